@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const PORTS = ['layer:core', 'layer:log', 'layer:dots', 'layer:runtime'];
+
+/** Which way imports may point. Only apps name concrete plugins. */
+const DIRECTIONS = {
+  'layer:core': [],
+  'layer:log': ['layer:core'],
+  'layer:dots': ['layer:core'],
+  'layer:runtime': ['layer:core', 'layer:log', 'layer:dots'],
+  'layer:plugin': PORTS,
+  'layer:server': PORTS,
+  'layer:testing': PORTS,
+  'layer:app': [...PORTS, 'layer:plugin', 'layer:server', 'layer:app'],
+  'layer:tool': ['*'],
+  'platform:portable': ['platform:portable'],
+  'platform:browser': ['platform:portable', 'platform:browser'],
+};
+
+function boundaries(allow) {
+  const depConstraints = Object.entries(DIRECTIONS).map(([sourceTag, tags]) => ({
+    sourceTag,
+    onlyDependOnLibsWithTags: tags,
+  }));
+  // Commands load their packages lazily, to start quickly.
+  return ['error', { allow, depConstraints, checkDynamicDependenciesExceptions: ['@tidepet/**'] }];
+}
+
+const TEST_PARTS = [
+  '@tidepet/testing',
+  '@tidepet/test-support',
+  '@tidepet/codec-*',
+  '@tidepet/store-file',
+];
+
+export default defineConfig(
+  { ignores: ['**/dist/', '.nx/', 'coverage/', '**/generated/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries([]),
+      '@typescript-eslint/consistent-type-imports': 'error',
+      'no-nested-ternary': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['packages/{core,dots}/src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date'],
+      'no-restricted-imports': ['error', 'rxjs'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['**/*.test.ts'],
+    rules: { '@nx/enforce-module-boundaries': boundaries(TEST_PARTS) },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+);

@@ -1,0 +1,14 @@
+export default {
+  roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
+  },
+  reporters: ['default', '<rootDir>/tools/bootstrap/skipReporter.js'],
+  // Only a hang should reach this: speed belongs to the benchmarks.
+  testTimeout: 120_000,
+  maxWorkers: '100%',
+  workerIdleMemoryLimit: '1GB',
+};

@@ -1,0 +1,15 @@
+import { CHANNEL_TRAITS } from '../model/channels.js';
+import type { Span } from '../model/span.js';
+import type { Work } from './kernel.js';
+
+/** A span as the kernel sees it, over the time in which the pet is shown it. */
+export function workOf(span: Span, startMs: number, endMs: number): Work {
+  return {
+    startMs,
+    endMs,
+    channelIndex: CHANNEL_TRAITS[span.channel].index,
+    agentId: span.agentId,
+    loopName: span.isContinuation ? undefined : span.nameHash,
+    isWaiting: span.isWaiting,
+  };
+}

@@ -1,0 +1,82 @@
+import { coreError, type CoreErrorCode } from '../errors/catalogue.js';
+import { describeValue } from '../errors/fields.js';
+import { PetError, type Place } from '../errors/petError.js';
+import { firstTickOf, isEmptyBucket, readBucket, type Bucket } from '../model/bucket.js';
+import { isDue, TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
+import type { CheckpointShape } from './checkpointShape.js';
+import type { History } from './history.js';
+
+function firstMissedBucket(shape: CheckpointShape, tape: readonly Bucket[]): number | undefined {
+  for (let index = shape.bucketIndex + 1; index < tape.length; index++) {
+    const bucket = tape[index] as Bucket;
+    if (firstTickOf(bucket) > shape.world.tick) break;
+    if (!isEmptyBucket(bucket)) return index;
+  }
+  return undefined;
+}
+
+/** Refuses a checkpoint that belongs to another recording, or to another moment of this one. */
+export function checkCursors(
+  shape: CheckpointShape,
+  checksum: unknown,
+  history: History,
+  place: Place,
+): void {
+  const { tape, touches } = history;
+  const { bucketIndex, interactionIndex } = shape;
+  const { tick } = shape.world;
+  const fault = (code: CoreErrorCode, check: string, details: Place): PetError =>
+    coreError(code, check, { ...place, tick, timeMs: tickToMs(tick), ...details });
+
+  if (!history.matches(checksum)) {
+    const details = { expected: history.checksum, found: describeValue(checksum) };
+    throw fault('mismatch-history', 'The tape or the touches have changed since.', details);
+  }
+  const bucket = tape[bucketIndex];
+  if (bucket !== undefined && firstTickOf(bucket) > tick) {
+    const details = { index: bucketIndex, dueMs: bucket.simTimeMs };
+    throw fault('mismatch-bucket-ahead', 'The bucket at its cursor is not yet due.', details);
+  }
+  const missedIndex = firstMissedBucket(shape, tape);
+  if (missedIndex !== undefined) {
+    const details = { index: missedIndex, dueMs: tape[missedIndex]?.simTimeMs };
+    throw fault('mismatch-bucket-behind', 'A due bucket after its cursor is not empty.', details);
+  }
+  const applied = touches[interactionIndex - 1];
+  if (applied !== undefined && !isDue(applied.timeMs, tick)) {
+    const details = { index: interactionIndex - 1, dueMs: applied.timeMs };
+    throw fault('mismatch-touch-ahead', 'A touch before its cursor is not yet due.', details);
+  }
+  const next = touches[interactionIndex];
+  if (next !== undefined && isDue(next.timeMs, tick)) {
+    const details = { index: interactionIndex, dueMs: next.timeMs };
+    throw fault('mismatch-touch-behind', 'The touch at its cursor is already due.', details);
+  }
+}
+
+function isSameBucket(value: unknown, bucket: Bucket | undefined): boolean {
+  if (bucket === undefined) return value === undefined;
+  try {
+    return JSON.stringify(readBucket(value)) === JSON.stringify(bucket);
+  } catch (error) {
+    if (error instanceof PetError) return false;
+    throw error;
+  }
+}
+
+/** The bucket that is current at a checkpoint, which its frame must also hold. */
+export function checkTelemetry(
+  shape: CheckpointShape,
+  telemetry: unknown,
+  history: History,
+  place: Place,
+): Bucket | undefined {
+  const { tick } = shape.world;
+  const bucket = history.tape[shape.bucketIndex];
+  const current = bucket && tick < firstTickOf(bucket) + TICKS_PER_BUCKET ? bucket : undefined;
+  if (isSameBucket(telemetry, current)) return current;
+  const expected = current === undefined ? 'nothing' : `bucket ${current.sequence}`;
+  const check = 'frame.telemetry must be the bucket that is current, or absent when none is.';
+  const details = { tick, index: shape.bucketIndex, expected, found: describeValue(telemetry) };
+  throw coreError('mismatch-telemetry', check, { ...place, ...details });
+}

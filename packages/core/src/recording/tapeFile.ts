@@ -1,0 +1,34 @@
+import { coreError } from '../errors/catalogue.js';
+import { readBucket, type Bucket } from '../model/bucket.js';
+import { checkInputLimit, checkSequence, readTape } from './history.js';
+
+/** A tape as JSON Lines, one bucket a line. */
+export function encodePetJSONL(tape: readonly Bucket[]): string {
+  checkInputLimit(tape.length, 0);
+  return readTape(tape, true)
+    .map((bucket) => `${JSON.stringify(bucket)}\n`)
+    .join('');
+}
+
+function parseLine(text: string, line: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw coreError('invalid-tape-line', 'Each line must be one JSON object.', { line });
+  }
+}
+
+/** Reads a tape file. A byte order mark, CRLF and blank lines make no difference. */
+export function decodePetJSONL(text: string): Bucket[] {
+  const tape: Bucket[] = [];
+  for (const [index, lineText] of text.split('\n').entries()) {
+    const json = lineText.trim();
+    if (json === '') continue;
+    checkInputLimit(tape.length + 1, 0);
+    const line = index + 1;
+    const bucket = readBucket(parseLine(json, line), { line });
+    checkSequence(tape.length, bucket.sequence, true, tape.length - 1);
+    tape.push(bucket);
+  }
+  return tape;
+}

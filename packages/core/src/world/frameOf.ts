@@ -1,0 +1,60 @@
+import { GAP_STATE, type Bucket } from '../model/bucket.js';
+import type { ExpressionVersion, FallingFood, Frame } from '../model/frame.js';
+import type { PetState } from '../model/petState.js';
+import { TICKS_PER_SECOND, tickToMs } from '../model/time.js';
+import { isAddressed, needsOf } from './rules.js';
+import { copyPod, type DroppedFood, type WorldState } from './worldState.js';
+
+const FOOD_LIFE_SECONDS = 5;
+const WILD_AWAKE: PetState = { ...GAP_STATE, activity: 0.18, coherence: 0.94, observed: 1 };
+const WILD_DOZING: PetState = { ...WILD_AWAKE, activity: 0.05 };
+
+function restingSignal(world: WorldState, isWild: boolean): PetState {
+  if (!isWild) return GAP_STATE;
+  return world.behaviour === 'doze' ? WILD_DOZING : WILD_AWAKE;
+}
+
+export function stateOf(
+  world: WorldState,
+  bucket: Bucket | undefined,
+  expression: ExpressionVersion,
+  isWild: boolean,
+): PetState {
+  const time = world.tick / TICKS_PER_SECOND;
+  const signal = bucket ?? restingSignal(world, isWild);
+  const addressed = isAddressed(world, time);
+  let attention = addressed ? Math.max(signal.attention, 0.85) : signal.attention;
+  if (expression === 1 && needsOf(world, time) === 'call') attention = 1;
+  return {
+    activity: signal.activity,
+    coherence: signal.coherence,
+    attention,
+    channel: addressed ? 'human' : signal.channel,
+    observed: signal.observed,
+    roamX: world.x,
+    roamY: world.y,
+    flip: world.flip,
+    lit: world.lit,
+  };
+}
+
+function fallingFood(food: DroppedFood | null, time: number): FallingFood | null {
+  if (food === null) return null;
+  const ageSeconds = time - food.time;
+  if (ageSeconds >= FOOD_LIFE_SECONDS) return null;
+  return { x: food.x, y: food.y + ageSeconds * 0.04, life: 1 - ageSeconds / FOOD_LIFE_SECONDS };
+}
+
+export function frameOf(world: WorldState, telemetry: Bucket | undefined, state: PetState): Frame {
+  const time = world.tick / TICKS_PER_SECOND;
+  const timeMs = tickToMs(world.tick);
+  const { behaviour } = world;
+  const needs = needsOf(world, time);
+  const pod = copyPod(world.members);
+  const surface = -0.86 + 0.012 * Math.sin(time * 0.8);
+  const caustic = 0.5 + 0.5 * Math.sin(time * 0.31);
+  const food = fallingFood(world.food, time);
+  return telemetry === undefined
+    ? { timeMs, behaviour, state, needs, pod, surface, caustic, food }
+    : { timeMs, behaviour, state, telemetry, needs, pod, surface, caustic, food };
+}

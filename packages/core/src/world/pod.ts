@@ -1,0 +1,34 @@
+import { POD_SIZE, type PodMember } from '../model/frame.js';
+import { draw, seedFor } from '../model/random.js';
+
+function newMember(id: string, slot: number): PodMember {
+  const phase = draw({ random: seedFor(`pod:${id}`) }) * Math.PI * 2;
+  return { id, slot, phase, present: true };
+}
+
+/** Finds a slot for a newcomer, removing an absent member when the pod is full. */
+function freeSlot(members: PodMember[]): number | undefined {
+  if (members.length < POD_SIZE) {
+    let slot = 0;
+    while (members.some((member) => member.slot === slot)) slot++;
+    return slot;
+  }
+  const absentIndex = members.findIndex((member) => !member.present);
+  return absentIndex === -1 ? undefined : members.splice(absentIndex, 1)[0]?.slot;
+}
+
+/** The pod once these agents, and no others, are at work. */
+export function regroup(members: readonly PodMember[], agentIds: readonly string[]): PodMember[] {
+  const next = members.map((member) => {
+    const { id, slot, phase } = member;
+    const present = agentIds.includes(id);
+    return present === member.present ? member : { id, slot, phase, present };
+  });
+  for (const id of agentIds) {
+    if (next.some((member) => member.id === id)) continue;
+    const slot = freeSlot(next);
+    if (slot === undefined) break;
+    next.push(newMember(id, slot));
+  }
+  return next;
+}

@@ -1,0 +1,33 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from '@jest/globals';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** A path in the reference data, which is kept beside the checkout. */
+export function sharedPath(...parts: string[]): string {
+  return join(ROOT, '../shared', ...parts);
+}
+
+export function readShared(path: string): string {
+  return readFileSync(sharedPath(path), 'utf8');
+}
+
+export function readSharedJson(path: string): unknown {
+  return JSON.parse(readShared(path));
+}
+
+const temporaryDirectories: string[] = [];
+
+afterAll(() => {
+  for (const directory of temporaryDirectories) rmSync(directory, { recursive: true, force: true });
+});
+
+/** A new folder, removed after the test file. */
+export function temporaryDirectory(): string {
+  const directory = mkdtempSync(join(tmpdir(), 'tidepet-'));
+  temporaryDirectories.push(directory);
+  return directory;
+}
