@@ -1,0 +1,19 @@
+import type { Skin } from '@tidepet/dots';
+import type { Codec, StoreProvider } from '@tidepet/log';
+import type { Source } from '../ingest/source.js';
+import type { AudioBackend } from '../ports/audio.js';
+import type { RendererProvider } from '../ports/renderer.js';
+
+export const PLUGIN_API_VERSION = 1;
+
+/** What a plugin module exports, as its default or as `plugin`. */
+export interface Plugin {
+  readonly name: string;
+  readonly apiVersion: typeof PLUGIN_API_VERSION;
+  readonly sources?: readonly Source[];
+  readonly codecs?: readonly Codec[];
+  readonly stores?: readonly StoreProvider[];
+  readonly renderers?: readonly RendererProvider[];
+  readonly audioBackends?: readonly AudioBackend[];
+  readonly skins?: readonly Skin[];
+}

@@ -1,0 +1,22 @@
+import type { PetError, Voice } from '@tidepet/core';
+
+/** Somewhere for sound to go. One that throws is detached. */
+export interface AudioOutput {
+  /** Called as the playhead moves at normal speed, with any new voices. It must not block. */
+  play(voices: readonly Voice[], playheadSeconds: number): void;
+  /** The playhead jumped or stopped: drop all that is queued, so that no backlog plays. */
+  silence(): void;
+  /** From 0, which mutes, to 1. */
+  setVolume(volume: number): void;
+  close(): void | Promise<void>;
+}
+
+export interface AudioOptions {
+  readonly onWarning: (warning: PetError) => void;
+}
+
+/** An audio backend that a plugin offers, for `tidepet play --sound --audio NAME`. */
+export interface AudioBackend {
+  readonly name: string;
+  create(options: AudioOptions): AudioOutput;
+}

@@ -1,0 +1,23 @@
+import type { Channel } from '@tidepet/core';
+
+/** A stretch of a log in which something happened. */
+export interface TimelineBin {
+  /** The channel that led for longest. */
+  readonly channel: Channel;
+  /** By channel index. Work of no duration counts as 1 ms, so that it shows. */
+  readonly activeMs: readonly number[];
+  readonly firstErrorTick: number | undefined;
+  readonly isWaiting: boolean;
+  readonly isTouched: boolean;
+}
+
+/** A log at a glance, in bounded memory: bins widen as the log grows. */
+export interface Timeline {
+  readonly startTick: number;
+  readonly endTick: number;
+  readonly binTicks: number;
+  /** Bin i starts at `startTick + i * binTicks`. Silence is undefined, or past the end. */
+  readonly bins: readonly (TimelineBin | undefined)[];
+  /** Rises whenever the bins change, for caches. */
+  readonly revision: number;
+}

@@ -1,0 +1,6 @@
+export * from './audio/index.js';
+export * from './codec/index.js';
+export type { ContractCase } from './contract.js';
+export * from './renderer/index.js';
+export * from './source/index.js';
+export * from './store/index.js';
