@@ -1,4 +1,4 @@
-import type { LogEvent, OriginEvent, PetIdentity, WorldFold } from '@tidepet/core';
+import type { LogEvent, OriginEvent, PetError, PetIdentity, WorldFold } from '@tidepet/core';
 import type { LogHeader, ReadOptions } from './store.js';
 
 export interface LogWriter {
@@ -18,6 +18,8 @@ export interface LogWriter {
 export interface EventBatch {
   readonly position: number;
   readonly events: readonly LogEvent[];
+  /** Why a checkpoint could not be read. Its batch is empty, and reading goes on. */
+  readonly problem?: PetError;
 }
 
 /** A fold, and the position of the first frame that it has not seen. */

@@ -28,6 +28,8 @@ export interface ReadOptions {
   /** Waits for new frames at the end, until `signal` aborts. */
   readonly follow?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** For verifying: damage that a reader could work around with a notice is an error. */
+  readonly strict?: boolean | undefined;
 }
 
 export interface StoreReader {

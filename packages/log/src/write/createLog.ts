@@ -1,0 +1,52 @@
+import type { BirthEvent } from '@tidepet/core';
+import { hasCode } from '../errors.js';
+import { createHeader } from '../header.js';
+import type { Codec } from '../ports/codec.js';
+import type { LogWriter } from '../ports/log.js';
+import type { LogLocation, StoreWriter } from '../ports/store.js';
+import { closeOnFailure, firstFrame } from '../storeUse.js';
+import { Checkpointer } from './checkpointer.js';
+import { allowedOrigin, originFrames } from './framer.js';
+import { createWriter } from './logWriter.js';
+
+export interface NewLogOptions extends LogLocation {
+  readonly codec: Codec;
+}
+
+export interface CreateLogOptions extends NewLogOptions {
+  readonly birth: BirthEvent;
+}
+
+async function isUnborn({ store, name, codec }: NewLogOptions): Promise<boolean> {
+  const reader = await store.openReader(name);
+  try {
+    return reader.header.codec === codec.name && (await firstFrame(reader)) === undefined;
+  } finally {
+    await reader.close();
+  }
+}
+
+/** Creates a log, or takes over one whose writer died before its first frame. */
+export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
+  const { store, name, codec } = options;
+  try {
+    return await store.create(name, createHeader(codec));
+  } catch (error) {
+    if (!hasCode(error, 'log-exists') || !(await isUnborn(options).catch(() => false))) throw error;
+    const writer = await store.openWriter(name);
+    if (writer.nextPosition === 0) return writer;
+    await writer.close();
+    throw error;
+  }
+}
+
+/** Starts a new log. It resolves once the birth is durable. */
+export async function createLog(options: CreateLogOptions): Promise<LogWriter> {
+  const { name, codec } = options;
+  const birth = allowedOrigin(options.birth);
+  const frames = originFrames(codec, birth);
+  const checkpointer = new Checkpointer(birth);
+  const store = await claimLog(options);
+  await closeOnFailure(store, () => store.append(frames, 0));
+  return createWriter({ name, pet: birth.pet, codec, store, checkpointer });
+}

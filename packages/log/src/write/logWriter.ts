@@ -1,0 +1,53 @@
+import type { LogEvent, PetIdentity } from '@tidepet/core';
+import { logError } from '../errors.js';
+import type { Codec } from '../ports/codec.js';
+import type { LogWriter } from '../ports/log.js';
+import type { LogFrame, StoreWriter } from '../ports/store.js';
+import type { Checkpointer } from './checkpointer.js';
+import { Framer } from './framer.js';
+import { GroupCommit } from './groupCommit.js';
+
+interface WriterParts {
+  readonly name: string;
+  readonly pet: PetIdentity;
+  readonly codec: Codec;
+  readonly store: StoreWriter;
+  readonly checkpointer: Checkpointer;
+  /** Written ahead of the first new frame, and not at all if none comes. */
+  readonly leadingFrames?: readonly LogFrame[];
+}
+
+export function createWriter(parts: WriterParts): LogWriter {
+  const { name, pet, codec, checkpointer } = parts;
+  const commits = new GroupCommit(parts.store);
+  const leadingFrames = [...(parts.leadingFrames ?? [])];
+  let closing: Promise<void> | undefined;
+
+  async function write(fill: (framer: Framer) => void): Promise<void> {
+    if (closing) throw logError('log-closed', 'Its writer was closed.', { log: name });
+    const frames = checkpointer.atomically(() => {
+      const framer = new Framer(codec, checkpointer);
+      fill(framer);
+      framer.endFrame();
+      return framer.take();
+    });
+    if (frames.length > 0) frames.unshift(...leadingFrames.splice(0));
+    return commits.commit(frames);
+  }
+
+  return {
+    pet,
+    get tick() {
+      return checkpointer.tick;
+    },
+    get endTick() {
+      return checkpointer.endTick;
+    },
+    append: (events: readonly LogEvent[]) =>
+      write((framer) => {
+        for (const event of events) framer.add(event);
+      }),
+    advanceTo: (tick) => write((framer) => framer.advanceTo(tick)),
+    close: () => (closing ??= commits.close()),
+  };
+}
