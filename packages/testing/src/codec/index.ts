@@ -1,1 +1,2 @@
-export {};
+export { codecContract } from './codecContract.js';
+export type { CodecContractOptions } from './codecContract.js';

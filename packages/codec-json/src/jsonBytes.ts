@@ -1,0 +1,51 @@
+import { PetError, type Place } from '@tidepet/core';
+
+export function invalidJson(check: string, place?: Place): PetError {
+  return new PetError({
+    code: 'invalid-json',
+    message: 'Invalid JSON data.',
+    check,
+    place,
+    remedy: 'The data is damaged, cut short or in another format. Restore it from a copy.',
+  });
+}
+
+/** Some editors and shells save text as UTF-16, with a byte order mark. */
+export function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw invalidJson(`It must be ${encoding.toUpperCase()} text that fits in one string.`);
+  }
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The engine's message quotes the input, which may be private, so only its position is kept.
+    const position = / JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error));
+    const place = position === null ? {} : { character: Number(position[1]) };
+    throw invalidJson('It must be one whole JSON value.', place);
+  }
+}
+
+export function writeJson(value: unknown): Uint8Array {
+  try {
+    return new TextEncoder().encode(JSON.stringify(value));
+  } catch {
+    throw new PetError({
+      code: 'unencodable-value',
+      message: 'This cannot be written as JSON.',
+      check: 'It must be plain data, with no cycle, that fits in one string.',
+      remedy: 'Encode events and recordings as Tidepet gives them, and fewer at a time.',
+    });
+  }
+}

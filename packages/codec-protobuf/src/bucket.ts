@@ -1,0 +1,90 @@
+import { CHANNELS, createBucket, type Bucket, type PetState } from '@tidepet/core';
+import type { AgentTableReader, AgentTableWriter } from './agentTable.js';
+import { invalidProtobuf } from './errors.js';
+import type { tidepet } from './generated/schema.js';
+import { enumFromWire, enumToWire } from './scalars.js';
+
+type WireBucket = tidepet.v1.Bucket.$Properties;
+
+const USUAL_COHERENCE = 0.92;
+/** Shared, so that a bucket of two bytes does not cost two lists. */
+const NO_WORK = Object.freeze(CHANNELS.map(() => 0));
+
+function unless(usual: number, value: number): number | null {
+  return value === usual ? null : value;
+}
+
+function maskOf(perChannel: readonly number[]): number {
+  let mask = 0;
+  for (let index = 0; index < perChannel.length; index++) {
+    if (perChannel[index] !== 0) mask |= 1 << index;
+  }
+  return mask;
+}
+
+function isNonZero(value: number): boolean {
+  return value !== 0;
+}
+
+function spread(mask = 0, values: readonly number[] = []): readonly number[] {
+  if (mask === 0 && values.length === 0) return NO_WORK;
+  const perChannel: number[] = [];
+  let used = 0;
+  for (let index = 0; index < CHANNELS.length; index++) {
+    perChannel.push(mask & (1 << index) ? (values[used++] as number) : 0);
+  }
+  if (used === values.length && mask >>> CHANNELS.length === 0) return perChannel;
+  throw invalidProtobuf('A mask must name one known channel for each of its values.');
+}
+
+/** `nextSequence` follows the bucket before, in a tape or a batch. */
+export function bucketToWire(
+  bucket: Bucket,
+  agents: AgentTableWriter,
+  nextSequence = 0,
+): WireBucket {
+  return {
+    sequence: unless(nextSequence, bucket.sequence),
+    activity: unless(1, bucket.activity),
+    coherence: unless(USUAL_COHERENCE, bucket.coherence),
+    attention: bucket.attention,
+    channel: enumToWire(CHANNELS, bucket.channel),
+    observed: unless(1, bucket.observed),
+    onsetMask: maskOf(bucket.onsets),
+    onsets: bucket.onsets.filter(isNonZero),
+    activeMask: maskOf(bucket.activeMs),
+    activeMs: bucket.activeMs.filter(isNonZero),
+    errors: bucket.errors,
+    agents: bucket.agentIds.map((id) => agents.indexOf(id)),
+    waiting: bucket.waiting,
+    roamX: bucket.roamX,
+    roamY: bucket.roamY,
+    flip: unless(1, bucket.flip),
+    lit: unless(1, bucket.lit),
+  };
+}
+
+export function bucketFromWire(
+  wire: WireBucket,
+  agents: AgentTableReader,
+  nextSequence = 0,
+): Bucket {
+  const state = {
+    activity: wire.activity ?? 1,
+    coherence: wire.coherence ?? USUAL_COHERENCE,
+    attention: wire.attention,
+    channel: enumFromWire(CHANNELS, wire.channel),
+    observed: wire.observed ?? 1,
+    roamX: wire.roamX,
+    roamY: wire.roamY,
+    flip: wire.flip ?? 1,
+    lit: wire.lit ?? 1,
+  };
+  return createBucket(wire.sequence ?? nextSequence, state as PetState, {
+    onsets: spread(wire.onsetMask, wire.onsets),
+    activeMs: spread(wire.activeMask, wire.activeMs),
+    errors: wire.errors ?? 0,
+    agentIds: (wire.agents ?? []).map((index) => agents.idAt(index)),
+    waiting: wire.waiting ?? false,
+  });
+}

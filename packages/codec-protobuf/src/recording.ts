@@ -1,0 +1,82 @@
+import {
+  bodyOfRecording,
+  MAX_RECORDING_BUCKETS,
+  MAX_RECORDING_TOUCHES,
+  PetWorld,
+  type PetRecording,
+} from '@tidepet/core';
+import { AgentTableReader, AgentTableWriter, MAX_AGENT_IDS } from './agentTable.js';
+import { bucketFromWire, bucketToWire } from './bucket.js';
+import { checkpointFromWire, checkpointToWire, extensionFromWire } from './checkpoint.js';
+import { invalidProtobuf, recordingTooLong } from './errors.js';
+import { tidepet } from './generated/schema.js';
+import { optional, type Unchecked } from './scalars.js';
+import { finishMessage, FORMAT_VERSION, readMessage, type Outline } from './wire.js';
+import { touchFromWire, touchToWire } from './world.js';
+
+const FORMAT = 'tidepet.recording';
+/** Field 1 as it is on the wire: its tag, its length and its text. */
+const SIGNATURE = [0x0a, FORMAT.length, ...Array.from(FORMAT, (letter) => letter.charCodeAt(0))];
+
+const OUTLINE: Outline = {
+  versionField: 2,
+  lists: {
+    5: ['agent ids', MAX_AGENT_IDS],
+    6: ['buckets', MAX_RECORDING_BUCKETS],
+    7: ['touches', MAX_RECORDING_TOUCHES],
+  },
+  tooLong: recordingTooLong,
+};
+
+export function isProtobufRecording(head: Uint8Array): boolean {
+  return SIGNATURE.every((byte, index) => head[index] === byte);
+}
+
+/**
+ * The schema keeps neither key order nor unknown keys, and `history` may depend on both. Loading
+ * checks it against the recording as given, and exporting takes it again over what is kept.
+ */
+function reexported(recording: PetRecording): PetRecording {
+  const world = PetWorld.fromRecording(bodyOfRecording(recording) ?? [], recording);
+  return world.recording(recording.checkpoint !== undefined);
+}
+
+export function encodeRecording(given: PetRecording): Uint8Array {
+  const { petReplayVersion, tape, interactions, start, checkpoint, ...rest } = reexported(given);
+  const agents = new AgentTableWriter();
+  const writer = tidepet.v1.Recording.encode({
+    format: FORMAT,
+    formatVersion: FORMAT_VERSION,
+    petReplayVersion,
+    expressionVersion: given.expressionVersion,
+    tape: tape.map((bucket, index) => {
+      return bucketToWire(bucket, agents, (tape[index - 1]?.sequence ?? -1) + 1);
+    }),
+    interactions: interactions.map(touchToWire),
+    start: start && checkpointToWire(start, agents),
+    checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
+    liveFromTick: rest.tidepet?.liveFromTick,
+    agentIds: agents.entries,
+  });
+  return finishMessage(writer, OUTLINE);
+}
+
+export function decodeRecording(bytes: Uint8Array): Unchecked<PetRecording> {
+  const wire = readMessage(bytes, OUTLINE, (reader) => tidepet.v1.Recording.decode(reader));
+  if (wire.format !== FORMAT) throw invalidProtobuf(`Its format must be "${FORMAT}".`);
+  const agents = new AgentTableReader(wire.agentIds, bytes.length);
+  let nextSequence = 0;
+  return {
+    petReplayVersion: wire.petReplayVersion,
+    ...optional('expressionVersion', wire.expressionVersion),
+    tape: wire.tape.map((item) => {
+      const bucket = bucketFromWire(item, agents, nextSequence);
+      nextSequence = bucket.sequence + 1;
+      return bucket;
+    }),
+    interactions: wire.interactions.map(touchFromWire),
+    ...(wire.start && { start: checkpointFromWire(wire.start, agents) }),
+    ...(wire.checkpoint && { checkpoint: checkpointFromWire(wire.checkpoint, agents) }),
+    ...extensionFromWire(wire.liveFromTick),
+  };
+}
