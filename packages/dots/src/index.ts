@@ -1,1 +1,16 @@
-export type { Skin } from './skin.js';
+export { arc, curve, dotsAlong, dotsWithin, path } from './art/sketch.js';
+export { whale } from './art/whale.js';
+export { checkSkin } from './checkSkin.js';
+export { legendOf, STATE_MEANINGS } from './legend.js';
+export type { LegendEntry, StateName } from './legend.js';
+export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
+export type { Rgb } from './palette.js';
+export type { Dots } from './pose/dots.js';
+export { createPoser } from './pose/poser.js';
+export type { Pose, PoseOptions, Poser } from './pose/poser.js';
+export { sampleFrames } from './samples.js';
+export type { DotRange, Form, FormMotion, Ink, Palette, Skin, Theme } from './skin.js';
+export { createBackdrop } from './stage/backdrop.js';
+export type { Backdrop } from './stage/backdrop.js';
+export { createStage } from './stage/stage.js';
+export type { Stage, StagedDots, StageOptions } from './stage/stage.js';

@@ -1,8 +1,48 @@
-import type { Point } from '@tidepet/core';
+import type { Channel, Point } from '@tidepet/core';
 
-/** A creature. */
+export type Theme = 'dark' | 'light';
+
+/** A run of a body's dots: `from` is in it, and `to` is not. */
+export type DotRange = readonly [from: number, to: number];
+
+export const FORM_MOTIONS = ['spin', 'sway', 'pulse', 'ripple'] as const;
+export type FormMotion = (typeof FORM_MOTIONS)[number];
+
+/** The figure that some of a creature's dots draw beside it during one kind of work. */
+export interface Form {
+  readonly name: string;
+  /** Each is a run of joined points within -1..1, with y pointing down. */
+  readonly lines: readonly (readonly Point[])[];
+  /** The default is `sway`. */
+  readonly motion?: FormMotion;
+}
+
+/** `line` and `fill` colour the creature, and a channel colours its form. */
+export type Ink = Channel | 'line' | 'fill' | 'foam' | 'hollow' | 'food';
+
+/** Colours as `#rrggbb`. */
+export type Palette = Readonly<Record<Ink, string>>;
+
+/** A creature. It is plain data, so it can be sent to a browser as JSON. */
 export interface Skin {
   readonly name: string;
-  /** One point for each dot, at rest. */
+  /** One point for each dot, at rest, with y pointing down. Any units do: it is scaled to fit. */
   readonly body: readonly Point[];
+  /**
+   * The body's first so many dots are its line drawing, which always stays. The rest are fill:
+   * every second one leaves to make a form. Without this, every third dot stays.
+   */
+  readonly lineCount?: number;
+  /** Where the head is. A wave travels from there to the tail. The default is `right`. */
+  readonly heading?: 'right' | 'up';
+  /** Dots that close in sleep. */
+  readonly eye?: DotRange;
+  /** Dots that paddle about the first of them. */
+  readonly fin?: DotRange;
+  /** The dots of one member of the pod. The default is a thinned copy of the line drawing. */
+  readonly young?: readonly Point[];
+  /** A channel that is left out keeps its default form. */
+  readonly forms?: Readonly<Partial<Record<Channel, Form>>>;
+  /** An ink that is left out keeps its default colour. */
+  readonly palette?: Readonly<Partial<Record<Theme, Partial<Palette>>>>;
 }

@@ -1,0 +1,53 @@
+import { CHANNELS, type Channel } from '@tidepet/core';
+import { formOf } from './art/forms.js';
+import { whale } from './art/whale.js';
+import type { Skin } from './skin.js';
+
+const CHANNEL_MEANINGS: Readonly<Record<Channel, string>> = {
+  reasoning: 'Thinking',
+  tool: 'Running a command or a tool',
+  memory: 'Recalling or saving notes',
+  code: 'Writing code',
+  filesystem: 'Reading or searching files',
+  network: 'Using the network',
+  browser: 'Using a browser',
+  communication: 'Writing a message',
+  agent: 'Working with subagents',
+  orchestration: 'Planning the work',
+  error: 'Something failed',
+  human: 'With you, or waiting for you',
+  other: 'Other work',
+};
+
+/** What the pet shows apart from the forms, and what each means. */
+export const STATE_MEANINGS = {
+  rest: 'At rest between tasks',
+  pod: 'One young for each subagent',
+  hollow: 'No signal',
+  orient: 'Needs you',
+  approach: 'Has needed you for 8 s',
+  call: 'Has needed you for 25 s',
+  doze: 'No work for 75 s',
+  wake: 'Work has begun again',
+  dive: 'Diving',
+  breathe: 'Coming up for air',
+  food: 'You fed it',
+} as const;
+
+export type StateName = keyof typeof STATE_MEANINGS;
+
+export interface LegendEntry {
+  readonly channel: Channel;
+  /** The name of its form, such as "gear". */
+  readonly form: string;
+  readonly meaning: string;
+}
+
+/** One entry for each channel, in order. */
+export function legendOf(skin: Skin = whale): LegendEntry[] {
+  return CHANNELS.map((channel) => ({
+    channel,
+    form: formOf(skin, channel).name,
+    meaning: CHANNEL_MEANINGS[channel],
+  }));
+}

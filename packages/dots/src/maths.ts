@@ -1,0 +1,34 @@
+export const TURN = Math.PI * 2;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Rises from 0 to 1 as `progress` does, starting and ending gently. */
+export function ease(progress: number): number {
+  if (progress <= 0) return 0;
+  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
+}
+
+export function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
+
+/** A number in 0..1 for each index. Neighbours differ, and any run is spread evenly. */
+export function scatter(index: number, stride = 0.618033988749895): number {
+  return fractionOf(0.5 + index * stride);
+}
+
+const WAVE_STEPS = 1024;
+const WAVE = Float32Array.from({ length: WAVE_STEPS }, (_, step) =>
+  Math.sin((step / WAVE_STEPS) * TURN),
+);
+
+/** The sine of an angle given in turns, from a table, for use on every dot. */
+export function wave(turns: number): number {
+  return WAVE[(turns * WAVE_STEPS) & (WAVE_STEPS - 1)] ?? 0;
+}

@@ -1,0 +1,43 @@
+/** Dots to draw, one at each index below `count`. The arrays are reused by the next call. */
+export interface Dots {
+  readonly count: number;
+  readonly x: Float32Array;
+  /** It points down. */
+  readonly y: Float32Array;
+  readonly radius: Float32Array;
+  /** From 0, unseen, to 1. */
+  readonly alpha: Float32Array;
+  /** An index into `INKS`. */
+  readonly ink: Uint8Array;
+}
+
+export class DotBuffer implements Dots {
+  count = 0;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly radius: Float32Array;
+  readonly alpha: Float32Array;
+  readonly ink: Uint8Array;
+
+  constructor(capacity: number) {
+    this.x = new Float32Array(capacity);
+    this.y = new Float32Array(capacity);
+    this.radius = new Float32Array(capacity);
+    this.alpha = new Float32Array(capacity);
+    this.ink = new Uint8Array(capacity);
+  }
+
+  add(x: number, y: number, radius: number, alpha: number, ink: number): void {
+    const index = this.count++;
+    this.x[index] = x;
+    this.y[index] = y;
+    this.radius[index] = radius;
+    this.alpha[index] = alpha;
+    this.ink[index] = ink;
+  }
+}
+
+/** Every dot of a pose lies within these distances of the origin. */
+export const POSE_HALF_WIDTH = 0.95;
+export const POSE_HALF_HEIGHT = 0.48;
+export const DOT_RADIUS = 0.0042;

@@ -1,0 +1,2 @@
+export { createCanvasRenderer } from './canvasRenderer.js';
+export type { CanvasLook, CanvasOptions, CanvasRenderer, CanvasScene } from './canvasRenderer.js';
