@@ -1,0 +1,7 @@
+export { createGifRenderer } from './gif.js';
+export type { GifOptions, GifRenderer } from './gif.js';
+export type { ImageOptions, ImageScene } from './options.js';
+export { renderPng } from './png.js';
+export { renderFormSheet } from './sheet.js';
+export type { SheetOptions } from './sheet.js';
+export { renderSvg } from './svg.js';
