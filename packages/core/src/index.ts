@@ -7,6 +7,10 @@ export { LOOP_REPEATS, LOOP_WINDOW_MS } from './buckets/loopWindow.js';
 export { CORE_ERROR_CODES } from './errors/catalogue.js';
 export { describeError, isRecord, PetError } from './errors/petError.js';
 export type { PetErrorDetails, Place } from './errors/petError.js';
+export { pieceText, RecordingCollector } from './export/pieces.js';
+export type { RecordingPiece } from './export/pieces.js';
+export { RecordingExporter } from './export/recordingExporter.js';
+export type { ExportOptions } from './export/recordingExporter.js';
 export { effectiveTick, originTick, TIMINGS } from './log/events.js';
 export type {
   BirthEvent,

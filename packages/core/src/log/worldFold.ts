@@ -144,10 +144,21 @@ export class WorldFold {
     };
   }
 
-  /** Of the world at this tick and all applied input. For a whole log, advance to `endTick`. */
+  /** Of the world at this tick, and all applied input. */
   stateHash(): string {
+    return this.#hashOf(this.#simulation);
+  }
+
+  /** The hash that `advanceTo(endTick)` would give. It leaves the fold where it is. */
+  finalStateHash(): string {
+    const ahead = this.#simulation.copy();
+    ahead.advanceTo(this.endTick);
+    return this.#hashOf(ahead);
+  }
+
+  #hashOf({ world }: Simulation): string {
     const hash = new StateHash(this.#history.hex);
-    hash.addWorld(this.#simulation.world);
+    hash.addWorld(world);
     return hash.hex;
   }
 

@@ -66,7 +66,7 @@ function compare(replay: Simulation, saved: PetCheckpoint, key: string): PetErro
 }
 
 /** A rotation at tick 0 drops the touches of that tick, and so cannot be replayed. */
-function canReplayStart(start: PetCheckpoint): boolean {
+export function canReplayStart(start: PetCheckpoint): boolean {
   return start.tick === 0 && (start.addressedAt === null || start.interactionIndex > 0);
 }
 

@@ -63,6 +63,13 @@ export class Simulation {
     return this.world.tick < firstTickOf(bucket) + TICKS_PER_BUCKET ? bucket : undefined;
   }
 
+  copy(): Simulation {
+    const { expressionVersion, liveFromTick, world, bucketIndex, touchIndex } = this;
+    const saved = { world, score: this.score.memory, bucketIndex, touchIndex };
+    const [tape, touches] = [[...this.tape], [...this.touches]];
+    return new Simulation({ expressionVersion, liveFromTick, tape, touches, saved });
+  }
+
   frame(): Frame {
     const bucket = this.currentBucket;
     return frameOf(this.world, bucket, this.#state(bucket));
