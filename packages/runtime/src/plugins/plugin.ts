@@ -1,5 +1,7 @@
 import type { Skin } from '@tidepet/dots';
 import type { Codec, StoreProvider } from '@tidepet/log';
+import type { Unsubscribable } from 'rxjs';
+import type { PetStreams } from '../player/outputs.js';
 import type { Source } from '../ingest/source.js';
 import type { AudioBackend } from '../ports/audio.js';
 import type { RendererProvider } from '../ports/renderer.js';
@@ -16,4 +18,6 @@ export interface Plugin {
   readonly renderers?: readonly RendererProvider[];
   readonly audioBackends?: readonly AudioBackend[];
   readonly skins?: readonly Skin[];
+  /** Subscribes to a pet that plays. What it returns is torn down when the pet closes. */
+  connect?(pet: PetStreams): Unsubscribable | undefined;
 }

@@ -1,0 +1,61 @@
+import { plainText } from '../text/plainText.js';
+import type { Summary } from './summary.js';
+import { viewSummary, type SummaryTable } from './summaryView.js';
+
+/** Rows of cells as lines whose columns line up. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const plainRows = rows.map((cells) => cells.map(plainText));
+  const widths: number[] = [];
+  for (const cells of plainRows) {
+    cells.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  }
+  return plainRows.map((cells) => {
+    const padded = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    return padded.join('  ').trimEnd();
+  });
+}
+
+function textTable({ title, columns, rows }: SummaryTable): string {
+  const lines = alignColumns([columns, ...rows.map((row) => row.cells)]);
+  return [title, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
+export function summaryText(summary: Summary): string {
+  const { facts, notes, tables } = viewSummary(summary);
+  const blocks = [alignColumns(facts).join('\n'), notes.join('\n'), ...tables.map(textTable)];
+  return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;
+}
+
+/** Text that Markdown shows as it is. */
+export function markdownText(text: string): string {
+  return plainText(text)
+    .replace(/[\\`*_[\]|~#!$]|:(?=\/\/)/g, '\\$&')
+    .replace(/[&<>@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function markdownTable(
+  columns: readonly string[],
+  rows: readonly (readonly string[])[],
+): string {
+  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+  const body = rows.map((cells) => line(cells.map(markdownText)));
+  return [line(columns), line(columns.map(() => '---')), ...body].join('\n');
+}
+
+export function summaryMarkdown(summary: Summary, title = 'Tidepet report'): string {
+  const { facts, notes, tables } = viewSummary(summary);
+  const blocks = [
+    `## ${markdownText(title)}`,
+    markdownTable(['Run', ''], facts),
+    ...notes.map((note) => `> ${note}`),
+    ...tables.flatMap(({ title: tableTitle, columns, rows }) => [
+      `### ${tableTitle}`,
+      markdownTable(
+        columns,
+        rows.map((row) => row.cells),
+      ),
+    ]),
+    'To watch a moment, run `tidepet play LOG --at TIME`.',
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,79 @@
+import type { Channel, Outcome, Timing } from '@tidepet/core';
+
+/** `atMs` is always a time on the log's own clock, to jump to. */
+export interface Stretch {
+  readonly atMs: number;
+  readonly durationMs: number;
+}
+
+export interface ToolTotals {
+  readonly label: string;
+  readonly calls: number;
+  readonly failed: number;
+  readonly declined: number;
+  readonly totalMs: number | null;
+  /** Its first call. */
+  readonly atMs: number;
+}
+
+export interface ToolCall extends Stretch {
+  readonly label: string;
+  readonly outcome: Outcome;
+}
+
+export interface Failure {
+  /** The tool's label, or else the channel. */
+  readonly label: string;
+  readonly atMs: number;
+}
+
+export interface SuspectedLoop extends Stretch {
+  readonly label: string;
+  readonly repeats: number;
+}
+
+export interface Subagent {
+  readonly atMs: number;
+  readonly durationMs: number | null;
+  /** Numbered in order of appearance: ids are never shown. */
+  readonly name: string;
+  readonly toolCalls: number | null;
+}
+
+/** A figure that the input cannot give is null. Lists hold the first or the largest ten. */
+export interface Summary {
+  readonly format: string;
+  readonly timing: Timing;
+  readonly labels: Readonly<Record<string, string>>;
+  /** In ISO 8601. */
+  readonly startedAt: string | null;
+  /** Above 0 for a trimmed log or a later segment. */
+  readonly startMs: number;
+  readonly durationMs: number | null;
+  /** How long it plays for, which is known even when the input has no times. */
+  readonly playbackMs: number;
+  readonly isFinished: boolean;
+  /** No work at all was observed. */
+  readonly isEmpty: boolean;
+  readonly toolCalls: number | null;
+  readonly failedToolCalls: number | null;
+  readonly declinedToolCalls: number | null;
+  /** Failed tool calls, and every other failure. */
+  readonly errors: number;
+  /** The main agent and its subagents. */
+  readonly agents: number;
+  readonly waitingMs: number | null;
+  /** Work that overlaps is counted once for each span. */
+  readonly activeMs: Readonly<Record<Channel, number | null>>;
+  readonly touches: number;
+  readonly loopCount: number | null;
+  /** Every tool, most called first. */
+  readonly tools: readonly ToolTotals[];
+  readonly longestCalls: readonly ToolCall[];
+  readonly failures: readonly Failure[];
+  readonly waits: readonly Stretch[];
+  readonly silences: readonly Stretch[];
+  readonly loops: readonly SuspectedLoop[];
+  readonly subagents: readonly Subagent[];
+  readonly stateHash: string;
+}

@@ -1,0 +1,66 @@
+import { CHANNELS, type Channel } from '@tidepet/core';
+import { Coverage } from './coverage.js';
+import type { Failure, Stretch, Subagent } from './summary.js';
+import { LIST_LENGTH, TopList } from './topList.js';
+
+/** A shorter pause is no silence. */
+const SILENCE_MS = 10_000;
+const MAX_AGENTS = 100_000;
+
+interface AgentTotals {
+  fromMs: number;
+  toMs: number;
+  toolCalls: number;
+}
+
+/** The totals that spans and buckets can both give. */
+export class WorkTotals {
+  readonly activeMs = Object.fromEntries(CHANNELS.map((name) => [name, 0])) as Record<
+    Channel,
+    number
+  >;
+  readonly work: Coverage;
+  readonly waits: Coverage;
+  readonly failures = new TopList<Failure>((failure) => -failure.atMs);
+  readonly #agents = new Map<string, AgentTotals>();
+  errors = 0;
+  isEmpty = true;
+
+  constructor(startMs: number) {
+    this.work = new Coverage(startMs, SILENCE_MS);
+    this.waits = new Coverage(startMs, 0);
+  }
+
+  get agentCount(): number {
+    return this.#agents.size;
+  }
+
+  addErrors(failure: Failure, count: number): void {
+    this.errors += count;
+    this.failures.add(failure);
+  }
+
+  addAgent(id: string, fromMs: number, toMs: number, toolCalls = 0): void {
+    const agent = this.#agents.get(id);
+    if (agent === undefined) {
+      if (this.#agents.size < MAX_AGENTS) this.#agents.set(id, { fromMs, toMs, toolCalls });
+      return;
+    }
+    agent.fromMs = Math.min(agent.fromMs, fromMs);
+    agent.toMs = Math.max(agent.toMs, toMs);
+    agent.toolCalls += toolCalls;
+  }
+
+  subagents(knowsCalls: boolean): (Subagent & Stretch)[] {
+    return [...this.#agents]
+      .flatMap(([id, agent]) => (id === '' ? [] : [agent]))
+      .sort((left, right) => left.fromMs - right.fromMs)
+      .slice(0, LIST_LENGTH)
+      .map(({ fromMs, toMs, toolCalls }, index) => ({
+        name: `agent ${index + 1}`,
+        atMs: fromMs,
+        durationMs: toMs - fromMs,
+        toolCalls: knowsCalls ? toolCalls : null,
+      }));
+  }
+}

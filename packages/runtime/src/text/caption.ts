@@ -1,0 +1,40 @@
+import type { Channel, Frame } from '@tidepet/core';
+import { formatClock } from './duration.js';
+
+/** What each channel means, in plain words. */
+export const CHANNEL_CAPTIONS: Readonly<Record<Channel, string>> = {
+  reasoning: 'Thinking',
+  tool: 'Using a tool',
+  memory: 'Working with memory',
+  code: 'Running a command',
+  filesystem: 'Working with files',
+  network: 'Fetching from the web',
+  browser: 'Using a browser',
+  communication: 'Writing a message',
+  agent: 'Working with subagents',
+  orchestration: 'Planning',
+  error: 'Something failed',
+  human: 'Listening to you',
+  other: 'Working',
+};
+
+function restingCaption({ behaviour, state, food }: Frame): string {
+  const isDozing = behaviour === 'doze';
+  const touched = food === null ? 'Hello' : 'Eating';
+  if (state.observed > 0) {
+    if (state.channel === 'human') return touched;
+    return isDozing ? 'Dozing' : 'Swimming freely';
+  }
+  if (state.channel === 'human') return `No signal · ${touched.toLowerCase()}`;
+  return isDozing ? 'No signal · dozing' : 'No signal';
+}
+
+/** The caption follows the agent's work, even while a touch has the pet's attention. */
+export function captionOf(frame: Frame, waitedMs: number): string {
+  if (frame.needs !== 'none') return `Needs you · ${formatClock(waitedMs)}`;
+  const { telemetry } = frame;
+  if (telemetry === undefined || telemetry.observed === 0) return restingCaption(frame);
+  const agentCount = telemetry.agentIds.length;
+  if (telemetry.channel === 'agent' && agentCount > 1) return `${agentCount} agents at work`;
+  return CHANNEL_CAPTIONS[telemetry.channel];
+}
