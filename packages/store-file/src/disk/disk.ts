@@ -1,0 +1,59 @@
+import { dirname } from 'node:path';
+import { codeOf, ignoring } from '../errors.js';
+
+export interface DiskFile {
+  append(bytes: Uint8Array): Promise<void>;
+  truncate(sizeBytes: number): Promise<void>;
+  sync(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface DiskLock {
+  release(): Promise<void>;
+}
+
+/** All that the file store asks of a file system. Errors carry Node's `code` and `syscall`. */
+export interface Disk {
+  list(directory: string): Promise<string[]>;
+  /** From `offset` to the end of the file. */
+  read(path: string, offset?: number): Promise<Uint8Array>;
+  /** Empties a file that exists. */
+  createFile(path: string): Promise<DiskFile>;
+  /** Its parent must exist. */
+  createDirectory(path: string): Promise<void>;
+  syncDirectory(path: string): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  removeFile(path: string): Promise<void>;
+  /** Locks a file and writes `holder` in it. Undefined if another has the lock. */
+  tryLock(path: string, holder: string): Promise<DiskLock | undefined>;
+  /** Reports changes in a folder until the returned function is called. Undefined if it cannot. */
+  watch?(directory: string, onChange: () => void): (() => void) | undefined;
+}
+
+/** Makes a folder and its parents, each durably. */
+export async function ensureDirectory(disk: Disk, path: string): Promise<void> {
+  const parent = dirname(path);
+  try {
+    await disk.createDirectory(path).catch(ignoring('EEXIST'));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || parent === path) throw error;
+    await ensureDirectory(disk, parent);
+    await disk.createDirectory(path).catch(ignoring('EEXIST'));
+  }
+  await disk.syncDirectory(parent).catch(ignoring('EACCES'));
+}
+
+/** Writes and syncs a file. Its name is durable only once its folder is synced. */
+export async function writeSynced(disk: Disk, path: string, bytes: Uint8Array): Promise<void> {
+  const file = await disk.createFile(path);
+  try {
+    await file.append(bytes);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+export async function removeIfPresent(disk: Disk, path: string): Promise<void> {
+  await disk.removeFile(path).catch(ignoring('ENOENT'));
+}

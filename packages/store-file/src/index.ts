@@ -1,0 +1,11 @@
+export type { Disk, DiskFile, DiskLock } from './disk/disk.js';
+export { createFileStore, isLogDirectory } from './fileStore.js';
+export type { FileStoreOptions } from './fileStore.js';
+export { repairLog } from './maintain/repairLog.js';
+export type { RepairOptions, RepairResult } from './maintain/repairLog.js';
+export type { Loss } from './maintain/salvageFrames.js';
+export { trimLog } from './maintain/trimLog.js';
+export type { TrimOptions, TrimResult } from './maintain/trimLog.js';
+export { writeLogAtomically } from './maintain/writeLogAtomically.js';
+export type { AtomicWriteOptions } from './maintain/writeLogAtomically.js';
+export { plugin } from './plugin.js';

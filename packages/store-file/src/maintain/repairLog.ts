@@ -1,0 +1,143 @@
+import { resolve } from 'node:path';
+import { PetError, WorldFold, type LogEvent, type PetIdentity } from '@tidepet/core';
+import { codecFor, decodeFrame, type Codec, type StoredFrame } from '@tidepet/log';
+import { nodeDisk } from '../disk/nodeDisk.js';
+import { fileError, onDisk } from '../errors.js';
+import type { Folder } from '../folder.js';
+import { listLog } from '../read/listing.js';
+import { salvageFrames, survey, type Loss, type Survey } from './salvageFrames.js';
+import { writeLogAtomically } from './writeLogAtomically.js';
+
+const UNKNOWN_PET: PetIdentity = {
+  expressionVersion: 2,
+  wild: false,
+  format: 'unknown',
+  timing: 'recorded',
+  labels: {},
+};
+
+export interface RepairOptions {
+  /** The damaged log's folder. It is only read. */
+  readonly path: string;
+  /** The new log's folder. It keeps the old one's codec. */
+  readonly outPath: string;
+  readonly codecs: readonly Codec[];
+  readonly replace?: boolean | undefined;
+  readonly onProgress?: ((progress: { eventCount: number; tick: number }) => void) | undefined;
+}
+
+export interface RepairResult {
+  /** The events of the new log, other than checkpoints. */
+  readonly eventCount: number;
+  readonly losses: readonly Loss[];
+}
+
+interface Damaged {
+  readonly folder: Folder;
+  readonly found: Survey;
+}
+
+/** Gives undefined where `action` fails on bad data. */
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof PetError) return undefined;
+    throw error;
+  }
+}
+
+function eventsIn(codec: Codec, frame: StoredFrame): LogEvent[] | undefined {
+  return attempt(() => decodeFrame(codec, frame, ''));
+}
+
+function nothingToSalvage({ path }: Folder): PetError {
+  return fileError('nothing-to-salvage', 'No loaded codec can read any frame.', { log: path });
+}
+
+/** With no sound header, the codec is whichever can read a frame. */
+async function findCodec({ folder, found }: Damaged, codecs: readonly Codec[]): Promise<Codec> {
+  if (found.header) return codecFor(found.header, codecs, { log: folder.path });
+  for await (const frame of salvageFrames(folder, found, () => undefined)) {
+    const codec = codecs.find((candidate) => eventsIn(candidate, frame)?.length);
+    if (codec) return codec;
+  }
+  throw nothingToSalvage(folder);
+}
+
+/** Every checkpoint repeats what the birth said of the pet. */
+async function findIdentity({ folder, found }: Damaged, codec: Codec): Promise<PetIdentity> {
+  for await (const frame of salvageFrames(folder, found, () => undefined)) {
+    const [event] = (frame.kind === 'checkpoint' && eventsIn(codec, frame)) || [];
+    if (event?.type === 'checkpoint') return event.pet;
+  }
+  return UNKNOWN_PET;
+}
+
+class Salvage {
+  readonly losses: Loss[] = [];
+  eventCount = 0;
+  readonly #damaged: Damaged;
+  readonly #codec: Codec;
+  #fold: WorldFold | undefined;
+
+  constructor(damaged: Damaged, codec: Codec) {
+    this.#damaged = damaged;
+    this.#codec = codec;
+  }
+
+  async *batches(onProgress: RepairOptions['onProgress']): AsyncGenerator<LogEvent[]> {
+    const { folder, found } = this.#damaged;
+    for await (const frame of salvageFrames(folder, found, (loss) => this.losses.push(loss))) {
+      const events = eventsIn(this.#codec, frame);
+      // A checkpoint is a cache, and is made afresh.
+      if (!events && frame.kind === 'events') this.#lose(frame, 'A frame does not decode.');
+      if (!events?.length) continue;
+      const batch = this.#fold ? this.#inOrder(events, frame) : await this.#begin(events, frame);
+      this.eventCount += batch.filter(({ type }) => type !== 'checkpoint').length;
+      onProgress?.({ eventCount: this.eventCount, tick: frame.tick });
+      yield batch;
+    }
+    if (this.#fold === undefined) throw nothingToSalvage(folder);
+  }
+
+  async #begin(events: LogEvent[], frame: StoredFrame): Promise<LogEvent[]> {
+    const [first, ...rest] = events;
+    if (first?.type === 'birth' || first?.type === 'checkpoint') {
+      this.#fold = new WorldFold(first);
+      return [first, ...this.#inOrder(rest, frame)];
+    }
+    const pet = await findIdentity(this.#damaged, this.#codec);
+    this.losses.push({ reason: "The log's origin is lost, so a birth was made up for it." });
+    return this.#begin([{ type: 'birth', pet }, ...events], frame);
+  }
+
+  #inOrder(events: LogEvent[], frame: StoredFrame): LogEvent[] {
+    const kept = events.filter((event) => {
+      return attempt(() => {
+        this.#fold?.apply(event);
+        return true;
+      });
+    });
+    const lostCount = events.length - kept.length;
+    if (lostCount > 0) this.#lose(frame, `Events out of order were left out: ${lostCount}.`);
+    return kept;
+  }
+
+  #lose({ position, tick }: StoredFrame, reason: string): void {
+    this.losses.push({ reason, position, frameCount: 1, fromTick: tick, toTick: tick });
+  }
+}
+
+/** Writes all that can be saved from a log into a new one, and lists what could not be. */
+export function repairLog(options: RepairOptions): Promise<RepairResult> {
+  const folder = { disk: nodeDisk, path: resolve(options.path) };
+  return onDisk(folder.path, async () => {
+    const damaged = { folder, found: await survey(folder, await listLog(folder)) };
+    const codec = await findCodec(damaged, options.codecs);
+    const salvage = new Salvage(damaged, codec);
+    const events = salvage.batches(options.onProgress);
+    await writeLogAtomically({ path: options.outPath, codec, events, replace: options.replace });
+    return { eventCount: salvage.eventCount, losses: salvage.losses };
+  });
+}

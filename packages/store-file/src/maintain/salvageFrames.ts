@@ -1,0 +1,149 @@
+import { checkFormatVersion, type LogHeader, type StoredFrame } from '@tidepet/log';
+import { segmentFiles, type Folder, type Listing, type SegmentFile } from '../folder.js';
+import { BLOCK_TYPES, decodeBlock, findBlock, isSeal } from '../format/block.js';
+import { parseSegmentHeader, type SegmentHeader } from '../format/segmentHeader.js';
+import { readBytes } from '../read/segment.js';
+
+/** Something that a repair left out, or had to make up. */
+export interface Loss {
+  /** What happened, as a sentence. */
+  readonly reason: string;
+  readonly segment?: string | undefined;
+  readonly offset?: number | undefined;
+  /** The first frame that was lost, and how many were, where that is known. */
+  readonly position?: number | undefined;
+  readonly frameCount?: number | undefined;
+  /** The loss lies between these ticks. `toTick` is absent at the end of the log. */
+  readonly fromTick?: number | undefined;
+  readonly toTick?: number | undefined;
+}
+
+interface Candidate {
+  readonly file: SegmentFile;
+  readonly header: SegmentHeader | undefined;
+}
+
+export interface Survey {
+  /** That of the log which most segments belong to; undefined if no header is sound. */
+  readonly header: LogHeader | undefined;
+  /** In the order that their headers give, whatever their names. */
+  readonly files: readonly SegmentFile[];
+  readonly foreign: readonly SegmentFile[];
+  readonly startPosition: number;
+}
+
+function commonestHeader(candidates: readonly Candidate[]): LogHeader | undefined {
+  const counts = new Map<string, number>();
+  let [commonest, highest]: [LogHeader | undefined, number] = [undefined, 0];
+  for (const { header } of candidates) {
+    if (header === undefined) continue;
+    const count = (counts.get(header.logId) ?? 0) + 1;
+    counts.set(header.logId, count);
+    if (count > highest) [commonest, highest] = [header, count];
+  }
+  return commonest;
+}
+
+export async function survey(folder: Folder, { names, startPosition }: Listing): Promise<Survey> {
+  const candidates: Candidate[] = [];
+  for (const file of segmentFiles(names)) {
+    const parsed = parseSegmentHeader(await readBytes(folder, file.name));
+    candidates.push({ file, header: typeof parsed === 'string' ? undefined : parsed.header });
+  }
+  const header = commonestHeader(candidates);
+  if (header) checkFormatVersion(header, { log: folder.path });
+  const isOwn = (found: Candidate): boolean =>
+    !found.header || found.header.logId === header?.logId;
+  const files = candidates
+    .filter(isOwn)
+    .map((found) => ({ ...found.file, position: found.header?.position ?? found.file.position }))
+    .filter(({ position }) => position >= startPosition)
+    .sort((left, right) => left.position - right.position);
+  const foreign = candidates.filter((found) => !isOwn(found)).map(({ file }) => file);
+  return { header, files, foreign, startPosition };
+}
+
+/** Follows a salvage through the log, and names each run of frames that it had to pass over. */
+class Trail {
+  position: number;
+  #tick = 0;
+  /** The first fault since the last frame that was saved. */
+  #fault: Loss | undefined;
+  readonly #onLoss: (loss: Loss) => void;
+
+  constructor(position: number, onLoss: (loss: Loss) => void) {
+    this.position = position;
+    this.#onLoss = onLoss;
+  }
+
+  noteFault(fault: Loss): void {
+    this.#fault ??= fault;
+  }
+
+  /** The log is known to be whole up to `position`, or to have lost frames before it. */
+  reach(position: number, toTick?: number): void {
+    if (position < this.position) return;
+    if (position > this.position) {
+      const frameCount = position - this.position;
+      this.#report({ reason: 'A segment is missing.', ...this.#fault, frameCount, toTick });
+    }
+    this.#fault = undefined;
+    this.position = position;
+  }
+
+  pass(frame: StoredFrame): void {
+    this.reach(frame.position, frame.tick);
+    this.position++;
+    this.#tick = frame.tick;
+  }
+
+  finish(): void {
+    if (this.#fault) this.#report(this.#fault);
+  }
+
+  #report(loss: Loss): void {
+    this.#onLoss({ ...loss, position: this.position, fromTick: this.#tick });
+  }
+}
+
+function* framesOf(bytes: Buffer, file: SegmentFile, trail: Trail): Generator<StoredFrame> {
+  const segment = file.name;
+  const parsed = parseSegmentHeader(bytes);
+  let offset = typeof parsed === 'string' ? 0 : parsed.endOffset;
+  const noteDamage = (): void =>
+    trail.noteFault({ reason: 'A block is damaged.', segment, offset });
+  for (let block = findBlock(bytes, offset); block; block = findBlock(bytes, offset)) {
+    const frames = decodeBlock(block);
+    if (block.offset > offset || frames === undefined) noteDamage();
+    offset = block.endOffset;
+    if (isSeal(block)) {
+      trail.reach(block.position);
+      const isNextDue =
+        block.type === BLOCK_TYPES.sealBeforeNext && block.position === trail.position;
+      if (isNextDue) trail.noteFault({ reason: 'A segment is missing.' });
+      return;
+    }
+    for (const frame of frames ?? []) {
+      if (frame.position < trail.position) continue;
+      trail.pass(frame);
+      yield frame;
+    }
+  }
+  if (offset < bytes.length || file.isSealed) {
+    trail.noteFault({ reason: 'The end of a segment is damaged or cut off.', segment, offset });
+  }
+}
+
+/** Every frame that passes its checksums, once each and in order. */
+export async function* salvageFrames(
+  folder: Folder,
+  { files, foreign, startPosition }: Survey,
+  onLoss: (loss: Loss) => void,
+): AsyncGenerator<StoredFrame> {
+  for (const { name } of foreign) {
+    onLoss({ reason: 'A segment belongs to another log, and was left out.', segment: name });
+  }
+  const trail = new Trail(startPosition, onLoss);
+  for (const file of files) yield* framesOf(await readBytes(folder, file.name), file, trail);
+  trail.finish();
+}

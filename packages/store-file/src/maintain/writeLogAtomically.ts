@@ -1,0 +1,138 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { realpath, rename, rm, rmdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { logError, writeLog, type Codec, type EventBatches, type Store } from '@tidepet/log';
+import { ensureDirectory, removeIfPresent, type DiskLock } from '../disk/disk.js';
+import { nodeDisk as disk } from '../disk/nodeDisk.js';
+import { explainDiskError, ignoring, onDisk } from '../errors.js';
+import { createFileStore, writerSettings } from '../fileStore.js';
+import { isOwnFile, LOCK_FILE, pathIn, UNFINISHED_FILE, type Folder } from '../folder.js';
+import { FileWriter } from '../write/fileWriter.js';
+import { lockLog } from '../write/lock.js';
+import {
+  holdsFrames,
+  listTarget,
+  markUnfinished,
+  removeLogData,
+  startLog,
+} from '../write/openWriter.js';
+
+export interface AtomicWriteOptions {
+  /** The log's folder: new, empty or, with `replace`, a log. */
+  readonly path: string;
+  readonly codec: Codec;
+  readonly events: EventBatches;
+  /** Replaces a log that no writer holds, once the new one is whole. Never any other folder. */
+  readonly replace?: boolean | undefined;
+  readonly segmentBytes?: number | undefined;
+}
+
+/** Always the same for one log, so that the next attempt clears what a killed one left. */
+function stageBeside({ path }: Folder): Folder {
+  const tag = createHash('sha256').update(basename(path)).digest('hex').slice(0, 12);
+  return { disk, path: join(dirname(path), `.tidepet-${tag}.partial`) };
+}
+
+/** A store whose one log stays hidden from readers, under a lock that its caller holds. */
+function stagingStore(stage: Folder, target: Folder, segmentBytes: number | undefined): Store {
+  const borrowedLock: DiskLock = { release: async () => undefined };
+  return {
+    ...createFileStore({ directory: dirname(stage.path) }),
+    create: (_name, header) =>
+      onDisk(target.path, async () => {
+        const start = await startLog(stage, header, { isStaged: true });
+        return new FileWriter(stage, borrowedLock, writerSettings(segmentBytes), start);
+      }),
+  };
+}
+
+async function discard(stage: Folder): Promise<void> {
+  await removeLogData(stage);
+  await removeIfPresent(disk, pathIn(stage, UNFINISHED_FILE));
+  await removeIfPresent(disk, pathIn(stage, LOCK_FILE));
+}
+
+/** Writes the log in `stage` and then publishes it. On failure the stage is emptied. */
+async function writeStaged(
+  stage: Folder,
+  target: Folder,
+  { codec, events, segmentBytes }: AtomicWriteOptions,
+  publish?: () => Promise<void>,
+): Promise<void> {
+  await ensureDirectory(disk, stage.path);
+  const lock = await lockLog(stage, target.path);
+  try {
+    if (publish) await removeLogData(stage);
+    else await refuseExisting(stage);
+    try {
+      const store = stagingStore(stage, target, segmentBytes);
+      await writeLog({ store, name: basename(stage.path), codec, events });
+      await markUnfinished(stage, false);
+      await publish?.();
+    } catch (error) {
+      await discard(stage).catch(() => undefined);
+      if (publish) await rmdir(stage.path).catch(() => undefined);
+      throw error;
+    }
+  } finally {
+    await lock.release();
+  }
+}
+
+async function holdsOldLog(folder: Folder): Promise<boolean> {
+  const listing = await listTarget(folder);
+  return listing !== undefined && holdsFrames(folder, listing);
+}
+
+async function refuseExisting(folder: Folder): Promise<void> {
+  if (!(await holdsOldLog(folder))) return;
+  throw logError('log-exists', 'The folder holds a log.', { log: folder.path });
+}
+
+async function moveIntoPlace(stage: Folder, target: Folder): Promise<void> {
+  await rename(stage.path, target.path);
+  await disk.syncDirectory(dirname(target.path)).catch(ignoring('EACCES'));
+}
+
+/** The old log is removed last. Files of the user's own in its folder move to the new one. */
+async function swap(stage: Folder, target: Folder): Promise<void> {
+  const aside = join(dirname(target.path), `.tidepet-${randomUUID()}.old`);
+  await rename(target.path, aside);
+  try {
+    await rename(stage.path, target.path);
+  } catch (error) {
+    await rename(aside, target.path);
+    throw error;
+  }
+  await disk.syncDirectory(dirname(target.path)).catch(ignoring('EACCES'));
+  for (const name of await disk.list(aside)) {
+    if (!isOwnFile(name)) await rename(join(aside, name), pathIn(target, name));
+  }
+  await rm(aside, { recursive: true });
+}
+
+async function write(target: Folder, options: AtomicWriteOptions): Promise<void> {
+  const stage = stageBeside(target);
+  if ((await listTarget(target)) === undefined) {
+    return writeStaged(stage, target, options, () => moveIntoPlace(stage, target));
+  }
+  // An empty folder may be a mount point or someone's working directory, so it stays where it is.
+  if (!(await holdsOldLog(target))) return writeStaged(target, target, options);
+  if (!options.replace) await refuseExisting(target);
+  const oldLock = await lockLog(target);
+  try {
+    await writeStaged(stage, target, options, () => swap(stage, target));
+  } finally {
+    await oldLock.release();
+  }
+}
+
+/** Writes a whole log, or leaves none. `events` may read the log that is being replaced. */
+export async function writeLogAtomically(options: AtomicWriteOptions): Promise<void> {
+  try {
+    const realPath = await realpath(options.path).catch(ignoring('ENOENT', 'ENOTDIR'));
+    await write({ disk, path: realPath ?? resolve(options.path) }, options);
+  } catch (error) {
+    throw explainDiskError(error, options.path);
+  }
+}

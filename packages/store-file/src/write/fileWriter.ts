@@ -1,0 +1,158 @@
+import { TICKS_PER_SECOND } from '@tidepet/core';
+import {
+  endAfterAppend,
+  logError,
+  type LogEnd,
+  type LogFrame,
+  type LogHeader,
+  type StoreWriter,
+} from '@tidepet/log';
+import type { DiskLock } from '../disk/disk.js';
+import { explainDiskError, ignoring, onDisk } from '../errors.js';
+import type { Folder, SegmentFile } from '../folder.js';
+import { loadSegment } from '../read/segment.js';
+import { OpenSegment } from './openSegment.js';
+import { Queue } from './queue.js';
+import { sealSegment } from './seal.js';
+
+export const DEFAULT_SEGMENT_BYTES = 1024 * 1024;
+
+/** A quiet log would take years to fill a segment, and could never be trimmed. */
+const SEGMENT_TICKS = 6 * 3600 * TICKS_PER_SECOND;
+/** How far a segment may outgrow its size while it waits for a checkpoint. */
+const OVERGROWTH_BYTES = 16 * 1024 * 1024;
+const MAX_COMMIT_BYTES = 1024 * 1024;
+
+export interface WriterSettings {
+  readonly segmentBytes: number;
+  /** Shared by a store's writers, so that only one segment is in memory at a time. */
+  readonly sealQueue: Queue;
+}
+
+/** A locked log, as a writer takes it over. */
+export interface WriterStart {
+  readonly header: LogHeader;
+  readonly end: LogEnd;
+  /** An empty segment to go on in. */
+  readonly current?: OpenSegment | undefined;
+  /** Earlier segments that are whole, and wait to be sealed. */
+  readonly unsealed?: readonly SegmentFile[];
+}
+
+export class FileWriter implements StoreWriter {
+  readonly header: LogHeader;
+  readonly #folder: Folder;
+  readonly #lock: DiskLock;
+  readonly #settings: WriterSettings;
+  readonly #appends = new Queue();
+  /** Those whose sealing failed; closing tries them again. */
+  readonly #unsealed: SegmentFile[] = [];
+  #end: LogEnd;
+  #current: OpenSegment | undefined;
+  #sealing: Promise<unknown> = Promise.resolve();
+  #failure: unknown;
+  #closing: Promise<void> | undefined;
+
+  constructor(folder: Folder, lock: DiskLock, settings: WriterSettings, start: WriterStart) {
+    this.header = start.header;
+    this.#folder = folder;
+    this.#lock = lock;
+    this.#settings = settings;
+    this.#end = start.end;
+    this.#current = start.current;
+    for (const file of start.unsealed ?? []) this.#sealLater(file);
+  }
+
+  get nextPosition(): number {
+    return this.#end.nextPosition;
+  }
+
+  async append(frames: readonly LogFrame[], expectedPosition: number): Promise<void> {
+    const log = this.#folder.path;
+    if (this.#closing) throw logError('log-closed', 'Its writer was closed.', { log });
+    return this.#appends.run(async () => {
+      if (this.#failure) throw this.#failure;
+      const end = endAfterAppend(this.#end, frames, expectedPosition, log);
+      try {
+        await this.#write(frames, expectedPosition);
+      } catch (error) {
+        // After a failed sync, a later one can succeed without having saved the same bytes.
+        this.#failure = explainDiskError(error, log);
+        throw this.#failure;
+      }
+      this.#end = end;
+    });
+  }
+
+  close(): Promise<void> {
+    const finish = (): Promise<void> => this.#finish().finally(() => this.#lock.release());
+    this.#closing ??= onDisk(this.#folder.path, () => this.#appends.run(finish));
+    return this.#closing;
+  }
+
+  async #write(frames: readonly LogFrame[], firstPosition: number): Promise<void> {
+    for (let start = 0; start < frames.length;) {
+      const position = firstPosition + start;
+      const segment = await this.#segmentFor(frames[start] as LogFrame, position);
+      const end = this.#endOfBlock(segment, frames, start);
+      await segment.appendBlock(frames.slice(start, end), position);
+      start = end;
+    }
+  }
+
+  #startsSegment({ kind, tick }: LogFrame, sizeBytes: number, firstTick: number): boolean {
+    const { segmentBytes } = this.#settings;
+    if (kind === 'events') return sizeBytes >= segmentBytes + OVERGROWTH_BYTES;
+    return sizeBytes >= segmentBytes || tick - firstTick >= SEGMENT_TICKS;
+  }
+
+  #endOfBlock(segment: OpenSegment, frames: readonly LogFrame[], start: number): number {
+    const first = frames[start] as LogFrame;
+    const firstTick = segment.firstTick ?? first.tick;
+    let blockBytes = first.bytes.length;
+    for (let index = start + 1; index < frames.length; index++) {
+      const frame = frames[index] as LogFrame;
+      const sizeBytes = segment.sizeBytes + blockBytes;
+      if (blockBytes >= MAX_COMMIT_BYTES || this.#startsSegment(frame, sizeBytes, firstTick)) {
+        return index;
+      }
+      blockBytes += frame.bytes.length;
+    }
+    return frames.length;
+  }
+
+  async #segmentFor(frame: LogFrame, position: number): Promise<OpenSegment> {
+    const old = this.#current;
+    if (old && old.firstTick === undefined) return old;
+    if (old && !this.#startsSegment(frame, old.sizeBytes, old.firstTick ?? 0)) return old;
+    const { tick } = frame;
+    this.#current = await OpenSegment.create(this.#folder, this.header, { position, tick });
+    if (old) {
+      await old.close();
+      this.#sealLater(old.file);
+    }
+    return this.#current;
+  }
+
+  /** No append waits for compression: the frames are already safe in the open file. */
+  #sealLater(file: SegmentFile): void {
+    this.#sealing = this.#seal(file, true).catch(() => this.#unsealed.push(file));
+  }
+
+  #seal(file: SegmentFile, hasNext: boolean): Promise<void> {
+    return this.#settings.sealQueue.run(async () => {
+      const segment = await loadSegment(this.#folder, { file, isLast: false, log: this.header });
+      if (segment.fault) throw segment.fault.error;
+      await sealSegment(this.#folder, this.header, segment, hasNext);
+    });
+  }
+
+  async #finish(): Promise<void> {
+    const tail = this.#current;
+    await this.#sealing;
+    await tail?.close();
+    if (this.#failure) return;
+    for (const file of this.#unsealed) await this.#seal(file, true).catch(ignoring('ENOENT'));
+    if (tail?.firstTick !== undefined) await this.#seal(tail.file, false);
+  }
+}

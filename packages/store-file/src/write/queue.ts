@@ -1,0 +1,10 @@
+/** Runs tasks one at a time, in order. A task's failure goes to its own caller alone. */
+export class Queue {
+  #idle: Promise<unknown> = Promise.resolve();
+
+  run<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#idle.then(task);
+    this.#idle = result.catch(() => undefined);
+    return result;
+  }
+}
