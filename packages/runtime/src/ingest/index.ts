@@ -1,1 +1,11 @@
-export type { Source } from './source.js';
+export { MAX_OPEN_SPANS, WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
+export type { Recorder, RecorderOptions } from './recorderTypes.js';
+export type {
+  BinaryFormat,
+  RunRecord,
+  Source,
+  SourceReader,
+  Work,
+  WorkResult,
+  WorkSink,
+} from './source.js';

@@ -1,5 +1,85 @@
-/** One input format. */
+import type { Channel, Outcome } from '@tidepet/core';
+
+/** A piece of work as an agent reported it. Its strings are hashed or dropped before any log. */
+export interface Work {
+  /** The agent's own id for it. Work whose id was seen before is ignored. Left out, it is unique. */
+  readonly id?: string | undefined;
+  readonly channel: Channel;
+  /** Makes it a tool call. It is shown only when the source lists it in `builtInTools`. */
+  readonly toolName?: string | undefined;
+  /** A tool that is not built in is labelled `mcp` when this is set, and otherwise `tool`. */
+  readonly isMcp?: boolean | undefined;
+  /** Any JSON value, such as a call's arguments. Equal repeats of a tool and this suggest a loop. */
+  readonly details?: unknown;
+  /** Left out for the main agent. */
+  readonly agentId?: string | undefined;
+  /** The agent is blocked on a person. It only has effect on the `human` channel. */
+  readonly isWaiting?: boolean | undefined;
+  /** Repeats of it are no sign of a loop. Defaults to true unless it has a tool name or details. */
+  readonly isContinuation?: boolean | undefined;
+  /** It only groups other work: the summary sees it, and the pet does not. */
+  readonly isContainer?: boolean | undefined;
+}
+
+export interface WorkResult {
+  readonly outcome: Outcome;
+  readonly startMs?: number | undefined;
+  readonly endMs?: number | undefined;
+  /** When it failed, if that was not at its end. */
+  readonly failedAtMs?: number | undefined;
+}
+
+/**
+ * Where a source reports work. Times are milliseconds since 1970. Leave out a time that the input
+ * does not give: live input is then stamped on arrival, and a file plays in order.
+ */
+export interface WorkSink {
+  /** Returns the id to end it with. */
+  start(work: Work, atMs?: number): string;
+  /** It may come before its `start`. A second end is ignored. */
+  end(id: string, outcome: Outcome, atMs?: number): void;
+  /** Work that is reported only once it is over. If its id is open, this ends it. */
+  whole(work: Work, result: WorkResult): void;
+  /** Ends open work as `unknown`: one agent's (`''` is the main agent), or by default everyone's. */
+  endOpen(atMs?: number, agentId?: string): void;
+  /** Notes the time of a record that reports no work, so that the run's duration covers it. */
+  sawTime(atMs: number): void;
+}
+
+/** Reads one run, from a file or live. */
+export interface SourceReader {
+  /** Returns false for a record of an unknown type, which is counted and skipped. */
+  read(record: unknown): boolean;
+  /** The input is over: report anything that was held back. Work that is left open is closed. */
+  finish?(): void;
+}
+
+/** One input format. A record is a parsed JSON value, or the text of a line that is not JSON. */
 export interface Source {
   /** The format's name, such as `claude-transcript`. */
   readonly name: string;
+  /** The only tool names that may be stored and shown. */
+  readonly builtInTools?: readonly string[];
+  /** Its times count from the run's own origin, and not from 1970. */
+  readonly hasRelativeTimes?: boolean;
+  /** True when this record can only be of this format. */
+  recognises(record: unknown): boolean;
+  createReader(sink: WorkSink): SourceReader;
+  /** For formats that mix runs, or feed the daemon: a record's parts, under their run's own id. */
+  splitRuns?(record: unknown): readonly RunRecord[];
+  /** For a format that is not text. */
+  readonly binary?: BinaryFormat;
+}
+
+export interface RunRecord {
+  /** The agent's own run id, else a trace id. It is private: hash it before storing it. */
+  readonly runId: string;
+  /** A record that this source's reader takes. */
+  readonly record: unknown;
+}
+
+export interface BinaryFormat {
+  /** Decides from an input's first bytes: 4 KiB, or all of a shorter input. */
+  recognises(head: Uint8Array): boolean;
+  decode(bytes: Uint8Array): Iterable<unknown>;
 }
