@@ -1,1 +1,2 @@
-export {};
+export { storeContract } from './storeContract.js';
+export type { StoreFactory } from './storeContract.js';
