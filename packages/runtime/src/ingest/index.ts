@@ -9,3 +9,6 @@ export type {
   WorkResult,
   WorkSink,
 } from './source.js';
+export { hashRunId } from './hashes.js';
+export { openRecorder } from './openRecorder.js';
+export { SpanCollector } from './spanCollector.js';

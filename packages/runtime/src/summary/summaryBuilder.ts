@@ -12,16 +12,13 @@ import {
   type Span,
 } from '@tidepet/core';
 import { originOf, type EventStream } from '../events/eventStream.js';
+import { isWait } from '../ingest/workTracker.js';
 import { LoopFinder } from './loopFinder.js';
 import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
 import { WorkTotals } from './workTotals.js';
 
 const FORMATS_WITHOUT_SPANS = ['recording', 'tape'];
-
-function isWait(span: Span): boolean {
-  return span.isWaiting && span.channel === 'human';
-}
 
 function intervalOf({ startMs, endMs }: EndedSpan): { fromMs: number; toMs: number } {
   return { fromMs: startMs, toMs: endMs };

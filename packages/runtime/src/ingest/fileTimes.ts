@@ -1,0 +1,70 @@
+import type { Timing } from '@tidepet/core';
+import type { Timekeeper } from './workTracker.js';
+
+/** How long each step of an untimed file plays: enough for its form to be seen. */
+const ORDER_STEP_MS = 1600;
+/** Places in an order are counted from here, below every real time. */
+const ORDER_ORIGIN_MS = -(2 ** 50);
+
+/** A file's own times. An untimed record takes the last time seen; with none, it plays in order. */
+export class FileTimes implements Timekeeper {
+  readonly #isRelative: boolean;
+  #earliestMs = Infinity;
+  #latestMs = -Infinity;
+  #cursorMs = ORDER_ORIGIN_MS;
+  #hasUntimed = false;
+
+  constructor(isRelative: boolean) {
+    this.#isRelative = isRelative;
+  }
+
+  get timing(): Timing {
+    if (!this.#hasTimes) return 'order';
+    return this.#hasUntimed ? 'partial' : 'recorded';
+  }
+
+  get startedAtEpochMs(): number | undefined {
+    return this.#hasTimes && !this.#isRelative ? this.#earliestMs : undefined;
+  }
+
+  get durationMs(): number {
+    return this.toLogMs(Math.max(this.#latestMs, this.#cursorMs));
+  }
+
+  /** When work that is still open at the end of the file stops. */
+  lastMs(startMs: number): number {
+    return this.#hasTimes ? this.#latestMs : this.end(undefined, startMs);
+  }
+
+  /** Only right once the whole file has been read. */
+  toLogMs(atMs: number): number {
+    if (!this.#hasTimes) return atMs - ORDER_ORIGIN_MS;
+    return Math.max(0, atMs - (this.startedAtEpochMs ?? 0));
+  }
+
+  start(atMs: number | undefined): number {
+    if (atMs === undefined) this.#hasUntimed = true;
+    else this.saw(atMs);
+    return this.#cursorMs;
+  }
+
+  end(atMs: number | undefined, startMs: number): number {
+    const isInstant = atMs === undefined && !this.#hasTimes && startMs === this.#cursorMs;
+    if (isInstant) this.#cursorMs += ORDER_STEP_MS;
+    return this.start(atMs);
+  }
+
+  overshootMs(): number {
+    return 0;
+  }
+
+  saw(atMs: number): void {
+    this.#cursorMs = atMs;
+    this.#earliestMs = Math.min(this.#earliestMs, atMs);
+    this.#latestMs = Math.max(this.#latestMs, atMs);
+  }
+
+  get #hasTimes(): boolean {
+    return this.#earliestMs !== Infinity;
+  }
+}

@@ -1,0 +1,46 @@
+import { sha256 } from '@noble/hashes/sha256';
+import { bytesToHex } from '@noble/hashes/utils';
+
+const SPAN_ID_BYTES = 6;
+const NAME_BYTES = 4;
+const AGENT_ID_BYTES = 4;
+const RUN_ID_BYTES = 8;
+const MAX_CACHED = 256;
+
+/** Replaces the three private strings of a span. */
+export interface Hashes {
+  spanId(id: string): string;
+  name(name: string): string;
+  agentId(id: string): string;
+}
+
+function salted(salt: Uint8Array, kind: string, byteCount: number): (text: string) => string {
+  const primed = sha256.create().update(sha256(salt)).update(kind);
+  return (text) => bytesToHex(primed.clone().update(text).digest().subarray(0, byteCount));
+}
+
+function cached(hash: (text: string) => string): (text: string) => string {
+  const cache = new Map<string, string>();
+  return (text) => {
+    const known = cache.get(text);
+    if (known !== undefined) return known;
+    if (cache.size >= MAX_CACHED) cache.clear();
+    const hashed = hash(text);
+    cache.set(text, hashed);
+    return hashed;
+  };
+}
+
+export function saltedHashes(salt: Uint8Array): Hashes {
+  const agentId = cached(salted(salt, 'a', AGENT_ID_BYTES));
+  return {
+    spanId: salted(salt, 's', SPAN_ID_BYTES),
+    name: cached(salted(salt, 'n', NAME_BYTES)),
+    agentId: (id) => (id === '' ? '' : agentId(id)),
+  };
+}
+
+/** Sixteen hex digits that stand for an agent's run id, and are safe in a path or an address. */
+export function hashRunId(salt: Uint8Array, runId: string): string {
+  return salted(salt, 'r', RUN_ID_BYTES)(runId);
+}

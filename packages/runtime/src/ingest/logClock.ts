@@ -1,0 +1,64 @@
+import type { Clock } from '../ports/clock.js';
+import type { Timekeeper } from './workTracker.js';
+
+/** The wall clock and the monotonic one may differ by this much before it counts as a jump. */
+const JUMP_MS = 1000;
+/** An agent's time that is older than this is taken for a broken one, and the arrival is used. */
+const MAX_AGE_MS = 20 * 366 * 86_400_000;
+
+/** A live log's time. It never runs backwards, and leaps when the wall clock leaps ahead. */
+export class LogClock {
+  readonly #clock: Clock;
+  #originEpochMs: number;
+  #offsetMs: number;
+  /** As of the last `update`. */
+  nowMs: number;
+
+  constructor(clock: Clock, originEpochMs: number, earliestMs: number) {
+    this.#clock = clock;
+    this.#originEpochMs = originEpochMs;
+    this.nowMs = Math.ceil(Math.max(earliestMs, clock.epochMs() - originEpochMs));
+    this.#offsetMs = this.nowMs - clock.nowMs();
+  }
+
+  /** The time now, without taking note of it. */
+  peekMs(): number {
+    const aheadMs = this.#wallAheadMs();
+    return Math.max(this.nowMs, this.#steadyMs() + (aheadMs > JUMP_MS ? Math.floor(aheadMs) : 0));
+  }
+
+  /** Reads the time, and returns true if the wall clock has jumped ahead. */
+  update(): boolean {
+    const aheadMs = this.#wallAheadMs();
+    if (aheadMs > JUMP_MS) this.#offsetMs += aheadMs;
+    else if (aheadMs < -JUMP_MS) this.#originEpochMs += aheadMs;
+    this.nowMs = Math.max(this.nowMs, this.#steadyMs());
+    return aheadMs > JUMP_MS;
+  }
+
+  /** Times from a run's own origin are fixed to this clock by the first one that arrives. */
+  timekeeper(isRelative: boolean): Timekeeper {
+    let runOriginMs: number | undefined;
+    const convert = (atMs: number | undefined): number => {
+      if (atMs === undefined) return this.nowMs;
+      if (isRelative) runOriginMs ??= this.nowMs - atMs;
+      const logMs = atMs + (runOriginMs ?? -this.#originEpochMs);
+      return logMs < this.nowMs - MAX_AGE_MS ? this.nowMs : logMs;
+    };
+    const notAfterNow = (atMs: number | undefined): number => Math.min(this.nowMs, convert(atMs));
+    return {
+      start: notAfterNow,
+      end: notAfterNow,
+      overshootMs: (endMs) => Math.max(0, convert(endMs) - this.nowMs),
+      saw: () => undefined,
+    };
+  }
+
+  #steadyMs(): number {
+    return Math.round(this.#clock.nowMs() + this.#offsetMs);
+  }
+
+  #wallAheadMs(): number {
+    return this.#clock.epochMs() - this.#originEpochMs - this.#steadyMs();
+  }
+}

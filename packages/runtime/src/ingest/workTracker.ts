@@ -1,0 +1,171 @@
+import type { EndedSpan, Outcome, Span } from '@tidepet/core';
+import type { Hashes } from './hashes.js';
+import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
+import { checkOutcome, scrub } from './scrub.js';
+import type { Source, Work, WorkResult, WorkSink } from './source.js';
+
+/** Puts a source's times, given or not, on the log's clock. */
+export interface Timekeeper {
+  start(atMs: number | undefined): number;
+  end(atMs: number | undefined, startMs: number): number;
+  /** How far a whole span must move back so that it does not end in the future. */
+  overshootMs(endMs: number | undefined): number;
+  saw(atMs: number): void;
+}
+
+export interface TrackerOptions {
+  readonly hashes: Hashes;
+  /** Keeps the ids that are made here apart from those of an earlier recorder. */
+  readonly idPrefix: string;
+  readonly maxOpenSpans: number;
+  /** How many ended ids are remembered, to ignore repeats. */
+  readonly maxRememberedIds: number;
+  readonly workTimeoutMs?: number | undefined;
+  readonly onStart: (span: Span) => void;
+  readonly onEnd: (span: EndedSpan) => void;
+  /** The outcome has come for a span that was already ended as unknown. */
+  readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
+}
+
+function finite(atMs: number | undefined): number | undefined {
+  return Number.isFinite(atMs) ? atMs : undefined;
+}
+
+function forgetOldest(entries: Map<string, unknown>, limit: number): void {
+  if (entries.size <= limit) return;
+  // Finding a Map's first entry is slow after many deletions, so several go at once.
+  for (const key of entries.keys()) {
+    entries.delete(key);
+    if (entries.size <= limit * 0.9) return;
+  }
+}
+
+export function isWait(span: Span): boolean {
+  return span.isWaiting && span.channel === 'human';
+}
+
+/** Pairs starts with ends, whatever their order, so that each piece of work is one span. */
+export class WorkTracker {
+  readonly #options: TrackerOptions;
+  readonly #open = new Map<string, Span>();
+  /** An ended span is kept only while its outcome is unknown. */
+  readonly #ended = new Map<string, EndedSpan | undefined>();
+  readonly #earlyEnds = new Map<string, WorkResult>();
+  #madeIdCount = 0;
+
+  constructor(options: TrackerOptions) {
+    this.#options = options;
+  }
+
+  get open(): ReadonlyMap<string, Span> {
+    return this.#open;
+  }
+
+  timeoutMs(span: Span): number {
+    return isWait(span) ? WAIT_TIMEOUT_MS : (this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS);
+  }
+
+  sinkFor(source: Source, times: Timekeeper): WorkSink {
+    const { hashes } = this.#options;
+    return {
+      start: (work, atMs) => this.#start(source, times, work, finite(atMs)),
+      end: (id, outcome, atMs) => {
+        checkOutcome(source, outcome);
+        this.#end(times, hashes.spanId(String(id)), { outcome, endMs: finite(atMs) });
+      },
+      whole: (work, result) => {
+        checkOutcome(source, result.outcome);
+        this.#whole(source, times, work, result);
+      },
+      endOpen: (atMs, agentId) => {
+        const agent = agentId === undefined ? undefined : hashes.agentId(agentId);
+        for (const span of [...this.#open.values()]) {
+          if (agent !== undefined && span.agentId !== agent) continue;
+          this.abandon(span, times.end(finite(atMs), span.startMs));
+        }
+      },
+      sawTime: (atMs) => {
+        if (Number.isFinite(atMs)) times.saw(atMs);
+      },
+    };
+  }
+
+  /** Ends an open span as unknown, no later than its timeout. */
+  abandon(span: Span, atMs: number): void {
+    this.#close(span, Math.min(atMs, span.startMs + this.timeoutMs(span)), 'unknown');
+  }
+
+  /** Takes note of an ended span, so that it is not recorded again. */
+  remember(span: EndedSpan): void {
+    this.#ended.set(span.id, span.outcome === 'unknown' ? span : undefined);
+    forgetOldest(this.#ended, this.#options.maxRememberedIds);
+  }
+
+  hasEnded(id: string): boolean {
+    return this.#ended.has(id);
+  }
+
+  #rawIdOf(work: Work): string {
+    return String(work.id ?? `\0${this.#options.idPrefix}-${this.#madeIdCount++}`);
+  }
+
+  #start(source: Source, times: Timekeeper, work: Work, atMs: number | undefined): string {
+    const { hashes, maxOpenSpans, onStart } = this.#options;
+    const rawId = this.#rawIdOf(work);
+    const id = hashes.spanId(rawId);
+    if (this.#open.has(id) || this.#ended.has(id)) return rawId;
+    const span = scrub(source, hashes, work, { id, startMs: times.start(atMs) });
+    const earlyEnd = this.#earlyEnds.get(id);
+    if (earlyEnd !== undefined) {
+      this.#close(span, times.end(earlyEnd.endMs, span.startMs), earlyEnd.outcome);
+      return rawId;
+    }
+    if (this.#open.size >= maxOpenSpans) {
+      const [oldest] = this.#open.values();
+      if (oldest !== undefined) this.abandon(oldest, span.startMs);
+    }
+    this.#open.set(id, span);
+    onStart(span);
+    return rawId;
+  }
+
+  #end(times: Timekeeper, id: string, result: WorkResult): void {
+    const { outcome } = result;
+    const span = this.#open.get(id);
+    const unknown = this.#ended.get(id);
+    if (span !== undefined) {
+      this.#close(span, times.end(finite(result.endMs), span.startMs), outcome);
+    } else if (unknown !== undefined && outcome !== 'unknown') {
+      this.#ended.set(id, undefined);
+      this.#options.onLateOutcome(unknown, outcome);
+    } else if (!this.#ended.has(id) && !this.#earlyEnds.has(id)) {
+      this.#earlyEnds.set(id, result);
+      forgetOldest(this.#earlyEnds, this.#options.maxOpenSpans);
+    }
+  }
+
+  #whole(source: Source, times: Timekeeper, work: Work, result: WorkResult): void {
+    const { hashes } = this.#options;
+    const id = hashes.spanId(this.#rawIdOf(work));
+    if (this.#open.has(id) || this.#ended.has(id)) return this.#end(times, id, result);
+    const givenEndMs = finite(result.endMs);
+    const overshootMs = times.overshootMs(givenEndMs);
+    const moved = (atMs: number | undefined): number | undefined =>
+      atMs === undefined ? undefined : atMs - overshootMs;
+    const startMs = times.start(moved(finite(result.startMs) ?? givenEndMs));
+    const span = scrub(source, hashes, work, { id, startMs });
+    const endMs = times.end(moved(givenEndMs ?? finite(result.startMs)), startMs);
+    const failedAtMs = moved(finite(result.failedAtMs));
+    const failure = failedAtMs === undefined ? undefined : times.start(failedAtMs);
+    this.#close(span, endMs, result.outcome, failure);
+  }
+
+  #close(span: Span, atMs: number, outcome: Outcome, failedAtMs?: number): void {
+    const endMs = Math.max(span.startMs, atMs);
+    const ended = { ...span, endMs, outcome, ...(failedAtMs !== undefined && { failedAtMs }) };
+    this.#open.delete(span.id);
+    this.#earlyEnds.delete(span.id);
+    this.remember(ended);
+    this.#options.onEnd(ended);
+  }
+}
