@@ -1,0 +1,38 @@
+import type { Bucket, LogEvent, PetCheckpoint, PodMember } from '@tidepet/core';
+
+/** Gives one log's events with each agent id replaced by its number in order of appearance. */
+export function createIdReplacer(): (event: LogEvent) => LogEvent {
+  const aliases = new Map<string, string>();
+
+  function aliasOf(id: string): string {
+    const alias = aliases.get(id) ?? `agent-${aliases.size + 1}`;
+    aliases.set(id, alias);
+    return alias;
+  }
+
+  function inBucket(bucket: Bucket): Bucket {
+    return { ...bucket, agentIds: bucket.agentIds.map(aliasOf) };
+  }
+
+  /** A member's phase is a hash of its id. */
+  function inPod(members: readonly PodMember[]): PodMember[] {
+    return members.map((member) => ({ ...member, id: aliasOf(member.id), phase: member.slot }));
+  }
+
+  /** Voices and `lastStill` are free text that replay does not need. */
+  function inStart(start: PetCheckpoint): PetCheckpoint {
+    const { pod, telemetry } = start.frame;
+    const frame = { ...start.frame, pod: inPod(pod), telemetry: telemetry && inBucket(telemetry) };
+    return { ...start, members: inPod(start.members), frame, voices: [], lastStill: '' };
+  }
+
+  return (event) => {
+    if (event.type === 'bucket') return { ...event, bucket: inBucket(event.bucket) };
+    if (event.type === 'birth' && event.imported?.start !== undefined) {
+      return { ...event, imported: { ...event.imported, start: inStart(event.imported.start) } };
+    }
+    if (event.type !== 'checkpoint') return event;
+    const world = { ...event.world, members: inPod(event.world.members) };
+    return { ...event, world, ...(event.bucket && { bucket: inBucket(event.bucket) }) };
+  };
+}

@@ -1,0 +1,28 @@
+import type { Skin } from '@tidepet/dots';
+import type { LogFrame } from '@tidepet/log';
+
+/** A log's frames, in the protobuf codec. */
+export interface PackedLog {
+  readonly frames: readonly (readonly [kind: LogFrame['kind'], tick: number, byteCount: number])[];
+  /** The frames' bytes end to end, gzipped, in base64. */
+  readonly gzip: string;
+}
+
+export interface ReportPet {
+  readonly title: string;
+  readonly errors: number;
+  readonly playbackMs: number;
+  readonly log: PackedLog;
+}
+
+/** The JSON inside a report. */
+export interface ReportData {
+  readonly pets: readonly ReportPet[];
+  readonly skin?: Skin | undefined;
+}
+
+export const REPORT_DATA_ID = 'report-data';
+
+export function summaryIdOf(petIndex: number): string {
+  return `summary-${petIndex + 1}`;
+}
