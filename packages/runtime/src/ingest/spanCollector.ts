@@ -36,7 +36,7 @@ function saltOf(spans: readonly EndedSpan[]): Uint8Array {
 }
 
 function workingMs(spans: readonly EndedSpan[], durationMs: number): number {
-  const coverage = new Coverage(0);
+  const coverage = new Coverage(0, 0);
   for (const span of spans) if (!span.isContainer) coverage.add(span.startMs, span.endMs);
   return coverage.totals(durationMs, []).coveredMs;
 }
