@@ -27,3 +27,12 @@ export type { CreateLogOptions } from './write/createLog.js';
 export { reopenLog } from './write/reopenLog.js';
 export { writeLog } from './write/writeLog.js';
 export type { EventBatches, WriteLogOptions } from './write/writeLog.js';
+export { shipLog } from './ship/shipLog.js';
+export type { ShipOptions, ShipResult } from './ship/shipLog.js';
+export { startShipping } from './ship/startShipping.js';
+export type {
+  Shipping,
+  ShippingOptions,
+  ShippingResult,
+  ShippingStatus,
+} from './ship/startShipping.js';

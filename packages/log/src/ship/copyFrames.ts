@@ -1,0 +1,68 @@
+import type { LogFrame, LogLocation, ReadOptions } from '../ports/store.js';
+import { closeOnFailure } from '../storeUse.js';
+import { joinTarget, type Source, type Target } from './joinTarget.js';
+import { Outbox } from './outbox.js';
+import { pause } from './pause.js';
+
+export interface CopyOptions {
+  /** Follows the source until this aborts, and then copies the rest. */
+  readonly followUntil?: AbortSignal | undefined;
+  /** While following, the least time between two appends. */
+  readonly intervalMs?: number | undefined;
+  /** Gives up, with no further append. */
+  readonly signal?: AbortSignal | undefined;
+  /** Told where the target ends, as a position in the source: on joining, and after each append. */
+  readonly onShipped: (endPosition: number, frames: readonly LogFrame[]) => void;
+}
+
+/** A controller that also aborts with `signal`, until it is aborted itself. */
+function linkedTo(signal: AbortSignal | undefined): AbortController {
+  const controller = new AbortController();
+  if (signal?.aborted) controller.abort();
+  signal?.addEventListener('abort', () => controller.abort(), { signal: controller.signal });
+  return controller;
+}
+
+async function copyOnce(
+  { reader }: Source,
+  { writer, shift }: Target,
+  options: CopyOptions & Pick<ReadOptions, 'follow'>,
+): Promise<void> {
+  const { follow, intervalMs = 0 } = options;
+  const reading = linkedTo(follow ? options.followUntil : options.signal);
+  const outbox = new Outbox({
+    async send(frames) {
+      options.signal?.throwIfAborted();
+      await writer.append(frames, writer.nextPosition);
+      options.onShipped(writer.nextPosition + shift, frames);
+    },
+    rest: async () => (follow && intervalMs > 0 ? pause(intervalMs, reading.signal) : undefined),
+    onFailure: () => reading.abort(),
+  });
+  try {
+    const fromPosition = writer.nextPosition + shift;
+    for await (const frames of reader.read({ fromPosition, follow, signal: reading.signal })) {
+      await outbox.add(frames);
+    }
+  } finally {
+    reading.abort();
+    await outbox.flush();
+  }
+}
+
+/** Appends to the target the frames that it lacks. */
+export async function copyFrames(
+  source: Source,
+  to: LogLocation,
+  options: CopyOptions,
+): Promise<void> {
+  const target = await joinTarget(source, to);
+  await closeOnFailure(target.writer, async () => {
+    options.onShipped(target.writer.nextPosition + target.shift, []);
+    if (options.followUntil?.aborted === false) {
+      await copyOnce(source, target, { ...options, follow: true });
+    }
+    await copyOnce(source, target, options);
+  });
+  await target.writer.close();
+}
