@@ -1,1 +1,2 @@
-export {};
+export { audioContract } from './audioContract.js';
+export type { AudioSubject } from './audioContract.js';

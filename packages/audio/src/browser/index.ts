@@ -1,0 +1,2 @@
+export { createWebAudioOutput } from './webAudioOutput.js';
+export type { WebAudioOptions } from './webAudioOutput.js';
