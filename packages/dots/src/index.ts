@@ -5,6 +5,7 @@ export { legendOf, STATE_MEANINGS } from './legend.js';
 export type { LegendEntry, StateName } from './legend.js';
 export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
 export type { Rgb } from './palette.js';
+export { ROLES } from './pose/dots.js';
 export type { Dots } from './pose/dots.js';
 export { createPoser } from './pose/poser.js';
 export type { Pose, PoseOptions, Poser } from './pose/poser.js';

@@ -40,7 +40,7 @@ const STATE_SAMPLES: Readonly<Record<StateName, Sample>> = {
   wake: { behaviour: 'wake', state: { roamY: 0.3 } },
   dive: { behaviour: 'dive' },
   breathe: { behaviour: 'breathe', state: { roamY: 0.2 } },
-  food: { food: { x: 0.76, y: -0.1, life: 0.7 } },
+  food: { food: { x: 0.86, y: -0.25, life: 0.7 } },
 };
 
 /** Three seconds that hold one form or state, for a legend. Move `endTick` on to animate it. */

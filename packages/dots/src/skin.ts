@@ -35,7 +35,7 @@ export interface Skin {
   readonly lineCount?: number;
   /** Where the head is. A wave travels from there to the tail. The default is `right`. */
   readonly heading?: 'right' | 'up';
-  /** Dots that close in sleep. */
+  /** Dots that close, in sleep, about the first of them. */
   readonly eye?: DotRange;
   /** Dots that paddle about the first of them. */
   readonly fin?: DotRange;

@@ -56,7 +56,7 @@ function drawTile(picture: Picture, { sample, title, meaning, ink }: Tile): Uint
 /** A PNG of every form and state, each with its name and meaning. */
 export function renderFormSheet(options: SheetOptions = {}): Uint8Array {
   const tileWidth = Math.floor(checkRange('width', options.width ?? 1760, 400, 4096) / COLUMNS);
-  const tileHeight = Math.round(tileWidth * 0.66);
+  const tileHeight = Math.round(tileWidth * 0.72);
   const look = lookOf({ ...options, width: tileWidth, height: tileHeight }, tileWidth);
   const picture = new Picture({ ...look, scenery: false });
   const tiles = tilesOf(look.skin);

@@ -34,23 +34,27 @@ function bookPage(side: number): Point[][] {
     curve(side * from, y, (side * (from + to)) / 2, y - 0.14, side * to, y - 0.12);
   return [
     [...across(-0.52, 0, 0.98), ...across(0.72, 0, 0.98).reverse()],
-    ...[-0.18, 0.1, 0.38].map((y) => across(y, 0.22, 0.76)),
+    ...[-0.1, 0.3].map((y) => across(y, 0.22, 0.76)),
   ];
 }
 
-function fish([x, y]: Point): Point[] {
-  const flank = (side: number): Point[] =>
-    curve(
-      x + 0.5,
-      y,
-      x + 0.18,
-      y + side * 0.21,
-      x - 0.18,
-      y + side * 0.08,
-      x - 0.46,
-      y - side * 0.2,
-    );
-  return [...flank(1), ...flank(-1).reverse()];
+function task(row: number): Point[][] {
+  const y = (row - 1) * 0.6;
+  const tick = path(-0.9, y, -0.74, y + 0.17, -0.44, y - 0.2);
+  const box = path(
+    -0.86,
+    y - 0.17,
+    -0.52,
+    y - 0.17,
+    -0.52,
+    y + 0.17,
+    -0.86,
+    y + 0.17,
+    -0.86,
+    y - 0.17,
+  );
+  const bar = path(-0.2, y - 0.06, 0.9, y - 0.06, 0.9, y + 0.06, -0.2, y + 0.06, -0.2, y - 0.06);
+  return [row < 2 ? tick : box, bar];
 }
 
 function satellite(index: number): Point[][] {
@@ -67,13 +71,12 @@ const DEFAULT_FORMS: Readonly<Record<Channel, Form>> = {
   tool: { name: 'gear', motion: 'spin', lines: [gearRim(), arc(CENTRE, 0.3)] },
   memory: { name: 'book', lines: [...bookPage(-1), path(0, -0.52, 0, 0.72), ...bookPage(1)] },
   code: {
-    name: 'brackets',
+    name: 'prompt',
     motion: 'pulse',
-    lines: [-0.035, 0.035].flatMap((shift) => [
-      path(shift - 0.45, -0.52, shift - 0.95, 0, shift - 0.45, 0.52),
-      path(shift + 0.2, -0.76, shift - 0.2, 0.76),
-      path(shift + 0.45, -0.52, shift + 0.95, 0, shift + 0.45, 0.52),
-    ]),
+    lines: [
+      path(-0.9, -0.48, -0.7, -0.7, 0.06, 0, -0.7, 0.7, -0.9, 0.48, -0.38, 0, -0.9, -0.48),
+      path(0.1, 0.46, 0.92, 0.46, 0.92, 0.7, 0.1, 0.7, 0.1, 0.46),
+    ],
   },
   filesystem: {
     name: 'folder',
@@ -110,21 +113,16 @@ const DEFAULT_FORMS: Readonly<Record<Channel, Form>> = {
     ],
   },
   agent: {
-    name: 'school',
-    motion: 'ripple',
-    lines: path(-0.3, -0.6, 0.45, 0, -0.3, 0.6).map(fish),
-  },
-  orchestration: {
     name: 'hub',
     motion: 'spin',
     lines: [arc(CENTRE, 0.26), ...times(5, satellite).flat()],
   },
+  orchestration: { name: 'checklist', lines: times(3, task).flat() },
   error: {
     name: 'lightning',
     motion: 'pulse',
     lines: [
       path(0.36, -0.98, -0.58, 0.16, -0.08, 0.16, -0.36, 0.98, 0.58, -0.2, 0.08, -0.2, 0.36, -0.98),
-      path(0.16, -0.6, -0.3, 0.02, 0.3, -0.06, -0.16, 0.58),
     ],
   },
   human: {

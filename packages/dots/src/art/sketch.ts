@@ -48,18 +48,25 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
-/** `count` dots at even steps along these lines. */
-export function dotsAlong(lines: readonly Line[], count: number): Point[] {
-  const segments = lines.flatMap((line) =>
+function segmentsOf(lines: readonly Line[]): { from: Point; to: Point; length: number }[] {
+  return lines.flatMap((line) =>
     line.slice(1).map((to, index) => {
       const from = line[index] ?? to;
       return { from, to, length: distance(from, to) };
     }),
   );
-  const step = segments.reduce((sum, { length }) => sum + length, 0) / count;
+}
+
+export function lengthOf(lines: readonly Line[]): number {
+  return segmentsOf(lines).reduce((sum, { length }) => sum + length, 0);
+}
+
+/** `count` dots at even steps along these lines. */
+export function dotsAlong(lines: readonly Line[], count: number): Point[] {
+  const step = lengthOf(lines) / count;
   const dots: Point[] = [];
   let travelled = 0;
-  for (const { from, to, length } of segments) {
+  for (const { from, to, length } of segmentsOf(lines)) {
     while (dots.length < count && (dots.length + 0.5) * step < travelled + length) {
       const share = ((dots.length + 0.5) * step - travelled) / length;
       dots.push([mix(from[0], to[0], share), mix(from[1], to[1], share)]);

@@ -2,100 +2,60 @@ import type { Point } from '@tidepet/core';
 import type { Skin } from '../skin.js';
 import { arc, curve, distance, dotsAlong, dotsWithin, isInside, path } from './sketch.js';
 
-const EYE: Point = [60, -6];
+const EYE: Point = [57, -7];
+const FILL_DOTS = 600;
 
 function drawOutline(): Point[] {
-  const back = curve(100, 3, 98, -9, 88, -21, 69, -29, 45, -32, 20, -30, -1, -25, -13, -21);
-  const dorsalFin = [
-    ...curve(-13, -21, -21, -25, -29, -26),
-    ...curve(-29, -26, -27, -20, -30, -14),
+  return [
+    // The brow, the back and the small fin on it.
+    ...curve(100, 3, 99, -9, 91, -22, 73, -31, 48, -34, 22, -32, 0, -26, -13, -20.5),
+    ...curve(-13, -20.5, -19, -22, -26, -21.5),
+    ...curve(-26, -21.5, -26, -16, -31, -11, -43, -6, -55, -7, -63, -13, -66, -21),
+    // The flukes.
+    ...curve(-66, -21, -57, -28, -53, -39, -56, -52),
+    ...curve(-56, -52, -63, -45, -73, -41, -77, -33),
+    ...curve(-77, -33, -86, -35, -97, -31, -108, -32),
+    ...curve(-108, -32, -102, -21, -91, -16, -80, -16),
+    // The belly and the jaw.
+    ...curve(-80, -16, -76, -2, -64, 12, -44, 23, -16, 31, 12, 35),
+    ...curve(12, 35, 42, 36, 68, 32, 87, 23, 97, 12, 100, 3),
   ];
-  const upperFluke = curve(-30, -14, -44, -9, -56, -9, -65, -14, -68, -26, -76, -37, -89, -44);
-  const notch = [
-    ...curve(-89, -44, -86, -34, -85, -24, -80, -15),
-    ...curve(-80, -15, -89, -11, -95, -4, -104, 2),
-  ];
-  const lowerFluke = curve(-104, 2, -91, 5, -79, 2, -71, -1);
-  const belly = curve(
-    -71,
-    -1,
-    -59,
-    7,
-    -41,
-    17,
-    -16,
-    27,
-    12,
-    33,
-    42,
-    34,
-    68,
-    30,
-    87,
-    21,
-    97,
-    11,
-    100,
-    3,
-  );
-  return [...back, ...dorsalFin, ...upperFluke, ...notch, ...lowerFluke, ...belly];
 }
 
 function drawYoung(): Point[] {
-  const back = curve(50, 4, 44, -12, 24, -19, 0, -14, -20, -5, -32, -8);
-  const flukes = path(-32, -8, -40, -25, -42, -11, -55, -5, -36, 0);
-  const belly = curve(-36, 0, -20, 11, 4, 19, 30, 18, 45, 12, 50, 4);
-  const flipper = path(16, 12, 5, 27);
-  return [...dotsAlong([back, flukes, belly, flipper], 71), [30, -2]];
+  const back = curve(50, 4, 45, -12, 26, -20, 2, -16, -18, -5, -29, -6, -32, -13);
+  const flukes = path(-32, -13, -24, -20, -25, -29, -38, -20, -53, -20, -47, -11, -39, -10);
+  const belly = curve(-39, -10, -34, 4, -18, 15, 6, 20, 30, 19, 45, 13, 50, 4);
+  const mouth = curve(49, 6, 40, 8, 30, 6);
+  return [...dotsAlong([back, flukes, belly, mouth], 88), [26, -5], [27, -5]];
 }
 
 function drawWhale(): Skin {
   const outline = drawOutline();
-  const flipper = [
-    ...curve(41, 17, 37, 30, 25, 43, 7, 51),
-    ...curve(7, 51, 11, 40, 17, 28, 21, 18),
+  const flipper = [...curve(39, 19, 35, 31, 22, 44, 2, 51), ...curve(2, 51, 7, 42, 15, 31, 20, 20)];
+  const mouth = curve(99, 5, 88, 9, 74, 10.5, 60, 9, 50, 4);
+  const pleats = [curve(89, 16, 70, 19.5, 46, 19), curve(77, 24.5, 62, 27.5, 43, 27.5)];
+  const paleBelly = [
+    ...curve(110, 2, 88, 8, 70, 9, 50, 9, 30, 15, 0, 20, -30, 18, -55, 13),
+    ...path(-70, 60, 110, 60),
   ];
-  const mouth = curve(99, 6, 88, 9, 74, 10, 61, 8, 52, 3);
-  const pleats = [curve(88, 15.5, 70, 18.5, 47, 18), curve(76, 23.5, 62, 26, 44, 26)];
-  const paleBelly = curve(
-    110,
-    3,
-    88,
-    6,
-    70,
-    6,
-    50,
-    8,
-    30,
-    14,
-    0,
-    19,
-    -30,
-    17,
-    -50,
-    17,
-    -20,
-    60,
-    110,
-    60,
-  );
 
-  const eye = [EYE, ...dotsAlong([arc(EYE, 2.1)], 7)];
-  const fin = dotsAlong([flipper], 46);
+  const eye = [EYE, ...dotsAlong([arc(EYE, 0.9), arc(EYE, 1.7)], 15)];
+  const fin = dotsAlong([flipper], 48);
   const lines = [
     ...eye,
     ...fin,
-    ...dotsAlong([outline], 270).filter((dot) => !isInside(dot, flipper)),
+    ...dotsAlong([outline], 300).filter((dot) => !isInside(dot, flipper)),
     ...dotsAlong([mouth], 26),
     ...dotsAlong(pleats, 34),
   ];
   const isClear = (dot: Point): boolean =>
-    distance(dot, EYE) > 9 &&
+    distance(dot, EYE) > 9.5 &&
     !isInside(dot, paleBelly) &&
-    lines.every(([x, y]) => (x - dot[0]) ** 2 + (y - dot[1]) ** 2 > 4);
+    lines.every(([x, y]) => (x - dot[0]) ** 2 + (y - dot[1]) ** 2 > 5);
   return {
     name: 'whale',
-    body: [...lines, ...dotsWithin(outline, 640, isClear)],
+    body: [...lines, ...dotsWithin(outline, FILL_DOTS, isClear)],
     lineCount: lines.length,
     eye: [0, eye.length],
     fin: [eye.length, eye.length + fin.length],

@@ -1,46 +1,69 @@
-import { CHANNEL_TRAITS, TICKS_PER_BUCKET, type Frame } from '@tidepet/core';
-import { ease } from '../maths.js';
+import { CHANNEL_TRAITS, TICKS_PER_BUCKET } from '@tidepet/core';
+import { ease, mix } from '../maths.js';
 import { ERROR_INK } from '../palette.js';
 import type { History } from './history.js';
 
 /** In place of a channel's index, when there is no work to show. */
 export const AT_REST = -1;
 
-// An agent can change channel in every bucket. A form changes only on a slower beat, so each one
-// is complete before the next begins.
-const BEAT_TICKS = 3 * TICKS_PER_BUCKET;
+/** Work that changes in every bucket changes the form only this often, so that it can be read. */
+const BEAT_BUCKETS = 3;
+/** Under two buckets, so at most two blends overlap. */
 const BLEND_TICKS = 22;
 
-/** The change of form that is under way. */
-export interface Beat {
-  readonly from: number;
+export interface Change {
   readonly to: number;
   /** From 0 to 1. */
   readonly progress: number;
-  /** How much of a form there is, from 0 to 1. */
-  readonly work: number;
 }
 
-function channelOf({ state, telemetry }: Frame): number {
+/** The last form that was complete, and the changes since, oldest first. */
+export interface Beat {
+  readonly from: number;
+  readonly changes: readonly Change[];
+}
+
+/** The work at the start of a bucket; `back` is 0 for the present one. */
+function workIn(history: History, back: number): number {
+  const age = (history.tick % TICKS_PER_BUCKET) + back * TICKS_PER_BUCKET;
+  const { state, telemetry } = history.at(age);
   const isWorking = state.channel === 'human' || (telemetry !== undefined && state.observed > 0.5);
   return isWorking ? CHANNEL_TRAITS[state.channel].index : AT_REST;
 }
 
-/** The latest work wins, but no error is skipped, and a gap of one bucket is bridged. */
-function chooseAt(history: History, age: number): number {
-  const latest = channelOf(history.at(age));
-  const before = channelOf(history.at(age + TICKS_PER_BUCKET));
-  const earliest = channelOf(history.at(age + 2 * TICKS_PER_BUCKET));
-  if (before === ERROR_INK || earliest === ERROR_INK) return ERROR_INK;
+/** No error is skipped, and a gap of one bucket is bridged. */
+function formIn(history: History, back: number): number {
+  const latest = workIn(history, back);
+  const before = workIn(history, back + 1);
+  const earliest = workIn(history, back + 2);
+  if (latest === ERROR_INK || before === ERROR_INK || earliest === ERROR_INK) return ERROR_INK;
+  const bucket = Math.floor(history.tick / TICKS_PER_BUCKET) - back;
+  const mayChange = before === earliest || bucket % BEAT_BUCKETS === 0;
+  if (!mayChange) return formIn(history, back + 1);
   return latest === AT_REST ? before : latest;
 }
 
 export function beatOf(history: History): Beat {
-  const age = history.tick % BEAT_TICKS;
-  const to = chooseAt(history, age);
-  const progress = history.isStill ? 1 : Math.min(1, (age + history.fraction) / BLEND_TICKS);
-  const from = progress < 1 ? chooseAt(history, age + BEAT_TICKS) : to;
-  const share = ease(progress);
-  const work = (from === AT_REST ? 0 : 1 - share) + (to === AT_REST ? 0 : share);
-  return { from, to, progress, work };
+  if (history.isStill) return { from: formIn(history, 0), changes: [] };
+  const from = formIn(history, 2);
+  const changes: Change[] = [];
+  for (let back = 1; back >= 0; back--) {
+    const to = formIn(history, back);
+    const age = (history.tick % TICKS_PER_BUCKET) + history.fraction + back * TICKS_PER_BUCKET;
+    const progress = Math.min(1, age / BLEND_TICKS);
+    if (to !== (changes.at(-1)?.to ?? from)) changes.push({ to, progress });
+  }
+  return { from, changes };
+}
+
+/** A quantity that each form has, eased through the changes. */
+export function blendOver(beat: Beat, valueOf: (channelIndex: number) => number): number {
+  let value = valueOf(beat.from);
+  for (const { to, progress } of beat.changes) value = mix(value, valueOf(to), ease(progress));
+  return value;
+}
+
+/** 1 for a form and 0 for none. */
+export function formShareOf(channelIndex: number): number {
+  return channelIndex === AT_REST ? 0 : 1;
 }

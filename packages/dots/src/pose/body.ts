@@ -1,12 +1,13 @@
 import { clamp, fractionOf, mix, TURN, wave } from '../maths.js';
-import { ERROR_INK, FILL_INK, HOLLOW_INK } from '../palette.js';
-import { POSE_HALF_HEIGHT, POSE_HALF_WIDTH, type DotBuffer } from './dots.js';
+import { ERROR_INK, FILL_INK, HOLLOW_INK, LINE_INK } from '../palette.js';
+import { POSE_HALF_HEIGHT, POSE_HALF_WIDTH, ROLES, type DotBuffer } from './dots.js';
 import type { Mood } from './mood.js';
 import { SPINE_SEGMENTS, type Rig } from './rig.js';
 import { KNOT_SIZE } from './spine.js';
 
-const TEAR_HALF_GAP = 0.042;
-const TORN_EDGE = 0.075;
+const TEAR_HALF_GAP = 0.048;
+const TORN_EDGE = 0.05;
+const LAST_ALONG = SPINE_SEGMENTS - 0.001;
 
 /** Where each dot lies on the unbent body. It starts as a copy of the rig's. */
 export interface Flesh {
@@ -14,50 +15,56 @@ export interface Flesh {
   readonly across: Float32Array;
 }
 
-export function moveFinAndEye(flesh: Flesh, rig: Rig, mood: Mood): void {
-  const paddling = 0.13 * (1 - 0.7 * mood.doze) * Math.sin(mood.seconds * TURN * 0.36);
-  const angle = paddling + mood.call * (0.36 * Math.sin(mood.seconds * TURN * 1.2) - 0.25);
+export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
+  const paddling = 0.13 - 0.09 * mood.doze + 0.2 * mood.roll;
+  const waving = 0.36 * Math.sin(mood.seconds * TURN * 1.2) - 0.25;
+  const angle = paddling * Math.sin(mood.seconds * TURN * 0.36) + mood.call * waving;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const unit = rig.length / SPINE_SEGMENTS;
-  const [rootAlong, rootAcross] = [rig.along[rig.fin[0]] ?? 0, rig.across[rig.fin[0]] ?? 0];
-  for (let dot = rig.fin[0]; dot < rig.fin[1]; dot++) {
-    const x = ((rig.along[dot] ?? 0) - rootAlong) * unit;
-    const y = (rig.across[dot] ?? 0) - rootAcross;
-    flesh.along[dot] = clamp(rootAlong + (x * cos - y * sin) / unit, 0, SPINE_SEGMENTS - 0.001);
-    flesh.across[dot] = rootAcross + x * sin + y * cos;
-  }
-  const blink = Math.max(0, 1 - Math.abs((mood.seconds % 5.3) - 4.7) * 8);
-  const shut = Math.max(mood.doze, blink);
-  const [eyeAlong, eyeAcross] = [rig.along[rig.eye[0]] ?? 0, rig.across[rig.eye[0]] ?? 0];
-  for (let dot = rig.eye[0]; dot < rig.eye[1]; dot++) {
-    const along = mix(rig.along[dot] ?? 0, eyeAlong, rig.isUpright ? shut : -shut);
-    flesh.along[dot] = clamp(along, 0, SPINE_SEGMENTS - 0.001);
-    if (!rig.isUpright) flesh.across[dot] = mix(rig.across[dot] ?? 0, eyeAcross, shut);
+  const [root, end] = rig.fin;
+  for (let dot = root; dot < end; dot++) {
+    const x = ((rig.along[dot] as number) - (along[root] as number)) * unit;
+    const y = (rig.across[dot] as number) - (across[root] as number);
+    along[dot] = clamp((along[root] as number) + (x * cos - y * sin) / unit, 0, LAST_ALONG);
+    across[dot] = (across[root] as number) + x * sin + y * cos;
   }
 }
 
-/** Hangs every dot on the spine. */
-export function hangOnSpine(dots: DotBuffer, flesh: Flesh, rig: Rig, spine: Float64Array): void {
-  const { x, y } = dots;
-  const { along, across } = flesh;
-  const { count, depth } = rig;
-  for (let dot = 0; dot < count; dot++) {
-    const position = along[dot] ?? 0;
-    const knot = position | 0;
-    const at = knot * KNOT_SIZE;
-    const down = across[dot] ?? 0;
-    const near = depth[dot] ?? 0;
-    const behindX = (spine[at] ?? 0) + down * (spine[at + 2] ?? 0) + near * (spine[at + 4] ?? 0);
-    const behindY =
-      (spine[at + 1] ?? 0) + down * (spine[at + 3] ?? 0) + near * (spine[at + 5] ?? 0);
-    const aheadX =
-      (spine[at + 6] ?? 0) + down * (spine[at + 8] ?? 0) + near * (spine[at + 10] ?? 0);
-    const aheadY =
-      (spine[at + 7] ?? 0) + down * (spine[at + 9] ?? 0) + near * (spine[at + 11] ?? 0);
-    x[dot] = behindX + (aheadX - behindX) * (position - knot);
-    y[dot] = behindY + (aheadY - behindY) * (position - knot);
+/** An eye shuts by spreading into a curved lid. */
+export function moveEye({ along, across }: Flesh, rig: Rig, mood: Mood): void {
+  const blink = Math.max(0, 1 - Math.abs((mood.seconds % 5.3) - 4.7) * 8);
+  const shut = Math.max(mood.doze, blink);
+  const [centre, end] = rig.eye;
+  const unit = rig.length / SPINE_SEGMENTS;
+  for (let dot = centre + 1; dot < end; dot++) {
+    const x = ((rig.along[dot] as number) - (along[centre] as number)) * unit;
+    const y = (rig.across[dot] as number) - (across[centre] as number);
+    const openX = rig.isUpright ? x * (1 - shut) : x * (1 + 1.8 * shut);
+    along[dot] = clamp((along[centre] as number) + openX / unit, 0, LAST_ALONG);
+    across[dot] = (across[centre] as number) + (rig.isUpright ? y : mix(y, Math.abs(y), shut));
   }
-  dots.count = count;
+}
+
+/** Hangs the first `count` dots on the spine. */
+export function hangOnSpine(dots: DotBuffer, flesh: Flesh, rig: Rig, spine: Float64Array): void {
+  const { x, y, count } = dots;
+  const { along, across } = flesh;
+  const { depth } = rig;
+  for (let dot = 0; dot < count; dot++) {
+    const position = along[dot] as number;
+    const knot = position | 0;
+    const share = position - knot;
+    const behind = knot * KNOT_SIZE;
+    const ahead = behind + KNOT_SIZE;
+    const down = across[dot] as number;
+    const near = (depth[dot] as number) * (spine[behind + 4] as number);
+    const behindX = (spine[behind] as number) + down * (spine[behind + 2] as number);
+    const behindY = (spine[behind + 1] as number) + down * (spine[behind + 3] as number);
+    const aheadX = (spine[ahead] as number) + down * (spine[ahead + 2] as number);
+    const aheadY = (spine[ahead + 1] as number) + down * (spine[ahead + 3] as number);
+    x[dot] = behindX + (aheadX - behindX) * share + near;
+    y[dot] = behindY + (aheadY - behindY) * share;
+  }
 }
 
 export function brightnessOf(mood: Mood): number {
@@ -67,50 +74,53 @@ export function brightnessOf(mood: Mood): number {
 /** Light plays over the fill, which drains away when there is no signal. */
 export function shadeBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
   const { alpha, ink } = dots;
-  const { count, chance, along } = rig;
+  const { fillFrom, count, chance, along } = rig;
   const { hollow } = mood;
   const brightness = brightnessOf(mood);
-  const lineAlpha = brightness * (1 - 0.15 * hollow);
   const fillAlpha = brightness * (1 - hollow);
   const shimmer = fractionOf(mood.seconds * 0.22);
   dots.radius.set(rig.radius);
-  ink.set(rig.ink);
-  for (let dot = 0; dot < count; dot++) {
-    if (ink[dot] === FILL_INK) {
-      const glint = wave(shimmer + (along[dot] ?? 0) * 0.07 + (chance[dot] ?? 0) * 0.4);
-      alpha[dot] = fillAlpha * (0.78 + 0.22 * glint);
-    } else {
-      alpha[dot] = lineAlpha;
-      if ((chance[dot] ?? 0) < hollow) ink[dot] = HOLLOW_INK;
-    }
+  ink.fill(LINE_INK, 0, fillFrom).fill(FILL_INK, fillFrom, count);
+  dots.role.fill(ROLES.line, 0, dots.count).fill(ROLES.fill, fillFrom, count);
+  alpha.fill(brightness * (1 - 0.15 * hollow), 0, fillFrom);
+  for (let dot = fillFrom; dot < count; dot++) {
+    const glint = wave(shimmer + (along[dot] as number) * 0.07 + (chance[dot] as number) * 0.4);
+    alpha[dot] = fillAlpha * (0.8 + 0.2 * glint);
+  }
+  if (hollow === 0) return;
+  for (let dot = 0; dot < fillFrom; dot++) {
+    if ((chance[dot] as number) < hollow) ink[dot] = HOLLOW_INK;
   }
 }
 
-/** An error pulls the body apart along a jagged seam, whose edges burn. */
+/** An error pulls the body apart along a jagged seam, whose lips burn. */
 export function tearBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
-  const { x, y, ink } = dots;
+  const { x, y, ink, count } = dots;
+  const { pastSeam, fillFrom } = rig;
   const gap = TEAR_HALF_GAP * mood.tear;
   const gapX = rig.isUpright ? 0 : gap * mood.headFacing;
-  const gapY = rig.isUpright ? -gap : -gap * 0.3;
+  const gapY = rig.isUpright ? -gap : -gap * 0.2;
   const edge = TORN_EDGE * mood.tear;
-  for (let dot = 0; dot < rig.count; dot++) {
-    const pastSeam = rig.pastSeam[dot] ?? 0;
-    const side = pastSeam > 0 ? 1 : -1;
-    x[dot] = (x[dot] ?? 0) + side * gapX;
-    y[dot] = (y[dot] ?? 0) + side * gapY;
-    if (pastSeam * side < edge * (0.6 + (rig.chance[dot] ?? 0))) ink[dot] = ERROR_INK;
+  for (let dot = 0; dot < count; dot++) {
+    const past = pastSeam[dot] as number;
+    const side = past > 0 ? 1 : -1;
+    (x[dot] as number) += side * gapX;
+    (y[dot] as number) += side * gapY;
+    if (dot < fillFrom && past * side < edge) ink[dot] = ERROR_INK;
   }
+  ink.fill(ERROR_INK, rig.count, count);
+  dots.alpha.fill(Math.min(1, mood.tear * 3) * brightnessOf(mood), rig.count, count);
 }
 
 /** Looping work sets the fill circling. The line drawing holds. */
-export function loosenFill(dots: DotBuffer, rig: Rig, mood: Mood): void {
-  const reach = mood.looseness * 0.025;
+export function loosenFill({ x, y }: DotBuffer, rig: Rig, mood: Mood): void {
+  const { fillFrom, count, chance } = rig;
+  const reach = mood.looseness * 0.02;
   const phase = fractionOf(mood.seconds * 0.7);
-  for (let dot = 0; dot < rig.count; dot++) {
-    if (rig.ink[dot] !== FILL_INK) continue;
-    const turns = phase + (rig.chance[dot] ?? 0);
-    dots.x[dot] = (dots.x[dot] ?? 0) + reach * wave(turns);
-    dots.y[dot] = (dots.y[dot] ?? 0) + reach * wave(turns + 0.25);
+  for (let dot = fillFrom; dot < count; dot++) {
+    const turns = phase + (chance[dot] as number);
+    (x[dot] as number) += reach * wave(turns);
+    (y[dot] as number) += reach * wave(turns + 0.25);
   }
 }
 
@@ -119,20 +129,20 @@ function shiftWithin(values: Float32Array, count: number, offset: number, limit:
   let low = 0;
   let high = 0;
   for (let dot = 0; dot < count; dot++) {
-    const value = values[dot] ?? 0;
+    const value = values[dot] as number;
     if (value < low) low = value;
     if (value > high) high = value;
   }
   const squeeze = Math.min(1, (2 * limit) / (high - low));
   const shift = clamp(offset, -limit - low * squeeze, limit - high * squeeze);
-  for (let dot = 0; dot < count; dot++) values[dot] = (values[dot] ?? 0) * squeeze + shift;
+  for (let dot = 0; dot < count; dot++) values[dot] = (values[dot] as number) * squeeze + shift;
 }
 
 /** Alone, the body roams. Beside a form it draws back, and ducks as the form passes over it. */
-export function placeBody(dots: DotBuffer, mood: Mood, formShare: number, podShare: number): void {
-  const x = mix(mood.roamX * 0.4, -0.28 * mood.side, formShare);
-  const ducking = 0.03 + 0.17 * (1 - mood.side * mood.side);
-  const y = mix(mood.roamY * 0.2 * (1 - podShare), ducking, formShare);
+export function placeBody(dots: DotBuffer, mood: Mood): void {
+  const x = mix(mood.roamX * 0.3, -0.28 * mood.side, mood.form);
+  const ducking = 0.02 + 0.17 * (1 - mood.side * mood.side);
+  const y = mix(mood.roamY * 0.16 * (1 - mood.company) + 0.06 * mood.breathe, ducking, mood.form);
   shiftWithin(dots.x, dots.count, x, POSE_HALF_WIDTH - 0.01);
   shiftWithin(dots.y, dots.count, y, POSE_HALF_HEIGHT - 0.01);
 }

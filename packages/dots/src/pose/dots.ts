@@ -1,3 +1,9 @@
+/**
+ * What a dot is for, which matters where there are few pixels. A `line` dot may be joined to the
+ * one before it, `fill` may become a tone, a `drop` stands alone, and `dust` may be left out.
+ */
+export const ROLES = { line: 0, fill: 1, drop: 2, dust: 3 } as const;
+
 /** Dots to draw, one at each index below `count`. The arrays are reused by the next call. */
 export interface Dots {
   readonly count: number;
@@ -9,6 +15,8 @@ export interface Dots {
   readonly alpha: Float32Array;
   /** An index into `INKS`. */
   readonly ink: Uint8Array;
+  /** One of `ROLES`. */
+  readonly role: Uint8Array;
 }
 
 export class DotBuffer implements Dots {
@@ -18,6 +26,7 @@ export class DotBuffer implements Dots {
   readonly radius: Float32Array;
   readonly alpha: Float32Array;
   readonly ink: Uint8Array;
+  readonly role: Uint8Array;
 
   constructor(capacity: number) {
     this.x = new Float32Array(capacity);
@@ -25,15 +34,24 @@ export class DotBuffer implements Dots {
     this.radius = new Float32Array(capacity);
     this.alpha = new Float32Array(capacity);
     this.ink = new Uint8Array(capacity);
+    this.role = new Uint8Array(capacity);
   }
 
-  add(x: number, y: number, radius: number, alpha: number, ink: number): void {
+  add(
+    x: number,
+    y: number,
+    radius: number,
+    alpha: number,
+    ink: number,
+    role: number = ROLES.line,
+  ): void {
     const index = this.count++;
     this.x[index] = x;
     this.y[index] = y;
     this.radius[index] = radius;
     this.alpha[index] = alpha;
     this.ink[index] = ink;
+    this.role[index] = role;
   }
 }
 

@@ -12,7 +12,7 @@ export class History {
     private readonly frames: readonly Frame[],
     /** How far the display is past the last frame, in ticks. */
     readonly fraction: number,
-    /** With reduced motion nothing eases, and every age reads as now. */
+    /** With reduced motion nothing eases, and time stands still. */
     readonly isStill: boolean,
   ) {
     const now = frames.at(-1);

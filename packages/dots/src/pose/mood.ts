@@ -3,10 +3,9 @@ import type { History } from './history.js';
 
 const SLOW_TICKS = 32;
 const QUICK_TICKS = 8;
-const TAIL_LAG_TICKS = 8;
+const TAIL_LAG_TICKS = 10;
 const TEAR_OPENS_TICKS = 5;
 const TEAR_HEALS_TICKS = 40;
-const ROLL_TICKS = 72;
 
 /** The recent frames, smoothed. Each share runs from 0 to 1. */
 export class Mood {
@@ -38,8 +37,12 @@ export class Mood {
   approach = 0;
   call = 0;
   tear = 0;
-  /** How far through a barrel roll, which is the start of the `roll` behaviour. */
-  barrel = 0;
+  usesForms = true;
+  /** How much of a form there is. */
+  form = 0;
+  pod = 0;
+  /** The greater of those two, which the body makes room for. */
+  company = 0;
 }
 
 function addSlowShares(mood: Mood, history: History): void {
@@ -72,7 +75,7 @@ function facingAt(history: History, lag: number): number {
   for (let age = 0; age < QUICK_TICKS; age++) {
     flip += history.weight(age, QUICK_TICKS) * history.at(age + lag).state.flip;
   }
-  return sharpen(flip, 0.55);
+  return clamp(flip / 0.26, -1, 1);
 }
 
 /** A tear opens quickly, and heals slowly. */
@@ -89,15 +92,6 @@ function tearOf(history: History): number {
     );
   }
   return unhealed;
-}
-
-function barrelOf(history: History): number {
-  for (let age = 0; age < ROLL_TICKS; age++) {
-    if (history.at(age).behaviour === 'roll' && history.at(age + 1).behaviour !== 'roll') {
-      return (age + history.fraction) / ROLL_TICKS;
-    }
-  }
-  return 0;
 }
 
 function holdStill(mood: Mood, history: History): void {
@@ -117,10 +111,9 @@ export function moodOf(history: History): Mood {
   }
   // A moment of silence between two pieces of work is not yet a lost signal.
   mood.hollow = ease((mood.hollow - 0.6) / 0.4);
-  mood.side = sharpen(mood.side, 0.8);
-  mood.headFacing = facingAt(history, 2);
-  mood.tailFacing = facingAt(history, 2 + TAIL_LAG_TICKS);
+  mood.side = sharpen(mood.side, 0.55);
+  mood.headFacing = facingAt(history, 0);
+  mood.tailFacing = facingAt(history, TAIL_LAG_TICKS);
   mood.tear = tearOf(history);
-  mood.barrel = barrelOf(history);
   return mood;
 }

@@ -1,10 +1,18 @@
 import { POD_SIZE, type ExpressionVersion, type Frame } from '@tidepet/core';
 import { clamp } from '../maths.js';
 import type { Skin } from '../skin.js';
-import { AT_REST, beatOf } from './beat.js';
-import { hangOnSpine, loosenFill, moveFinAndEye, placeBody, shadeBody, tearBody } from './body.js';
+import { beatOf, blendOver, formShareOf } from './beat.js';
+import {
+  hangOnSpine,
+  loosenFill,
+  moveEye,
+  moveFin,
+  placeBody,
+  shadeBody,
+  tearBody,
+} from './body.js';
 import { DotBuffer, type Dots } from './dots.js';
-import { flow, Stations, tint } from './formation.js';
+import { Formation } from './formation.js';
 import { History } from './history.js';
 import { moodOf } from './mood.js';
 import { addPod, measurePresence } from './pod.js';
@@ -21,7 +29,7 @@ export interface PoseOptions {
   readonly tickFraction?: number | undefined;
 }
 
-/** The skin's dots in their own order, then the pod's and any signs, within ±0.95 by ±0.48. */
+/** The skin's dots, lines first, then those of a tear, the pod and any signs, within ±0.95 by ±0.48. */
 export interface Pose extends Dots {
   /** Where the pose belongs in any room that is left around it, from -1 to 1. */
   readonly roamX: number;
@@ -40,33 +48,37 @@ class PoseBuffer extends DotBuffer implements Pose {
 
 export function createPoser(skin: Skin): Poser {
   const rig = createRig(skin);
-  const dots = new PoseBuffer(rig.count + POD_SIZE * rig.young.x.length + MAX_SIGN_DOTS);
+  const tornCount = rig.along.length;
+  const dots = new PoseBuffer(tornCount + POD_SIZE * rig.young.x.length + MAX_SIGN_DOTS);
   const flesh = { along: rig.along.slice(), across: rig.across.slice() };
   const spine = createSpine();
   const presence = new Float64Array(POD_SIZE);
-  const [from, to] = [new Stations(rig), new Stations(rig)];
+  const formation = new Formation(rig);
 
   function pose(recentFrames: readonly Frame[], options: PoseOptions = {}): Pose {
     const fraction = clamp(options.tickFraction || 0, 0, 1);
     const history = new History(recentFrames, fraction, options.reducedMotion ?? false);
-    const usesForms = options.expressionVersion !== 1;
     const mood = moodOf(history);
     const beat = beatOf(history);
-    const podShare = measurePresence(presence, history);
+    mood.usesForms = options.expressionVersion !== 1;
+    mood.form = mood.usesForms ? blendOver(beat, formShareOf) : 0;
+    mood.pod = measurePresence(presence, history);
+    mood.company = Math.max(mood.form, mood.pod);
+    const isTorn = mood.usesForms && mood.tear > 0;
 
-    bendSpine(spine, rig, mood, beat, usesForms);
-    moveFinAndEye(flesh, rig, mood);
+    dots.count = isTorn ? tornCount : rig.count;
+    bendSpine(spine, rig, mood, beat);
+    moveFin(flesh, rig, mood);
+    moveEye(flesh, rig, mood);
     hangOnSpine(dots, flesh, rig, spine);
     shadeBody(dots, rig, mood);
-    if (usesForms && mood.tear > 0) tearBody(dots, rig, mood);
-    if (usesForms && mood.looseness > 0) loosenFill(dots, rig, mood);
-    placeBody(dots, mood, usesForms ? beat.work : 0, podShare);
-    if (beat.from !== AT_REST || beat.to !== AT_REST) {
-      if (usesForms) flow(dots, rig, mood, beat, from, to);
-      else tint(dots, rig, beat);
-    }
+    if (isTorn) tearBody(dots, rig, mood);
+    if (mood.usesForms && mood.looseness > 0) loosenFill(dots, rig, mood);
+    placeBody(dots, mood);
+    if (mood.usesForms) formation.flow(dots, mood, beat);
+    else formation.tint(dots, beat);
     addPod(dots, rig, mood, presence);
-    addSigns(dots, rig, mood, usesForms);
+    addSigns(dots, rig, mood);
     dots.roamX = mood.roamX;
     dots.roamY = mood.roamY;
     return dots;

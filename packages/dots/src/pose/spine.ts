@@ -1,12 +1,14 @@
-import { clamp, ease, fractionOf, mix, TURN } from '../maths.js';
-import type { Beat } from './beat.js';
+import { clamp, fractionOf, mix, TURN } from '../maths.js';
+import { blendOver, type Beat } from './beat.js';
 import { gaitOf, type Gait } from './gait.js';
 import type { Mood } from './mood.js';
 import { SPINE_SEGMENTS, type Rig } from './rig.js';
 
-/** A knot is six numbers: x and y of its place, of the body's down, and of the body's near side. */
-export const KNOT_SIZE = 6;
+/** A knot is five numbers: its x and y, those of the body's down, and the x of its near side. */
+export const KNOT_SIZE = 5;
 const PIVOT_KNOT = 9;
+/** Behind this share of the body are the flukes, which swing as one piece. */
+const FLUKES_FROM = 0.76;
 
 export function createSpine(): Float64Array {
   return new Float64Array((SPINE_SEGMENTS + 1) * KNOT_SIZE);
@@ -17,68 +19,56 @@ function bendOf(gait: Gait, seconds: number, tailward: number): number {
   return gait.swing * (0.1 + tailward * tailward) * Math.sin(phase * TURN);
 }
 
-/** Radians, nose down. Beside a form there is less room to tilt. */
-function pitchOf(mood: Mood, formShare: number): number {
-  const travel = clamp(mood.sinking * 30, -0.24, 0.24) + mood.dive * 0.2 - mood.breathe * 0.1;
+/** Radians, nose down. A body with company has less room to tilt. */
+function pitchOf(mood: Mood): number {
+  const travel = clamp(mood.sinking * 24, -0.18, 0.18) + mood.dive * 0.16 - mood.breathe * 0.06;
+  const rocking = mood.roll * 0.14 * Math.sin(mood.seconds * 1.3);
   const nodding = mood.call * 0.06 * Math.sin(mood.seconds * TURN * 0.6);
-  const alert = Math.max(mood.orient, mood.attention) * 0.17 + mood.wake * 0.2;
-  return travel * (1 - 0.55 * formShare) * (1 - mood.orient) + mood.doze * 0.06 - alert + nodding;
-}
-
-function rollOf(mood: Mood, tailward: number): number {
-  const rocking = mood.roll * 0.3 * Math.sin(mood.seconds * 1.7 - tailward);
-  return rocking + TURN * ease(mood.barrel * 1.25 - tailward * 0.25);
+  const alert = Math.max(mood.orient, mood.attention) * 0.15 + mood.wake * 0.2;
+  const room = (1 - 0.6 * mood.company) * (1 - mood.orient);
+  return (travel + rocking) * room + mood.doze * 0.04 - alert + nodding;
 }
 
 /** Adds up the steps between knots, outwards from the one that stays put. */
 function joinKnots(spine: Float64Array, axis: 0 | 1): void {
   let position = 0;
   let lastStep = 0;
-  for (let knot = 0; knot <= SPINE_SEGMENTS; knot++) {
-    const step = spine[knot * KNOT_SIZE + axis] ?? 0;
+  for (let at: number = axis; at < spine.length; at += KNOT_SIZE) {
+    const step = spine[at] as number;
     position += (lastStep + step) / 2;
-    spine[knot * KNOT_SIZE + axis] = position;
+    spine[at] = position;
     lastStep = step;
   }
-  const middle = spine[(SPINE_SEGMENTS / 2) * KNOT_SIZE + axis] ?? 0;
-  const origin = axis === 0 ? middle : (spine[PIVOT_KNOT * KNOT_SIZE + axis] ?? 0);
-  for (let at = axis; at < spine.length; at += KNOT_SIZE) spine[at] = (spine[at] ?? 0) - origin;
+  const fixedKnot = axis === 0 ? SPINE_SEGMENTS / 2 : PIVOT_KNOT;
+  const origin = spine[fixedKnot * KNOT_SIZE + axis] as number;
+  for (let at: number = axis; at < spine.length; at += KNOT_SIZE) (spine[at] as number) -= origin;
 }
 
-/** Bends, turns and rolls the spine in three dimensions, as it is seen from the side. */
-export function bendSpine(
-  spine: Float64Array,
-  rig: Rig,
-  mood: Mood,
-  beat: Beat,
-  usesForms: boolean,
-): void {
-  const [from, to] = [gaitOf(beat.from, usesForms), gaitOf(beat.to, usesForms)];
-  const vigour = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake;
-  const lean = rig.isUpright
-    ? mood.side * 0.12 - Math.PI / 2
-    : pitchOf(mood, usesForms ? beat.work : 0);
-  const arch = mood.wake * 0.4 - mood.dive * -0.3 + mood.doze * 0.3;
-  const scale = 1 + 0.07 * mood.approach;
+/** Bends, turns and rolls the spine, as it is seen from the side. */
+export function bendSpine(spine: Float64Array, rig: Rig, mood: Mood, beat: Beat): void {
+  const { seconds, usesForms } = mood;
+  const vigour = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake + 0.3 * mood.roll;
+  const lean = rig.isUpright ? mood.side * 0.12 - Math.PI / 2 : pitchOf(mood);
+  const arch = rig.isUpright ? 0 : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45;
+  // With the water to itself, the pet comes closer.
+  const scale = 1 + 0.2 * (1 - mood.company) * (1 - mood.doze) + 0.04 * mood.approach;
   const step = (scale * rig.length) / SPINE_SEGMENTS;
   for (let knot = 0; knot <= SPINE_SEGMENTS; knot++) {
-    const tailward = 1 - knot / SPINE_SEGMENTS;
-    let bend = bendOf(to, mood.seconds, tailward);
-    if (from !== to) bend = mix(bendOf(from, mood.seconds, tailward), bend, ease(beat.progress));
+    const tailward = Math.min(rig.isUpright ? 1 : FLUKES_FROM, 1 - knot / SPINE_SEGMENTS);
+    const bend = blendOver(beat, (form) => bendOf(gaitOf(form, usesForms), seconds, tailward));
     const pitch = lean + bend * vigour - arch * tailward * tailward;
-    const facing = rig.isUpright ? 1 : mix(mood.headFacing, mood.tailFacing, tailward);
-    const yaw = ((1 - facing) * Math.PI) / 2;
-    const roll = rollOf(mood, tailward);
-    const [downX, downY] = [-Math.sin(pitch) * Math.cos(yaw), Math.cos(pitch)];
-    const nearX = Math.sin(yaw);
-    const [upright, tipped] = [scale * Math.cos(roll), scale * Math.sin(roll)];
+    const turn = rig.isUpright ? 1 : mix(mood.headFacing, mood.tailFacing, tailward / FLUKES_FROM);
+    const facing = Math.sin((turn * Math.PI) / 2);
+    // A body that leans away shows less of its height.
+    const leaning = mood.roll > 0 ? mood.roll * Math.sin(seconds * 1.3 - tailward * 1.5) ** 2 : 0;
+    const height = scale * (1 - 0.16 * leaning);
+    const [cos, sin] = [Math.cos(pitch), Math.sin(pitch)];
     const at = knot * KNOT_SIZE;
-    spine[at] = step * downY * Math.cos(yaw);
-    spine[at + 1] = step * Math.sin(pitch);
-    spine[at + 2] = downX * upright + nearX * tipped;
-    spine[at + 3] = downY * upright;
-    spine[at + 4] = nearX * upright - downX * tipped;
-    spine[at + 5] = -downY * tipped;
+    spine[at] = step * cos * facing;
+    spine[at + 1] = step * sin;
+    spine[at + 2] = -height * sin * facing;
+    spine[at + 3] = height * cos;
+    spine[at + 4] = scale * (1 - Math.abs(facing));
   }
   joinKnots(spine, 0);
   joinKnots(spine, 1);

@@ -1,7 +1,7 @@
 import type { FallingFood } from '@tidepet/core';
 import { ease, fractionOf, mix, scatter } from '../maths.js';
 import { FOAM_INK, FOOD_INK } from '../palette.js';
-import type { DotBuffer } from '../pose/dots.js';
+import { ROLES, type DotBuffer } from '../pose/dots.js';
 
 const SURFACE_DOTS = 150;
 const MOTES = 44;
@@ -29,7 +29,7 @@ export function addSurface(dots: DotBuffer, view: View, level: number): void {
       const phase = (x / scale) * (5 + swell * 2.3) + seconds * (swell ? -0.5 : 0.7);
       const y = ((level + 1) / 2) * height * 0.7 + scale * 0.009 * (Math.sin(phase) + swell);
       const alpha = (swell ? 0.2 : 0.36) + 0.14 * Math.cos(phase);
-      dots.add(x, y, view.dotRadius * 0.7, alpha, FOAM_INK);
+      dots.add(x, y, view.dotRadius * 0.7, alpha, FOAM_INK, ROLES.dust);
     }
   }
 }
@@ -42,7 +42,14 @@ export function addMotes(dots: DotBuffer, view: View): void {
     const x = scatter(mote) * 0.96 + 0.02 + 0.008 * Math.sin(view.seconds * 0.3 + mote);
     const alpha = mix(0.1, 0.3, nearness) * ease(fall * 6) * ease((1 - fall) * 6);
     const radius = view.dotRadius * mix(0.45, 0.85, nearness);
-    dots.add(x * view.width, mix(0.1, 0.98, fall) * view.height, radius, alpha, FOAM_INK);
+    dots.add(
+      x * view.width,
+      mix(0.1, 0.98, fall) * view.height,
+      radius,
+      alpha,
+      FOAM_INK,
+      ROLES.dust,
+    );
   }
 }
 
@@ -56,6 +63,7 @@ export function addFood(dots: DotBuffer, view: View, food: FallingFood): void {
     const y = ((food.y + 1) / 2) * view.height + reach * Math.sin(angle);
     const isInView = x >= 0 && x < view.width && y >= 0 && y < view.height;
     const alpha = ease(food.life * 4 - scatter(crumb));
-    if (isInView) dots.add(x, y, view.dotRadius * mix(1, 1.6, scatter(crumb)), alpha, FOOD_INK);
+    if (isInView)
+      dots.add(x, y, view.dotRadius * mix(1, 1.6, scatter(crumb)), alpha, FOOD_INK, ROLES.drop);
   }
 }

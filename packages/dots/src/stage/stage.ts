@@ -59,7 +59,7 @@ function addPose(dots: DotBuffer, pose: Pose, view: View): void {
     if (alpha < 0.02) continue;
     const x = centreX + (pose.x[dot] ?? 0) * scale;
     const y = centreY + (pose.y[dot] ?? 0) * scale;
-    dots.add(x, y, (pose.radius[dot] ?? 0) * scale, alpha, pose.ink[dot] ?? 0);
+    dots.add(x, y, (pose.radius[dot] ?? 0) * scale, alpha, pose.ink[dot] ?? 0, pose.role[dot]);
   }
 }
 
