@@ -8,6 +8,7 @@ export const UNFINISHED_FILE = 'tidepet.unfinished';
 const NAME_DIGITS = 12;
 const SEGMENT_NAME = /^(\d{12,15})-(\d{12,15})\.(open|seg)$/;
 const START_NAME = /^(\d{12,15})\.start$/;
+const RESUME_NAME = /^(\d{12,15})\.resumed$/;
 const TEMPORARY_NAME = /^\d{12,15}-\d{12,15}\.tmp$/;
 /** What file managers and file systems leave in a folder that people think of as empty. */
 const CLUTTER_NAME = /^(\.DS_Store|\._.*|\.gitkeep|\.keep|Thumbs\.db|desktop\.ini|lost\+found)$/;
@@ -21,6 +22,7 @@ export interface Folder {
 export interface SegmentFile {
   readonly name: string;
   readonly position: number;
+  /** The tick that the log had reached before it. */
   readonly tick: number;
   readonly isSealed: boolean;
 }
@@ -29,6 +31,8 @@ export interface Listing {
   readonly names: readonly string[];
   /** Above 0 once the log is trimmed. */
   readonly startPosition: number;
+  /** Where the log last went on after it was reopened; 0 if it never has. */
+  readonly resumePosition: number;
   /** In order, from `startPosition`. */
   readonly segments: readonly SegmentFile[];
 }
@@ -52,6 +56,17 @@ export function startName(position: number): string {
   return `${digits(position)}.start`;
 }
 
+export function resumeName(position: number): string {
+  return `${digits(position)}.resumed`;
+}
+
+function highestMark(names: readonly string[], pattern: RegExp): number {
+  return names.reduce(
+    (highest, name) => Math.max(highest, Number(pattern.exec(name)?.[1] ?? 0)),
+    0,
+  );
+}
+
 /** Every file that is named as a segment, in order, with a sealed one before its open twin. */
 export function segmentFiles(names: readonly string[]): SegmentFile[] {
   const files: SegmentFile[] = [];
@@ -71,20 +86,18 @@ export function segmentFiles(names: readonly string[]): SegmentFile[] {
 export async function listFolder({ disk, path }: Folder): Promise<Listing | undefined> {
   const names = await disk.list(path).catch(ignoring('ENOENT', 'ENOTDIR'));
   if (names === undefined) return undefined;
-  const startPosition = names.reduce((highest, name) => {
-    return Math.max(highest, Number(START_NAME.exec(name)?.[1] ?? 0));
-  }, 0);
+  const startPosition = highestMark(names, START_NAME);
   const segments = segmentFiles(names).filter((file, index, files) => {
     const previous = files[index - 1];
     const isTwin = previous?.position === file.position && previous.tick === file.tick;
     return file.position >= startPosition && !isTwin;
   });
-  return { names, startPosition, segments };
+  return { names, startPosition, resumePosition: highestMark(names, RESUME_NAME), segments };
 }
 
-/** Files that hold a log's frames, or say where they start. */
+/** Files that hold a log's frames, or say where they start and how far they go. */
 export function isLogData(name: string): boolean {
-  return SEGMENT_NAME.test(name) || START_NAME.test(name) || TEMPORARY_NAME.test(name);
+  return [SEGMENT_NAME, START_NAME, RESUME_NAME, TEMPORARY_NAME].some((kind) => kind.test(name));
 }
 
 export function isOwnFile(name: string): boolean {
@@ -104,8 +117,9 @@ export function isUnfinished({ names }: Listing): boolean {
   return names.includes(UNFINISHED_FILE);
 }
 
-/** What an interrupted seal or trim left behind. */
-export function leftovers({ names, segments, startPosition }: Listing): string[] {
-  const needed = new Set([startName(startPosition), ...segments.map(({ name }) => name)]);
+/** Marks that a higher one overrides, and what an interrupted seal or trim left behind. */
+export function leftovers({ names, segments, startPosition, resumePosition }: Listing): string[] {
+  const marks = [startName(startPosition), resumeName(resumePosition)];
+  const needed = new Set([...marks, ...segments.map(({ name }) => name)]);
   return names.filter((name) => isLogData(name) && !needed.has(name));
 }

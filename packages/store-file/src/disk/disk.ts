@@ -30,17 +30,28 @@ export interface Disk {
   watch?(directory: string, onChange: () => void): (() => void) | undefined;
 }
 
-/** Makes a folder and its parents, each durably. */
-export async function ensureDirectory(disk: Disk, path: string): Promise<void> {
+async function createDirectories(disk: Disk, path: string): Promise<void> {
   const parent = dirname(path);
   try {
     await disk.createDirectory(path).catch(ignoring('EEXIST'));
   } catch (error) {
     if (codeOf(error) !== 'ENOENT' || parent === path) throw error;
-    await ensureDirectory(disk, parent);
+    await createDirectories(disk, parent);
     await disk.createDirectory(path).catch(ignoring('EEXIST'));
   }
-  await disk.syncDirectory(parent).catch(ignoring('EACCES'));
+}
+
+/** Makes the name of `path` durable. A parent that is not ours to read was not made by us. */
+export async function syncParent(disk: Disk, path: string): Promise<void> {
+  await disk.syncDirectory(dirname(path)).catch(ignoring('EACCES', 'EPERM', 'EROFS'));
+}
+
+/** Makes a folder and its parents. Those that exist are synced too: their maker may have died. */
+export async function ensureDirectory(disk: Disk, path: string): Promise<void> {
+  await createDirectories(disk, path);
+  for (let child = path; child !== dirname(child); child = dirname(child)) {
+    await syncParent(disk, child);
+  }
 }
 
 /** Writes and syncs a file. Its name is durable only once its folder is synced. */

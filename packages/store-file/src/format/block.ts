@@ -109,6 +109,14 @@ export function parseBlock(source: Buffer, offset: number): Block | 'short' | 'b
   };
 }
 
+/** True if a header that fails its checksum still describes all the bytes after it. */
+export function fitsRest(source: Buffer, offset: number): boolean {
+  const rest = source.subarray(offset + AT.payload);
+  if (rest.length === 0) return false;
+  const hasLength = rest.length === source.readUInt32LE(offset + AT.length);
+  return hasLength || crc32(rest) === source.readUInt32LE(offset + AT.payloadChecksum);
+}
+
 /** The first block at or after `offset` whose header is sound. */
 export function findBlock(source: Buffer, offset: number): Block | undefined {
   for (let at = source.indexOf(MARKER, offset); at !== -1; at = source.indexOf(MARKER, at + 1)) {

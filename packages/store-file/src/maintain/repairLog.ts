@@ -5,7 +5,8 @@ import { nodeDisk } from '../disk/nodeDisk.js';
 import { fileError, onDisk } from '../errors.js';
 import type { Folder } from '../folder.js';
 import { listLog } from '../read/listing.js';
-import { salvageFrames, survey, type Loss, type Survey } from './salvageFrames.js';
+import { survey, type Survey } from '../read/survey.js';
+import { salvageFrames, type Loss } from './salvageFrames.js';
 import { writeLogAtomically } from './writeLogAtomically.js';
 
 const UNKNOWN_PET: PetIdentity = {

@@ -1,8 +1,9 @@
-import { checkFormatVersion, type LogHeader, type StoredFrame } from '@tidepet/log';
-import { segmentFiles, type Folder, type Listing, type SegmentFile } from '../folder.js';
+import type { StoredFrame } from '@tidepet/log';
+import type { Folder, SegmentFile } from '../folder.js';
 import { BLOCK_TYPES, decodeBlock, findBlock, isSeal } from '../format/block.js';
-import { parseSegmentHeader, type SegmentHeader } from '../format/segmentHeader.js';
+import { parseSegmentHeader } from '../format/segmentHeader.js';
 import { readBytes } from '../read/segment.js';
+import type { Survey } from '../read/survey.js';
 
 /** Something that a repair left out, or had to make up. */
 export interface Loss {
@@ -16,51 +17,6 @@ export interface Loss {
   /** The loss lies between these ticks. `toTick` is absent at the end of the log. */
   readonly fromTick?: number | undefined;
   readonly toTick?: number | undefined;
-}
-
-interface Candidate {
-  readonly file: SegmentFile;
-  readonly header: SegmentHeader | undefined;
-}
-
-export interface Survey {
-  /** That of the log which most segments belong to; undefined if no header is sound. */
-  readonly header: LogHeader | undefined;
-  /** In the order that their headers give, whatever their names. */
-  readonly files: readonly SegmentFile[];
-  readonly foreign: readonly SegmentFile[];
-  readonly startPosition: number;
-}
-
-function commonestHeader(candidates: readonly Candidate[]): LogHeader | undefined {
-  const counts = new Map<string, number>();
-  let [commonest, highest]: [LogHeader | undefined, number] = [undefined, 0];
-  for (const { header } of candidates) {
-    if (header === undefined) continue;
-    const count = (counts.get(header.logId) ?? 0) + 1;
-    counts.set(header.logId, count);
-    if (count > highest) [commonest, highest] = [header, count];
-  }
-  return commonest;
-}
-
-export async function survey(folder: Folder, { names, startPosition }: Listing): Promise<Survey> {
-  const candidates: Candidate[] = [];
-  for (const file of segmentFiles(names)) {
-    const parsed = parseSegmentHeader(await readBytes(folder, file.name));
-    candidates.push({ file, header: typeof parsed === 'string' ? undefined : parsed.header });
-  }
-  const header = commonestHeader(candidates);
-  if (header) checkFormatVersion(header, { log: folder.path });
-  const isOwn = (found: Candidate): boolean =>
-    !found.header || found.header.logId === header?.logId;
-  const files = candidates
-    .filter(isOwn)
-    .map((found) => ({ ...found.file, position: found.header?.position ?? found.file.position }))
-    .filter(({ position }) => position >= startPosition)
-    .sort((left, right) => left.position - right.position);
-  const foreign = candidates.filter((found) => !isOwn(found)).map(({ file }) => file);
-  return { header, files, foreign, startPosition };
 }
 
 /** Follows a salvage through the log, and names each run of frames that it had to pass over. */

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { PetError } from '@tidepet/core';
 import { logError, writeLog, type Codec, type EventBatches, type Store } from '@tidepet/log';
-import { ensureDirectory, removeIfPresent, type DiskLock } from '../disk/disk.js';
+import { ensureDirectory, removeIfPresent, syncParent, type DiskLock } from '../disk/disk.js';
 import { nodeDisk as disk } from '../disk/nodeDisk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';
 import { createFileStore, writerSettings } from '../fileStore.js';
@@ -52,6 +53,13 @@ async function discard(stage: Folder): Promise<void> {
   await removeIfPresent(disk, pathIn(stage, LOCK_FILE));
 }
 
+/** The stage is gone by the time that anyone reads the error. */
+function blameTarget(error: unknown, stage: Folder, target: Folder): unknown {
+  if (!(error instanceof PetError) || error.place.log !== stage.path) return error;
+  const { code, message, check, remedy, cause } = error;
+  return new PetError({ code, message, check, remedy, cause, place: { log: target.path } });
+}
+
 /** Writes the log in `stage` and then publishes it. On failure the stage is emptied. */
 async function writeStaged(
   stage: Folder,
@@ -72,7 +80,7 @@ async function writeStaged(
     } catch (error) {
       await discard(stage).catch(() => undefined);
       if (publish) await rmdir(stage.path).catch(() => undefined);
-      throw error;
+      throw blameTarget(error, stage, target);
     }
   } finally {
     await lock.release();
@@ -91,7 +99,7 @@ async function refuseExisting(folder: Folder): Promise<void> {
 
 async function moveIntoPlace(stage: Folder, target: Folder): Promise<void> {
   await rename(stage.path, target.path);
-  await disk.syncDirectory(dirname(target.path)).catch(ignoring('EACCES'));
+  await syncParent(disk, target.path);
 }
 
 /** The old log is removed last. Files of the user's own in its folder move to the new one. */
@@ -104,7 +112,7 @@ async function swap(stage: Folder, target: Folder): Promise<void> {
     await rename(aside, target.path);
     throw error;
   }
-  await disk.syncDirectory(dirname(target.path)).catch(ignoring('EACCES'));
+  await syncParent(disk, target.path);
   for (const name of await disk.list(aside)) {
     if (!isOwnFile(name)) await rename(join(aside, name), pathIn(target, name));
   }

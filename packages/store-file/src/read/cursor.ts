@@ -53,7 +53,7 @@ export class Cursor {
       }
       this.#segment = { ...segment, blocks: [] };
       throwIfDamaged(segment);
-      checkJoin(this.#folder, segment, segments[index + 1]);
+      checkJoin(this.#folder, listing, segment, segments[index + 1]);
     }
   }
 

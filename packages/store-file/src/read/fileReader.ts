@@ -5,6 +5,7 @@ import { Changes } from './changes.js';
 import { Cursor } from './cursor.js';
 import { queryFor, readLogHeader, withListing } from './listing.js';
 import { framesIn, loadSegment, throwIfDamaged, type Fault } from './segment.js';
+import { blameMinority } from './survey.js';
 
 /** It holds no file open between calls, and changes nothing. */
 class FileReader implements StoreReader {
@@ -34,7 +35,7 @@ class FileReader implements StoreReader {
         await changes.next();
       }
     } catch (error) {
-      throw explainDiskError(error, this.#folder.path);
+      throw explainDiskError(await blameMinority(this.#folder, error), this.#folder.path);
     } finally {
       changes?.close();
     }

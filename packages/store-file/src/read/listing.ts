@@ -71,9 +71,15 @@ export function missingSegment(folder: Folder, position: number, next?: SegmentF
   return fileError('segment-missing', check, { log: folder.path, position, before: next?.name });
 }
 
-/** Checks that `next` starts where `segment` ends, or that the log may end there. */
-export function checkJoin(folder: Folder, segment: Segment, next: SegmentFile | undefined): void {
-  const { endPosition, hasNext } = segment;
+/** Checks that the next segment starts where this one ends, or that the log may end there. */
+export function checkJoin(
+  folder: Folder,
+  listing: Listing,
+  segment: Segment,
+  next?: SegmentFile,
+): void {
+  const { endPosition } = segment;
+  const hasNext = segment.hasNext || listing.resumePosition > segment.file.position;
   if (next ? next.position > endPosition : hasNext) throw missingSegment(folder, endPosition, next);
   if (next && next.position < endPosition) {
     const check = `It overlaps ${segment.file.name}, which ends at position ${endPosition - 1}.`;

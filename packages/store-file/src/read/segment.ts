@@ -6,6 +6,7 @@ import {
   BLOCK_TYPES,
   decodeBlock,
   findBlock,
+  fitsRest,
   isSeal,
   parseBlock,
   soundPayload,
@@ -74,6 +75,7 @@ function scanBlocks(bytes: Buffer, scan: Scan, isSealed: boolean): Stop | undefi
   while (scan.offset < bytes.length) {
     if (scan.seal) return 'trailing';
     const block = parseBlock(bytes, scan.offset);
+    if (block === 'bad' && fitsRest(bytes, scan.offset)) return 'payload';
     if (typeof block === 'string') return block;
     if (block.position !== scan.position) return 'position';
     const mayBeTorn = !isSealed && block.endOffset === bytes.length;

@@ -7,9 +7,9 @@ import {
   type LogHeader,
   type StoreWriter,
 } from '@tidepet/log';
-import type { DiskLock } from '../disk/disk.js';
+import { writeSynced, type DiskLock } from '../disk/disk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';
-import type { Folder, SegmentFile } from '../folder.js';
+import { pathIn, resumeName, type Folder, type SegmentFile } from '../folder.js';
 import { loadSegment } from '../read/segment.js';
 import { OpenSegment } from './openSegment.js';
 import { Queue } from './queue.js';
@@ -37,6 +37,7 @@ export interface WriterStart {
   readonly current?: OpenSegment | undefined;
   /** Earlier segments that are whole, and wait to be sealed. */
   readonly unsealed?: readonly SegmentFile[];
+  readonly isResumed?: boolean;
 }
 
 export class FileWriter implements StoreWriter {
@@ -50,6 +51,7 @@ export class FileWriter implements StoreWriter {
   #end: LogEnd;
   #current: OpenSegment | undefined;
   #sealing: Promise<unknown> = Promise.resolve();
+  #needsResumeMark: boolean;
   #failure: unknown;
   #closing: Promise<void> | undefined;
 
@@ -60,6 +62,7 @@ export class FileWriter implements StoreWriter {
     this.#settings = settings;
     this.#end = start.end;
     this.#current = start.current;
+    this.#needsResumeMark = start.isResumed ?? false;
     for (const file of start.unsealed ?? []) this.#sealLater(file);
   }
 
@@ -93,11 +96,21 @@ export class FileWriter implements StoreWriter {
   async #write(frames: readonly LogFrame[], firstPosition: number): Promise<void> {
     for (let start = 0; start < frames.length;) {
       const position = firstPosition + start;
-      const segment = await this.#segmentFor(frames[start] as LogFrame, position);
+      const tick = frames[start - 1]?.tick ?? this.#end.lastTick;
+      const segment = await this.#segmentFor(frames[start] as LogFrame, { position, tick });
+      if (this.#needsResumeMark) await this.#markResume(position);
       const end = this.#endOfBlock(segment, frames, start);
       await segment.appendBlock(frames.slice(start, end), position);
       start = end;
     }
+  }
+
+  /** The last seal may say that nothing follows, so only this shows if the new segment is lost. */
+  async #markResume(position: number): Promise<void> {
+    const folder = this.#folder;
+    await writeSynced(folder.disk, pathIn(folder, resumeName(position)), new Uint8Array());
+    await folder.disk.syncDirectory(folder.path);
+    this.#needsResumeMark = false;
   }
 
   #startsSegment({ kind, tick }: LogFrame, sizeBytes: number, firstTick: number): boolean {
@@ -121,12 +134,14 @@ export class FileWriter implements StoreWriter {
     return frames.length;
   }
 
-  async #segmentFor(frame: LogFrame, position: number): Promise<OpenSegment> {
+  async #segmentFor(
+    frame: LogFrame,
+    start: Pick<SegmentFile, 'position' | 'tick'>,
+  ): Promise<OpenSegment> {
     const old = this.#current;
     if (old && old.firstTick === undefined) return old;
     if (old && !this.#startsSegment(frame, old.sizeBytes, old.firstTick ?? 0)) return old;
-    const { tick } = frame;
-    this.#current = await OpenSegment.create(this.#folder, this.header, { position, tick });
+    this.#current = await OpenSegment.create(this.#folder, this.header, start);
     if (old) {
       await old.close();
       this.#sealLater(old.file);

@@ -1,5 +1,5 @@
 import type { OpenOptions } from '@tidepet/log';
-import { removeIfPresent } from '../disk/disk.js';
+import { removeIfPresent, syncParent } from '../disk/disk.js';
 import { fileError } from '../errors.js';
 import { leftovers, pathIn, type Folder, type SegmentFile } from '../folder.js';
 import { checkJoin, queryFor, readLogHeader, withListing } from '../read/listing.js';
@@ -27,9 +27,10 @@ export async function recover(
     return { listing, header, tail: await loadSegment(folder, query) };
   });
   throwIfDamaged(tail);
-  checkJoin(folder, tail, undefined);
+  checkJoin(folder, listing, tail);
   // The last writer may have died between a rename and its sync.
   await disk.syncDirectory(folder.path);
+  await syncParent(disk, folder.path);
   for (const name of leftovers(listing)) await removeIfPresent(disk, pathIn(folder, name));
 
   const lastBlock = tail.blocks.at(-1);
@@ -44,8 +45,8 @@ export async function recover(
   }
   noticeCut(tail, options);
   const unsealed = listing.segments.slice(0, -1).filter(({ isSealed }) => !isSealed);
-  const end = { nextPosition: tail.endPosition, lastTick: lastTick ?? 0 };
-  return { header, end, current, unsealed };
+  const end = { nextPosition: tail.endPosition, lastTick: lastTick ?? tail.file.tick };
+  return { header, end, current, unsealed, isResumed: end.nextPosition > 0 };
 }
 
 async function dropSealedTwin(folder: Folder, twin: SegmentFile, open: OpenSegment): Promise<void> {
