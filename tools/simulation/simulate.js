@@ -1,0 +1,4 @@
+import { pathToFileURL } from 'node:url';
+import { bundle } from './bundle.js';
+
+await import(pathToFileURL(await bundle('main')).href);
