@@ -1,0 +1,2 @@
+export { createIndexedDbStore, plugin } from './indexedDbStore.js';
+export type { IndexedDbStoreOptions } from './indexedDbStore.js';
