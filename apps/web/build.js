@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const dist = join(root, '../../dist');
+
+const common = { root, configFile: false, logLevel: 'warn' };
+const output = {
+  // The first releases with light-dark(), which both themes rest on.
+  target: ['chrome123', 'firefox124', 'safari17.5'],
+  emptyOutDir: true,
+  reportCompressedSize: false,
+};
+
+// One script, so that a page which has lost its daemon can still open and export files.
+await build({
+  ...common,
+  base: './',
+  build: { ...output, outDir: join(dist, 'web'), modulePreload: false, chunkSizeWarningLimit: 900 },
+});
+
+await build({
+  ...common,
+  build: {
+    ...output,
+    outDir: join(dist, 'report'),
+    cssCodeSplit: false,
+    rolldownOptions: {
+      input: join(root, 'src/report/main.ts'),
+      output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
+    },
+  },
+});

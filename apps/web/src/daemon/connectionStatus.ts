@@ -1,0 +1,33 @@
+import { PetError } from '@tidepet/core';
+import { element, setShown } from '../markup/dom.js';
+import { withCode } from '../page/notices.js';
+import { isUnreachable } from './api.js';
+
+export interface ConnectionStatus {
+  readonly element: HTMLElement;
+  /** Undefined clears it. */
+  show(problem: unknown): void;
+}
+
+function wordsFor(problem: unknown): string {
+  const isRefusal = problem instanceof PetError && !isUnreachable(problem);
+  return isRefusal
+    ? `Disconnected. ${problem.message} ${problem.remedy}`
+    : 'Disconnected. Trying again…';
+}
+
+export function createConnectionStatus(): ConnectionStatus {
+  const words = element('span', { class: 'disconnected', hidden: '' });
+  let shown: string | undefined;
+  return {
+    element: element('span', { role: 'status' }, words),
+    show(problem) {
+      const text = problem === undefined ? '' : wordsFor(problem);
+      if (text === shown) return;
+      shown = text;
+      words.replaceChildren(...withCode(text));
+      setShown(words, text !== '');
+      document.body.classList.toggle('offline', text !== '');
+    },
+  };
+}

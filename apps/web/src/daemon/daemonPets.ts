@@ -1,0 +1,70 @@
+import type { TouchKind } from '@tidepet/core';
+import { formatClock, plainText, WORK_TIMEOUT_MS } from '@tidepet/runtime';
+import { openReader } from '../pets/memoryLog.js';
+import type { OpenPet, Pet } from '../pets/pet.js';
+import { petPath, request } from './api.js';
+import { remoteStore } from './remoteStore.js';
+import { PET_STATES, type DaemonView, type ListedPet } from './watchDaemon.js';
+
+/** Keeps a server's names apart from those of the page's own pets. */
+export const DAEMON_ID_PREFIX = 'pets/';
+
+const LOOKS = { 'needs-you': 'call', idle: 'hollow', ended: 'doze', unreadable: 'hollow' } as const;
+
+/** Those that need you, longest wait first. Pets at work keep their places as they work. */
+function compareUrgency(left: ListedPet, right: ListedPet): number {
+  const rank = (pet: ListedPet): number => PET_STATES.indexOf(pet.state);
+  const recency = (pet: ListedPet): number =>
+    (pet.state === 'working' ? pet.startedAtEpochMs : pet.lastActiveEpochMs) ?? 0;
+  return (
+    rank(left) - rank(right) ||
+    (left.waitingSinceEpochMs ?? 0) - (right.waitingSinceEpochMs ?? 0) ||
+    recency(right) - recency(left) ||
+    left.name.localeCompare(right.name)
+  );
+}
+
+/** A log whose recorder was killed has no end, and following it would show only the silence since. */
+function isAbandoned({ state, canTouch, lastActiveEpochMs }: ListedPet): boolean {
+  const silentMs = Date.now() - (lastActiveEpochMs ?? Infinity);
+  return state === 'idle' && !canTouch && silentMs > WORK_TIMEOUT_MS;
+}
+
+async function openListed(pet: ListedPet): Promise<OpenPet> {
+  const touch = (kind: TouchKind, x: number, y: number): Promise<void> =>
+    request(`${petPath(pet.name)}/touches`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ kind, x, y }),
+    });
+  return {
+    reader: await openReader(remoteStore, pet.name),
+    follow: !isAbandoned(pet),
+    onLiveTouch: pet.canTouch ? touch : undefined,
+  };
+}
+
+function petOf(pet: ListedPet): Pet {
+  const { name, state, caption, channel, labels, waitingSinceEpochMs } = pet;
+  const waited = waitingSinceEpochMs && formatClock(Date.now() - waitingSinceEpochMs);
+  return {
+    id: DAEMON_ID_PREFIX + name,
+    title: plainText(labels.job || name),
+    caption: waited ? `${caption} · ${waited}` : caption,
+    look: state === 'working' ? (channel ?? 'other') : LOOKS[state],
+    needsYou: state === 'needs-you',
+    open: () => openListed(pet),
+  };
+}
+
+/** While disconnected, nothing is claimed about what a pet is doing. */
+export function daemonPets({ pets, problem }: DaemonView): Pet[] {
+  const listed = pets.toSorted(compareUrgency).map(petOf);
+  if (problem === undefined) return listed;
+  return listed.map((pet) => ({
+    ...pet,
+    caption: 'Disconnected',
+    look: 'hollow',
+    needsYou: false,
+  }));
+}

@@ -1,0 +1,87 @@
+import { whale, type Skin, type Theme } from '@tidepet/dots';
+import {
+  BehaviorSubject,
+  combineLatest,
+  fromEvent,
+  map,
+  shareReplay,
+  startWith,
+  type Observable,
+} from 'rxjs';
+import { element, setShown } from '../markup/dom.js';
+import { iconButton, select } from './widgets.js';
+
+const THEME_KEY = 'tidepet-theme';
+
+export interface Look {
+  readonly skin: Skin;
+  readonly theme: Theme;
+  readonly reducedMotion: boolean;
+}
+
+export interface Appearance {
+  /** It starts with the present look. */
+  readonly look$: Observable<Look>;
+  readonly controls: readonly Element[];
+  /** Lets the viewer choose among these, and shows the first. */
+  offerSkins(skins: readonly Skin[]): void;
+}
+
+function observeMedia(query: string): Observable<boolean> {
+  const list = matchMedia(query);
+  return fromEvent(list, 'change').pipe(
+    startWith(undefined),
+    map(() => list.matches),
+  );
+}
+
+/** A sandboxed report, or a browser set to keep nothing, has no storage. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function savedTheme(): Theme | undefined {
+  const saved = withStorage((storage) => storage.getItem(THEME_KEY));
+  return saved === 'dark' || saved === 'light' ? saved : undefined;
+}
+
+export function createAppearance(): Appearance {
+  const { dataset } = document.documentElement;
+  const skin$ = new BehaviorSubject(whale);
+  const chosenTheme$ = new BehaviorSubject(savedTheme());
+  const look$ = combineLatest([
+    skin$,
+    chosenTheme$,
+    observeMedia('(prefers-color-scheme: light)'),
+    observeMedia('(prefers-reduced-motion: reduce)'),
+  ]).pipe(
+    map(([skin, chosenTheme, prefersLight, reducedMotion]): Look => {
+      return { skin, theme: chosenTheme ?? (prefersLight ? 'light' : 'dark'), reducedMotion };
+    }),
+    shareReplay(1),
+  );
+  look$.subscribe(({ theme }) => (dataset.theme = theme));
+
+  function switchTheme(): void {
+    const theme = dataset.theme === 'dark' ? 'light' : 'dark';
+    withStorage((storage) => storage.setItem(THEME_KEY, theme));
+    chosenTheme$.next(theme);
+  }
+
+  const skinSlot = element('span', { hidden: '' });
+  return {
+    look$,
+    controls: [skinSlot, iconButton('theme', 'Switch between light and dark', switchTheme)],
+    offerSkins(skins) {
+      const options = skins.map(({ name }, index) => [String(index), name] as const);
+      const choose = (index: string): void => skin$.next(skins[Number(index)] ?? whale);
+      skinSlot.replaceChildren(select('Skin', options, choose));
+      setShown(skinSlot, skins.length > 1);
+      choose('0');
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { element, toDom } from '../markup/dom.js';
+import { tag, type Attributes } from '../markup/markup.js';
+
+/** Strokes on a grid of 20 by 20. */
+const ICONS = {
+  play: 'M6.5 4.5v11l9-5.5z',
+  pause: 'M7 4.5v11M13 4.5v11',
+  plus: 'M10 5v10M5 10h10',
+  minus: 'M5 10h10',
+  close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
+  link: 'M8 12l4-4M9 5.5l1-1a3.8 3.8 0 0 1 5.5 5.5l-1 1M11 14.5l-1 1A3.8 3.8 0 0 1 4.5 10l1-1',
+  theme: 'M10 3.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13v13M12 5v10M14 6v8',
+  sound: 'M3.5 8v4H6l4 3.5v-11L6 8zM13 8a3 3 0 0 1 0 4M15.2 5.8a6 6 0 0 1 0 8.4',
+  muted: 'M3.5 8v4H6l4 3.5v-11L6 8zM13.2 8.2l3.6 3.6M16.8 8.2l-3.6 3.6',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): Element {
+  const attributes = { class: `icon ${name}`, viewBox: '0 0 20 20', 'aria-hidden': 'true' };
+  return toDom(tag('svg', attributes, tag('path', { d: ICONS[name] })));
+}
+
+export function button(
+  content: Node | string,
+  onPress: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const created = element('button', { type: 'button', ...attributes }, content);
+  created.addEventListener('click', () => onPress());
+  return created;
+}
+
+export function iconButton(name: IconName, label: string, onPress: () => void): HTMLButtonElement {
+  return button(icon(name), onPress, { class: 'square', 'aria-label': label, title: label });
+}
+
+/** Gives an icon button another icon and label. */
+export function changeIcon(target: HTMLButtonElement, name: IconName, label: string): void {
+  if (target.title === label) return;
+  target.title = target.ariaLabel = label;
+  target.replaceChildren(icon(name));
+}
+
+export function select(
+  label: string,
+  options: readonly (readonly [value: string, text: string])[],
+  onChoose: (value: string) => void,
+): HTMLSelectElement {
+  const choices = options.map(([value, text]) => element('option', { value }, text));
+  const created = element('select', { 'aria-label': label, title: label }, ...choices);
+  created.addEventListener('change', () => onChoose(created.value));
+  return created;
+}

@@ -1,0 +1,13 @@
+import { demoEvents } from '@tidepet/runtime';
+import { openReader, storeInMemory } from './memoryLog.js';
+import type { Pet } from './pet.js';
+
+export const demoPet: Pet = {
+  id: 'demo',
+  title: 'Demo',
+  caption: 'A synthetic run',
+  look: 'reasoning',
+  async open() {
+    return { reader: await openReader(await storeInMemory([demoEvents()])), loop: true };
+  },
+};

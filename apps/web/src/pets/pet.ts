@@ -1,0 +1,28 @@
+import type { Channel } from '@tidepet/core';
+import type { StateName } from '@tidepet/dots';
+import type { LogReader } from '@tidepet/log';
+import type { PlayerOptions } from '@tidepet/runtime';
+
+/** A pet's log, ready to play. */
+export interface OpenPet extends Pick<PlayerOptions, 'follow' | 'loop' | 'onLiveTouch'> {
+  readonly reader: LogReader;
+  /** Shown in place of a summary that the page works out. */
+  readonly summary?: HTMLElement | undefined;
+  /** Frees what was opened besides the reader. */
+  close?(): Promise<void>;
+}
+
+/** A row of the page's list of pets. */
+export interface Pet {
+  /** Names it in a link. */
+  readonly id: string;
+  readonly title: string;
+  /** A few words on its state. */
+  readonly caption: string;
+  /** The form or state that its thumbnail shows. */
+  readonly look: Channel | StateName;
+  readonly needsYou?: boolean;
+  /** It lives only in this tab, so no link can lead to it. */
+  readonly isUnlinkable?: boolean;
+  open(): Promise<OpenPet>;
+}

@@ -1,0 +1,56 @@
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { PetError } from '@tidepet/core';
+import type { Store } from '@tidepet/log';
+import { openRecorder, type Recorder } from '@tidepet/runtime';
+import { createIndexedDbStore } from '@tidepet/store-indexeddb';
+import { openReader } from './memoryLog.js';
+import type { OpenPet, Pet } from './pet.js';
+
+const NAME = 'wild';
+
+/** Undefined while another tab writes its life. */
+async function takeCare(store: Store): Promise<Recorder | undefined> {
+  const codecs = { codec: protobufCodec, resumeCodecs: [protobufCodec] };
+  try {
+    return await openRecorder({ store, name: NAME, format: 'wild', wild: true, ...codecs });
+  } catch (error) {
+    if (error instanceof PetError && error.code === 'log-locked') return undefined;
+    throw error;
+  }
+}
+
+function keptElsewhere(): PetError {
+  return new PetError({
+    code: 'wild-pet-elsewhere',
+    message: 'Another tab is looking after the wild pet.',
+    remedy: 'Touch it there, or close that tab.',
+  });
+}
+
+async function openWildPet(): Promise<OpenPet> {
+  const store = createIndexedDbStore();
+  let caring = takeCare(store);
+  await caring;
+  return {
+    reader: await openReader(store, NAME),
+    follow: true,
+    async onLiveTouch(kind, x, y) {
+      caring = caring.then((recorder) => recorder ?? takeCare(store));
+      const recorder = await caring;
+      if (recorder === undefined) throw keptElsewhere();
+      await recorder.touch(kind, x, y);
+    },
+    async close() {
+      await (await caring)?.close();
+      await store.close();
+    },
+  };
+}
+
+export const wildPet: Pet = {
+  id: 'wild',
+  title: 'Wild pet',
+  caption: 'Lives in this browser',
+  look: 'breathe',
+  open: openWildPet,
+};

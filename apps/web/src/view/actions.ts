@@ -1,0 +1,89 @@
+import { TICKS_PER_SECOND, type TouchKind } from '@tidepet/core';
+import type { Player } from '@tidepet/runtime';
+import { formatLink } from '../page/link.js';
+import type { Notices } from '../page/notices.js';
+import type { Pet } from '../pets/pet.js';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256];
+
+/** Food from a button falls from near the surface, a little ahead of the pet. */
+const FOOD_DROP = { lead: 0.3, y: -0.6 };
+
+/** What a person can do to a player, by button or by key. */
+export class Actions {
+  readonly #player: Player;
+  readonly #pet: Pet;
+  readonly #notices: Notices;
+
+  constructor(player: Player, pet: Pet, notices: Notices) {
+    this.#player = player;
+    this.#pet = pet;
+    this.#notices = notices;
+  }
+
+  togglePause(): void {
+    this.#player.setPaused(!this.#player.scene.playback.isPaused);
+  }
+
+  toggleSkipIdle(): void {
+    this.#player.setSkipIdle(!this.#player.scene.playback.skipsIdle);
+  }
+
+  setSpeed(speed: number): void {
+    this.#player.setSpeed(speed);
+  }
+
+  stepSpeed(steps: number): void {
+    const { speed } = this.#player.scene.playback;
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
+  }
+
+  seekTo(tick: number): void {
+    const { startTick, endTick } = this.#player.scene.playback;
+    void this.#player.seek(Math.max(startTick, Math.min(endTick, tick)));
+  }
+
+  seekBy(seconds: number): void {
+    this.seekTo(this.#player.scene.playback.tick + seconds * TICKS_PER_SECOND);
+  }
+
+  async nextError(): Promise<void> {
+    if (!(await this.#player.seekNextError())) this.#notices.say('This run has no errors.');
+  }
+
+  goLive(): void {
+    void this.#player.goLive();
+  }
+
+  touch(kind: TouchKind, { x, y }: { x: number; y: number }): void {
+    this.#player.touch(kind, x, y).catch(this.#notices.problem);
+  }
+
+  call(): void {
+    this.touch('attention', { x: 0, y: 0 });
+  }
+
+  feed(): void {
+    const { roamX, flip } = this.#player.scene.frame.state;
+    const x = Math.max(-1, Math.min(1, roamX + Math.sign(flip) * FOOD_DROP.lead));
+    this.touch('food', { x, y: FOOD_DROP.y });
+  }
+
+  async discardBranch(): Promise<void> {
+    const { tick, speed } = this.#player.scene.playback;
+    await this.#player.goLive();
+    await this.#player.seek(tick);
+    this.#player.setSpeed(speed);
+  }
+
+  async copyLink(): Promise<void> {
+    const { tick } = this.#player.scene.playback;
+    history.replaceState(null, '', formatLink({ petId: this.#pet.id, tick }));
+    try {
+      await navigator.clipboard.writeText(location.href);
+      this.#notices.say('Copied a link to this moment.');
+    } catch {
+      this.#notices.say('The address bar now holds a link to this moment.');
+    }
+  }
+}
