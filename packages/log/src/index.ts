@@ -36,3 +36,4 @@ export type {
   ShippingResult,
   ShippingStatus,
 } from './ship/startShipping.js';
+export { withoutCredentials } from './address.js';

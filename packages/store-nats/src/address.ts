@@ -1,0 +1,68 @@
+import { natsError } from './errors.js';
+import type { NatsCredentials } from './options.js';
+
+const DEFAULT_PORT = 4222;
+const MAX_PORT = 65_535;
+const ADDRESS = /^nats:\/\/(?:(?<user>.*)@)?(?<servers>[^/]*)(?:\/(?<path>.*))?$/is;
+const SERVER = /^(?:\[(?<ipv6>[0-9a-f:.]+)\]|(?<host>[\w.-]+))(?::(?<port>\d{1,5}))?$/i;
+
+export interface Server {
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface Address {
+  readonly servers: readonly Server[];
+  readonly credentials: NatsCredentials | undefined;
+  /** Empty in the address of a store. */
+  readonly name: string;
+  /** The address without its name. It keeps any credentials. */
+  readonly storeAddress: string;
+}
+
+export function parseServer(text: string): Server | undefined {
+  const parts = SERVER.exec(text)?.groups;
+  const host = parts?.ipv6 ?? parts?.host;
+  const port = Number(parts?.port ?? DEFAULT_PORT);
+  return host !== undefined && port > 0 && port <= MAX_PORT ? { host, port } : undefined;
+}
+
+export function formatServer({ host, port }: Server): string {
+  return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+/** A percent sign that starts no escape stands for itself. */
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function credentialsOf(userInfo: string): NatsCredentials {
+  const colon = userInfo.indexOf(':');
+  if (colon < 0) return { token: unescaped(userInfo) };
+  const [user, password] = [userInfo.slice(0, colon), userInfo.slice(colon + 1)];
+  return { user: unescaped(user), password: unescaped(password) };
+}
+
+/** No error quotes the address, since it may hold a password. */
+export function parseAddress(address: string): Address {
+  const parts = ADDRESS.exec(address.replaceAll(/,nats:\/\//gi, ','))?.groups;
+  if (parts === undefined) throw natsError('nats-bad-address', 'It must start with nats://.');
+  const { user, servers: serverList = '', path = '' } = parts;
+  if (/[?#]/.test(serverList + path)) {
+    throw natsError('nats-bad-address', 'It takes no ? or #. Settings come from the environment.');
+  }
+  const servers = serverList.split(',').map(parseServer);
+  if (!servers.every((server) => server !== undefined)) {
+    throw natsError('nats-bad-address', `It needs a host, and any port from 1 to ${MAX_PORT}.`);
+  }
+  return {
+    servers,
+    credentials: user ? credentialsOf(user) : undefined,
+    name: unescaped(path.replace(/\/$/, '')),
+    storeAddress: `nats://${user ? `${user}@` : ''}${serverList}`,
+  };
+}

@@ -1,0 +1,49 @@
+import { createConnection, type Socket } from 'node:net';
+import type { Server } from '../address.js';
+import { natsError } from '../errors.js';
+
+const GREETING_TIMEOUT_MS = 3000;
+const REASONS: Readonly<Record<string, string>> = {
+  ECONNREFUSED: 'The connection was refused.',
+  ENOTFOUND: 'The host is not known.',
+};
+
+function greetingOf(socket: Socket): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (check: string): void => reject(natsError('nats-unavailable', check));
+    socket.on('data', (greeting) => {
+      const isNats = 'INFO'.startsWith(greeting.toString('latin1', 0, 4));
+      if (isNats) resolve();
+      else fail('What answered is not a NATS server.');
+    });
+    socket.on('error', ({ code = 'an error' }: NodeJS.ErrnoException) => {
+      fail(REASONS[code] ?? `The connection failed with ${code}.`);
+    });
+    socket.on('close', () => fail('The connection was closed.'));
+    // A process that was starved of time reads what has arrived before it gives up.
+    socket.setTimeout(GREETING_TIMEOUT_MS, () => {
+      setImmediate(fail, `No server answered in ${GREETING_TIMEOUT_MS / 1000} seconds.`);
+    });
+  });
+}
+
+/**
+ * The first of these servers to greet us. The client cannot cancel a connection to a host that
+ * stays silent, and its socket would keep a finished job alive, so it is only given one that talks.
+ */
+export async function findServer(servers: readonly Server[], signal: AbortSignal): Promise<Server> {
+  signal.throwIfAborted();
+  const trials = servers.map((server) => ({ server, socket: createConnection(server) }));
+  const hangUp = (): void => trials.forEach(({ socket }) => socket.destroy());
+  signal.addEventListener('abort', hangUp);
+  try {
+    return await Promise.any(
+      trials.map(({ server, socket }) => greetingOf(socket).then(() => server)),
+    );
+  } catch (error) {
+    throw (error as AggregateError).errors[0];
+  } finally {
+    signal.removeEventListener('abort', hangUp);
+    hangUp();
+  }
+}

@@ -1,0 +1,122 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  jetstream,
+  jetstreamManager,
+  type JetStreamClient,
+  type JetStreamManager,
+} from '@nats-io/jetstream';
+import { connect, type NatsConnection } from '@nats-io/transport-node';
+import { logError } from '@tidepet/log';
+import { formatServer, parseServer } from '../address.js';
+import { isOutage } from '../errors.js';
+import type { Settings } from '../settings.js';
+import { explain } from './explain.js';
+import { findServer } from './findServer.js';
+import { signInOptions } from './signIn.js';
+
+const REQUEST_TIMEOUT_MS = 3000;
+const CONNECT_TIMEOUT_MS = 5000;
+const PING_INTERVAL_MS = 4000;
+const FIRST_RETRY_MS = 50;
+const LONGEST_RETRY_MS = 1000;
+
+export interface Client {
+  readonly connection: NatsConnection;
+  readonly stream: JetStreamClient;
+  readonly manager: JetStreamManager;
+}
+
+/** One connection, which is made on first use and again whenever it is lost. */
+export class Link {
+  readonly #settings: Settings;
+  readonly #closing = new AbortController();
+  #client: Client | undefined;
+  #dialling: Promise<Client> | undefined;
+  #peers: readonly string[] = [];
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  /**
+   * Runs an action that is safe to repeat until it succeeds, is refused or runs out of time. A
+   * server that has never answered is tried only once, so that a wrong address fails quickly.
+   */
+  async call<Result>(
+    action: (client: Client) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    const { timeoutMs, shownAddress } = this.#settings;
+    const deadlineMs = performance.now() + timeoutMs;
+    for (let retryMs = FIRST_RETRY_MS; ; retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS)) {
+      try {
+        return await action(await this.#connected());
+      } catch (error) {
+        this.#checkOpen();
+        const problem = explain(error, this.#hasJetStream);
+        const isLate = performance.now() + retryMs > deadlineMs || signal?.aborted;
+        if (!isOutage(problem) || !this.#client || isLate)
+          throw problem.at({ store: shownAddress });
+      }
+      await sleep(retryMs, undefined, { signal: this.#closing.signal }).catch(() => undefined);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#client?.connection.close();
+  }
+
+  get #hasJetStream(): boolean {
+    const connection = this.#client?.connection;
+    return !connection || connection.isClosed() || connection.info?.jetstream === true;
+  }
+
+  #checkOpen(): void {
+    if (this.#closing.signal.aborted) throw logError('log-closed', 'Its store was closed.');
+  }
+
+  async #connected(): Promise<Client> {
+    this.#checkOpen();
+    if (this.#client?.connection.isClosed() === false) {
+      this.#peers = this.#client.connection.info?.connect_urls ?? this.#peers;
+      return this.#client;
+    }
+    this.#dialling ??= this.#dial().finally(() => (this.#dialling = undefined));
+    return this.#dialling;
+  }
+
+  async #dial(): Promise<Client> {
+    const signIn = await signInOptions(this.#settings.credentials);
+    const connection = await connect({
+      ...signIn,
+      servers: await this.#chooseServer(),
+      name: 'tidepet',
+      reconnect: false,
+      // Resolving the name again could pick an address that did not answer.
+      resolve: false,
+      timeout: CONNECT_TIMEOUT_MS,
+      pingInterval: PING_INTERVAL_MS,
+      noAsyncTraces: true,
+    });
+    const options = { timeout: REQUEST_TIMEOUT_MS, checkAPI: false };
+    const manager = await jetstreamManager(connection, options);
+    this.#client = { connection, manager, stream: jetstream(connection, options) };
+    this.#peers = connection.info?.connect_urls ?? this.#peers;
+    if (this.#closing.signal.aborted) await connection.close();
+    return this.#client;
+  }
+
+  /** The servers of the address come first, and then the others that their cluster told of. */
+  async #chooseServer(): Promise<string> {
+    const { signal } = this.#closing;
+    const server = await findServer(this.#settings.servers, signal).catch((error: unknown) => {
+      const peers = this.#peers.flatMap((peer) => parseServer(peer) ?? []);
+      if (peers.length === 0) throw error;
+      return findServer(peers, signal);
+    });
+    return formatServer(server);
+  }
+}

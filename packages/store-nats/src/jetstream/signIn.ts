@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import {
+  credsAuthenticator,
+  nkeyAuthenticator,
+  type Authenticator,
+  type NodeConnectionOptions,
+} from '@nats-io/transport-node';
+import { natsError } from '../errors.js';
+import type { NatsCredentials } from '../options.js';
+
+const NKEY_SEED = /\bSU[A-Z2-7]{56}\b/;
+
+/** The path is never shown, since people put the secret itself in its place by mistake. */
+async function readText(path: string, kind: string): Promise<string> {
+  try {
+    return (await readFile(path, 'utf8')).replaceAll('\r\n', '\n');
+  } catch {
+    const check = `The ${kind} file cannot be read. Give its path, and not its contents.`;
+    throw natsError('nats-bad-setting', check);
+  }
+}
+
+function checked(authenticator: Authenticator, kind: string): Authenticator {
+  try {
+    authenticator('a trial nonce');
+    return authenticator;
+  } catch {
+    throw natsError('nats-bad-setting', `The ${kind} file holds no valid credentials.`);
+  }
+}
+
+async function identityOf(credentials: NatsCredentials): Promise<NodeConnectionOptions> {
+  const { credsFile, nkeyFile, user, password, token } = credentials;
+  if (credsFile !== undefined) {
+    const creds = Buffer.from(`${await readText(credsFile, 'NATS_CREDS')}\n`);
+    return { authenticator: checked(credsAuthenticator(creds), 'NATS_CREDS') };
+  }
+  if (nkeyFile !== undefined) {
+    const [seed = 'none'] = NKEY_SEED.exec(await readText(nkeyFile, 'NATS_NKEY')) ?? [];
+    return { authenticator: checked(nkeyAuthenticator(Buffer.from(seed)), 'NATS_NKEY') };
+  }
+  if (user !== undefined) return { user, pass: password };
+  return token === undefined ? {} : { token };
+}
+
+async function tlsOf({
+  caFile,
+  certFile,
+  keyFile,
+}: NatsCredentials): Promise<NodeConnectionOptions> {
+  if (!caFile && !certFile && !keyFile) return {};
+  const ca = caFile && (await readText(caFile, 'NATS_CA'));
+  const cert = certFile && (await readText(certFile, 'NATS_CERT'));
+  const key = keyFile && (await readText(keyFile, 'NATS_KEY'));
+  return { tls: { ca, cert, key } };
+}
+
+/** Files are read for each connection, so that a daemon picks up renewed credentials. */
+export async function signInOptions(credentials: NatsCredentials): Promise<NodeConnectionOptions> {
+  return { ...(await identityOf(credentials)), ...(await tlsOf(credentials)) };
+}

@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { OpenOptions } from '@tidepet/log';
+import { isOutage } from '../errors.js';
+import type { Message } from '../format/envelope.js';
+import type { PetSubject } from '../jetstream/petSubject.js';
+
+/** Many reads want only a log's origin or its end. A consumer costs a cluster more than these. */
+const MESSAGES_WITHOUT_CONSUMER = 3;
+const RESTART_DELAY_MS = 250;
+
+export interface MessageRange extends OpenOptions {
+  readonly fromSequence: number;
+  /** Infinity follows the subject, through any outage. */
+  readonly toSequence: number;
+  readonly signal: AbortSignal;
+}
+
+/** It ends early after a fault of its consumer. */
+async function* readOnce(subject: PetSubject, range: MessageRange): AsyncGenerator<Message> {
+  const { toSequence, signal } = range;
+  const waits = toSequence === Infinity;
+  let sequence = range.fromSequence;
+  for (let count = 0; count < MESSAGES_WITHOUT_CONSUMER; count++) {
+    const message = await subject.firstFrom(sequence, signal);
+    if (message === undefined && !waits) return;
+    if (message === undefined) break;
+    yield message;
+    sequence = message.sequence + 1;
+  }
+  yield* subject.feedFrom(sequence, signal).messages({ waits });
+}
+
+/** Each message of the range once, in order. */
+export async function* readMessages(
+  subject: PetSubject,
+  range: MessageRange,
+): AsyncGenerator<Message> {
+  const { toSequence, signal, onNotice } = range;
+  let { fromSequence } = range;
+  let hasNoticed = false;
+  while (!signal.aborted) {
+    try {
+      for await (const message of readOnce(subject, { ...range, fromSequence })) {
+        if (signal.aborted) return;
+        yield message;
+        if (message.sequence >= toSequence) return;
+        fromSequence = message.sequence + 1;
+        hasNoticed = false;
+      }
+      if (toSequence !== Infinity && !(await subject.firstFrom(fromSequence, signal))) return;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (toSequence !== Infinity || !isOutage(error)) throw error;
+      if (!hasNoticed) onNotice?.(error);
+      hasNoticed = true;
+    }
+    await sleep(RESTART_DELAY_MS, undefined, { signal }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,34 @@
+import { PetError } from '@tidepet/core';
+import { checkFormatVersion, logError, type LogHeader, type StoreWriter } from '@tidepet/log';
+import { endOf, latestCheckpointOf } from '../format/envelope.js';
+import type { PetSubject } from '../jetstream/petSubject.js';
+import { lastMessageOf } from '../read/search.js';
+import { NatsWriter } from './natsWriter.js';
+
+/** Nothing is locked: of two writers, the one that appends second is refused. */
+export async function openWriter(subject: PetSubject): Promise<StoreWriter> {
+  const last = await lastMessageOf(subject);
+  checkFormatVersion(last.header, { log: subject.name });
+  return new NatsWriter(subject, last.header, {
+    nextPosition: endOf(last),
+    lastTick: last.lastTick,
+    sequence: last.sequence,
+    checkpointSequence: latestCheckpointOf(last),
+  });
+}
+
+/** A log that never got a frame is taken over, which fences its writer. */
+export async function createWriter(subject: PetSubject, header: LogHeader): Promise<StoreWriter> {
+  const taken = logError('log-exists', 'The stream holds a pet of that name.', {
+    log: subject.name,
+  });
+  const last = await subject.last();
+  if (last !== undefined && endOf(last) > 0) throw taken;
+  const sequence = last?.sequence ?? 0;
+  const end = { nextPosition: 0, lastTick: 0, sequence, checkpointSequence: 0 };
+  const writer = new NatsWriter(subject, header, end);
+  await writer.claim().catch((error: unknown) => {
+    throw error instanceof PetError && error.code === 'position-conflict' ? taken : error;
+  });
+  return writer;
+}
