@@ -1,54 +1,61 @@
 import { coreError } from '../errors/catalogue.js';
 import { describeValue, isNumberIn } from '../errors/fields.js';
 import { gapBucket, type Bucket } from '../model/bucket.js';
-import { CHANNEL_TRAITS } from '../model/channels.js';
+import { CHANNELS } from '../model/channels.js';
 import { checkInputLimit } from '../recording/history.js';
 import { interpretEventV1, readEventV1, type EventV1 } from './eventV1.js';
 import type { Work } from './kernel.js';
+import { latestOfEachId } from './latestOfEachId.js';
 import { sweepBuckets, tapeLength, type SortedWork } from './sweep.js';
 
-function latestOfEachId(events: Iterable<EventV1>): EventV1[] {
-  const byId = new Map<string, EventV1>();
-  let traceId: string | undefined;
-  let index = 0;
-  for (const value of events) {
-    const event = readEventV1(value, { index });
-    traceId ??= event.traceId;
-    if (event.traceId !== traceId) {
+function readTrace(values: Iterable<EventV1>): EventV1[] {
+  if (typeof values?.[Symbol.iterator] !== 'function') {
+    throw coreError('invalid-event', 'The events must be a list.', {
+      found: describeValue(values),
+    });
+  }
+  const events = [...values];
+  for (let index = 0; index < events.length; index++) {
+    if (readEventV1(events[index], { index }).traceId !== events[0]?.traceId) {
       throw coreError('several-traces', 'This event has another traceId.', { index });
     }
-    byId.set(event.id, event);
-    index++;
   }
-  return [...byId.values()];
+  return events;
 }
 
 function byStartThenId(left: EventV1, right: EventV1): number {
   return left.startTime - right.startTime || (left.id < right.id ? -1 : 1);
 }
 
-function sortWork(events: EventV1[]): SortedWork {
+function workOf(event: EventV1): Work {
+  const { endMs, agentId, isContinuation, isWaiting } = interpretEventV1(event);
+  return {
+    startMs: event.startTime,
+    endMs,
+    channelIndex: CHANNELS.indexOf(event.category),
+    agentId,
+    loopName: isContinuation ? undefined : event.name,
+    isWaiting,
+  };
+}
+
+function shownWork(events: EventV1[]): SortedWork<EventV1> & { readonly lastEndMs: number } {
   const parentIds = new Set<string>();
   for (const { parentId } of events) {
     if (parentId !== undefined) parentIds.add(parentId);
   }
-  const work: Work[] = [];
   const failuresMs: number[] = [];
-  for (const event of events.sort(byStartThenId)) {
-    const meaning = interpretEventV1(event);
-    if (meaning.isContainer) continue;
-    if (event.category === 'orchestration' && parentIds.has(event.id)) continue;
-    if (meaning.failedAtMs !== undefined) failuresMs.push(meaning.failedAtMs);
-    work.push({
-      startMs: event.startTime,
-      endMs: meaning.endMs,
-      channelIndex: CHANNEL_TRAITS[event.category].index,
-      agentId: meaning.agentId,
-      loopName: meaning.isContinuation ? undefined : event.name,
-      isWaiting: meaning.isWaiting,
-    });
+  const items: EventV1[] = [];
+  let lastEndMs = 0;
+  for (const event of events) {
+    const { isContainer, failedAtMs, endMs } = interpretEventV1(event);
+    if (isContainer || (event.category === 'orchestration' && parentIds.has(event.id))) continue;
+    if (failedAtMs !== undefined) failuresMs.push(failedAtMs);
+    lastEndMs = Math.max(lastEndMs, endMs);
+    items.push(event);
   }
-  return { work, failuresMs: Float64Array.from(failuresMs).sort() };
+  items.sort(byStartThenId);
+  return { items, workOf, failuresMs: Float64Array.from(failuresMs).sort(), lastEndMs };
 }
 
 /** Compiles one trace into a contiguous tape. It never scrubs: agent ids pass through. */
@@ -57,8 +64,8 @@ export function compilePetTelemetry(events: Iterable<EventV1>, durationMs = 0): 
     const found = describeValue(durationMs);
     throw coreError('invalid-event', 'durationMs must be a number, at least 0.', { found });
   }
-  const sorted = sortWork(latestOfEachId(events));
-  const length = tapeLength(sorted, durationMs);
+  const sorted = shownWork(latestOfEachId(readTrace(events)));
+  const length = tapeLength(sorted, Math.max(sorted.lastEndMs, durationMs));
   checkInputLimit(length, 0);
   const tape: Bucket[] = [];
   for (const bucket of sweepBuckets(sorted)) {

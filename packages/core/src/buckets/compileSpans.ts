@@ -1,20 +1,17 @@
 import type { LogEvent } from '../log/events.js';
 import { failureTimeMs, type EndedSpan } from '../model/span.js';
 import { BUCKET_MS, TICKS_PER_BUCKET } from '../model/time.js';
-import type { Work } from './kernel.js';
 import { workOf } from './spanWork.js';
 import { sweepBuckets, tapeLength, type SortedWork } from './sweep.js';
 
-function sortWork(sortedSpans: readonly EndedSpan[]): SortedWork {
-  const work: Work[] = [];
-  const failuresMs: number[] = [];
-  for (const span of sortedSpans) {
-    if (span.isContainer) continue;
-    work.push(workOf(span, Math.max(0, span.startMs), Math.max(0, span.endMs)));
-    const failedAtMs = failureTimeMs(span);
-    if (failedAtMs !== undefined) failuresMs.push(Math.max(0, failedAtMs));
-  }
-  return { work, failuresMs: Float64Array.from(failuresMs).sort() };
+function shownWork(sortedSpans: readonly EndedSpan[]): SortedWork<EndedSpan> {
+  const items = sortedSpans.filter((span) => !span.isContainer);
+  const failuresMs = items.map(failureTimeMs).filter((timeMs) => timeMs !== undefined);
+  return {
+    items,
+    workOf: (span) => workOf(span, Math.max(0, span.startMs), Math.max(0, span.endMs)),
+    failuresMs: Float64Array.from(failuresMs, (timeMs) => Math.max(0, timeMs)).sort(),
+  };
 }
 
 /**
@@ -26,7 +23,7 @@ export function* compileSpans(
   durationMs = 0,
 ): Generator<LogEvent, void> {
   const sortedSpans = spans.toSorted((left, right) => left.startMs - right.startMs);
-  const sorted = sortWork(sortedSpans);
+  const sorted = shownWork(sortedSpans);
   const lastEndMs = spans.reduce((latest, span) => Math.max(latest, span.endMs), durationMs);
   let spanIndex = 0;
   function* spansBefore(timeMs: number): Generator<LogEvent, void> {

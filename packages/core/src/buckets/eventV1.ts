@@ -1,10 +1,9 @@
 import { Fields, isNumberIn } from '../errors/fields.js';
 import { isRecord, type Place } from '../errors/petError.js';
 import { MAX_AGENT_ID_UNITS } from '../model/bucket.js';
-import { CHANNELS, type Channel } from '../model/channels.js';
+import { CHANNELS, isChannel, type Channel } from '../model/channels.js';
 
 const STATUSES = ['pending', 'running', 'success', 'error', 'unknown'] as const;
-const NOBODY = new Set(['', 'unknown', 'unattributed']);
 
 /** The CodeWhale pet's input. Times are milliseconds from the trace's origin. */
 export interface EventV1 {
@@ -33,19 +32,34 @@ export interface EventV1Meaning {
   readonly isContainer: boolean;
 }
 
+/** Named reads, since `Fields` looks keys up by variable, which is several times slower. */
+function faultOf(event: Record<string, unknown>): [key: string, expected: string] | undefined {
+  const { agentId, startTime } = event;
+  if (event.schemaVersion !== 1) return ['schemaVersion', '1'];
+  if (typeof event.id !== 'string') return ['id', 'a string'];
+  if (typeof event.traceId !== 'string') return ['traceId', 'a string'];
+  if (typeof event.name !== 'string') return ['name', 'a string'];
+  if (typeof agentId !== 'string' || agentId.length > MAX_AGENT_ID_UNITS) {
+    return ['agentId', `a string of 0 to ${MAX_AGENT_ID_UNITS} units`];
+  }
+  if (!isNumberIn(startTime, 0, Number.MAX_VALUE)) return ['startTime', 'a number, at least 0'];
+  if (!isNumberIn(event.endTime, startTime, Number.MAX_VALUE)) {
+    return ['endTime', `a number, at least ${startTime}`];
+  }
+  if (!isChannel(event.category)) return ['category', `one of ${CHANNELS.join(', ')}`];
+  if (!STATUSES.includes(event.status as never)) return ['status', `one of ${STATUSES.join(', ')}`];
+  return isRecord(event.attributes) ? undefined : ['attributes', 'an object'];
+}
+
 /** Checks an event, and returns the same object. */
 export function readEventV1(value: unknown, place?: Place): EventV1 {
-  const fields = new Fields(value, 'invalid-event', place);
-  fields.exactly('schemaVersion', 1);
-  fields.text('id');
-  fields.text('traceId');
-  fields.text('name');
-  fields.text('agentId', 0, MAX_AGENT_ID_UNITS);
-  fields.number('endTime', fields.number('startTime', 0, Number.MAX_VALUE), Number.MAX_VALUE);
-  fields.oneOf('category', CHANNELS);
-  fields.oneOf('status', STATUSES);
-  if (!isRecord(fields.raw('attributes'))) throw fields.fault('attributes', 'an object');
-  return value as EventV1;
+  const fault = faultOf(isRecord(value) ? value : {});
+  if (fault === undefined) return value as EventV1;
+  throw new Fields(value, 'invalid-event', place).fault(...fault);
+}
+
+function isNobody(agentId: string): boolean {
+  return agentId === 'unknown' || agentId === 'unattributed';
 }
 
 function failureOf(event: EventV1): number | undefined {
@@ -59,7 +73,7 @@ export function interpretEventV1(event: EventV1): EventV1Meaning {
   const isUnfinished = status === 'pending' || status === 'running';
   return {
     endMs: event.openEnded === true ? event.startTime : event.endTime,
-    agentId: NOBODY.has(event.agentId) ? '' : event.agentId,
+    agentId: isNobody(event.agentId) ? '' : event.agentId,
     failedAtMs: failureOf(event),
     isWaiting:
       event.category === 'human' && (isUnfinished || attributes['whalesong.waiting'] === true),

@@ -5,7 +5,7 @@ import {
   type Bucket,
   type Observed,
 } from '../model/bucket.js';
-import { CHANNEL_TRAITS, CHANNELS, zeroPerChannel, type Channel } from '../model/channels.js';
+import { CHANNEL_TRAITS, CHANNELS, type Channel } from '../model/channels.js';
 import type { PetState } from '../model/petState.js';
 import { BUCKET_MS } from '../model/time.js';
 
@@ -24,11 +24,19 @@ export interface Work {
 const HUMAN_INDEX = CHANNEL_TRAITS.human.index;
 const OTHER_INDEX = CHANNEL_TRAITS.other.index;
 const POD_CHANNEL_AGENTS = 3;
+const FEW_SPANS = 32;
 
-function sum(values: readonly number[]): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
+/** Scratch space, so that a bucket's own list is no longer than it needs to be. */
+const sortedIds: string[] = [];
+
+function activityFor({ activeMs, onsets }: Observed): number {
+  let totalMs = 0;
+  let totalOnsets = 0;
+  for (let index = 0; index < CHANNELS.length; index++) {
+    totalMs += activeMs[index] as number;
+    totalOnsets += onsets[index] as number;
+  }
+  return Math.min(1, 0.28 + (0.38 * totalMs) / BUCKET_MS + 0.08 * totalOnsets);
 }
 
 function busiestChannel({ activeMs, onsets }: Observed): Channel {
@@ -55,10 +63,9 @@ function attentionFor(observed: Observed, hasHuman: boolean): number {
 }
 
 function stateFor(observed: Observed, hasHuman: boolean, repeats: number): PetState {
-  const activity = 0.28 + (0.38 * sum(observed.activeMs)) / BUCKET_MS + 0.08 * sum(observed.onsets);
   const coherence = 0.92 - repeats * 0.58 - Math.min(0.55, observed.errors * 0.18);
   return {
-    activity: Math.min(1, activity),
+    activity: activityFor(observed),
     coherence: Math.max(0.08, coherence),
     attention: attentionFor(observed, hasHuman),
     channel: leadingChannel(observed, hasHuman),
@@ -70,9 +77,23 @@ function stateFor(observed: Observed, hasHuman: boolean, repeats: number): PetSt
   };
 }
 
-function distinctSorted(ids: string[]): string[] {
-  if (ids.length < 2) return ids;
-  return ids.sort().filter((id, index) => index === 0 || id !== ids[index - 1]);
+/** The built-in sort costs more than all the rest of a bucket, so a few ids are inserted. */
+function agentsOf(work: readonly Work[]): string[] {
+  if (work.length > FEW_SPANS) {
+    return [...new Set(work.map((item) => item.agentId))].filter((id) => id !== '').sort();
+  }
+  let count = 0;
+  for (const { agentId } of work) {
+    let at = 0;
+    while (at < count && sortedIds[at] !== agentId) at++;
+    if (at < count || agentId === '') continue;
+    for (; at > 0 && (sortedIds[at - 1] as string) > agentId; at--) {
+      sortedIds[at] = sortedIds[at - 1] as string;
+    }
+    sortedIds[at] = agentId;
+    count++;
+  }
+  return sortedIds.slice(0, count);
 }
 
 function capped(values: number[], max: number): number[] {
@@ -103,21 +124,20 @@ export interface BucketInput {
 /** The one rule from work to a bucket, for files and live input alike. */
 export function measureBucket({ sequence, fromMs, work, errors, repeats }: BucketInput): Bucket {
   const toMs = fromMs + BUCKET_MS;
-  const onsets = zeroPerChannel();
-  const activeMs = zeroPerChannel();
-  const agents: string[] = [];
+  // Two literals, so that the engine keeps one as integers and the other as doubles.
+  const onsets = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const activeMs = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   let hasHuman = false;
   let waiting = false;
-  for (const { startMs, endMs, channelIndex, agentId, isWaiting } of work) {
+  for (const { startMs, endMs, channelIndex, isWaiting } of work) {
     if (startMs >= fromMs) (onsets[channelIndex] as number)++;
     (activeMs[channelIndex] as number) += Math.min(endMs, toMs) - Math.max(startMs, fromMs);
-    if (agentId !== '') agents.push(agentId);
     if (channelIndex === HUMAN_INDEX) {
       hasHuman = true;
       waiting ||= isWaiting;
     }
   }
-  const measured = { onsets, activeMs, errors, agentIds: distinctSorted(agents), waiting };
+  const measured = { onsets, activeMs, errors, agentIds: agentsOf(work), waiting };
   const isExtreme = Math.max(work.length, errors) > MAX_BUCKET_COUNT_VALUE;
   const observed = isExtreme ? withinLimits(measured) : measured;
   return createBucket(sequence, stateFor(observed, hasHuman, repeats), observed);

@@ -1,41 +1,56 @@
 export const LOOP_WINDOW_MS = 12_000;
 export const LOOP_REPEATS = 4;
 
-const COMPACT_AFTER_ENTRIES = 4096;
+const COMPACT_AFTER_ENTRIES = 512;
+
+interface Tally {
+  readonly name: string;
+  count: number;
+}
 
 /** Measures what share of the last twelve seconds' work repeats one name. */
 export class LoopWindow {
-  #entries: { readonly startMs: number; readonly name: string }[] = [];
+  /** A queue in two lists, with its head at `#oldestIndex`. */
+  #startsMs: number[] = [];
+  #tallies: Tally[] = [];
   #oldestIndex = 0;
   #loopingCount = 0;
-  readonly #countByName = new Map<string, number>();
+  readonly #tallyByName = new Map<string, Tally>();
 
   /** Add work in the order of its start. */
   add(startMs: number, name: string): void {
-    this.#entries.push({ startMs, name });
-    this.#count(name, 1);
+    let tally = this.#tallyByName.get(name);
+    if (tally === undefined) {
+      tally = { name, count: 0 };
+      this.#tallyByName.set(name, tally);
+    }
+    this.#startsMs.push(startMs);
+    this.#tallies.push(tally);
+    this.#count(tally, 1);
   }
 
   shareBefore(toMs: number): number {
-    let oldest = this.#entries[this.#oldestIndex];
-    while (oldest !== undefined && oldest.startMs < toMs - LOOP_WINDOW_MS) {
-      this.#count(oldest.name, -1);
-      oldest = this.#entries[++this.#oldestIndex];
+    const { length } = this.#startsMs;
+    const fromMs = toMs - LOOP_WINDOW_MS;
+    while (this.#oldestIndex < length && (this.#startsMs[this.#oldestIndex] as number) < fromMs) {
+      this.#count(this.#tallies[this.#oldestIndex++] as Tally, -1);
     }
-    const size = this.#entries.length - this.#oldestIndex;
-    if (this.#oldestIndex > Math.max(size, COMPACT_AFTER_ENTRIES)) {
-      this.#entries = this.#entries.slice(this.#oldestIndex);
-      this.#oldestIndex = 0;
-    }
+    const size = length - this.#oldestIndex;
+    if (this.#oldestIndex > Math.max(size, COMPACT_AFTER_ENTRIES)) this.#compact();
     return size === 0 ? 0 : this.#loopingCount / size;
   }
 
-  #count(name: string, change: 1 | -1): void {
-    const before = this.#countByName.get(name) ?? 0;
-    const after = before + change;
-    if (before >= LOOP_REPEATS) this.#loopingCount -= before;
-    if (after >= LOOP_REPEATS) this.#loopingCount += after;
-    if (after === 0) this.#countByName.delete(name);
-    else this.#countByName.set(name, after);
+  #count(tally: Tally, change: 1 | -1): void {
+    if (tally.count >= LOOP_REPEATS) this.#loopingCount -= tally.count;
+    tally.count += change;
+    if (tally.count >= LOOP_REPEATS) this.#loopingCount += tally.count;
+  }
+
+  #compact(): void {
+    this.#startsMs = this.#startsMs.slice(this.#oldestIndex);
+    this.#tallies = this.#tallies.slice(this.#oldestIndex);
+    this.#oldestIndex = 0;
+    this.#tallyByName.clear();
+    for (const tally of this.#tallies) this.#tallyByName.set(tally.name, tally);
   }
 }

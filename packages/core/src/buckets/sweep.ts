@@ -4,20 +4,20 @@ import { measureBucket, type Work } from './kernel.js';
 import { LoopWindow } from './loopWindow.js';
 
 /** The work of a whole file. */
-export interface SortedWork {
+export interface SortedWork<Item> {
   /** In order of start. */
-  readonly work: readonly Work[];
+  readonly items: readonly Item[];
+  /** Called as each item is reached, so that a file's work is never all held twice. */
+  readonly workOf: (item: Item) => Work;
   /** In rising order. */
-  readonly failuresMs: ArrayLike<number>;
+  readonly failuresMs: Float64Array;
 }
 
-/** How many buckets it takes to hold this work, and to cover `durationMs`. */
-export function tapeLength({ work, failuresMs }: SortedWork, durationMs: number): number {
-  let endMs = durationMs;
-  for (const item of work) endMs = Math.max(endMs, item.endMs);
-  const lastStartMs = work.at(-1)?.startMs ?? 0;
-  const lastFailureMs = failuresMs[failuresMs.length - 1] ?? 0;
-  const lastMarkMs = Math.max(lastStartMs, lastFailureMs);
+/** How many buckets it takes to cover `endMs`, and to hold the last start and the last failure. */
+export function tapeLength<Item>(sorted: SortedWork<Item>, endMs: number): number {
+  const last = sorted.items.at(-1);
+  const lastStartMs = last === undefined ? 0 : sorted.workOf(last).startMs;
+  const lastMarkMs = Math.max(lastStartMs, sorted.failuresMs.at(-1) ?? 0);
   return Math.max(Math.ceil(endMs / BUCKET_MS), sequenceAtMs(lastMarkMs) + 1);
 }
 
@@ -30,27 +30,31 @@ function dropEnded(active: Work[], atMs: number): void {
 }
 
 /** The file driver: yields each bucket in which something was observed, skipping silence. */
-export function* sweepBuckets({ work, failuresMs }: SortedWork): Generator<Bucket, void> {
+export function* sweepBuckets<Item>(sorted: SortedWork<Item>): Generator<Bucket, void> {
+  const { items, workOf, failuresMs } = sorted;
   const loops = new LoopWindow();
   const active: Work[] = [];
-  let workIndex = 0;
+  let itemIndex = 0;
   let failureIndex = 0;
+  const take = (): Work | undefined =>
+    itemIndex < items.length ? workOf(items[itemIndex++] as Item) : undefined;
+  const nextFailureMs = (): number =>
+    failureIndex < failuresMs.length ? (failuresMs[failureIndex] as number) : Infinity;
+  let next = take();
   for (let sequence = 0; ; sequence++) {
     if (active.length === 0) {
-      const nextStartMs = work[workIndex]?.startMs ?? Infinity;
-      const nextMs = Math.min(nextStartMs, failuresMs[failureIndex] ?? Infinity);
+      const nextMs = Math.min(next?.startMs ?? Infinity, nextFailureMs());
       if (nextMs === Infinity) return;
       sequence = sequenceAtMs(nextMs);
     }
     const fromMs = sequence * BUCKET_MS;
     const toMs = fromMs + BUCKET_MS;
-    for (let item = work[workIndex]; item && item.startMs < toMs; item = work[++workIndex]) {
-      active.push(item);
-      if (item.loopName !== undefined) loops.add(item.startMs, item.loopName);
+    for (; next !== undefined && next.startMs < toMs; next = take()) {
+      active.push(next);
+      if (next.loopName !== undefined) loops.add(next.startMs, next.loopName);
     }
-    const firstFailureIndex = failureIndex;
-    while ((failuresMs[failureIndex] ?? Infinity) < toMs) failureIndex++;
-    const errors = failureIndex - firstFailureIndex;
+    let errors = 0;
+    for (; nextFailureMs() < toMs; failureIndex++) errors++;
     const repeats = loops.shareBefore(toMs);
     yield measureBucket({ sequence, fromMs, work: active, errors, repeats });
     dropEnded(active, toMs);

@@ -1,8 +1,8 @@
 import type { PetError } from '../errors/petError.js';
 import { firstTickOf, isGapBucket, type Bucket } from '../model/bucket.js';
 import type { Interaction } from '../model/interaction.js';
-import { dueTick, MAX_TICK, TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
-import { coreError } from '../errors/catalogue.js';
+import { dueTick, TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
+import { checkAge } from '../recording/history.js';
 import { bodyOfRecording } from '../recording/particles.js';
 import { claimedTick } from '../recording/petWorld.js';
 import { readRecording, type CheckedRecording } from '../recording/readRecording.js';
@@ -75,8 +75,8 @@ function endTickOf({ history }: CheckedRecording, { imported }: BirthEvent): num
     dueTick(history.touches.at(-1)?.timeMs ?? 0),
     imported?.playheadTick ?? imported?.start?.tick ?? 0,
   );
-  if (endTick <= MAX_TICK) return endTick;
-  throw coreError('input-limit', 'A log ends within 100 years of its start.', { found: endTick });
+  checkAge(endTick);
+  return endTick;
 }
 
 function* eventsOf(

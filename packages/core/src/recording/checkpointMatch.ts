@@ -27,29 +27,47 @@ export function checkCursors(
   const { tick } = shape.world;
   const fault = (code: CoreErrorCode, check: string, details: Place): PetError =>
     coreError(code, check, { ...place, tick, timeMs: tickToMs(tick), ...details });
+  const bucketCursor = (index: number): Place => ({
+    index,
+    dueMs: tape[index]?.simTimeMs,
+    field: 'bucketIndex',
+    expected: tape.findLastIndex((item) => firstTickOf(item) <= tick),
+    found: bucketIndex,
+  });
+  const touchCursor = (index: number): Place => ({
+    index,
+    dueMs: touches[index]?.timeMs,
+    field: 'interactionIndex',
+    expected: touches.findLastIndex((item) => isDue(item.timeMs, tick)) + 1,
+    found: interactionIndex,
+  });
 
   if (!history.matches(checksum)) {
-    const details = { expected: history.checksum, found: describeValue(checksum) };
+    const details = {
+      field: 'history',
+      expected: history.checksum,
+      found: describeValue(checksum),
+    };
     throw fault('mismatch-history', 'The tape or the touches have changed since.', details);
   }
   const bucket = tape[bucketIndex];
   if (bucket !== undefined && firstTickOf(bucket) > tick) {
-    const details = { index: bucketIndex, dueMs: bucket.simTimeMs };
+    const details = bucketCursor(bucketIndex);
     throw fault('mismatch-bucket-ahead', 'The bucket at its cursor is not yet due.', details);
   }
   const missedIndex = firstMissedBucket(shape, tape);
   if (missedIndex !== undefined) {
-    const details = { index: missedIndex, dueMs: tape[missedIndex]?.simTimeMs };
+    const details = bucketCursor(missedIndex);
     throw fault('mismatch-bucket-behind', 'A due bucket after its cursor is not empty.', details);
   }
   const applied = touches[interactionIndex - 1];
   if (applied !== undefined && !isDue(applied.timeMs, tick)) {
-    const details = { index: interactionIndex - 1, dueMs: applied.timeMs };
+    const details = touchCursor(interactionIndex - 1);
     throw fault('mismatch-touch-ahead', 'A touch before its cursor is not yet due.', details);
   }
   const next = touches[interactionIndex];
   if (next !== undefined && isDue(next.timeMs, tick)) {
-    const details = { index: interactionIndex, dueMs: next.timeMs };
+    const details = touchCursor(interactionIndex);
     throw fault('mismatch-touch-behind', 'The touch at its cursor is already due.', details);
   }
 }

@@ -1,7 +1,9 @@
 import { coreError } from '../errors/catalogue.js';
+import type { Place } from '../errors/petError.js';
 import { freezeBucket, readBucket, type Bucket } from '../model/bucket.js';
 import { readInteraction, type Interaction } from '../model/interaction.js';
 import { hashText } from '../model/random.js';
+import { MAX_TICK } from '../model/time.js';
 
 export const MAX_RECORDING_BUCKETS = 216_000;
 export const MAX_RECORDING_TOUCHES = 100_000;
@@ -12,16 +14,23 @@ export function checkInputLimit(buckets: number, touches: number): void {
   throw coreError('input-limit', check, { buckets, touches });
 }
 
+/** Past this, a world could write a checkpoint or a bucket that no reader accepts. */
+export function checkAge(tick: number): void {
+  if (tick <= MAX_TICK) return;
+  throw coreError('input-limit', 'A pet lives for at most 100 years.', { found: tick });
+}
+
 export function checkSequence(
   index: number,
   found: number,
   isContiguous: boolean,
   last: number,
+  place?: Place,
 ): void {
   if (isContiguous ? found === index : found > last) return;
   const expected = isContiguous ? index : `above ${last}`;
   const check = isContiguous ? 'Sequences must run 0, 1, 2 and so on.' : 'Sequences must rise.';
-  throw coreError('tape-order', check, { list: 'tape', index, expected, found });
+  throw coreError('tape-order', check, { ...place, list: 'tape', index, expected, found });
 }
 
 export function readTape(values: readonly unknown[], isContiguous: boolean): Bucket[] {

@@ -10,7 +10,7 @@ import {
 import { readInteraction, type TouchKind } from '../model/interaction.js';
 import { TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
 import type { Simulation } from '../world/simulation.js';
-import { checkInputLimit } from './history.js';
+import { checkAge, checkInputLimit } from './history.js';
 
 const MAX_RESUME_TICKS = 24;
 
@@ -50,6 +50,7 @@ export function acceptBucket(simulation: Simulation, value: unknown, isSegmented
   const { tape, world } = simulation;
   const sequence = Math.floor(world.tick / TICKS_PER_BUCKET) + 1;
   const bucket = freezeBucket(copyBucket(readBucket(value), sequence));
+  checkAge(firstTickOf(bucket));
   if (isSegmented) {
     placeInSparseTape(simulation, bucket);
   } else {

@@ -4,6 +4,7 @@ import { checkInputLimit, checkSequence, readTape } from './history.js';
 
 /** A tape as JSON Lines, one bucket a line. */
 export function encodePetJSONL(tape: readonly Bucket[]): string {
+  if (!Array.isArray(tape)) throw coreError('invalid-recording', 'The tape must be a list.');
   checkInputLimit(tape.length, 0);
   return readTape(tape, true)
     .map((bucket) => `${JSON.stringify(bucket)}\n`)
@@ -20,14 +21,15 @@ function parseLine(text: string, line: number): unknown {
 
 /** Reads a tape file. A byte order mark, CRLF and blank lines make no difference. */
 export function decodePetJSONL(text: string): Bucket[] {
+  if (typeof text !== 'string') throw coreError('invalid-tape-line', 'A tape file must be text.');
   const tape: Bucket[] = [];
-  for (const [index, lineText] of text.split('\n').entries()) {
+  for (const [index, lineText] of text.split(/\r\n?|\n/).entries()) {
     const json = lineText.trim();
     if (json === '') continue;
     checkInputLimit(tape.length + 1, 0);
     const line = index + 1;
     const bucket = readBucket(parseLine(json, line), { line });
-    checkSequence(tape.length, bucket.sequence, true, tape.length - 1);
+    checkSequence(tape.length, bucket.sequence, true, tape.length - 1, { line });
     tape.push(bucket);
   }
   return tape;

@@ -2,7 +2,7 @@ import type { Bucket } from '../model/bucket.js';
 import type { ExpressionVersion } from '../model/frame.js';
 import type { Interaction } from '../model/interaction.js';
 import { checkCheckpointSize } from './checkpointShape.js';
-import { checkInputLimit, historyOf } from './history.js';
+import { checkAge, checkInputLimit, historyOf } from './history.js';
 import type { PetCheckpoint, PetRecording } from './types.js';
 import { extensionFor, writeCheckpoint, type Moment } from './writeCheckpoint.js';
 
@@ -16,6 +16,7 @@ export interface Lineage {
 
 export function checkpointAt(moment: Moment, lineage: Lineage): PetCheckpoint {
   const { startTick, liveFromTick, history } = lineage;
+  checkAge(moment.world.tick);
   const hasTelemetry = liveFromTick !== null;
   const segment = startTick === undefined ? undefined : { historyStart: startTick, hasTelemetry };
   const checkpoint = writeCheckpoint({ ...moment, segment, liveFromTick, history });

@@ -17,15 +17,22 @@ function freeSlot(members: PodMember[]): number | undefined {
   return absentIndex === -1 ? undefined : members.splice(absentIndex, 1)[0]?.slot;
 }
 
+function isMember(members: readonly PodMember[], id: string): boolean {
+  for (const member of members) if (member.id === id) return true;
+  return false;
+}
+
 /** The pod once these agents, and no others, are at work. */
 export function regroup(members: readonly PodMember[], agentIds: readonly string[]): PodMember[] {
-  const next = members.map((member) => {
-    const { id, slot, phase } = member;
-    const present = agentIds.includes(id);
-    return present === member.present ? member : { id, slot, phase, present };
-  });
-  for (const id of agentIds) {
-    if (next.some((member) => member.id === id)) continue;
+  const next = members.slice();
+  for (let index = 0; index < next.length; index++) {
+    const { id, slot, phase, present } = next[index] as PodMember;
+    if (agentIds.includes(id) !== present) next[index] = { id, slot, phase, present: !present };
+  }
+  // An index, since iterating over a frozen list is slow.
+  for (let index = 0; index < agentIds.length; index++) {
+    const id = agentIds[index] as string;
+    if (isMember(next, id)) continue;
     const slot = freeSlot(next);
     if (slot === undefined) break;
     next.push(newMember(id, slot));
