@@ -1,20 +1,11 @@
-import { build } from 'esbuild';
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { runSetupStep } from '../bootstrap/prepareCheckout.js';
+import { buildCommand } from './buildCommand.js';
+import { buildLibrary } from './buildLibrary.js';
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist/bin', { recursive: true });
-await build({
-  entryPoints: ['apps/cli/src/main.ts'],
-  outdir: 'dist/bin',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.15',
-  external: ['fs-native-extensions', 'msgpackr-extract'],
-  banner: {
-    js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
-  },
-});
-copyFileSync('apps/cli/bin/tidepet.cjs', 'dist/bin/tidepet.cjs');
-chmodSync('dist/bin/tidepet.cjs', 0o755);
+mkdirSync('dist', { recursive: true });
+await Promise.all([buildCommand(), buildLibrary()]);
+if (existsSync('apps/web/build.js')) runSetupStep(process.execPath, ['apps/web/build.js']);
+// Types take most of the time, and only an installed package needs them.
+if (!process.argv.includes('--no-types')) (await import('./buildTypes.js')).buildTypes();

@@ -1,0 +1,18 @@
+import { plugin as codecJson } from '@tidepet/codec-json';
+import { plugin as codecMsgpack } from '@tidepet/codec-msgpack';
+import { plugin as codecProtobuf } from '@tidepet/codec-protobuf';
+import { whale } from '@tidepet/dots';
+import { plugin as renderTerminal } from '@tidepet/render-terminal';
+import { PLUGIN_API_VERSION, type Plugin } from '@tidepet/runtime';
+import { plugin as sources } from '@tidepet/sources';
+import { plugin as storeFile } from '@tidepet/store-file';
+
+export const BUILT_IN_PLUGINS: readonly Plugin[] = [
+  sources,
+  codecProtobuf,
+  codecMsgpack,
+  codecJson,
+  storeFile,
+  renderTerminal,
+  { name: 'whale', apiVersion: PLUGIN_API_VERSION, skins: [whale] },
+];

@@ -1,0 +1,72 @@
+import type { LogEvent } from '@tidepet/core';
+import { logError, writeLog, type Codec } from '@tidepet/log';
+import type { EventStream } from '@tidepet/runtime';
+import { isLogDirectory, writeLogAtomically } from '@tidepet/store-file';
+import type { Context } from '../context.js';
+import { isStoreUrl, locateLog, shownAddress } from '../input/address.js';
+import { usingInput, type InputOptions } from '../input/openInput.js';
+import { UsageError } from '../io/exit.js';
+import { counted, say, shellWord } from '../io/messages.js';
+import { STANDARD_STREAM } from '../io/outputFile.js';
+import { withProgress } from '../io/progress.js';
+import type { Labels } from '../labels.js';
+
+interface ImportOptions extends InputOptions {
+  readonly out: string;
+  readonly codec?: string;
+  readonly label?: Labels;
+  readonly force?: boolean;
+}
+
+function labelled(event: LogEvent, labels: Labels | undefined): LogEvent {
+  if (labels === undefined || !('pet' in event)) return event;
+  return { ...event, pet: { ...event.pet, labels: { ...event.pet.labels, ...labels } } };
+}
+
+async function checkTarget({ out, force }: ImportOptions): Promise<void> {
+  if (out === STANDARD_STREAM || out === '') {
+    throw new UsageError('A log is a folder.', 'Name one, or use `tidepet export` for a stream.');
+  }
+  if (isStoreUrl(out) && force) {
+    throw new UsageError('--force cannot replace a log on a server.', 'Choose another name.');
+  }
+  if (isStoreUrl(out) || force || !(await isLogDirectory(out).catch(() => false))) return;
+  throw logError('log-exists', 'The folder holds a log.', { log: out });
+}
+
+async function write(
+  context: Context,
+  { out, force }: ImportOptions,
+  codec: Codec,
+  events: EventStream,
+): Promise<void> {
+  if (!isStoreUrl(out)) return writeLogAtomically({ path: out, codec, events, replace: force });
+  const { store, name } = await locateLog(context, out);
+  await writeLog({ store, name, codec, events }).finally(() => store.close());
+}
+
+/** Both `import` and `convert`: any input becomes a new log. */
+export async function importInput(
+  context: Context,
+  address: string,
+  options: ImportOptions,
+): Promise<undefined> {
+  const codec = context.codec(options.codec);
+  await checkTarget(options);
+  let format: string | undefined;
+  let eventCount = 0;
+  async function* prepared(stream: EventStream): AsyncGenerator<readonly LogEvent[]> {
+    for await (const events of withProgress('Writing', stream)) {
+      const [first] = events;
+      if (first !== undefined && 'pet' in first) format ??= first.pet.format;
+      eventCount += events.filter((event) => event.type !== 'checkpoint').length;
+      yield events.map((event) => labelled(event, options.label));
+    }
+  }
+  await usingInput(context, address, options, (input) =>
+    write(context, options, codec, prepared(input.events())),
+  );
+  const log = shellWord(shownAddress(options.out));
+  say(`Wrote ${counted(eventCount, 'event')} from ${format} to ${log}, as ${codec.name}.`);
+  say(`Next: tidepet play ${log}`);
+}

@@ -1,0 +1,24 @@
+import { summaryText } from '@tidepet/runtime';
+import type { Context } from '../context.js';
+import type { InputOptions } from '../input/openInput.js';
+import { print, printJson } from '../io/messages.js';
+import type { Gate } from '../program/shared.js';
+import { petSetText } from '../summary/petSetSummary.js';
+import { applyGates, summariseInput } from '../summary/summariseInput.js';
+
+interface InfoOptions extends InputOptions {
+  readonly json?: boolean;
+  readonly failOn?: readonly Gate[];
+}
+
+export async function showInfo(
+  context: Context,
+  address: string,
+  options: InfoOptions,
+): Promise<number> {
+  const summarised = await summariseInput(context, address, options);
+  const { summary } = summarised;
+  if (options.json) await printJson(summary);
+  else await print('pets' in summary ? petSetText(summary) : summaryText(summary));
+  return applyGates(summarised, options.failOn);
+}

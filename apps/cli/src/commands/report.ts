@@ -1,0 +1,16 @@
+import type { Context } from '../context.js';
+import { say, shellWord } from '../io/messages.js';
+import { isStream } from '../io/outputFile.js';
+import type { Gate } from '../program/shared.js';
+import { writeReport, type ReportOptions } from '../report/writeReport.js';
+import { applyGates } from '../summary/summariseInput.js';
+
+export async function reportInput(
+  context: Context,
+  address: string,
+  options: ReportOptions & { readonly failOn?: readonly Gate[] },
+): Promise<number> {
+  const summarised = await writeReport(context, address, options);
+  if (!(await isStream(options.out))) say(`Wrote ${shellWord(options.out)}.`);
+  return applyGates(summarised, options.failOn);
+}

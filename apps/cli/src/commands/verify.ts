@@ -1,0 +1,78 @@
+import { bodyOfRecording, describeError, PetError, tickToMs, verifyRecording } from '@tidepet/core';
+import { verifyLog, type Verification } from '@tidepet/log';
+import { formatClock } from '@tidepet/runtime';
+import type { Context } from '../context.js';
+import { shownAddress } from '../input/address.js';
+import { usingInput, type Input, type InputOptions } from '../input/openInput.js';
+import { EXIT_FAILED, UsageError } from '../io/exit.js';
+import { counted, print, printJson, say, warn } from '../io/messages.js';
+import { showEventProgress } from '../io/progress.js';
+
+interface VerifyOptions extends InputOptions {
+  readonly json?: boolean;
+}
+
+type Result = Pick<Verification, 'problems'> & Partial<Verification>;
+
+async function verify(input: Input, address: string): Promise<Verification> {
+  const verification = await verifyLog(await input.reader(), {
+    onProgress: ({ eventCount }) => showEventProgress('Verifying', eventCount),
+  });
+  const { recording } = input;
+  if (recording === undefined) return verification;
+  const problems = verifyRecording(bodyOfRecording(recording) ?? [], recording);
+  const { start, checkpoint } = recording as { start?: unknown; checkpoint?: unknown };
+  return {
+    ...verification,
+    checkpointCount: [start, checkpoint].filter(Boolean).length,
+    problems: [
+      ...problems.map((problem) => problem.at({ file: address })),
+      ...verification.problems,
+    ],
+  };
+}
+
+function problemJson({ code, message, check, place, remedy }: PetError): object {
+  return { code, message, check: check ?? null, place, remedy };
+}
+
+async function show(
+  { problems, ...figures }: Result,
+  address: string,
+  json = false,
+): Promise<void> {
+  if (json)
+    return printJson({
+      ok: problems.length === 0,
+      ...figures,
+      problems: problems.map(problemJson),
+    });
+  for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
+  if (problems.length > 0)
+    return say(`${shownAddress(address)} has ${counted(problems.length, 'problem')}.`);
+  const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
+  const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
+  return print(
+    `OK: ${counts} replay to ${formatClock(tickToMs(endTick))}, state hash ${stateHash}.\n`,
+  );
+}
+
+export async function verifyInput(
+  context: Context,
+  address: string,
+  options: VerifyOptions,
+): Promise<number> {
+  const warnings: PetError[] = [];
+  const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
+  const result: Result = await usingInput(context, address, reading, (input) =>
+    verify(input, address),
+  ).catch((error) => {
+    const isBadData = error instanceof PetError && !(error instanceof UsageError);
+    if (isBadData && error.code !== 'unknown-part') return { problems: [error] };
+    throw error;
+  });
+  const problemCodes = result.problems.map(({ code }) => code);
+  warnings.filter(({ code }) => !problemCodes.includes(code)).forEach(warn);
+  await show(result, address, options.json);
+  return result.problems.length > 0 ? EXIT_FAILED : 0;
+}

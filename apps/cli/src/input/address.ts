@@ -1,0 +1,43 @@
+import type { LogLocation, Store, StoreProvider } from '@tidepet/log';
+import type { Context } from '../context.js';
+import { UsageError } from '../io/exit.js';
+
+function schemeOf(address: string): string {
+  return /^([a-z][a-z0-9+.-]+):\/\//i.exec(address)?.[1]?.toLowerCase() ?? 'file';
+}
+
+/** It names a plugin's store, such as `nats://host/pet`, and no path. */
+export function isStoreUrl(address: string): boolean {
+  return schemeOf(address) !== 'file';
+}
+
+/** An address as messages show it: without any credentials. */
+export function shownAddress(address: string): string {
+  return isStoreUrl(address) ? address.replace(/\/\/.*@/s, '//') : address;
+}
+
+export function providerOf({ host }: Context, address: string): StoreProvider {
+  const providers = host.all('stores');
+  const provider = providers.find(({ scheme }) => scheme === schemeOf(address));
+  if (provider !== undefined) return provider;
+  const schemes = providers.map(({ scheme }) => scheme).join(', ');
+  throw new UsageError(
+    `No store serves ${schemeOf(address)}:// addresses.`,
+    `Use one of: ${schemes}. Or load its plugin with --plugin.`,
+  );
+}
+
+export function openStore(context: Context, address: string): Promise<Store> {
+  return providerOf(context, address).openStore(address);
+}
+
+/** Opens the store that holds a log. The caller closes it. */
+export async function locateLog(context: Context, address: string): Promise<LogLocation> {
+  const provider = providerOf(context, address);
+  const { storeAddress, name } = provider.locate(address);
+  return { store: await provider.openStore(storeAddress), name };
+}
+
+export function requireFolder(command: string, address: string, remedy: string): void {
+  if (isStoreUrl(address)) throw new UsageError(`${command} works only on a log's folder.`, remedy);
+}

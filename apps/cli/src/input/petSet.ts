@@ -1,0 +1,50 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PetError } from '@tidepet/core';
+import { openLog, type LogReader } from '@tidepet/log';
+import type { Context } from '../context.js';
+import { warn } from '../io/messages.js';
+import { isStoreUrl, openStore } from './address.js';
+
+/** The address of the store, if this names many pets: a daemon's folder, or a server. */
+export async function petSetAt(address: string): Promise<string | undefined> {
+  if (isStoreUrl(address)) return /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(address) ? address : undefined;
+  const petsFolder = join(address, 'pets');
+  const found = await stat(petsFolder).catch(() => undefined);
+  return found?.isDirectory() ? petsFolder : undefined;
+}
+
+export interface PetSet<Result> {
+  readonly pets: readonly (Result & { readonly name: string })[];
+  /** Each was reported with a warning. */
+  readonly unreadableCount: number;
+}
+
+/** Reads each pet in turn. One that cannot be read does not hide the others. */
+export async function readPetSet<Result>(
+  context: Context,
+  storeAddress: string,
+  read: (reader: LogReader) => Promise<Result>,
+): Promise<PetSet<Result>> {
+  const store = await openStore(context, storeAddress);
+  const codecs = context.host.all('codecs');
+  const pets: (Result & { name: string })[] = [];
+  let unreadableCount = 0;
+  try {
+    for (const name of await store.list()) {
+      try {
+        const reader = await openLog({ store, name, codecs, onNotice: warn });
+        pets.push({ name, ...(await read(reader).finally(() => reader.close())) });
+      } catch (error) {
+        if (!(error instanceof PetError)) throw error;
+        // A pet that is being born has no events yet.
+        if (error.code === 'log-empty') continue;
+        warn(error);
+        unreadableCount++;
+      }
+    }
+  } finally {
+    await store.close();
+  }
+  return { pets, unreadableCount };
+}

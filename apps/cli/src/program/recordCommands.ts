@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
+
+export function addRecordCommands(program: Command): void {
+  program
+    .command('run')
+    .description("record an agent's JSON output while passing it through")
+    .usage('--out <log> [options] -- <command...>')
+    .argument('<command...>', 'the agent and its arguments')
+    .requiredOption('--out <log>', 'the new log; if it exists, a numbered sibling is written')
+    .option('--report <file>', 'also write a report: .html or .md')
+    .option('--from <format>', 'read it as this format (default: recognised by content)')
+    .addOption(codecOption())
+    .addOption(labelOption())
+    .action(async (command: string[], _options: unknown, self: Command) => {
+      // It loads the plugins itself, since not even their faults may fail the command.
+      const { runAgent } = await import('../commands/run.js');
+      await runAgent(command, self.optsWithGlobals());
+    });
+
+  takingInput(program.command('import'))
+    .description('record a file into a new log')
+    .requiredOption('--out <log>', 'the new log')
+    .addOption(codecOption())
+    .addOption(labelOption())
+    .addOption(forceOption())
+    .action(lazily(async () => (await import('../commands/import.js')).importInput));
+}

@@ -1,0 +1,52 @@
+import { Option, type Command } from 'commander';
+import type { Context, GlobalOptions } from '../context.js';
+import { collectLabel, listOf } from './values.js';
+
+export const GATES = ['errors', 'loops', 'empty'] as const;
+
+export type Gate = (typeof GATES)[number];
+
+/** Takes the context, the command's arguments and then its options. It may give an exit code. */
+export type CommandBody = (context: Context, ...args: never[]) => Promise<number | undefined>;
+
+/** A command's code loads only when it runs, so that the others start quickly. */
+export function lazily(load: () => Promise<CommandBody>): (this: Command) => Promise<void> {
+  return async function action() {
+    const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
+    const context = await loadContext(this.optsWithGlobals<GlobalOptions>());
+    const args = [...this.processedArgs, this.opts()] as never[];
+    process.exitCode = (await body(context, ...args)) ?? process.exitCode;
+  };
+}
+
+/** Adds INPUT, and the flags that say how to read it. */
+export function takingInput(command: Command, argument = '<input>'): Command {
+  return command
+    .argument(argument, "a log, a recording, a tape or an agent's output; - is standard input")
+    .option('--from <format>', 'read it as this format (default: recognised by content)')
+    .option('--trace <id>', 'which one to read, of a file with several traces');
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'replace what is already there');
+}
+
+export function codecOption(): Option {
+  return new Option('--codec <name>', "protobuf (the default), msgpack, json or a plugin's");
+}
+
+export function labelOption(): Option {
+  return new Option('--label <key=value>', 'a label for the log; repeat it for more').argParser(
+    collectLabel,
+  );
+}
+
+export function skinOption(): Option {
+  return new Option('--skin <name>', "the creature: whale (the default) or a plugin's");
+}
+
+export function failOnOption(): Option {
+  return new Option('--fail-on <gates>', `exit 1 on any of: ${GATES.join(',')}`).argParser(
+    listOf(GATES),
+  );
+}

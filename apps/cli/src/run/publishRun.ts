@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { appendFile } from 'node:fs/promises';
+import { formatDuration, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
+import type { Context } from '../context.js';
+import { usingInput } from '../input/openInput.js';
+import { writeFailure } from '../io/fileError.js';
+import { counted, say, shellWord, warn } from '../io/messages.js';
+import { siblingOf } from './destination.js';
+
+function headline({ toolCalls, failedToolCalls, durationMs }: Summary): string {
+  const calls = `${counted(toolCalls ?? 0, 'tool call')} (${failedToolCalls} failed)`;
+  return `${calls} over ${formatDuration(durationMs ?? 0)}`;
+}
+
+async function appendStepSummary(summary: Summary): Promise<void> {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (!path) return;
+  await appendFile(path, `\n${summaryMarkdown(summary)}`).catch((error) =>
+    warn(writeFailure(error, path)),
+  );
+}
+
+async function writeFreeReport(context: Context, address: string, path: string): Promise<void> {
+  let attempt = 1;
+  while (existsSync(siblingOf(path, attempt))) attempt++;
+  const out = siblingOf(path, attempt);
+  const { writeReport } = await import('../report/writeReport.js');
+  await writeReport(context, address, { out });
+  say(`tidepet: wrote ${shellWord(out)}`);
+}
+
+/** Tells the person, the CI page and the report what was recorded. */
+export async function publishRun(
+  context: Context,
+  address: string,
+  reportPath: string | undefined,
+): Promise<void> {
+  const summary = await usingInput(context, address, {}, (input) => summarise(input.events()));
+  say(`tidepet: recorded ${headline(summary)} in ${shellWord(address)}`);
+  await appendStepSummary(summary);
+  if (reportPath !== undefined) await writeFreeReport(context, address, reportPath);
+}

@@ -1,0 +1,129 @@
+import { PetError } from '@tidepet/core';
+import type { Codec } from '@tidepet/log';
+import type { Source } from '@tidepet/runtime';
+import { createLiveInput } from '@tidepet/sources';
+import type { Context } from '../context.js';
+import { warn } from '../io/messages.js';
+import { liveLabels, type Labels } from '../labels.js';
+import { openFreeLog, type OpenedLog } from './destination.js';
+import { nothingRecognised } from './hints.js';
+import { publishRun } from './publishRun.js';
+
+/** Output that may be held, parsed, while the log is being created. */
+const MAX_HELD_BYTES = 64 * 1024 * 1024;
+const MAX_RECORD_WARNINGS = 3;
+
+export interface RunOptions {
+  readonly out: string;
+  readonly codec?: string;
+  readonly report?: string;
+  readonly from?: string;
+  readonly label?: Labels;
+  /** In milliseconds. */
+  readonly shipWait?: number;
+}
+
+/** Records a command's output. Its log is created on the first record, which tells the format. */
+export class RunRecording {
+  readonly #context: Context;
+  readonly #options: RunOptions;
+  readonly #command: readonly string[];
+  readonly #codec: Codec;
+  readonly #input: ReturnType<typeof createLiveInput>;
+  #opening: Promise<void> | undefined;
+  #log: OpenedLog | undefined;
+  #held: [Source, unknown][] = [];
+  #heldBytes = 0;
+  #recordFaultCount = 0;
+  #hasFailed = false;
+
+  static prepare(context: Context, options: RunOptions, command: readonly string[]): RunRecording {
+    if (options.from !== undefined) context.host.find('sources', options.from);
+    return new RunRecording(context, options, command);
+  }
+
+  private constructor(context: Context, options: RunOptions, command: readonly string[]) {
+    this.#context = context;
+    this.#options = options;
+    this.#command = command;
+    this.#codec = context.codec(options.codec);
+    this.#input = createLiveInput({
+      sources: context.host.all('sources'),
+      from: options.from,
+      onRecord: (source, record) => this.#record(source, record),
+      onWarning: warn,
+    });
+  }
+
+  /** Never throws, and never waits. */
+  write(chunk: Uint8Array): void {
+    if (this.#opening !== undefined && this.#log === undefined) this.#heldBytes += chunk.length;
+    this.#guard(() => {
+      if (this.#heldBytes > MAX_HELD_BYTES) throw new Error('The log is too slow to create.');
+      this.#input.write(chunk);
+    });
+  }
+
+  async finish(): Promise<void> {
+    this.#guard(() => this.#input.end());
+    if (this.#opening === undefined && !this.#hasFailed) warn(nothingRecognised(this.#command));
+    await (this.#opening ?? this.#open('unknown'));
+    const log = this.#log;
+    if (log === undefined) return;
+    await log.recorder.close().catch((error) => this.#fail(error));
+    await publishRun(this.#context, log.address, this.#options.report).catch(warn);
+    await log.finish();
+  }
+
+  async #open(format: string): Promise<void> {
+    const { out, label } = this.#options;
+    const settings = { codec: this.#codec, format, labels: liveLabels(label) };
+    try {
+      const onNotice = (notice: PetError): void => this.#notice(notice);
+      this.#log = await openFreeLog(this.#context, out, { ...settings, onNotice });
+      for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #record(source: Source, record: unknown): boolean {
+    if (this.#hasFailed) return true;
+    if (this.#log === undefined) {
+      this.#held.push([source, record]);
+      this.#opening ??= this.#open(source.name);
+      return true;
+    }
+    try {
+      return this.#log.recorder.record(source, record);
+    } catch (error) {
+      // Only our own errors are known to quote nothing of the agent's.
+      const fault =
+        error instanceof PetError ? error : `The source ${source.name} failed on a line.`;
+      if (this.#recordFaultCount++ < MAX_RECORD_WARNINGS) warn(fault);
+      return true;
+    }
+  }
+
+  /** A new log has nothing to work around, so a notice means that a write has failed. */
+  #notice(notice: PetError): void {
+    this.#fail(notice);
+  }
+
+  #guard(work: () => void): void {
+    if (this.#hasFailed) return;
+    try {
+      work();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (this.#hasFailed) return;
+    this.#hasFailed = true;
+    this.#held = [];
+    warn(error);
+    warn('Recording has stopped. The command is not affected.');
+  }
+}

@@ -1,0 +1,29 @@
+import { build } from 'esbuild';
+import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
+import { manifest } from './entries.js';
+
+/** Lets inlined CommonJS libraries load Node's own modules. */
+const REQUIRE_BANNER = [
+  "import { createRequire as createBundleRequire } from 'node:module';",
+  'const require = createBundleRequire(import.meta.url);',
+].join('\n');
+
+/** Everything is inlined, to start quickly, except native addons. */
+export async function buildCommand() {
+  await build({
+    entryPoints: ['apps/cli/src/main.ts'],
+    outdir: 'dist/bin',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.15',
+    external: ['fs-native-extensions', 'msgpackr-extract'],
+    define: { TIDEPET_VERSION: JSON.stringify(manifest.version) },
+    banner: { js: REQUIRE_BANNER },
+  });
+  for (const name of readdirSync('apps/cli/bin')) {
+    copyFileSync(`apps/cli/bin/${name}`, `dist/bin/${name}`);
+    chmodSync(`dist/bin/${name}`, 0o755);
+  }
+}
