@@ -1,4 +1,19 @@
-export * from './ingest/index.js';
+export { MAX_OPEN_SPANS, WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './ingest/recorderTypes.js';
+export type { Recorder, RecorderOptions } from './ingest/recorderTypes.js';
+export type {
+  BinaryFormat,
+  RunRecord,
+  Source,
+  SourceReader,
+  Work,
+  WorkResult,
+  WorkSink,
+} from './ingest/source.js';
+export { hashRunId } from './ingest/hashes.js';
+export { openRecorder } from './ingest/openRecorder.js';
+export { SpanCollector } from './ingest/spanCollector.js';
+export { createPet } from './pet/createPet.js';
+export type { Pet, PetOptions } from './pet/createPet.js';
 export { PLUGIN_API_VERSION } from './plugins/plugin.js';
 export type { Plugin } from './plugins/plugin.js';
 export type { AudioBackend, AudioOptions, AudioOutput } from './ports/audio.js';

@@ -104,7 +104,7 @@ export class Outputs {
     };
     const guard = (work: () => void | Promise<void>): void => {
       try {
-        work()?.catch(fail);
+        Promise.resolve(work()).catch(fail);
       } catch (error) {
         fail(error);
       }

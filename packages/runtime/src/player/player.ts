@@ -40,7 +40,7 @@ function playbackFault(error: unknown): PetError {
   });
 }
 
-class LogPlayer implements Player {
+export class LogPlayer implements Player {
   readonly #frames = new Subject<Frame>();
   readonly #voices = new Subject<Voice>();
   readonly #cues = new Subject<SoundCue>();
