@@ -91,7 +91,7 @@ describeNeeding(['nats-server', 'openssl'], 'TLS to NATS', () => {
   test('trusts the authority that is named, and no other', async () => {
     const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(temporaryDirectory(), name));
     const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test';
-    const names = ['-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost'];
+    const names = ['-addext', 'subjectAltName=IP:127.0.0.1'];
     const args = [...request.split(' '), ...names, '-keyout', key, '-out', cert];
     execFileSync('openssl', args, { stdio: 'ignore' });
     const secure = await startServer(`tls { cert_file: "${cert}", key_file: "${key}" }`);

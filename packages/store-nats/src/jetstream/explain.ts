@@ -64,8 +64,5 @@ export function explain(error: unknown, hasJetStream: boolean): PetError {
   }
   const tlsCode = chain.map(({ code }) => String(code)).find((code) => TLS_FAULT.test(code));
   if (tlsCode) return natsError('nats-tls-failed', `The handshake failed with ${tlsCode}.`);
-  if (chain.some(({ message }) => /support 'tls'|'tls' is not available/.test(String(message)))) {
-    return natsError('nats-tls-failed', 'The server does not offer TLS.');
-  }
   return natsError('nats-unavailable', 'The server did not answer, or the stream has no leader.');
 }

@@ -3,18 +3,28 @@ import type { Server } from '../address.js';
 import { natsError } from '../errors.js';
 
 const GREETING_TIMEOUT_MS = 3000;
+const MAX_GREETING_BYTES = 1024 * 1024;
+const OFFERS_TLS = /"tls_(required|available)": ?true/;
 const REASONS: Readonly<Record<string, string>> = {
   ECONNREFUSED: 'The connection was refused.',
   ENOTFOUND: 'The host is not known.',
 };
 
-function greetingOf(socket: Socket): Promise<void> {
+export interface FoundServer extends Server {
+  readonly offersTls: boolean;
+}
+
+function greetingOf(server: Server, socket: Socket): Promise<FoundServer> {
   return new Promise((resolve, reject) => {
     const fail = (check: string): void => reject(natsError('nats-unavailable', check));
-    socket.on('data', (greeting) => {
-      const isNats = 'INFO'.startsWith(greeting.toString('latin1', 0, 4));
-      if (isNats) resolve();
-      else fail('What answered is not a NATS server.');
+    let greeting = '';
+    socket.on('data', (chunk) => {
+      greeting += chunk.toString('latin1');
+      const isNats =
+        'INFO'.startsWith(greeting.slice(0, 4)) && greeting.length < MAX_GREETING_BYTES;
+      if (!isNats) fail('What answered is not a NATS server.');
+      else if (greeting.includes('\n'))
+        resolve({ ...server, offersTls: OFFERS_TLS.test(greeting) });
     });
     socket.on('error', ({ code = 'an error' }: NodeJS.ErrnoException) => {
       fail(REASONS[code] ?? `The connection failed with ${code}.`);
@@ -31,15 +41,16 @@ function greetingOf(socket: Socket): Promise<void> {
  * The first of these servers to greet us. The client cannot cancel a connection to a host that
  * stays silent, and its socket would keep a finished job alive, so it is only given one that talks.
  */
-export async function findServer(servers: readonly Server[], signal: AbortSignal): Promise<Server> {
+export async function findServer(
+  servers: readonly Server[],
+  signal: AbortSignal,
+): Promise<FoundServer> {
   signal.throwIfAborted();
   const trials = servers.map((server) => ({ server, socket: createConnection(server) }));
   const hangUp = (): void => trials.forEach(({ socket }) => socket.destroy());
   signal.addEventListener('abort', hangUp);
   try {
-    return await Promise.any(
-      trials.map(({ server, socket }) => greetingOf(socket).then(() => server)),
-    );
+    return await Promise.any(trials.map(({ server, socket }) => greetingOf(server, socket)));
   } catch (error) {
     throw (error as AggregateError).errors[0];
   } finally {

@@ -12,7 +12,7 @@ import { formatServer, parseServer } from '../address.js';
 import { isOutage } from '../errors.js';
 import type { Settings } from '../settings.js';
 import { explain } from './explain.js';
-import { findServer } from './findServer.js';
+import { findServer, type FoundServer } from './findServer.js';
 import { signInOptions } from './signIn.js';
 
 const REQUEST_TIMEOUT_MS = 3000;
@@ -89,10 +89,10 @@ export class Link {
   }
 
   async #dial(): Promise<Client> {
-    const signIn = await signInOptions(this.#settings.credentials);
+    const server = await this.#chooseServer();
     const connection = await connect({
-      ...signIn,
-      servers: await this.#chooseServer(),
+      ...(await signInOptions(this.#settings.credentials, server)),
+      servers: formatServer(server),
       name: 'tidepet',
       reconnect: false,
       // Resolving the name again could pick an address that did not answer.
@@ -110,13 +110,12 @@ export class Link {
   }
 
   /** The servers of the address come first, and then the others that their cluster told of. */
-  async #chooseServer(): Promise<string> {
+  #chooseServer(): Promise<FoundServer> {
     const { signal } = this.#closing;
-    const server = await findServer(this.#settings.servers, signal).catch((error: unknown) => {
+    return findServer(this.#settings.servers, signal).catch((error: unknown) => {
       const peers = this.#peers.flatMap((peer) => parseServer(peer) ?? []);
       if (peers.length === 0) throw error;
       return findServer(peers, signal);
     });
-    return formatServer(server);
   }
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { isIP } from 'node:net';
 import {
   credsAuthenticator,
   nkeyAuthenticator,
@@ -7,6 +8,7 @@ import {
 } from '@nats-io/transport-node';
 import { natsError } from '../errors.js';
 import type { NatsCredentials } from '../options.js';
+import type { FoundServer } from './findServer.js';
 
 const NKEY_SEED = /\bSU[A-Z2-7]{56}\b/;
 
@@ -43,19 +45,30 @@ async function identityOf(credentials: NatsCredentials): Promise<NodeConnectionO
   return token === undefined ? {} : { token };
 }
 
-async function tlsOf({
-  caFile,
-  certFile,
-  keyFile,
-}: NatsCredentials): Promise<NodeConnectionOptions> {
-  if (!caFile && !certFile && !keyFile) return {};
-  const ca = caFile && (await readText(caFile, 'NATS_CA'));
-  const cert = certFile && (await readText(certFile, 'NATS_CERT'));
-  const key = keyFile && (await readText(keyFile, 'NATS_KEY'));
-  return { tls: { ca, cert, key } };
+async function tlsOf(
+  credentials: NatsCredentials,
+  server: FoundServer,
+): Promise<NodeConnectionOptions> {
+  const { caFile, certFile, keyFile } = credentials;
+  if (!server.offersTls) {
+    if (!caFile && !certFile && !keyFile) return {};
+    throw natsError('nats-tls-failed', 'The server does not offer TLS.');
+  }
+  const { host } = server;
+  const tls = {
+    // Left to itself, the client checks the certificate of an IP address against `localhost`.
+    ...(isIP(host) ? { host } : { servername: host }),
+    ca: caFile && (await readText(caFile, 'NATS_CA')),
+    cert: certFile && (await readText(certFile, 'NATS_CERT')),
+    key: keyFile && (await readText(keyFile, 'NATS_KEY')),
+  };
+  return { tls };
 }
 
 /** Files are read for each connection, so that a daemon picks up renewed credentials. */
-export async function signInOptions(credentials: NatsCredentials): Promise<NodeConnectionOptions> {
-  return { ...(await identityOf(credentials)), ...(await tlsOf(credentials)) };
+export async function signInOptions(
+  credentials: NatsCredentials,
+  server: FoundServer,
+): Promise<NodeConnectionOptions> {
+  return { ...(await identityOf(credentials)), ...(await tlsOf(credentials, server)) };
 }
