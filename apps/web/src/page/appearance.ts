@@ -9,6 +9,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { element, setShown } from '../markup/dom.js';
+import { withStorage } from './storage.js';
 import { iconButton, select } from './widgets.js';
 
 const THEME_KEY = 'tidepet-theme';
@@ -33,15 +34,6 @@ function observeMedia(query: string): Observable<boolean> {
     startWith(undefined),
     map(() => list.matches),
   );
-}
-
-/** A sandboxed report, or a browser set to keep nothing, has no storage. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
 }
 
 function savedTheme(): Theme | undefined {

@@ -4,7 +4,7 @@ import type { LogReader } from '@tidepet/log';
 import type { PlayerOptions } from '@tidepet/runtime';
 
 /** A pet's log, ready to play. */
-export interface OpenPet extends Pick<PlayerOptions, 'follow' | 'loop' | 'onLiveTouch'> {
+export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop' | 'onLiveTouch'> {
   readonly reader: LogReader;
   /** Shown in place of a summary that the page works out. */
   readonly summary?: HTMLElement | undefined;

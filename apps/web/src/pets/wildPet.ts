@@ -1,18 +1,19 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { PetError } from '@tidepet/core';
 import type { Store } from '@tidepet/log';
-import { openRecorder, type Recorder } from '@tidepet/runtime';
+import { openRecorder, type Clock, type Recorder } from '@tidepet/runtime';
 import { createIndexedDbStore } from '@tidepet/store-indexeddb';
 import { openReader } from './memoryLog.js';
 import type { OpenPet, Pet } from './pet.js';
+import { wildClock } from './wildClock.js';
 
 const NAME = 'wild';
 
 /** Undefined while another tab writes its life. */
-async function takeCare(store: Store): Promise<Recorder | undefined> {
+async function takeCare(store: Store, clock: Clock): Promise<Recorder | undefined> {
   const codecs = { codec: protobufCodec, resumeCodecs: [protobufCodec] };
   try {
-    return await openRecorder({ store, name: NAME, format: 'wild', wild: true, ...codecs });
+    return await openRecorder({ store, name: NAME, format: 'wild', wild: true, clock, ...codecs });
   } catch (error) {
     if (error instanceof PetError && error.code === 'log-locked') return undefined;
     throw error;
@@ -29,13 +30,15 @@ function keptElsewhere(): PetError {
 
 async function openWildPet(): Promise<OpenPet> {
   const store = createIndexedDbStore();
-  let caring = takeCare(store);
+  const clock = await wildClock(store, NAME);
+  let caring = takeCare(store, clock);
   await caring;
   return {
     reader: await openReader(store, NAME),
+    clock,
     follow: true,
     async onLiveTouch(kind, x, y) {
-      caring = caring.then((recorder) => recorder ?? takeCare(store));
+      caring = caring.then((recorder) => recorder ?? takeCare(store, clock));
       const recorder = await caring;
       if (recorder === undefined) throw keptElsewhere();
       await recorder.touch(kind, x, y);
