@@ -23,12 +23,10 @@ export function scatter(index: number, stride = 0.618033988749895): number {
   return fractionOf(0.5 + index * stride);
 }
 
-const WAVE_STEPS = 1024;
-const WAVE = Float32Array.from({ length: WAVE_STEPS }, (_, step) =>
-  Math.sin((step / WAVE_STEPS) * TURN),
-);
+const WAVE = Float64Array.from({ length: 1024 }, (_, step) => Math.sin((step / 1024) * TURN));
 
 /** The sine of an angle given in turns, from a table, for use on every dot. */
 export function wave(turns: number): number {
-  return WAVE[(turns * WAVE_STEPS) & (WAVE_STEPS - 1)] ?? 0;
+  // Literals, since a bundler turns a named constant into a variable that is read on each call.
+  return WAVE[(turns * 1024) & 1023] as number;
 }

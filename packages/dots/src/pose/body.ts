@@ -11,8 +11,8 @@ const LAST_ALONG = SPINE_SEGMENTS - 0.001;
 
 /** Where each dot lies on the unbent body. It starts as a copy of the rig's. */
 export interface Flesh {
-  readonly along: Float32Array;
-  readonly across: Float32Array;
+  readonly along: Float64Array;
+  readonly across: Float64Array;
 }
 
 export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
@@ -50,12 +50,13 @@ export function hangOnSpine(dots: DotBuffer, flesh: Flesh, rig: Rig, spine: Floa
   const { x, y, count } = dots;
   const { along, across } = flesh;
   const { depth } = rig;
+  const knotSize = KNOT_SIZE | 0;
   for (let dot = 0; dot < count; dot++) {
     const position = along[dot] as number;
     const knot = position | 0;
     const share = position - knot;
-    const behind = knot * KNOT_SIZE;
-    const ahead = behind + KNOT_SIZE;
+    const behind = knot * knotSize;
+    const ahead = behind + knotSize;
     const down = across[dot] as number;
     const near = (depth[dot] as number) * (spine[behind + 4] as number);
     const behindX = (spine[behind] as number) + down * (spine[behind + 2] as number);

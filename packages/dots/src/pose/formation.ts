@@ -25,7 +25,7 @@ export class Formation {
   readonly #home: DotBuffer;
   readonly #figure: DotBuffer;
   /** When each dot sets off, as a share of a blend. Those near the head go first. */
-  readonly #delays: Float32Array;
+  readonly #delays: Float64Array;
 
   constructor(private readonly rig: Rig) {
     const { lentFrom, count } = rig;

@@ -23,15 +23,15 @@ export interface Rig {
   readonly isUpright: boolean;
   readonly length: number;
   /** From 0 at the tail to `SPINE_SEGMENTS` at the head. */
-  readonly along: Float32Array;
-  readonly across: Float32Array;
+  readonly along: Float64Array;
+  readonly across: Float64Array;
   /** Towards the viewer, so that a turning body has girth. Lines have none, and stay sharp. */
-  readonly depth: Float32Array;
-  readonly radius: Float32Array;
+  readonly depth: Float64Array;
+  readonly radius: Float64Array;
   /** A fixed random number in 0..1. */
-  readonly chance: Float32Array;
+  readonly chance: Float64Array;
   /** How far ahead of the line on which an error tears the body. */
-  readonly pastSeam: Float32Array;
+  readonly pastSeam: Float64Array;
   readonly eye: DotRange;
   readonly fin: DotRange;
   /** The dot from which breath rises. */
@@ -125,7 +125,7 @@ export function createRig(skin: Skin): Rig {
   const dots = [...lines, ...kept, ...lent, ...lip, ...lip];
   const fin = rangeAmong(lineIndexes, skin.fin);
   const random = createRandom(body.length);
-  const pastSeam = Float32Array.from(dots, ([x, y]) => x - seam(y));
+  const pastSeam = Float64Array.from(dots, ([x, y]) => x - seam(y));
   pastSeam.fill(1e-6, body.length).fill(-1e-6, body.length + lip.length);
   pastSeam.fill(pastSeam[fin[0]] ?? 0, ...fin);
   const fillOf = (dot: number): (typeof fill)[number] | undefined => fill[dot - lines.length];
@@ -135,11 +135,11 @@ export function createRig(skin: Skin): Rig {
     count: body.length,
     isUpright,
     length,
-    along: Float32Array.from(dots, ([x]) => clamp(x / length + 0.5, 0, 0.9999) * SPINE_SEGMENTS),
-    across: Float32Array.from(dots, ([, y]) => y),
-    depth: Float32Array.from(dots, (_, dot) => (fillOf(dot)?.girth ?? 0) * (dot % 2 ? 1 : -1)),
-    radius: Float32Array.from(dots, (_, dot) => DOT_RADIUS * (fillOf(dot)?.size ?? 1)),
-    chance: Float32Array.from(dots, random),
+    along: Float64Array.from(dots, ([x]) => clamp(x / length + 0.5, 0, 0.9999) * SPINE_SEGMENTS),
+    across: Float64Array.from(dots, ([, y]) => y),
+    depth: Float64Array.from(dots, (_, dot) => (fillOf(dot)?.girth ?? 0) * (dot % 2 ? 1 : -1)),
+    radius: Float64Array.from(dots, (_, dot) => DOT_RADIUS * (fillOf(dot)?.size ?? 1)),
+    chance: Float64Array.from(dots, random),
     pastSeam,
     eye: rangeAmong(lineIndexes, skin.eye),
     fin,

@@ -11,8 +11,8 @@ const DUST_REACH = 0.13;
 const STREAM_SHARE = 0.1;
 
 export interface Columns {
-  readonly x: Float32Array;
-  readonly y: Float32Array;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
 }
 
 /** Beads along the form's lines, then dust that hangs about them. The dots left over stream. */
@@ -22,7 +22,7 @@ export interface RiggedForm extends Columns {
 }
 
 export function columnsOf(points: readonly Point[]): Columns {
-  return { x: Float32Array.from(points, ([x]) => x), y: Float32Array.from(points, ([, y]) => y) };
+  return { x: Float64Array.from(points, ([x]) => x), y: Float64Array.from(points, ([, y]) => y) };
 }
 
 function rigForm({ lines, motion = 'sway' }: Form, dotCount: number): RiggedForm {
