@@ -15,8 +15,8 @@ export interface DiskLock {
 /** All that the file store asks of a file system. Errors carry Node's `code` and `syscall`. */
 export interface Disk {
   list(directory: string): Promise<string[]>;
-  /** From `offset` to the end of the file. */
-  read(path: string, offset?: number): Promise<Uint8Array>;
+  /** From `offset` to the end of the file, or for `maxBytes` if that is less. */
+  read(path: string, offset?: number, maxBytes?: number): Promise<Uint8Array>;
   /** Empties a file that exists. */
   createFile(path: string): Promise<DiskFile>;
   /** Its parent must exist. */

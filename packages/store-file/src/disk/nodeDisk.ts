@@ -17,10 +17,11 @@ function nativeLocks(path: string): NativeLocks {
   }
 }
 
-async function read(path: string, offset = 0): Promise<Uint8Array> {
+async function read(path: string, offset = 0, maxBytes = Infinity): Promise<Uint8Array> {
   const handle = await open(path, 'r');
   try {
-    const bytes = Buffer.allocUnsafeSlow(Math.max(0, (await handle.stat()).size - offset));
+    const restBytes = Math.max(0, (await handle.stat()).size - offset);
+    const bytes = Buffer.allocUnsafeSlow(Math.min(restBytes, maxBytes));
     let filled = 0;
     while (filled < bytes.length) {
       const { bytesRead } = await handle.read(bytes, filled, undefined, offset + filled);

@@ -7,6 +7,8 @@ const JSON_OFFSET = MAGIC.length + 4;
 const CHECKSUM_BYTES = 4;
 const MAX_JSON_BYTES = 4096;
 
+export const MAX_HEADER_BYTES = JSON_OFFSET + MAX_JSON_BYTES + CHECKSUM_BYTES;
+
 export interface SegmentHeader extends LogHeader {
   readonly position: number;
   readonly tick: number;

@@ -4,7 +4,7 @@ import { codecFor, decodeFrame, type Codec, type StoredFrame } from '@tidepet/lo
 import { nodeDisk } from '../disk/nodeDisk.js';
 import { fileError, onDisk } from '../errors.js';
 import type { Folder } from '../folder.js';
-import { listLog } from '../read/listing.js';
+import { withListing } from '../read/listing.js';
 import { survey, type Survey } from '../read/survey.js';
 import { salvageFrames, type Loss } from './salvageFrames.js';
 import { writeLogAtomically } from './writeLogAtomically.js';
@@ -134,7 +134,8 @@ class Salvage {
 export function repairLog(options: RepairOptions): Promise<RepairResult> {
   const folder = { disk: nodeDisk, path: resolve(options.path) };
   return onDisk(folder.path, async () => {
-    const damaged = { folder, found: await survey(folder, await listLog(folder)) };
+    const found = await withListing(folder, (listing) => survey(folder, listing));
+    const damaged = { folder, found };
     const codec = await findCodec(damaged, options.codecs);
     const salvage = new Salvage(damaged, codec);
     const events = salvage.batches(options.onProgress);

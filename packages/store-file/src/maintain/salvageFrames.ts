@@ -1,4 +1,5 @@
 import type { StoredFrame } from '@tidepet/log';
+import { ignoring } from '../errors.js';
 import type { Folder, SegmentFile } from '../folder.js';
 import { BLOCK_TYPES, decodeBlock, findBlock, isSeal } from '../format/block.js';
 import { parseSegmentHeader } from '../format/segmentHeader.js';
@@ -18,6 +19,8 @@ export interface Loss {
   readonly fromTick?: number | undefined;
   readonly toTick?: number | undefined;
 }
+
+const MISSING: Loss = { reason: 'A segment is missing.' };
 
 /** Follows a salvage through the log, and names each run of frames that it had to pass over. */
 class Trail {
@@ -41,7 +44,7 @@ class Trail {
     if (position < this.position) return;
     if (position > this.position) {
       const frameCount = position - this.position;
-      this.#report({ reason: 'A segment is missing.', ...this.#fault, frameCount, toTick });
+      this.#report({ ...MISSING, ...this.#fault, frameCount, toTick });
     }
     this.#fault = undefined;
     this.position = position;
@@ -76,7 +79,7 @@ function* framesOf(bytes: Buffer, file: SegmentFile, trail: Trail): Generator<St
       trail.reach(block.position);
       const isNextDue =
         block.type === BLOCK_TYPES.sealBeforeNext && block.position === trail.position;
-      if (isNextDue) trail.noteFault({ reason: 'A segment is missing.' });
+      if (isNextDue) trail.noteFault(MISSING);
       return;
     }
     for (const frame of frames ?? []) {
@@ -90,16 +93,23 @@ function* framesOf(bytes: Buffer, file: SegmentFile, trail: Trail): Generator<St
   }
 }
 
+/** A writer may have sealed the segment since the folder was listed. */
+async function readOrSealed(folder: Folder, file: SegmentFile): Promise<Buffer> {
+  const bytes = await readBytes(folder, file.name).catch(ignoring('ENOENT'));
+  return bytes ?? readBytes(folder, file.name.replace(/open$/, 'seg'));
+}
+
 /** Every frame that passes its checksums, once each and in order. */
 export async function* salvageFrames(
   folder: Folder,
-  { files, foreign, startPosition }: Survey,
+  { files, foreign, startPosition, resumePosition }: Survey,
   onLoss: (loss: Loss) => void,
 ): AsyncGenerator<StoredFrame> {
   for (const { name } of foreign) {
     onLoss({ reason: 'A segment belongs to another log, and was left out.', segment: name });
   }
   const trail = new Trail(startPosition, onLoss);
-  for (const file of files) yield* framesOf(await readBytes(folder, file.name), file, trail);
+  for (const file of files) yield* framesOf(await readOrSealed(folder, file), file, trail);
+  if (resumePosition > (files.at(-1)?.position ?? 0)) trail.noteFault(MISSING);
   trail.finish();
 }

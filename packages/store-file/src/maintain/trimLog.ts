@@ -14,6 +14,7 @@ import {
 } from '../folder.js';
 import { queryFor, readLogHeader, withListing } from '../read/listing.js';
 import { framesIn, loadSegment, type SegmentQuery } from '../read/segment.js';
+import { survey } from '../read/survey.js';
 
 const START_TEXT = 'This Tidepet log was trimmed. It starts at the position in this name.\n';
 
@@ -77,7 +78,8 @@ async function removeBefore(folder: Folder, { names }: Listing, position: number
 
 async function trim(folder: Folder, listing: Listing, options: TrimOptions): Promise<TrimResult> {
   const { segments } = listing;
-  const header = await readLogHeader(folder, listing);
+  // The first segment may be the very damage that this trim is to drop.
+  const header = (await survey(folder, listing)).header ?? (await readLogHeader(folder, listing));
   const codec = codecFor(header, options.codecs, { log: folder.path });
   for (const file of candidates(listing, options.beforeTick).reverse()) {
     const originTick = await originTickOf(folder, queryFor(listing, file, header), codec);

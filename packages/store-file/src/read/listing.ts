@@ -3,6 +3,7 @@ import { logError, type LogHeader } from '@tidepet/log';
 import { codeOf, fileError } from '../errors.js';
 import {
   holdsLog,
+  isLogData,
   isUnfinished,
   listFolder,
   type Folder,
@@ -30,7 +31,7 @@ export async function listLog(folder: Folder): Promise<Listing> {
 export async function listAgain(folder: Folder, stale: Listing, error: unknown): Promise<Listing> {
   if (!['ENOENT', 'segment-missing', 'log-empty'].includes(codeOf(error) ?? '')) throw error;
   const fresh = await listLog(folder);
-  const namesOf = ({ segments }: Listing): string => segments.map(({ name }) => name).join();
+  const namesOf = ({ names }: Listing): string => names.filter(isLogData).sort().join();
   if (namesOf(fresh) === namesOf(stale)) throw error;
   return fresh;
 }

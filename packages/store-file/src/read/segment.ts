@@ -66,8 +66,13 @@ interface Scan {
   stop?: Stop | undefined;
 }
 
-export async function readBytes(folder: Folder, name: string, offset = 0): Promise<Buffer> {
-  const bytes = await folder.disk.read(pathIn(folder, name), offset);
+export async function readBytes(
+  folder: Folder,
+  name: string,
+  offset = 0,
+  maxBytes?: number,
+): Promise<Buffer> {
+  const bytes = await folder.disk.read(pathIn(folder, name), offset, maxBytes);
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

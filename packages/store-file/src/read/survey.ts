@@ -1,7 +1,11 @@
 import { checkFormatVersion, type LogHeader } from '@tidepet/log';
 import { codeOf, fileError } from '../errors.js';
 import { segmentFiles, type Folder, type Listing, type SegmentFile } from '../folder.js';
-import { parseSegmentHeader, type SegmentHeader } from '../format/segmentHeader.js';
+import {
+  MAX_HEADER_BYTES,
+  parseSegmentHeader,
+  type SegmentHeader,
+} from '../format/segmentHeader.js';
 import { withListing } from './listing.js';
 import { readBytes } from './segment.js';
 
@@ -17,6 +21,7 @@ export interface Survey {
   readonly files: readonly SegmentFile[];
   readonly foreign: readonly SegmentFile[];
   readonly startPosition: number;
+  readonly resumePosition: number;
 }
 
 function commonestHeader(candidates: readonly Candidate[]): LogHeader | undefined {
@@ -31,10 +36,11 @@ function commonestHeader(candidates: readonly Candidate[]): LogHeader | undefine
   return commonest;
 }
 
-export async function survey(folder: Folder, { names, startPosition }: Listing): Promise<Survey> {
+export async function survey(folder: Folder, listing: Listing): Promise<Survey> {
+  const { names, startPosition, resumePosition } = listing;
   const candidates: Candidate[] = [];
   for (const file of segmentFiles(names)) {
-    const parsed = parseSegmentHeader(await readBytes(folder, file.name));
+    const parsed = parseSegmentHeader(await readBytes(folder, file.name, 0, MAX_HEADER_BYTES));
     candidates.push({ file, header: typeof parsed === 'string' ? undefined : parsed.header });
   }
   const header = commonestHeader(candidates);
@@ -47,7 +53,7 @@ export async function survey(folder: Folder, { names, startPosition }: Listing):
     .filter(({ position }) => position >= startPosition)
     .sort((left, right) => left.position - right.position);
   const foreign = candidates.filter((found) => !isOwn(found)).map(({ file }) => file);
-  return { header, files, foreign, startPosition };
+  return { header, files, foreign, startPosition, resumePosition };
 }
 
 /** A reader takes the first segment's word for which log this is, and that may be the stranger. */

@@ -22,7 +22,7 @@ export interface MountedFile {
 /** One program's use of the disk. It fits the `disk` option of the file store. */
 export interface MountedDisk {
   list(directory: string): Promise<string[]>;
-  read(path: string, offset?: number): Promise<Uint8Array>;
+  read(path: string, offset?: number, maxBytes?: number): Promise<Uint8Array>;
   createFile(path: string): Promise<MountedFile>;
   createDirectory(path: string): Promise<void>;
   syncDirectory(path: string): Promise<void>;
@@ -86,7 +86,8 @@ export class FaultyDisk {
     const { look, write } = this.#startProgram();
     return {
       list: (path) => look(() => [...tree.directory(path).entries.keys()]),
-      read: (path, offset = 0) => look(() => tree.file(path).bytes.slice(offset)),
+      read: (path, offset = 0, maxBytes = Infinity) =>
+        look(() => tree.file(path).bytes.slice(offset, offset + maxBytes)),
       createFile: async (path) => {
         const file = await write(() => tree.createFile(path));
         return {
