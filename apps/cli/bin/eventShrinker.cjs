@@ -1,0 +1,121 @@
+'use strict';
+
+const MAX_STRING_BYTES = 16 * 1024;
+const MAX_FIELD_BYTES = 256 * 1024;
+const MAX_EVENT_BYTES = 4 * 1024 * 1024;
+/** As in `\u0041`. */
+const LONGEST_ESCAPE_BYTES = 6;
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] =
+  Buffer.from('"\\,:{}[]');
+
+/**
+ * Copies one JSON object as it streams in, in bounded memory. A long string keeps its start, and a
+ * huge field becomes a string; both get a digest of what was cut, so that different calls still
+ * differ. The object's own end is the signal, so an input that is left open does not matter.
+ */
+class EventShrinker {
+  isDone = false;
+  #onEvent;
+  // The system gives memory only to the pages that are written.
+  #output = Buffer.allocUnsafeSlow(MAX_EVENT_BYTES);
+  #length = 0;
+  #depth = 0;
+  #isInString = false;
+  #isEscaped = false;
+  #lastEscapeAt = -LONGEST_ESCAPE_BYTES;
+  #stringStart = 0;
+  #fieldStart = 0;
+  /** What is being left out: 'string', 'field' or nothing. */
+  #cut;
+  #digest = 0;
+
+  constructor(onEvent) {
+    this.#onEvent = onEvent;
+  }
+
+  write(chunk) {
+    for (let index = 0; index < chunk.length && !this.isDone; index++) {
+      if (this.#isInString && this.#cut) index = this.#skipText(chunk, index);
+      if (index === chunk.length) return;
+      if (this.#isInString) this.#addText(chunk[index]);
+      else this.#addSyntax(chunk[index]);
+    }
+  }
+
+  /** The loop that a huge output runs through. Gives the index of the closing quote, if any. */
+  #skipText(chunk, start) {
+    let digest = this.#digest;
+    let index = start + Number(this.#isEscaped);
+    if (this.#isEscaped) digest = (Math.imul(digest, 31) + chunk[start]) | 0;
+    this.#isEscaped = false;
+    for (; index < chunk.length; index++) {
+      let byte = chunk[index];
+      if (byte === QUOTE) break;
+      if (byte === BACKSLASH) {
+        this.#isEscaped = index === chunk.length - 1;
+        if (this.#isEscaped) continue;
+        byte = chunk[++index];
+      }
+      digest = (Math.imul(digest, 31) + byte) | 0;
+    }
+    this.#digest = digest;
+    return index;
+  }
+
+  #addText(byte) {
+    if (this.#isEscaped) this.#isEscaped = false;
+    else if (byte === QUOTE) this.#endString();
+    else if (byte === BACKSLASH) {
+      this.#isEscaped = true;
+      this.#lastEscapeAt = this.#length;
+    }
+    this.#keep(byte);
+    const isLong = this.#isInString && this.#length - this.#stringStart > MAX_STRING_BYTES;
+    if (isLong && !this.#isInEscape()) this.#cut ??= 'string';
+  }
+
+  #isInEscape() {
+    const isUnicode = this.#output[this.#lastEscapeAt + 1] === 'u'.charCodeAt(0);
+    const isRecent = this.#length - this.#lastEscapeAt < LONGEST_ESCAPE_BYTES;
+    return this.#isEscaped || (isUnicode && isRecent);
+  }
+
+  #endString() {
+    this.#isInString = false;
+    if (this.#cut === 'string') this.#endCut(`…${this.#digest}`);
+  }
+
+  #addSyntax(byte) {
+    // Anything before the object, such as a byte order mark, is passed over.
+    if (this.#depth === 0 && byte !== OPEN_OBJECT) return;
+    const endsField = this.#depth === 1 && (byte === COMMA || byte === CLOSE_OBJECT);
+    if (endsField && this.#cut) this.#endCut(`"…${this.#digest}"`);
+    this.#keep(byte);
+    if (byte === QUOTE) {
+      this.#isInString = true;
+      this.#stringStart = this.#length;
+    } else if (byte === OPEN_OBJECT || byte === OPEN_LIST) this.#depth++;
+    else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) this.#depth--;
+    else if (byte === COLON && this.#depth === 1) this.#fieldStart = this.#length;
+
+    if (this.#depth > 1 && this.#length - this.#fieldStart > MAX_FIELD_BYTES) {
+      this.#cut = 'field';
+      this.#length = this.#fieldStart;
+    }
+    this.isDone = this.#depth === 0;
+    if (this.isDone) this.#onEvent(this.#output.subarray(0, this.#length));
+  }
+
+  #keep(byte) {
+    if (this.#cut) this.#digest = (Math.imul(this.#digest, 31) + byte) | 0;
+    else this.#output[this.#length++] = byte;
+  }
+
+  #endCut(text) {
+    this.#length += this.#output.write(text, this.#length);
+    this.#cut = undefined;
+    this.#digest = 0;
+  }
+}
+
+module.exports = { EventShrinker };

@@ -1,0 +1,79 @@
+'use strict';
+// Sends one hook event to the daemon. Whatever happens, it prints nothing and exits 0 in time.
+// It writes its one request by hand, since loading node:http would be a large part of its run.
+
+const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { EventShrinker } = require('./eventShrinker.cjs');
+
+/** From the start of the process. */
+const DEADLINE_MS = 800;
+/** For a machine so busy that starting took all the time. */
+const LEAST_TIME_MS = 300;
+const HTTP_URL = /^http:\/\/(?:\[(.+)\]|([^:/]+))(?::(\d+))?\/?$/;
+
+function quit() {
+  process.exit(0);
+}
+
+function flag(args, name) {
+  const joined = args.find((arg) => arg.startsWith(`${name}=`));
+  if (joined !== undefined) return joined.slice(name.length + 1);
+  return args.includes(name) ? args[args.indexOf(name) + 1] : undefined;
+}
+
+/** The same folder as the daemon's `defaultDirectory`. */
+function defaultDirectory({ env, platform } = process) {
+  if (env.TIDEPET_DIR) return env.TIDEPET_DIR;
+  if (env.XDG_STATE_HOME) return join(env.XDG_STATE_HOME, 'tidepet');
+  if (platform === 'win32' && env.LOCALAPPDATA) return join(env.LOCALAPPDATA, 'tidepet');
+  const home = env.HOME || require('node:os').homedir();
+  return join(
+    home,
+    platform === 'darwin' ? 'Library/Application Support' : '.local/state',
+    'tidepet',
+  );
+}
+
+function findDaemon(directory) {
+  const { TIDEPET_URL: url, TIDEPET_TOKEN: token } = process.env;
+  if (!directory && url && token) return { url, token };
+  const file = join(directory || defaultDirectory(), 'daemon.json');
+  const daemon = JSON.parse(readFileSync(file, 'utf8'));
+  // This throws once the daemon is gone: whoever has its port now must not be sent a prompt.
+  process.kill(daemon.pid, 0);
+  return daemon;
+}
+
+function post({ url, token }, agent, body) {
+  const [, ipv6, name, port = '80'] = HTTP_URL.exec(url);
+  const head = [
+    `POST /v1/hooks${agent ? `/${encodeURIComponent(agent)}` : ''} HTTP/1.1`,
+    `Host: ${ipv6 ? `[${ipv6}]` : name}:${port}`,
+    `Authorization: Bearer ${token}`,
+    'Content-Type: application/json',
+    `Content-Length: ${body.length}`,
+    'Connection: close',
+  ];
+  const socket = require('node:net').connect(Number(port), ipv6 ?? name);
+  // Waiting for the answer keeps an agent's events in order.
+  socket.on('data', quit).on('close', quit);
+  socket.write(Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), body]));
+}
+
+function runHook(args) {
+  process.on('uncaughtException', quit);
+  setTimeout(quit, Math.max(LEAST_TIME_MS, DEADLINE_MS - process.uptime() * 1000));
+  const shrinker = new EventShrinker((body) => {
+    post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
+  });
+  // Codex's `notify` gives its event as the last argument.
+  if (args.at(-1)?.startsWith('{')) {
+    shrinker.write(Buffer.from(args.at(-1)));
+    return;
+  }
+  process.stdin.on('data', (chunk) => shrinker.write(chunk));
+  process.stdin.on('end', () => shrinker.isDone || quit());
+}
+
+module.exports = { defaultDirectory, runHook };

@@ -1,0 +1,49 @@
+import { existsSync, realpathSync } from 'node:fs';
+
+/** What an agent is told to run. Its paths are absolute, since an agent's PATH may lack them. */
+export interface HookCommand {
+  readonly node: string;
+  readonly script: string;
+  readonly agent: string;
+  readonly directory?: string | undefined;
+}
+
+/** Package managers keep these pointing at Node through upgrades. */
+const STABLE_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/node'];
+const WORD = String.raw`(?:[\w@%+=:,./-]|'[^']*'|"[^"]*"|\\')+`;
+const OWN_COMMAND = new RegExp(`^(${WORD}) (${WORD}) hook --agent (\\w+)(?: --dir (${WORD}))?$`);
+const QUOTED_PART = /'([^']*)'|"([^"]*)"|\\(')/g;
+
+function quote(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  // Both cmd.exe and Git Bash read this form.
+  if (process.platform === 'win32') return `"${word.replaceAll('\\', '/')}"`;
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+function unquote(word: string): string {
+  return word.replace(QUOTED_PART, '$1$2$3');
+}
+
+export function ownHookCommand(agent: string, directory?: string): HookCommand {
+  const isThisNode = (path: string): boolean =>
+    existsSync(path) && realpathSync(path) === process.execPath;
+  const node = STABLE_NODES.find(isThisNode) ?? process.execPath;
+  return { node, script: realpathSync(process.argv[1] ?? ''), agent, directory };
+}
+
+export function hookArguments({ script, agent, directory }: HookCommand): string[] {
+  return [script, 'hook', '--agent', agent, ...(directory ? ['--dir', directory] : [])];
+}
+
+export function formatHookCommand(command: HookCommand): string {
+  return [command.node, ...hookArguments(command)].map(quote).join(' ');
+}
+
+/** Undefined for any command that `hooks install` did not write, from whichever folder. */
+export function parseHookCommand(text: unknown): HookCommand | undefined {
+  const [, node, script, agent, directory] = OWN_COMMAND.exec(String(text)) ?? [];
+  if (!node || !script || !agent || !/[/\\]tidepet\.cjs$/.test(unquote(script))) return undefined;
+  const paths = { node: unquote(node), script: unquote(script) };
+  return { ...paths, agent, directory: directory && unquote(directory) };
+}

@@ -1,0 +1,88 @@
+import { request, type IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord, PetError, type PetErrorDetails } from '@tidepet/core';
+import type { PetStatus } from '@tidepet/server';
+import { codeOf, daemonError } from './errors.js';
+import { readAddress, type DaemonAddress } from './folder/address.js';
+import { parseJson } from './folder/files.js';
+import type { DaemonPaths } from './folder/paths.js';
+import type { StopReport } from './startDaemon.js';
+
+const HEALTH_TIMEOUT_MS = 10_000;
+const REQUEST_TIMEOUT_MS = 120_000;
+const GONE_POLL_MS = 20;
+
+interface Call {
+  readonly method: string;
+  readonly path: string;
+  readonly token?: string;
+  readonly timeoutMs: number;
+}
+
+async function send(url: string, call: Call): Promise<{ status: number; body: unknown }> {
+  const { method, path, token, timeoutMs } = call;
+  const headers = token === undefined ? {} : { Authorization: `Bearer ${token}` };
+  const options = { method, headers, agent: false, signal: AbortSignal.timeout(timeoutMs) };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url + path, options, resolve)
+      .on('error', reject)
+      .end();
+  });
+  return { status: response.statusCode ?? 0, body: parseJson(await text(response)) };
+}
+
+function isOwnProcess(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+async function isUp({ url, pid }: DaemonAddress): Promise<boolean> {
+  if (!isOwnProcess(pid)) return false;
+  try {
+    const call = { method: 'GET', path: '/health', timeoutMs: HEALTH_TIMEOUT_MS };
+    const { body } = await send(url, call);
+    return isRecord(body) && body.status === 'ok';
+  } catch (error) {
+    if (codeOf(error) !== 'ABORT_ERR') return false;
+    throw daemonError('daemon-not-answering', { process: pid, url });
+  }
+}
+
+/** The address of the folder's daemon, if one is running. */
+export async function findDaemon(paths: DaemonPaths): Promise<DaemonAddress | undefined> {
+  const address = await readAddress(paths);
+  return address && (await isUp(address)) ? address : undefined;
+}
+
+async function ask(daemon: DaemonAddress, method: string, path: string): Promise<unknown> {
+  const { url, token, pid } = daemon;
+  const failure = (check: string): PetError =>
+    daemonError('daemon-not-answering', { process: pid, url }, check);
+  const call = { method, path, token, timeoutMs: REQUEST_TIMEOUT_MS };
+  const { status, body } = await send(url, call).catch((error) => {
+    throw failure(`The request ended with ${codeOf(error)}.`);
+  });
+  if (status < 300) return body;
+  if (!isRecord(body) || !isRecord(body.error)) throw failure(`The answer was ${status}.`);
+  throw new PetError(body.error as unknown as PetErrorDetails);
+}
+
+export async function listPets(daemon: DaemonAddress): Promise<PetStatus[]> {
+  return ((await ask(daemon, 'GET', '/v1/pets')) as { pets: PetStatus[] }).pets;
+}
+
+export async function removePet(daemon: DaemonAddress, name: string): Promise<void> {
+  await ask(daemon, 'DELETE', `/v1/pets/${encodeURIComponent(name)}`);
+}
+
+/** Resolves once every log is closed, and the folder and the port are free. */
+export async function stopDaemon(daemon: DaemonAddress): Promise<StopReport> {
+  const report = (await ask(daemon, 'POST', '/v1/stop')) as StopReport;
+  const deadlineMs = performance.now() + HEALTH_TIMEOUT_MS;
+  while (performance.now() < deadlineMs && (await isUp(daemon))) await sleep(GONE_POLL_MS);
+  return report;
+}

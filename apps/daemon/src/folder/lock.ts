@@ -1,0 +1,44 @@
+import { closeSync, openSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { PetError } from '@tidepet/core';
+import { codeOf, daemonError } from '../errors.js';
+import { OWNER_ONLY_FILE, OWNER_ONLY_FOLDER } from './files.js';
+import type { DaemonPaths } from './paths.js';
+
+interface NativeLocks {
+  tryLock(descriptor: number): boolean;
+}
+
+/** Explains a system error as a fault of the folder. */
+export async function inFolder<Result>(
+  { directory }: DaemonPaths,
+  action: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await action();
+  } catch (error) {
+    if (error instanceof PetError) throw error;
+    throw daemonError('daemon-folder', { directory }, `The system answered ${codeOf(error)}.`);
+  }
+}
+
+export async function createFolder(paths: DaemonPaths): Promise<void> {
+  await inFolder(paths, () => mkdir(paths.pets, { recursive: true, mode: OWNER_ONLY_FOLDER }));
+}
+
+/** Returns the function that frees the lock. The system frees it too, however the process ends. */
+export function lockFolder(paths: DaemonPaths): Promise<() => void> {
+  return inFolder(paths, async () => {
+    const locks = createRequire(import.meta.url)('fs-native-extensions') as NativeLocks;
+    const descriptor = openSync(paths.lock, 'a', OWNER_ONLY_FILE);
+    let isOpen = true;
+    const unlock = (): void => {
+      if (isOpen) closeSync(descriptor);
+      isOpen = false;
+    };
+    if (locks.tryLock(descriptor)) return unlock;
+    unlock();
+    throw daemonError('daemon-running', { directory: paths.directory });
+  });
+}

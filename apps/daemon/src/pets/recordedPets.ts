@@ -1,0 +1,193 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { PetError, TouchKind } from '@tidepet/core';
+import type { Codec, Store, StoreReader } from '@tidepet/log';
+import type { Recorder } from '@tidepet/runtime';
+import { serverError, type PetDirectory } from '@tidepet/server';
+import { createFileStore } from '@tidepet/store-file';
+import { asPetError } from '../errors.js';
+import { readActivity } from './activity.js';
+import { inTurns } from './inTurns.js';
+import { LivePet } from './livePet.js';
+import { isAbsent, statusOf, unreadableStatus } from './status.js';
+import { StatusBoard } from './statusBoard.js';
+
+const SWEEP_MS = 1000;
+/** Hooks may still be on their way after the one that ends a session. */
+const LEAVING_MS = 3000;
+/** A pet that has been quiet for this long gives up its place when there is no other. */
+const EVICTABLE_MS = 10_000;
+const SCANS_AT_ONCE = 4;
+
+export interface RecordedPetsOptions {
+  readonly directory: string;
+  readonly salt: Uint8Array;
+  /** For new logs. */
+  readonly codec: Codec;
+  readonly codecs: readonly Codec[];
+  readonly labels: Readonly<Record<string, string>>;
+  readonly maxLivePets: number;
+  readonly idleMs: number;
+  readonly onNotice: (notice: PetError) => void;
+  readonly onClosed?: (name: string) => void;
+  readonly onOpened?: (name: string) => void;
+}
+
+/** The pets of the daemon's folder. One is live while it has work, and otherwise only listed. */
+export class RecordedPets extends StatusBoard implements PetDirectory {
+  readonly ready: Promise<void>;
+  readonly store: Store;
+  readonly #options: RecordedPetsOptions;
+  readonly #live = new Map<string, LivePet>();
+  /** A log is opened again only after what is under way here. These never reject. */
+  readonly #closing = new Map<string, Promise<void>>();
+  #sweeping: NodeJS.Timeout | undefined;
+  #isStopping = false;
+  #failureCount = 0;
+
+  constructor(options: RecordedPetsOptions) {
+    super();
+    this.#options = options;
+    this.store = createFileStore({ directory: options.directory });
+    this.ready = this.#scan().catch((error) => options.onNotice(asPetError(error)));
+  }
+
+  openReader(name: string): Promise<StoreReader> {
+    return this.store.openReader(name);
+  }
+
+  /** Makes all these pets live, or none of them. `format` is for those that are new. */
+  admit(names: readonly string[], format: string): LivePet[] {
+    if (this.#isStopping) throw serverError('server-stopping');
+    this.#makeRoom(names);
+    return names.map((name) => this.#live.get(name) ?? this.#open(name, format));
+  }
+
+  /** After a failed write the pet is closed, so that the next request starts afresh. */
+  async write(pet: LivePet, action: (recorder: Recorder) => unknown): Promise<void> {
+    try {
+      await pet.use(action);
+    } catch (error) {
+      void this.#close(pet);
+      const { message, check = '', remedy } = asPetError(error);
+      throw serverError('not-stored', [message, check, remedy].filter(Boolean).join(' '));
+    }
+  }
+
+  async touch(name: string, kind: TouchKind, x: number, y: number): Promise<void> {
+    for (const pet of this.admit([name], this.get(name)?.format ?? 'unknown')) {
+      await this.write(pet, (recorder) => recorder.touch(kind, x, y));
+    }
+  }
+
+  async remove(name: string): Promise<void> {
+    const pet = this.#live.get(name);
+    if (pet !== undefined) void this.#close(pet);
+    const removing = Promise.resolve(this.#closing.get(name)).then(async () => {
+      await rm(join(this.#options.directory, name), { recursive: true, force: true });
+      this.takeDown(name);
+    });
+    await this.#holdLog(name, removing);
+    await removing;
+  }
+
+  /** Ends every open log, and counts those that could not be ended. */
+  async close(): Promise<{ closedPets: number; failedPets: number }> {
+    this.#isStopping = true;
+    this.#failureCount = 0;
+    const pets = [...this.#live.values()];
+    for (const pet of pets) void this.#close(pet);
+    await this.ready;
+    await Promise.all(this.#closing.values());
+    return { closedPets: pets.length, failedPets: this.#failureCount };
+  }
+
+  #makeRoom(names: readonly string[]): void {
+    const { maxLivePets } = this.#options;
+    const newCount = names.filter((name) => !this.#live.has(name)).length;
+    const excess = this.#live.size + newCount - maxLivePets;
+    if (newCount === 0 || excess <= 0) return;
+    const check = `At most ${maxLivePets} pets may be live at once; see --max-pets.`;
+    if (names.length > maxLivePets) throw serverError('body-too-large', check);
+    const wanted = new Set(names);
+    const quiet = [...this.#live.values()].filter(
+      (pet) => pet.idleMs >= EVICTABLE_MS && !wanted.has(pet.name),
+    );
+    if (quiet.length < excess) throw serverError('server-busy', check);
+    quiet.sort((left, right) => right.idleMs - left.idleMs);
+    for (const pet of quiet.slice(0, excess)) void this.#close(pet);
+  }
+
+  #open(name: string, format: string): LivePet {
+    const { salt, codec, codecs, labels, onNotice, onOpened } = this.#options;
+    const log = { store: this.store, name, codec, resumeCodecs: codecs };
+    const pet = new LivePet(
+      { ...log, salt, labels, format, onNotice, onStatus: (status) => this.post(status) },
+      this.#closing.get(name),
+    );
+    this.#live.set(name, pet);
+    this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS);
+    onOpened?.(name);
+    return pet;
+  }
+
+  async #close(pet: LivePet): Promise<void> {
+    const { name } = pet;
+    if (this.#live.get(name) !== pet) return;
+    this.#live.delete(name);
+    if (this.#live.size === 0) {
+      clearInterval(this.#sweeping);
+      this.#sweeping = undefined;
+    }
+    const closing = pet.close().catch((error) => this.#noteFailure(name, asPetError(error)));
+    await this.#holdLog(
+      name,
+      closing.then(() => (this.#live.has(name) ? undefined : this.#options.onClosed?.(name))),
+    );
+  }
+
+  async #holdLog(name: string, until: Promise<void>): Promise<void> {
+    const held = until.catch(() => undefined);
+    this.#closing.set(name, held);
+    await held;
+    if (this.#closing.get(name) === held) this.#closing.delete(name);
+  }
+
+  #noteFailure(name: string, error: PetError): void {
+    this.#failureCount++;
+    const status = unreadableStatus(name, error);
+    if (this.get(name)?.caption !== status.caption) this.#options.onNotice(error);
+    this.post(status);
+  }
+
+  #sweep(): void {
+    const { idleMs } = this.#options;
+    for (const pet of [...this.#live.values()]) {
+      const limitMs = pet.isLeaving ? Math.min(LEAVING_MS, idleMs) : idleMs;
+      if (pet.idleMs > limitMs) void this.#close(pet);
+      else pet.publish();
+    }
+  }
+
+  async #scan(): Promise<void> {
+    await inTurns(await this.store.list(), SCANS_AT_ONCE, (name) => this.#takeOver(name));
+  }
+
+  /** Lists a log that was there at the start, and ends it if its writer was killed. */
+  async #takeOver(name: string): Promise<void> {
+    const isSettled = (): boolean =>
+      this.#isStopping || this.#live.has(name) || this.#closing.has(name) || !!this.get(name);
+    if (isSettled()) return;
+    try {
+      const { codecs } = this.#options;
+      const activity = await readActivity({ store: this.store, name, codecs });
+      if (isSettled()) return;
+      const canTouch = activity.pet.timing === 'arrival';
+      if (canTouch && !activity.isEnded) await this.#close(this.#open(name, activity.pet.format));
+      else this.post(statusOf(name, activity, { isWorking: false, canTouch }));
+    } catch (error) {
+      const problem = asPetError(error);
+      if (!isAbsent(problem) && !isSettled()) this.#noteFailure(name, problem);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { PetError } from '@tidepet/core';
+import { CHANNEL_CAPTIONS } from '@tidepet/runtime';
+import type { PetStatus } from '@tidepet/server';
+import type { Activity } from './activity.js';
+
+/** What is true of a pet now. Its log alone cannot say, since its writer may have died. */
+export interface Presence {
+  readonly isWorking: boolean;
+  readonly waitingSinceMs?: number | undefined;
+  readonly canTouch: boolean;
+}
+
+type Described = Pick<PetStatus, 'state' | 'caption' | 'channel'>;
+
+function describe(activity: Activity, { isWorking, waitingSinceMs }: Presence): Described {
+  if (activity.isEnded) return { state: 'ended', caption: 'Ended', channel: null };
+  if (waitingSinceMs !== undefined) {
+    return { state: 'needs-you', caption: 'Needs you', channel: 'human' };
+  }
+  if (!isWorking) return { state: 'idle', caption: 'No signal', channel: null };
+  const { channel, agentCount } = activity;
+  const isPod = channel === 'agent' && agentCount > 1;
+  const caption = isPod ? `${agentCount} agents at work` : CHANNEL_CAPTIONS[channel ?? 'other'];
+  return { state: 'working', caption, channel };
+}
+
+export function statusOf(name: string, activity: Activity, presence: Presence): PetStatus {
+  const { format, labels, startedAtEpochMs = null } = activity.pet;
+  const epochMsOf = (logMs: number | undefined): number | null =>
+    startedAtEpochMs === null || logMs === undefined ? null : Math.round(startedAtEpochMs + logMs);
+  return {
+    name,
+    ...describe(activity, presence),
+    format,
+    labels,
+    startedAtEpochMs,
+    lastActiveEpochMs: epochMsOf(activity.lastActiveMs),
+    waitingSinceEpochMs: activity.isEnded ? null : epochMsOf(presence.waitingSinceMs),
+    canTouch: presence.canTouch,
+  };
+}
+
+export function unreadableStatus(name: string, { message }: PetError): PetStatus {
+  return {
+    name,
+    state: 'unreadable',
+    caption: message,
+    channel: null,
+    format: 'unknown',
+    labels: {},
+    startedAtEpochMs: null,
+    lastActiveEpochMs: null,
+    waitingSinceEpochMs: null,
+    canTouch: false,
+  };
+}
+
+/** A log that has no birth yet, or that has just gone, is no pet and no fault. */
+export function isAbsent({ code }: PetError): boolean {
+  return code === 'log-empty' || code === 'log-not-found';
+}

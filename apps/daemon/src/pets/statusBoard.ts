@@ -1,0 +1,37 @@
+import type { PetStatus } from '@tidepet/server';
+import { Subject } from 'rxjs';
+
+function looksTheSame(left: PetStatus, right: PetStatus): boolean {
+  const secondsOf = (pet: PetStatus): number => Math.floor((pet.lastActiveEpochMs ?? 0) / 1000);
+  return (
+    left.state === right.state &&
+    left.caption === right.caption &&
+    left.waitingSinceEpochMs === right.waitingSinceEpochMs &&
+    secondsOf(left) === secondsOf(right)
+  );
+}
+
+/** The latest status of each pet. It announces only changes that a person could see. */
+export class StatusBoard {
+  readonly #pets = new Map<string, PetStatus>();
+  readonly #changes = new Subject<string>();
+  readonly changes$ = this.#changes.asObservable();
+
+  list(): PetStatus[] {
+    return [...this.#pets.values()];
+  }
+
+  get(name: string): PetStatus | undefined {
+    return this.#pets.get(name);
+  }
+
+  protected post(pet: PetStatus): void {
+    const before = this.#pets.get(pet.name);
+    this.#pets.set(pet.name, pet);
+    if (before === undefined || !looksTheSame(before, pet)) this.#changes.next(pet.name);
+  }
+
+  protected takeDown(name: string): void {
+    if (this.#pets.delete(name)) this.#changes.next(name);
+  }
+}

@@ -1,0 +1,172 @@
+import type { PetError } from '@tidepet/core';
+import {
+  openLog,
+  type Codec,
+  type OpenLogOptions,
+  type Store,
+  type StoreReader,
+} from '@tidepet/log';
+import type { PetDirectory } from '@tidepet/server';
+import { asPetError } from '../errors.js';
+import { readActivity, type Activity } from './activity.js';
+import { inTurns } from './inTurns.js';
+import { isAbsent, statusOf, unreadableStatus } from './status.js';
+import { StatusBoard } from './statusBoard.js';
+
+const POLL_MS = 2000;
+/** Open work writes a bucket every 400 ms; the rest allows for shipping. */
+const CURRENT_MS = 5000;
+/** A log that has not grown for this long is polled, and no longer followed. */
+const FOLLOW_MS = 5 * 60_000;
+const MAX_FOLLOWED = 500;
+const RECHECKS_PER_POLL = 16;
+const READS_AT_ONCE = 8;
+
+export interface WatchOptions {
+  readonly store: Store;
+  readonly codecs: readonly Codec[];
+  /** Defaults to all the store's logs. */
+  readonly names?: readonly string[] | undefined;
+  /** Goes on looking for new and growing logs, until it is closed. */
+  readonly follow: boolean;
+  /** Told once of each outage after the first look, whose failure rejects `firstLook`. */
+  readonly onNotice?: ((notice: PetError) => void) | undefined;
+}
+
+interface Watched {
+  readonly activity: Activity;
+  /** When its latest work was seen, by this machine's clock. */
+  workedAtEpochMs: number;
+  following?: AbortController | undefined;
+}
+
+function firstSight(activity: Activity): Watched {
+  const { timing, startedAtEpochMs = -Infinity } = activity.pet;
+  const hasWorked = timing === 'arrival' && activity.channel !== null;
+  const epochMs = hasWorked ? startedAtEpochMs + activity.lastActiveMs : -Infinity;
+  return { activity, workedAtEpochMs: Math.min(Date.now(), epochMs) };
+}
+
+/** The pets of a store that others write. */
+export class WatchedPets extends StatusBoard implements PetDirectory {
+  readonly firstLook: Promise<void>;
+  readonly ready: Promise<void>;
+  readonly #options: WatchOptions;
+  readonly #watched = new Map<string, Watched>();
+  /** In the order in which they are next read. */
+  readonly #names = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
+  #problemCode: string | undefined;
+  #followedCount = 0;
+  #isClosed = false;
+
+  constructor(options: WatchOptions) {
+    super();
+    this.#options = options;
+    this.firstLook = this.#look();
+    this.ready = this.firstLook.catch(() => undefined).then(() => this.#lookLater());
+  }
+
+  openReader(name: string): Promise<StoreReader> {
+    return this.#options.store.openReader(name);
+  }
+
+  /** The store is left open. */
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    for (const { following } of this.#watched.values()) following?.abort();
+  }
+
+  #lookLater(): void {
+    if (this.#isClosed || !this.#options.follow) return;
+    const look = (): Promise<void> => this.#look().catch((error) => this.#report(error));
+    this.#timer = setTimeout(() => void look().then(() => this.#lookLater()), POLL_MS);
+  }
+
+  #report(error: unknown): void {
+    const problem = asPetError(error);
+    if (!this.#isClosed && problem.code !== this.#problemCode) this.#options.onNotice?.(problem);
+    this.#problemCode = problem.code;
+  }
+
+  async #look(): Promise<void> {
+    for (const [name, watched] of this.#watched) this.#publish(name, watched);
+    const names = new Set(this.#options.names ?? (await this.#options.store.list()));
+    this.#problemCode = undefined;
+    for (const name of this.#names) if (!names.has(name)) this.#forget(name);
+    const added = [...names].filter((name) => !this.#names.has(name));
+    const resting = [...this.#names].filter((name) => !this.#watched.get(name)?.following);
+    const due = [...added, ...resting.slice(0, RECHECKS_PER_POLL)];
+    await inTurns(due, READS_AT_ONCE, (name) => this.#read(name));
+  }
+
+  #forget(name: string): void {
+    this.#watched.get(name)?.following?.abort();
+    this.#watched.delete(name);
+    this.#names.delete(name);
+    this.takeDown(name);
+  }
+
+  #logNamed(name: string): OpenLogOptions {
+    return { store: this.#options.store, name, codecs: this.#options.codecs };
+  }
+
+  async #read(name: string): Promise<void> {
+    if (this.#isClosed) return;
+    this.#names.delete(name);
+    this.#names.add(name);
+    try {
+      const before = this.#watched.get(name);
+      const watched = firstSight(await readActivity(this.#logNamed(name)));
+      if (before !== undefined) {
+        const hasWorked = watched.activity.lastActiveMs > before.activity.lastActiveMs;
+        watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;
+      }
+      this.#watched.set(name, watched);
+      this.#publish(name, watched);
+      if (this.#isWorthFollowing(watched) && this.#followedCount < MAX_FOLLOWED) {
+        void this.#follow(name, watched);
+      }
+    } catch (error) {
+      const problem = asPetError(error);
+      this.#watched.delete(name);
+      if (isAbsent(problem)) this.#forget(name);
+      else this.post(unreadableStatus(name, problem));
+    }
+  }
+
+  #isWorthFollowing({ activity, workedAtEpochMs }: Watched): boolean {
+    const lastSignEpochMs = Math.max(workedAtEpochMs, activity.pet.startedAtEpochMs ?? 0);
+    const mayGrow = !activity.isEnded && Date.now() - lastSignEpochMs < FOLLOW_MS;
+    return mayGrow && this.#options.follow && !this.#isClosed;
+  }
+
+  /** A failure is left for the next poll to find. */
+  async #follow(name: string, watched: Watched): Promise<void> {
+    const { activity } = watched;
+    const { signal } = (watched.following = new AbortController());
+    let seenMs = activity.lastActiveMs;
+    const onBatch = (): void => {
+      if (activity.lastActiveMs > seenMs) watched.workedAtEpochMs = Date.now();
+      seenMs = activity.lastActiveMs;
+      if (!signal.aborted) this.#publish(name, watched);
+    };
+    this.#followedCount++;
+    await openLog(this.#logNamed(name))
+      .then((reader) =>
+        activity.read(reader, { follow: true, signal }, onBatch).finally(() => reader.close()),
+      )
+      .catch(() => undefined);
+    this.#followedCount--;
+    watched.following = undefined;
+  }
+
+  #publish(name: string, watched: Watched): void {
+    const { activity, workedAtEpochMs } = watched;
+    const isWorking = Date.now() - workedAtEpochMs < CURRENT_MS;
+    const waitingSinceMs = isWorking ? activity.waitingSinceMs : undefined;
+    this.post(statusOf(name, activity, { isWorking, waitingSinceMs, canTouch: false }));
+    if (!this.#isWorthFollowing(watched)) watched.following?.abort();
+  }
+}

@@ -1,0 +1,63 @@
+import type { MiddlewareHandler } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import type { RequestContext, ServerEnv } from '../context.js';
+import { serverError } from '../errors.js';
+import { hostChecker, isOwnOrigin } from './hosts.js';
+import { matcherOf, viewerToken } from './tokens.js';
+
+export interface AccessOptions {
+  readonly token: string;
+  /** The address to listen on. */
+  readonly host: string;
+  /** More names that the `Host` header may hold. */
+  readonly allowedHosts?: readonly string[] | undefined;
+}
+
+/** Some OTLP exporters do not percent-decode the headers that they are given. */
+const BEARER = /^Bearer(?: +|%20)(\S+)$/i;
+const COOKIE_SECONDS = 365 * 24 * 3600;
+
+/** Cookies ignore ports, so each server needs a name of its own. */
+function cookieName(context: RequestContext): string {
+  return `tidepet-${context.env.incoming.socket.localPort}`;
+}
+
+function tradeForCookie(context: RequestContext, viewer: string): Response {
+  const options = { httpOnly: true, sameSite: 'Lax', maxAge: COOKIE_SECONDS } as const;
+  setCookie(context, cookieName(context), viewer, options);
+  const { searchParams } = new URL(context.req.url);
+  searchParams.delete('token');
+  context.header('Cache-Control', 'no-store');
+  return context.redirect(searchParams.size === 0 ? '/' : `/?${searchParams}`, 303);
+}
+
+/** Checks Host and Origin on every route, and the token on all but health. */
+export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
+  const viewer = viewerToken(options.token);
+  const isOwnerToken = matcherOf(options.token);
+  const isViewerToken = matcherOf(viewer);
+  const isKnownHost = hostChecker(options.host, options.allowedHosts ?? []);
+
+  return async (context, next) => {
+    const { host = '', origin, authorization = '' } = context.env.incoming.headers;
+    if (!isKnownHost(host)) throw serverError('foreign-host');
+    if (origin !== undefined && !isOwnOrigin(origin, host)) throw serverError('foreign-origin');
+    const { path } = context.req;
+    if (path === '/health') return next();
+
+    const linked = path === '/' ? context.req.query('token') : undefined;
+    if (isViewerToken(linked) || isOwnerToken(linked)) return tradeForCookie(context, viewer);
+
+    const bearer = BEARER.exec(authorization)?.[1];
+    const isOwner = isOwnerToken(bearer);
+    if (!isOwner && !isViewerToken(bearer ?? getCookie(context, cookieName(context)))) {
+      throw serverError('token-needed');
+    }
+    context.set('isOwner', isOwner);
+    return next();
+  };
+}
+
+export function requireOwner(context: RequestContext): void {
+  if (!context.get('isOwner')) throw serverError('viewer-only');
+}

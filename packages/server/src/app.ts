@@ -1,0 +1,62 @@
+import { describeError, PetError } from '@tidepet/core';
+import { Hono } from 'hono';
+import { guard, requireOwner, type AccessOptions } from './access/guard.js';
+import { BodyReader } from './body/bodyReader.js';
+import type { App, RequestContext } from './context.js';
+import { errorBody, publicError, serverError, statusOf } from './errors.js';
+import type { Ingest, OtlpWire, PetDirectory } from './ports.js';
+import { addIngestRoutes } from './routes/ingest.js';
+import { addLogRoutes } from './routes/log.js';
+import { addOtlpRoutes, otlpFailure, TRACES_PATH } from './routes/otlp.js';
+import { addPetRoutes } from './routes/pets.js';
+import { addUiRoutes, type UiOptions } from './routes/ui.js';
+import type { WireCodecs } from './routes/wireFrames.js';
+import type { Streams } from './streams.js';
+
+export interface AppOptions extends AccessOptions, WireCodecs, UiOptions {
+  readonly pets: PetDirectory;
+  /** Without it, the server only shows pets. */
+  readonly ingest?: Ingest | undefined;
+  readonly otlp?: OtlpWire | undefined;
+  /** Serves `POST /v1/stop`, which answers once this resolves. */
+  readonly onStop?: (() => Promise<object>) | undefined;
+  /** Told of an error that is a bug. */
+  readonly onFault?: ((error: unknown) => void) | undefined;
+}
+
+function answerError(context: RequestContext, error: PetError, otlp?: OtlpWire): Response {
+  const status = statusOf(error);
+  if (status === 401) context.header('WWW-Authenticate', 'Bearer');
+  if (status === 429 || status === 503) context.header('Retry-After', '1');
+  if (otlp && context.req.path === TRACES_PATH) return otlpFailure(context, otlp, error, status);
+  const isPage = context.req.header('Accept')?.startsWith('text/html');
+  if (isPage) return context.text(describeError(error), status);
+  return context.json(errorBody(error), status);
+}
+
+export function createApp(options: AppOptions, streams: Streams): App {
+  const { pets, ingest, otlp, onStop } = options;
+  const app: App = new Hono();
+  const bodies = new BodyReader();
+
+  app.use(guard(options));
+  app.get('/health', (context) => context.json({ status: 'ok' }));
+  addPetRoutes(app, pets, streams, bodies);
+  addLogRoutes(app, pets, streams, options);
+  if (ingest) addIngestRoutes(app, ingest, bodies);
+  if (ingest && otlp) addOtlpRoutes(app, ingest, otlp, bodies);
+  if (onStop) {
+    app.post('/v1/stop', async (context) => {
+      requireOwner(context);
+      return context.json(await onStop());
+    });
+  }
+  addUiRoutes(app, options);
+
+  app.notFound((context) => answerError(context, serverError('route-not-found'), otlp));
+  app.onError((error, context) => {
+    if (!(error instanceof PetError)) options.onFault?.(error);
+    return answerError(context, publicError(error), otlp);
+  });
+  return app;
+}

@@ -1,0 +1,51 @@
+import { serverError } from '../errors.js';
+
+export const MAX_BODY_RECORDS = 50_000;
+
+const NOT_JSON = Symbol('not JSON');
+
+function textOf(body: Buffer): string {
+  if (body[0] === 0xff && body[1] === 0xfe) return new TextDecoder('utf-16le').decode(body);
+  if (body[0] === 0xfe && body[1] === 0xff) return new TextDecoder('utf-16be').decode(body);
+  return body.toString();
+}
+
+/** The parser's own message quotes the text, so it is dropped. */
+function parse(text: string): unknown {
+  try {
+    // Trimming also removes a byte order mark.
+    return JSON.parse(text.trim());
+  } catch {
+    return NOT_JSON;
+  }
+}
+
+export function checkRecordCount(count: number): void {
+  if (count <= MAX_BODY_RECORDS) return;
+  throw serverError('body-too-large', `A body may hold ${MAX_BODY_RECORDS} records.`);
+}
+
+function parseLines(text: string, allowsText: boolean): unknown[] {
+  const records: unknown[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (line.trim() === '') continue;
+    const value = parse(line);
+    if (value === NOT_JSON && !allowsText) {
+      const check = `It is neither JSON nor JSON Lines: line ${index + 1} is not a JSON value.`;
+      throw serverError('malformed-body', check);
+    }
+    checkRecordCount(records.push(value === NOT_JSON ? line : value));
+  }
+  return records;
+}
+
+/** One JSON value, a list of them, or JSON Lines. With `allowsText`, any other line is a record. */
+export function recordsOf(body: Buffer, allowsText = false): unknown[] {
+  const text = textOf(body);
+  if (text.trim() === '') throw serverError('malformed-body', 'It is empty.');
+  const value = parse(text);
+  if (value === NOT_JSON) return parseLines(text, allowsText);
+  const records = Array.isArray(value) ? value : [value];
+  checkRecordCount(records.length);
+  return records;
+}

@@ -1,0 +1,14 @@
+export { isLoopback } from './access/hosts.js';
+export { serverError } from './errors.js';
+export type { ServerErrorCode } from './errors.js';
+export type {
+  Ingest,
+  IngestResult,
+  OtlpEncoding,
+  OtlpWire,
+  PetDirectory,
+  PetStatus,
+} from './ports.js';
+export { sortPets } from './sortPets.js';
+export { browserLink, startServer } from './startServer.js';
+export type { RunningServer, ServerOptions } from './startServer.js';

@@ -1,0 +1,58 @@
+import type { Channel, PetError, TouchKind } from '@tidepet/core';
+import type { StoreReader } from '@tidepet/log';
+import type { RunRecord, Source } from '@tidepet/runtime';
+import type { Observable } from 'rxjs';
+
+/** In the order in which pets are listed. */
+export const PET_STATES = ['needs-you', 'working', 'idle', 'ended', 'unreadable'] as const;
+
+export interface PetStatus {
+  readonly name: string;
+  readonly state: (typeof PET_STATES)[number];
+  readonly caption: string;
+  readonly channel: Channel | null;
+  readonly format: string;
+  readonly labels: Readonly<Record<string, string>>;
+  readonly startedAtEpochMs: number | null;
+  readonly lastActiveEpochMs: number | null;
+  readonly waitingSinceEpochMs: number | null;
+  readonly canTouch: boolean;
+}
+
+/** The pets that a server shows. */
+export interface PetDirectory {
+  /** Resolves once the pets that were there at the start are all listed. */
+  readonly ready: Promise<void>;
+  /** The name of each pet that comes, changes or goes. */
+  readonly changes$: Observable<string>;
+  list(): PetStatus[];
+  get(name: string): PetStatus | undefined;
+  openReader(name: string): Promise<StoreReader>;
+  touch?(name: string, kind: TouchKind, x: number, y: number): Promise<void>;
+  /** Deletes a pet and its log. */
+  remove?(name: string): Promise<void>;
+}
+
+export interface IngestResult {
+  /** The names of the pets that the records went to. */
+  readonly pets: readonly string[];
+  /** How many records were of a type that their source does not know. */
+  readonly skipped: number;
+  readonly rejected: readonly { readonly record: unknown; readonly error: PetError }[];
+}
+
+export interface Ingest {
+  readonly sources: readonly Source[];
+  /** Resolves once every record that was not rejected is synced. */
+  record(source: Source, records: readonly RunRecord[]): Promise<IngestResult>;
+}
+
+export type OtlpEncoding = 'json' | 'protobuf';
+
+/** OTLP's messages, which belong to a plugin. */
+export interface OtlpWire {
+  /** A record for the source named `otlp-ENCODING`. */
+  decodeRequest(body: Uint8Array, encoding: OtlpEncoding): unknown;
+  /** A `google.rpc.Status`. */
+  encodeStatus(message: string, encoding: OtlpEncoding): Uint8Array;
+}

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord, readInteraction, type Interaction } from '@tidepet/core';
+import type { SSEMessage } from 'hono/streaming';
+import { requireOwner } from '../access/guard.js';
+import type { BodyReader } from '../body/bodyReader.js';
+import { recordsOf } from '../body/records.js';
+import type { App, RequestContext } from '../context.js';
+import { malformedBody, serverError } from '../errors.js';
+import type { PetDirectory, PetStatus } from '../ports.js';
+import { sortPets } from '../sortPets.js';
+import type { Streams } from '../streams.js';
+
+const CHANGES_EVERY_MS = 250;
+const MAX_TOUCH_BYTES = 4096;
+
+/** Only a name that is listed ever reaches a store. */
+export async function namedPet(context: RequestContext, pets: PetDirectory): Promise<PetStatus> {
+  const name = context.req.param('name') ?? '';
+  if (pets.get(name) === undefined) await pets.ready;
+  const pet = pets.get(name);
+  if (pet === undefined) throw serverError('pet-not-found');
+  return pet;
+}
+
+async function* listMessages(pets: PetDirectory, signal: AbortSignal): AsyncGenerator<SSEMessage> {
+  const dirty = new Set<string>();
+  let wake = (): void => undefined;
+  signal.addEventListener('abort', () => wake());
+  await pets.ready;
+  const subscription = pets.changes$.subscribe((name) => {
+    dirty.add(name);
+    wake();
+  });
+  try {
+    yield { event: 'pets', data: JSON.stringify({ pets: sortPets(pets.list()) }) };
+    while (!signal.aborted) {
+      if (dirty.size === 0) await new Promise<void>((resolve) => (wake = resolve));
+      if (signal.aborted) return;
+      const names = [...dirty];
+      dirty.clear();
+      const changed = names.flatMap((name) => pets.get(name) ?? []);
+      const removed = names.filter((name) => pets.get(name) === undefined);
+      yield { event: 'changes', data: JSON.stringify({ changed, removed }) };
+      await sleep(CHANGES_EVERY_MS);
+    }
+  } finally {
+    subscription.unsubscribe();
+  }
+}
+
+function touchOf(body: Buffer): Interaction {
+  const [value] = recordsOf(body);
+  try {
+    return readInteraction(isRecord(value) ? { ...value, timeMs: 0 } : value);
+  } catch (error) {
+    throw malformedBody(error);
+  }
+}
+
+export function addPetRoutes(
+  app: App,
+  pets: PetDirectory,
+  streams: Streams,
+  bodies: BodyReader,
+): void {
+  app.get('/v1/pets', async (context) => {
+    await pets.ready;
+    return context.json({ pets: sortPets(pets.list()) });
+  });
+
+  app.get('/v1/pets/stream', (context) =>
+    streams.respond(context, (signal) => listMessages(pets, signal)),
+  );
+
+  app.post('/v1/pets/:name/touches', (context) =>
+    bodies.with(context.env.incoming, MAX_TOUCH_BYTES, async (body) => {
+      const { name, canTouch } = await namedPet(context, pets);
+      const { kind, x, y } = touchOf(body);
+      if (!canTouch || pets.touch === undefined) throw serverError('pet-read-only');
+      await pets.touch(name, kind, x, y);
+      return context.body(null, 204);
+    }),
+  );
+
+  app.delete('/v1/pets/:name', async (context) => {
+    requireOwner(context);
+    const { name } = await namedPet(context, pets);
+    if (pets.remove === undefined) throw serverError('pet-read-only');
+    await pets.remove(name);
+    return context.body(null, 204);
+  });
+}

@@ -1,0 +1,15 @@
+import { PET_STATES, type PetStatus } from './ports.js';
+
+function compare(left: PetStatus, right: PetStatus): number {
+  return (
+    PET_STATES.indexOf(left.state) - PET_STATES.indexOf(right.state) ||
+    (left.waitingSinceEpochMs ?? 0) - (right.waitingSinceEpochMs ?? 0) ||
+    (right.lastActiveEpochMs ?? 0) - (left.lastActiveEpochMs ?? 0) ||
+    left.name.localeCompare(right.name)
+  );
+}
+
+/** The longest wait for a person first, then by state, then the most recent. */
+export function sortPets(pets: readonly PetStatus[]): PetStatus[] {
+  return pets.toSorted(compare);
+}
