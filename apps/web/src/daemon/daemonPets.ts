@@ -44,13 +44,27 @@ async function openListed(pet: ListedPet): Promise<OpenPet> {
   };
 }
 
+/** With how long it has waited, or how long ago it last did anything. */
+function captionOf({ state, caption, waitingSinceEpochMs, lastActiveEpochMs }: ListedPet): string {
+  if (waitingSinceEpochMs !== null) {
+    return `${caption} · ${formatClock(Date.now() - waitingSinceEpochMs)}`;
+  }
+  if (state === 'working' || lastActiveEpochMs === null) return caption;
+  const minutes = Math.floor((Date.now() - lastActiveEpochMs) / 60_000);
+  if (minutes < 1) return caption;
+  if (minutes < 60) return `${caption} · ${minutes} min ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${caption} · ${hours < 48 ? `${hours} h` : `${Math.floor(hours / 24)} days`} ago`;
+}
+
 function petOf(pet: ListedPet): Pet {
-  const { name, state, caption, channel, labels, waitingSinceEpochMs } = pet;
-  const waited = waitingSinceEpochMs && formatClock(Date.now() - waitingSinceEpochMs);
+  const { name, state, channel, labels } = pet;
   return {
     id: DAEMON_ID_PREFIX + name,
     title: plainText(labels.job || name),
-    caption: waited ? `${caption} · ${waited}` : caption,
+    detail: labels.job ? plainText(name) : undefined,
+    jobUrl: labels.jobUrl,
+    caption: plainText(captionOf(pet)),
     look: state === 'working' ? (channel ?? 'other') : LOOKS[state],
     needsYou: state === 'needs-you',
     open: () => openListed(pet),

@@ -8,19 +8,16 @@ import {
   type SummaryTable,
 } from '@tidepet/runtime';
 import { inkColour } from './colour.js';
+import { jobLinkAttributes } from './jobLink.js';
 import { tag, type Markup } from './markup.js';
 
-function isWebAddress(text: string): boolean {
-  return /^https?:\/\//i.test(text) && URL.canParse(text);
-}
+const SHOWN_ABOVE = ['job', 'jobUrl', 'Errors'];
 
 function jobLine({ job, jobUrl }: Summary['labels']): Markup[] {
-  const name = plainText(job ?? 'Open the job');
-  if (jobUrl !== undefined && isWebAddress(jobUrl)) {
-    const link = tag('a', { href: jobUrl, rel: 'noopener noreferrer', target: '_blank' }, name);
-    return [tag('p', { class: 'job' }, 'CI job: ', link)];
-  }
-  return job === undefined ? [] : [tag('p', { class: 'job' }, `CI job: ${name}`)];
+  const link = jobLinkAttributes(jobUrl);
+  if (job === undefined && link === undefined) return [];
+  const name = plainText(job ?? 'open it');
+  return [tag('p', { class: 'job' }, 'CI job: ', link ? tag('a', link, name) : name)];
 }
 
 function pair(name: string, value: string, className?: string): Markup {
@@ -38,45 +35,58 @@ function headline({ durationMs, toolCalls, errors }: Summary): Markup {
   );
 }
 
-function bar({ channel, share }: SummaryRow, skin: Skin): Markup[] {
-  if (channel === undefined || share === undefined) return [];
-  const width = `${Math.max(1, Math.round(share * 100))}%`;
-  const filled = tag('rect', { width, height: '4', rx: '2', fill: inkColour(skin, channel) });
-  return [tag('svg', { class: 'bar', width: '80', height: '4', 'aria-hidden': 'true' }, filled)];
+function bar(fill: string, share: number): Markup {
+  const width = `${Math.max(4, Math.round(share * 100))}%`;
+  const filled = tag('rect', { width, height: '6', rx: '3', fill });
+  return tag('svg', { class: 'bar', width: '72', height: '6', 'aria-hidden': 'true' }, filled);
 }
 
-function tableRow(row: SummaryRow, skin: Skin): Markup {
+/** Each channel by its meaning, with a bar in the colour of its lane. */
+function channelTable({ title, rows }: SummaryTable, skin: Skin): Markup {
+  const largestShare = Math.max(...rows.map(({ share = 0 }) => share));
+  const lines = rows.map(({ cells, channel = 'other', share = 0 }) => {
+    const [, meaning = channel, ...figures] = cells;
+    return tag(
+      'tr',
+      {},
+      tag('th', { scope: 'row', title: channel }, meaning),
+      tag('td', {}, bar(inkColour(skin, channel), share / largestShare)),
+      ...figures.map((figure) => tag('td', {}, figure)),
+    );
+  });
+  return tag('table', { class: 'shares' }, tag('caption', {}, title), tag('tbody', {}, ...lines));
+}
+
+function tableRow(row: SummaryRow): Markup {
   const cells = row.cells.map(plainText).map((text, index) => {
-    if (index === row.cells.length - 1 && row.atMs !== undefined) {
-      const moment = { type: 'button', class: 'moment', 'data-at-ms': String(row.atMs) };
-      return tag('td', {}, tag('button', { ...moment, 'aria-label': `Go to ${text}` }, text));
-    }
-    return tag('td', {}, text, ...(index === 0 ? bar(row, skin) : []));
+    if (index < row.cells.length - 1 || row.atMs === undefined) return tag('td', {}, text);
+    const moment = { type: 'button', class: 'moment', 'data-at-ms': String(row.atMs) };
+    return tag('td', {}, tag('button', { ...moment, 'aria-label': `Go to ${text}` }, text));
   });
   return tag('tr', {}, ...cells);
 }
 
-function table({ title, columns, rows }: SummaryTable, skin: Skin): Markup {
+function table({ title, columns, rows }: SummaryTable): Markup {
   const heads = columns.map((column) => tag('th', { scope: 'col' }, column));
-  const hasBars = rows.some((row) => row.share !== undefined);
   return tag(
     'table',
-    { class: hasBars ? 'shares' : undefined },
+    {},
     tag('caption', {}, title),
     tag('thead', {}, tag('tr', {}, ...heads)),
-    tag('tbody', {}, ...rows.map((row) => tableRow(row, skin))),
+    tag('tbody', {}, ...rows.map(tableRow)),
   );
 }
 
 /** The blocks of a summary, from the top of its panel down. */
 export function summaryMarkup(summary: Summary, skin: Skin): Markup[] {
   const { facts, notes, tables } = viewSummary(summary);
+  const details = facts.filter(([name]) => !SHOWN_ABOVE.includes(name));
   return [
     ...jobLine(summary.labels),
     headline(summary),
     ...notes.map((note) => tag('p', { class: 'note' }, note)),
-    ...tables.map((one) => table(one, skin)),
+    ...tables.map((one) => (one.rows[0]?.channel ? channelTable(one, skin) : table(one))),
     tag('h3', {}, 'Details'),
-    tag('dl', { class: 'facts' }, ...facts.map(([name, value]) => pair(name, value))),
+    tag('dl', { class: 'facts' }, ...details.map(([name, value]) => pair(name, value))),
   ];
 }

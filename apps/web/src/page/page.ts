@@ -9,6 +9,7 @@ import { createExportMenu, exportFormats } from './exporting.js';
 import { formatLink, parseLink } from './link.js';
 import { createNotices, type Notices } from './notices.js';
 import { createPetList } from './petList.js';
+import { createQuietView } from './quietView.js';
 import { createSidePanel } from './sidePanel.js';
 import { createSound } from './sound.js';
 
@@ -34,7 +35,8 @@ export class Page {
   constructor({ codecs, controls = [] }: PageOptions) {
     const { look$ } = this.#appearance;
     const sound = createSound();
-    this.#context = { look$, sound, notices: this.notices };
+    const quietView = createQuietView();
+    this.#context = { look$, sound, quietView, notices: this.notices };
     const title = element('h1');
     const exportMenu = createExportMenu(exportFormats(codecs), (format) => {
       this.#view$.value?.save(format);
@@ -42,7 +44,14 @@ export class Page {
     const tools = [...controls, exportMenu, ...sound.controls, ...this.#appearance.controls];
     const brand = element('span', { class: 'brand' }, 'Tidepet');
     document.body.replaceChildren(
-      element('header', {}, brand, title, element('div', { class: 'tools' }, ...tools)),
+      element(
+        'header',
+        {},
+        brand,
+        title,
+        element('div', { class: 'tools' }, ...tools),
+        quietView.control,
+      ),
       createPetList({
         pets$: this.#pets$,
         currentId$: this.#view$.pipe(map((view) => view?.pet.id)),

@@ -1,38 +1,27 @@
-import { animationFrameScheduler, auditTime, combineLatest, map, type Observable } from 'rxjs';
-import { element, setAttributes, setShown, setText } from '../markup/dom.js';
+import {
+  animationFrameScheduler,
+  auditTime,
+  combineLatest,
+  fromEvent,
+  map,
+  startWith,
+  type Observable,
+} from 'rxjs';
+import { element, setShown, setText } from '../markup/dom.js';
 import type { Pet } from '../pets/pet.js';
 import type { Look } from './appearance.js';
-import { createThumbnails, thumbnailCanvas, type PaintThumbnail } from './thumbnails.js';
-import { button } from './widgets.js';
+import { createPetRow, type PetRow } from './petRow.js';
+import { createThumbnails } from './thumbnails.js';
 
-interface Row {
-  readonly element: HTMLElement;
-  show(pet: Pet, isCurrent: boolean, paint: PaintThumbnail): void;
-}
+/** A fleet may have thousands. The rest are found by searching. */
+const MAX_ROWS = 100;
+const MIN_PETS_TO_SEARCH = 12;
 
 export interface PetListOptions {
   readonly pets$: Observable<readonly Pet[]>;
   readonly currentId$: Observable<string | undefined>;
   readonly look$: Observable<Look>;
   readonly onChoose: (petId: string) => void;
-}
-
-function createRow(onChoose: () => void): Row {
-  const [canvas, title, caption] = [thumbnailCanvas(), element('strong'), element('span')];
-  const chooser = button(canvas, onChoose, { class: 'pet' });
-  chooser.append(element('span', { class: 'words' }, title, caption));
-  let painted: { look: Pet['look']; paint: PaintThumbnail } | undefined;
-  return {
-    element: element('li', {}, chooser),
-    show(pet, isCurrent, paint) {
-      setText(title, pet.title);
-      setText(caption, pet.caption);
-      setAttributes(chooser, { title: pet.title, 'aria-current': isCurrent ? 'true' : undefined });
-      chooser.classList.toggle('needs-you', pet.needsYou === true);
-      if (painted?.look !== pet.look || painted.paint !== paint) paint(canvas, pet.look);
-      painted = { look: pet.look, paint };
-    },
-  };
 }
 
 /** Moving an element takes the keyboard's focus from it. */
@@ -46,22 +35,46 @@ function reorder(list: HTMLElement, items: readonly HTMLElement[]): void {
   }
 }
 
+function matching(pets: readonly Pet[], query: string): Pet[] {
+  const words = query.toLowerCase().split(/\s+/);
+  return pets.filter(({ title, detail = '', caption }) => {
+    const text = `${title} ${detail} ${caption}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}
+
+function remarkOn(foundCount: number): string {
+  if (foundCount === 0) return 'No pet matches.';
+  if (foundCount <= MAX_ROWS) return '';
+  return `${(foundCount - MAX_ROWS).toLocaleString('en')} more. Search to find them.`;
+}
+
 export function createPetList({ pets$, currentId$, look$, onChoose }: PetListOptions): HTMLElement {
-  const list = element('ul');
-  const nav = element('nav', { class: 'pets', 'aria-label': 'Pets', hidden: '' }, list);
-  let rows = new Map<string, Row>();
-  combineLatest([pets$, currentId$, look$.pipe(map(createThumbnails))])
+  const label = 'Find a pet';
+  const search = element('input', { type: 'search', placeholder: label, 'aria-label': label });
+  const [list, remark] = [element('ul'), element('p', { class: 'faint' })];
+  const attributes = { class: 'pets', 'aria-label': 'Pets', hidden: '' };
+  const nav = element('nav', attributes, search, list, remark);
+  const query$ = fromEvent(search, 'input').pipe(
+    map(() => search.value),
+    startWith(''),
+  );
+  let rows = new Map<string, PetRow>();
+  combineLatest([pets$, query$, currentId$, look$.pipe(map(createThumbnails))])
     .pipe(auditTime(0, animationFrameScheduler))
-    .subscribe(([pets, currentId, paint]) => {
+    .subscribe(([pets, query, currentId, paint]) => {
+      const found = matching(pets, query);
       const kept = rows;
       rows = new Map();
-      for (const pet of pets) {
-        const row = kept.get(pet.id) ?? createRow(() => onChoose(pet.id));
+      for (const pet of found.slice(0, MAX_ROWS)) {
+        const row = kept.get(pet.id) ?? createPetRow(() => onChoose(pet.id));
         row.show(pet, pet.id === currentId, paint);
         rows.set(pet.id, row);
       }
       const items = [...rows.values()].map((row) => row.element);
       reorder(list, items);
+      setText(remark, remarkOn(found.length));
+      setShown(search, pets.length >= MIN_PETS_TO_SEARCH || query !== '');
       setShown(nav, pets.length > 1);
     });
   return nav;

@@ -5,8 +5,11 @@ import { tag, type Attributes } from '../markup/markup.js';
 const ICONS = {
   play: 'M6.5 4.5v11l9-5.5z',
   pause: 'M7 4.5v11M13 4.5v11',
-  plus: 'M10 5v10M5 10h10',
-  minus: 'M5 10h10',
+  zoomIn: 'M9 3.5a5.5 5.5 0 1 0 0 11a5.5 5.5 0 1 0 0-11M13 13l3.5 3.5M6.8 9h4.4M9 6.8v4.4',
+  zoomOut: 'M9 3.5a5.5 5.5 0 1 0 0 11a5.5 5.5 0 1 0 0-11M13 13l3.5 3.5M6.8 9h4.4',
+  expand: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
+  shrink: 'M4 8h4V4M12 4v4h4M16 12h-4v4M8 16v-4H4',
+  outward: 'M7 13l6-6M8 7h5v5',
   close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
   link: 'M8 12l4-4M9 5.5l1-1a3.8 3.8 0 0 1 5.5 5.5l-1 1M11 14.5l-1 1A3.8 3.8 0 0 1 4.5 10l1-1',
   theme: 'M10 3.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13v13M12 5v10M14 6v8',

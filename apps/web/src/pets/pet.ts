@@ -17,6 +17,9 @@ export interface Pet {
   /** Names it in a link. */
   readonly id: string;
   readonly title: string;
+  /** What tells it from others of the same title. */
+  readonly detail?: string | undefined;
+  readonly jobUrl?: string | undefined;
   /** A few words on its state. */
   readonly caption: string;
   /** The form or state that its thumbnail shows. */

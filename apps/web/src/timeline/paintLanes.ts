@@ -45,9 +45,14 @@ function paintChannels(sheet: Sheet, columns: readonly Column[]): void {
   const laneHeight = (height - MARKS_HEIGHT - AXIS_HEIGHT) / CHANNELS.length;
   for (const [lane, channel] of CHANNELS.entries()) {
     const middle = Math.round(MARKS_HEIGHT + (lane + 0.5) * laneHeight);
-    useInk(sheet, sheet.text, 0.07);
+    useInk(sheet, sheet.text, 0.05);
     context.fillRect(0, middle, width, 1);
-    const strengths = columns.map(({ loads }) => Math.ceil((loads[lane] ?? 0) * STRENGTH_STEPS));
+    const strengths = columns.map(({ loads, hasError }) =>
+      // A failure is a moment, and has no load.
+      channel === 'error' && hasError
+        ? STRENGTH_STEPS
+        : Math.ceil((loads[lane] ?? 0) * STRENGTH_STEPS),
+    );
     eachRun(strengths, (left, runWidth, strength) => {
       useInk(sheet, sheet.palette[channel], 0.35 + (0.6 * strength) / STRENGTH_STEPS);
       context.fillRect(left, middle - 3, runWidth, 7);
@@ -74,8 +79,7 @@ function paintMarks(sheet: Sheet, columns: readonly Column[]): void {
   });
   useInk(sheet, palette.error, 1);
   eachRun(runsOf('hasError'), (left, width) => {
-    context.fill(new Path2D(`M${left - 3} 4h6l-3 7z`));
-    context.fillRect(left, 4, width, 2);
+    context.fill(new Path2D(`M${left - 3} 4h${width + 6}l-4 7H${left + 1}z`));
   });
 }
 

@@ -1,5 +1,6 @@
 import { fromEvent, type Subscription } from 'rxjs';
 import { element } from '../markup/dom.js';
+import type { QuietView } from '../page/quietView.js';
 import type { Sound } from '../page/sound.js';
 import type { TimelineView } from '../timeline/timelineView.js';
 import type { Actions } from './actions.js';
@@ -8,6 +9,7 @@ export interface KeyTargets {
   readonly actions: Actions;
   readonly timeline: TimelineView;
   readonly sound: Sound;
+  readonly quietView: QuietView;
 }
 
 type Command = (targets: KeyTargets) => unknown;
@@ -30,6 +32,7 @@ const COMMANDS = new Map<string, Command>([
   ['z', ({ timeline }) => timeline.zoomIn()],
   ['x', ({ timeline }) => timeline.zoomOut()],
   ['m', ({ sound }) => sound.toggle()],
+  ['o', ({ quietView }) => quietView.toggle()],
 ]);
 
 /** Elsewhere these scroll the page. */
@@ -55,6 +58,7 @@ const HELP: readonly (readonly [keys: readonly string[], meaning: string])[] = [
   [['A'], 'Call it, as a click does'],
   [['F'], 'Feed it, as Shift and a click do'],
   [['M'], 'Sound on or off'],
+  [['O'], 'Only the pet, or everything'],
 ];
 
 function commandFor(event: KeyboardEvent): Command | undefined {

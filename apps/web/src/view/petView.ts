@@ -17,6 +17,7 @@ import { element } from '../markup/dom.js';
 import type { Look } from '../page/appearance.js';
 import { JSON_V2, saveRecording, type ExportFormat } from '../page/exporting.js';
 import type { Notices } from '../page/notices.js';
+import type { QuietView } from '../page/quietView.js';
 import type { Sound } from '../page/sound.js';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { TimelineView } from '../timeline/timelineView.js';
@@ -33,6 +34,7 @@ const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
 export interface ViewContext {
   readonly look$: Observable<Look>;
   readonly sound: Sound;
+  readonly quietView: QuietView;
   readonly notices: Notices;
 }
 
@@ -62,7 +64,7 @@ export class PetView {
 
   mount(main: HTMLElement, summarySlot: HTMLElement): void {
     const [player, actions, subscription] = [this.#player, this.#actions, this.#subscription];
-    const { look$, sound, notices } = this.#context;
+    const { look$, sound, quietView, notices } = this.#context;
     const onSaveBranch = (): void => this.save(JSON_V2);
     const ocean = createOcean({ player, actions, look$, onSaveBranch }, subscription);
     const timeline = new TimelineView((tick) => actions.seekTo(tick));
@@ -86,7 +88,7 @@ export class PetView {
     );
     subscription.add(() => timeline.close());
     subscription.add(sound.connect(player));
-    subscription.add(bindKeys({ actions, timeline, sound }));
+    subscription.add(bindKeys({ actions, timeline, sound, quietView }));
   }
 
   stopAt(tick: number): Promise<void> {

@@ -1,0 +1,9 @@
+import type { Attributes } from './markup.js';
+
+/** A label is anyone's text, so only a web address becomes a link. */
+export function jobLinkAttributes(jobUrl: string | undefined): Attributes | undefined {
+  if (jobUrl === undefined || !/^https?:\/\//i.test(jobUrl) || !URL.canParse(jobUrl)) {
+    return undefined;
+  }
+  return { href: jobUrl, rel: 'noopener noreferrer', target: '_blank' };
+}

@@ -1,0 +1,40 @@
+import { element, setAttributes, setShown, setText } from '../markup/dom.js';
+import { jobLinkAttributes } from '../markup/jobLink.js';
+import type { Pet } from '../pets/pet.js';
+import { thumbnailCanvas, type PaintThumbnail } from './thumbnails.js';
+import { button, icon } from './widgets.js';
+
+export interface PetRow {
+  readonly element: HTMLElement;
+  show(pet: Pet, isCurrent: boolean, paint: PaintThumbnail): void;
+}
+
+export function createPetRow(onChoose: () => void): PetRow {
+  const [canvas, title, caption] = [thumbnailCanvas(), element('strong'), element('span')];
+  const chooser = button(canvas, onChoose, { class: 'pet' });
+  chooser.append(element('span', { class: 'words' }, title, caption));
+  const jobLink = element('a', { class: 'job-link', title: 'Open the CI job' }, icon('outward'));
+  let painted: { look: Pet['look']; paint: PaintThumbnail } | undefined;
+
+  function showJobLink(pet: Pet): void {
+    const link = jobLinkAttributes(pet.jobUrl);
+    setAttributes(jobLink, { href: undefined, ...link, 'aria-label': `Open the job ${pet.title}` });
+    setShown(jobLink, link !== undefined);
+  }
+
+  return {
+    element: element('li', {}, chooser, jobLink),
+    show(pet, isCurrent, paint) {
+      setText(title, pet.title);
+      setText(caption, pet.caption);
+      setAttributes(chooser, {
+        title: [pet.title, pet.detail, pet.caption].filter(Boolean).join('\n'),
+        'aria-current': isCurrent ? 'true' : undefined,
+      });
+      chooser.classList.toggle('needs-you', pet.needsYou === true);
+      showJobLink(pet);
+      if (painted?.look !== pet.look || painted.paint !== paint) paint(canvas, pet.look);
+      painted = { look: pet.look, paint };
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { changeIcon, iconButton } from './widgets.js';
+
+const ENTER = 'Show only the pet';
+const LEAVE = 'Show everything';
+
+export interface QuietView {
+  readonly control: HTMLElement;
+  toggle(): void;
+}
+
+/** The ocean alone fills the window, for a second screen. */
+export function createQuietView(): QuietView {
+  const { classList } = document.documentElement;
+  const control = iconButton('expand', ENTER, toggle);
+  control.classList.add('quiet-switch');
+
+  function set(isQuiet: boolean): void {
+    classList.toggle('quiet', isQuiet);
+    changeIcon(control, isQuiet ? 'shrink' : 'expand', isQuiet ? LEAVE : ENTER);
+  }
+
+  function toggle(): void {
+    set(!classList.contains('quiet'));
+  }
+
+  document.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') set(false);
+  });
+  return { control, toggle };
+}
