@@ -1,3 +1,4 @@
+import { plugin as audio } from '@tidepet/audio/node';
 import { plugin as codecJson } from '@tidepet/codec-json';
 import { plugin as codecMsgpack } from '@tidepet/codec-msgpack';
 import { plugin as codecProtobuf } from '@tidepet/codec-protobuf';
@@ -14,5 +15,6 @@ export const BUILT_IN_PLUGINS: readonly Plugin[] = [
   codecJson,
   storeFile,
   renderTerminal,
+  audio,
   { name: 'whale', apiVersion: PLUGIN_API_VERSION, skins: [whale] },
 ];

@@ -31,7 +31,7 @@ export class Mixer {
   }
 
   startAt(seconds: number): void {
-    this.#nextSample = this.#sampleAt(seconds);
+    this.#nextSample = this.sampleAt(seconds);
   }
 
   reset(): void {
@@ -42,7 +42,7 @@ export class Mixer {
   /** The next samples up to the playhead, if there are any. */
   take(playheadSeconds: number, maxLength: number): StereoPcm | undefined {
     const fromSample = this.#nextSample ?? Infinity;
-    const length = Math.min(maxLength, this.#sampleAt(playheadSeconds) - fromSample);
+    const length = Math.min(maxLength, this.sampleAt(playheadSeconds) - fromSample);
     if (!(length > 0)) return undefined;
     const pcm = renderPetPCM(this.#voices, fromSample, length, this.sampleRateHz);
     const nextSample = fromSample + length;
@@ -59,7 +59,7 @@ export class Mixer {
 
   /** For a loudspeaker: the samples since the last call, unless the playhead has leapt. */
   takeLive(voices: readonly Voice[], playheadSeconds: number): StereoPcm | undefined {
-    const playhead = this.#sampleAt(playheadSeconds);
+    const playhead = this.sampleAt(playheadSeconds);
     if (playhead < (this.#nextSample ?? 0)) this.reset();
     this.add(voices, playheadSeconds);
     const lateSamples = playhead - (this.#nextSample ?? playhead);
@@ -67,7 +67,7 @@ export class Mixer {
     return this.take(playheadSeconds, Infinity);
   }
 
-  #sampleAt(seconds: number): number {
+  sampleAt(seconds: number): number {
     return Math.max(0, Math.round(seconds * this.sampleRateHz));
   }
 }

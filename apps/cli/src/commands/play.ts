@@ -4,6 +4,7 @@ import { demoEvents } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { logInMemory, usingInput, type InputOptions } from '../input/openInput.js';
 import { UsageError } from '../io/exit.js';
+import { caveatOf } from '../play/caveat.js';
 import { openKeyboard } from '../play/keyboard.js';
 import { playInTerminal } from '../play/playInTerminal.js';
 import { playWithRenderer } from '../play/playWithRenderer.js';
@@ -37,6 +38,7 @@ export function playInput(
       );
     }
     const reader = await input.reader();
-    return play({ context, reader, title: input.title, options, loops: false, warnings });
+    const title = [caveatOf(reader.origin.pet), input.title].filter(Boolean).join(' · ');
+    return play({ context, reader, title, options, loops: false, warnings });
   });
 }

@@ -1,16 +1,11 @@
-import { TICKS_PER_SECOND } from '@tidepet/core';
 import { drawScreen } from '@tidepet/render-terminal';
 import { colourModeOf } from '@tidepet/render-terminal/node';
-import { Replay, sceneOf, summaryText, Survey, type Timeline } from '@tidepet/runtime';
+import { Replay, sceneOf, summaryText, Survey } from '@tidepet/runtime';
 import { print } from '../io/messages.js';
 import { askedTick, type Show } from './show.js';
+import { tellingTick } from './tellingTick.js';
 
 const STILL_SIZE = { columns: 80, rows: 22 };
-
-/** Shortly after work begins, when the pet has taken its first form. */
-function tellingTick({ startTick, endTick }: Timeline): number {
-  return Math.min(startTick + 2 * TICKS_PER_SECOND, Math.floor((startTick + endTick) / 2));
-}
 
 /** With no terminal to play in: one frame, and the summary. */
 export async function printStill(show: Show): Promise<number> {

@@ -44,6 +44,14 @@ export function numberBetween(least: number, most: number): (text: string) => nu
   };
 }
 
+export function wholeNumberBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
 export function listOf<Word extends string>(
   words: readonly Word[],
 ): (text: string, earlier?: readonly Word[]) => Word[] {

@@ -1,7 +1,7 @@
 import { MAX_SPEED, MIN_SPEED } from '@tidepet/runtime';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { failOnOption, forceOption, lazily, skinOption, takingInput } from './shared.js';
-import { numberBetween, parseTimeMs } from './values.js';
+import { numberBetween, parseTimeMs, wholeNumberBetween } from './values.js';
 
 function playing(command: Command): Command {
   return command
@@ -14,6 +14,32 @@ function playing(command: Command): Command {
     .option('--audio <name>', "a plugin's audio backend, in place of the system's player")
     .option('--renderer <name>', "a plugin's renderer, in place of the terminal player")
     .addOption(skinOption());
+}
+
+function addRenderCommand(program: Command): void {
+  takingInput(program.command('render'), '[input]')
+    .description('draw a moment of it, or record a stretch as a GIF or as sound')
+    .requiredOption('--out <file>', 'a .png, .svg, .gif or .wav file; - prints it')
+    .option('--format <name>', "png, svg, gif or wav (default: the file's extension)")
+    .option('--demo', 'render the synthetic run, in place of an input')
+    .option('--forms', 'render a PNG sheet of every form and state, in place of an input')
+    .option('--at <time>', 'the moment or the start, such as 90, 1:30 or 1h5m', parseTimeMs)
+    .option(
+      '--to <time>',
+      "the end (default: a GIF lasts 20 s, a WAV to the run's end)",
+      parseTimeMs,
+    )
+    .option('--speed <n>', 'of a GIF, in times real time', numberBetween(MIN_SPEED, MAX_SPEED))
+    .option('--fps <n>', 'frames a second of a GIF (default: 15)', wholeNumberBetween(1, 30))
+    .option('--width <pixels>', 'default: 1280, or 640 for a GIF', wholeNumberBetween(16, 4096))
+    .option('--height <pixels>', 'default: 9/16 of the width', wholeNumberBetween(16, 4096))
+    .addOption(new Option('--theme <name>', 'of the water').choices(['dark', 'light']))
+    .option('--no-caption', 'leave the caption out')
+    .option('--still', 'reduce motion: show each form without swimming')
+    .option('--volume <n>', 'of a WAV, from 0 to 1 (the default)', numberBetween(0, 1))
+    .addOption(skinOption())
+    .addOption(forceOption())
+    .action(lazily(async () => (await import('../commands/render.js')).renderInput));
 }
 
 export function addViewCommands(program: Command): void {
@@ -39,4 +65,6 @@ export function addViewCommands(program: Command): void {
     .addOption(failOnOption())
     .addOption(forceOption())
     .action(lazily(async () => (await import('../commands/report.js')).reportInput));
+
+  addRenderCommand(program);
 }

@@ -80,12 +80,11 @@ function facingAt(history: History, lag: number): number {
 
 /** A tear opens quickly, and heals slowly. */
 function tearOf(history: History): number {
-  let opened = 0;
   let unhealed = 0;
   for (let age = TEAR_HEALS_TICKS + TEAR_OPENS_TICKS; age >= 0; age--) {
     if (history.at(age).state.channel !== 'error') continue;
     const elapsed = age + history.fraction;
-    opened = ease(elapsed / TEAR_OPENS_TICKS);
+    const opened = ease(elapsed / TEAR_OPENS_TICKS);
     unhealed = Math.max(
       unhealed,
       opened * (1 - ease((elapsed - TEAR_OPENS_TICKS) / TEAR_HEALS_TICKS)),

@@ -28,6 +28,7 @@ export class Replay {
   #branch: Branch | undefined;
   #branchTouchIndex = 0;
   #recentFrames: Frame[] = [];
+  #voices: readonly Voice[] = [];
 
   private constructor(fold: WorldFold, feed: EventFeed, branch: Branch | undefined) {
     this.#fold = fold;
@@ -68,6 +69,11 @@ export class Replay {
     return this.#recentFrames.slice(-(HISTORY_TICKS + 1));
   }
 
+  /** What the tick at the playhead sounded. */
+  get voices(): readonly Voice[] {
+    return this.#voices;
+  }
+
   get caption(): string {
     return captionOf(this.frame, this.#fold.waitedMs);
   }
@@ -87,12 +93,12 @@ export class Replay {
     while (this.tick < tick) {
       const nextTick = this.tick + 1;
       if (!this.#applyLoaded(nextTick)) await this.#applyThrough(nextTick);
-      const voices = this.#fold.step();
+      this.#voices = this.#fold.step();
       const frame = this.#fold.frame();
       if (this.#recentFrames.push(frame) > 4 * HISTORY_TICKS) {
         this.#recentFrames = this.#recentFrames.slice(-(HISTORY_TICKS + 1));
       }
-      onTick?.(frame, voices);
+      onTick?.(frame, this.#voices);
     }
   }
 
@@ -102,7 +108,8 @@ export class Replay {
 
   async #skipTo(tick: number): Promise<void> {
     await this.#applyThrough(tick);
-    this.#fold.advanceTo(tick);
+    if (this.tick < tick - 1) this.#fold.advanceTo(tick - 1);
+    if (this.tick < tick) this.#voices = this.#fold.step();
     this.#recentFrames = new Array<Frame>(HISTORY_TICKS + 1).fill(this.#fold.frame());
   }
 
