@@ -13,8 +13,20 @@ export interface PetErrorDetails {
   readonly cause?: unknown;
 }
 
+const BRAND = Symbol.for('tidepet.PetError');
+
 /** Every expected failure in Tidepet. */
 export class PetError extends Error {
+  static {
+    Object.defineProperty(this.prototype, BRAND, { value: true });
+  }
+
+  /** A plugin may import its own copy of this class, and its errors count too. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== PetError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return isRecord(value) && BRAND in value;
+  }
+
   override readonly name = 'PetError';
   readonly code: string;
   readonly check: string | undefined;
