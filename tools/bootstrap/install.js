@@ -1,0 +1,3 @@
+import { installIfStale } from './prepareCheckout.js';
+
+installIfStale();

@@ -1,0 +1,12 @@
+import base from '../../jest.config.js';
+
+/** These tests install the package, so they need the npm registry, and `npm test` leaves them out. */
+export default {
+  ...base,
+  rootDir: '../..',
+  roots: ['<rootDir>/tools/packaging'],
+  testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/tools/packaging/installTarball.js',
+  globalTeardown: '<rootDir>/tools/packaging/removeInstall.js',
+  testTimeout: 400_000,
+};
