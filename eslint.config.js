@@ -71,4 +71,5 @@ export default defineConfig(
     rules: { '@nx/enforce-module-boundaries': boundaries(TEST_PARTS) },
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

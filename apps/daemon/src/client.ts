@@ -1,7 +1,7 @@
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord, PetError, type PetErrorDetails } from '@tidepet/core';
+import { isRecord, PetError, type LogEvent, type PetErrorDetails } from '@tidepet/core';
 import type { PetStatus } from '@tidepet/server';
 import { codeOf, daemonError } from './errors.js';
 import { readAddress, type DaemonAddress } from './folder/address.js';
@@ -73,6 +73,16 @@ async function ask(daemon: DaemonAddress, method: string, path: string): Promise
 
 export async function listPets(daemon: DaemonAddress): Promise<PetStatus[]> {
   return ((await ask(daemon, 'GET', '/v1/pets')) as { pets: PetStatus[] }).pets;
+}
+
+/** The first page of a pet's log. */
+export async function readEvents(daemon: DaemonAddress, name: string): Promise<LogEvent[]> {
+  const page = await ask(
+    daemon,
+    'GET',
+    `/v1/pets/${encodeURIComponent(name)}/frames?encoding=json`,
+  );
+  return (page as { frames: { events: LogEvent[] }[] }).frames.flatMap(({ events }) => events);
 }
 
 export async function removePet(daemon: DaemonAddress, name: string): Promise<void> {

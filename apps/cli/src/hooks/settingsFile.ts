@@ -48,6 +48,15 @@ export async function readSettings(path: string): Promise<SettingsFile> {
   return { path, bytes, text: new TextDecoder().decode(bytes) };
 }
 
+/** Runs `read` on the file's text, and names the file in any error. */
+export function atFile<Result>(file: SettingsFile, read: (text: string) => Result): Result {
+  try {
+    return read(file.text);
+  } catch (error) {
+    throw error instanceof PetError ? error.at({ file: file.path }) : error;
+  }
+}
+
 /** Settings are often links into a repository of dotfiles, and must stay links. */
 async function targetOf(path: string): Promise<string> {
   const existing = await realpath(path).catch(() => undefined);

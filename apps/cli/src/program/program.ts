@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addDaemonCommands } from './daemonCommands.js';
 import { addLogCommands } from './logCommands.js';
 import { addRecordCommands } from './recordCommands.js';
 import { lazily } from './shared.js';
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     .exitOverride();
   addRecordCommands(program.commandsGroup('Record:'));
   addViewCommands(program.commandsGroup('Watch and report:'));
+  addDaemonCommands(program.commandsGroup('The daemon and the browser:'));
   addLogCommands(program.commandsGroup('Look after logs:'));
   program
     .commandsGroup('More:')

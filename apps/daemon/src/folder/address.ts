@@ -12,7 +12,7 @@ export interface DaemonAddress {
   readonly pid: number;
 }
 
-export function portOf({ url }: Pick<DaemonAddress, 'url'>): number {
+function portOf({ url }: Pick<DaemonAddress, 'url'>): number {
   return Number(new URL(url).port || 80);
 }
 

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeError, PetError } from '@tidepet/core';
+import {
+  daemonError,
+  daemonPaths,
+  findDaemon,
+  startDaemon,
+  type Daemon,
+  type DaemonAddress,
+  type DaemonPaths,
+} from '@tidepet/daemon';
+import { isLoopback } from '@tidepet/server';
+import { loadContext, type GlobalOptions } from '../context.js';
+import { detach, isDetached, reportStart } from '../daemon/detach.js';
+import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
+import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
+import { sayStopped } from '../daemon/stopReport.js';
+import { print, say } from '../io/messages.js';
+import { liveLabels, type Labels } from '../labels.js';
+
+/** Any other flag is a setting, which a daemon that already runs would not take up. */
+const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
+const RIVAL_WAIT_MS = 10_000;
+const RIVAL_POLL_MS = 50;
+
+interface DaemonFlags extends ServingFlags, GlobalOptions {
+  readonly detach?: boolean;
+  readonly printEnv?: EnvironmentFormat;
+  readonly codec?: string;
+  readonly label?: Labels;
+  readonly shipWait?: number;
+  readonly idle?: number;
+  readonly maxPets?: number;
+}
+
+async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
+  const context = await loadContext(flags);
+  return startDaemon({
+    ...servingOptions(context, flags),
+    paths,
+    codec: context.codec(flags.codec),
+    labels: liveLabels(flags.label),
+    maxLivePets: flags.maxPets,
+    idleMs: flags.idle,
+    shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
+    shipWaitMs: flags.shipWait,
+    onNotice: (notice) => say(`${new Date().toISOString()} warning: ${describeError(notice)}`),
+  });
+}
+
+function printAddress(address: DaemonAddress, { printEnv }: DaemonFlags): Promise<void> {
+  return print(printEnv ? environmentText(address, printEnv) : `${address.url}\n`);
+}
+
+async function announce(
+  paths: DaemonPaths,
+  address: DaemonAddress,
+  flags: DaemonFlags,
+): Promise<void> {
+  await printAddress(address, flags);
+  const ending = flags.detach ? '`tidepet stop`' : 'Ctrl-C';
+  say(`Recording into ${paths.directory}, as process ${address.pid}. ${ending} ends it.`);
+  if (flags.host !== undefined && !isLoopback(flags.host)) {
+    say('tidepet: warning: other machines may reach it, and its traffic is not encrypted.');
+  }
+}
+
+async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
+  const signalled = stopSignal();
+  const daemon = await start(paths, flags).catch(async (error) => {
+    if (isDetached() && error instanceof PetError) await reportStart(error);
+    throw error;
+  });
+  await (isDetached() ? reportStart(daemon.address) : announce(paths, daemon.address, flags));
+  await Promise.race([signalled, daemon.stopped]);
+  // A plugin's timer or socket must not keep a stopped daemon alive.
+  process.exit(sayStopped(paths, await daemon.stop()));
+}
+
+/** Of several that start at the same moment, one gets the folder. The others wait for it. */
+async function rivalOf(paths: DaemonPaths, error: unknown): Promise<DaemonAddress> {
+  const hasRival = error instanceof PetError && error.code === 'daemon-running';
+  const deadlineMs = performance.now() + RIVAL_WAIT_MS;
+  while (hasRival && performance.now() < deadlineMs) {
+    const rival = await findDaemon(paths);
+    if (rival !== undefined) return rival;
+    await sleep(RIVAL_POLL_MS);
+  }
+  throw error;
+}
+
+export async function runDaemon(flags: DaemonFlags): Promise<void> {
+  const paths = daemonPaths(flags.dir);
+  if (isDetached()) return serve(paths, flags);
+
+  const isOnlyAsking = Object.keys(flags).every((flag) => ASKING_FLAGS.includes(flag));
+  const running = await findDaemon(paths);
+  if (running !== undefined) {
+    if (!isOnlyAsking || !(flags.detach || flags.printEnv)) {
+      throw daemonError('daemon-running', { directory: paths.directory, process: running.pid });
+    }
+    if (flags.detach) say(`A daemon is already running, as process ${running.pid}.`);
+    return printAddress(running, flags);
+  }
+  if (!flags.detach) return serve(paths, flags);
+  const address = await detach(paths).catch((error) =>
+    isOnlyAsking ? rivalOf(paths, error) : Promise.reject(error),
+  );
+  await announce(paths, address, flags);
+}

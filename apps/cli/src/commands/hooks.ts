@@ -1,0 +1,93 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { plainText } from '@tidepet/runtime';
+import type { Context } from '../context.js';
+import { agentsInUse, HOOK_AGENTS, settingsPath, type HookAgent } from '../hooks/agents.js';
+import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';
+import { formatHookCommand, ownHookCommand } from '../hooks/hookCommand.js';
+import { atFile, readSettings, writeSettings, type SettingsFile } from '../hooks/settingsFile.js';
+import { UsageError } from '../io/exit.js';
+import { print, say } from '../io/messages.js';
+
+const SIGNS = { added: '+', removed: '-' } as const;
+
+interface HooksFlags {
+  readonly dir?: string;
+  readonly project?: boolean;
+  readonly dryRun?: boolean;
+}
+
+interface Plan extends HookEdit {
+  readonly agent: HookAgent;
+  readonly file: SettingsFile;
+}
+
+function agentNamed(name: string): HookAgent {
+  const agent = HOOK_AGENTS.find((known) => known.name === name.replace(/-code$/, ''));
+  if (agent !== undefined) return agent;
+  const names = HOOK_AGENTS.map((known) => known.name).join(' or ');
+  throw new UsageError(`There are no hooks for ${name}.`, `Choose ${names}.`);
+}
+
+/** With no command, the plan is to remove the hooks. */
+async function planFor(agent: HookAgent, flags: HooksFlags, command?: string): Promise<Plan> {
+  const file = await readSettings(settingsPath(agent, flags.project === true));
+  const events = command === undefined ? [] : agent.events;
+  return { agent, file, ...atFile(file, (text) => editHooks(text, events, command ?? '')) };
+}
+
+function changeLines(changes: readonly HookChange[]): string[] {
+  const eventsByLine = new Map<string, string[]>();
+  for (const { kind, command, event } of changes) {
+    const line = `  ${SIGNS[kind]} ${command}`;
+    eventsByLine.set(line, [...(eventsByLine.get(line) ?? []), event]);
+  }
+  return [...eventsByLine].flatMap(([line, events]) => [line, `    on ${events.join(', ')}`]);
+}
+
+/** True if it changed the file. */
+async function carryOut({ agent, file, text, changes }: Plan, flags: HooksFlags): Promise<boolean> {
+  const lines = changes.length > 0 ? changeLines(changes) : ['  Nothing to change.'];
+  await print(`${[`${agent.title}: ${file.path}`, ...lines].map(plainText).join('\n')}\n`);
+  if (changes.length === 0) return false;
+  if (flags.dryRun) {
+    say('Nothing was written, since this is a dry run.');
+    return false;
+  }
+  const backup = await writeSettings(file, text);
+  if (backup !== undefined) say(`The file as it was: ${backup}`);
+  return true;
+}
+
+export async function installHooks(
+  _context: Context,
+  name: string | undefined,
+  flags: HooksFlags,
+): Promise<undefined> {
+  const agents = name === undefined ? agentsInUse() : [agentNamed(name)];
+  const directory = flags.dir === undefined ? undefined : resolve(flags.dir);
+  // Every file is read before any is written, so that a refusal changes nothing.
+  const plans = await Promise.all(
+    agents.map((agent) =>
+      planFor(agent, flags, formatHookCommand(ownHookCommand(agent.name, directory))),
+    ),
+  );
+  for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.afterwards);
+  if (!flags.dryRun) say('Start `tidepet daemon --detach`, then check with `tidepet doctor`.');
+}
+
+export async function uninstallHooks(
+  _context: Context,
+  name: string | undefined,
+  flags: HooksFlags,
+): Promise<undefined> {
+  const agents = name === undefined ? HOOK_AGENTS : [agentNamed(name)];
+  const plans = await Promise.all(agents.map((agent) => planFor(agent, flags)));
+  for (const plan of plans) await carryOut(plan, flags);
+}
+
+/** The command's entry takes `hook` itself, unless another flag comes before it. */
+export function sendHook(): void {
+  const hook = createRequire(import.meta.url)('./hook.cjs') as { runHook(args: string[]): void };
+  hook.runHook(process.argv.slice(2));
+}

@@ -1,0 +1,35 @@
+import { daemonError, daemonPaths, findDaemon, listPets } from '@tidepet/daemon';
+import { sortPets, type PetStatus } from '@tidepet/server';
+import type { Context } from '../context.js';
+import { openStoreFlag } from '../daemon/serving.js';
+import { watching } from '../daemon/shownPets.js';
+import { statusTable } from '../daemon/statusTable.js';
+import { print, printJson, say } from '../io/messages.js';
+
+interface StatusFlags {
+  readonly dir?: string;
+  readonly store?: string;
+  readonly all?: boolean;
+  readonly json?: boolean;
+}
+
+async function petsOfDaemon(dir: string | undefined): Promise<PetStatus[]> {
+  const paths = daemonPaths(dir);
+  const daemon = await findDaemon(paths);
+  if (daemon === undefined) throw daemonError('daemon-not-running', { directory: paths.directory });
+  return listPets(daemon);
+}
+
+async function petsOfStore(context: Context, address: string): Promise<PetStatus[]> {
+  const store = await openStoreFlag(context, address);
+  return watching(context, { store, follow: false }, async (pets) => sortPets(pets.list()));
+}
+
+export async function showStatus(context: Context, flags: StatusFlags): Promise<undefined> {
+  const { dir, store, all = false, json } = flags;
+  const pets = await (store === undefined ? petsOfDaemon(dir) : petsOfStore(context, store));
+  if (json) await printJson({ pets });
+  else if (pets.length > 0) await print(statusTable(pets, all));
+  else if (store !== undefined) say('That store has no pets yet.');
+  else say('The daemon is running, and has no pets yet. `tidepet doctor` checks the hooks.');
+}

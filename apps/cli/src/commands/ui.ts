@@ -1,0 +1,61 @@
+import { daemonPaths, findDaemon, startViewer } from '@tidepet/daemon';
+import { browserLink } from '@tidepet/server';
+import type { Context } from '../context.js';
+import { openBrowser } from '../daemon/openBrowser.js';
+import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
+import { shelfOf, watching, type Shelf } from '../daemon/shownPets.js';
+import { isStoreUrl, openStore } from '../input/address.js';
+import type { InputOptions } from '../input/openInput.js';
+import { petSetAt } from '../input/petSet.js';
+import { UsageError } from '../io/exit.js';
+import { print, say } from '../io/messages.js';
+
+interface UiFlags extends ServingFlags, InputOptions {
+  readonly open: boolean;
+}
+
+async function showLink(link: string, { open }: UiFlags): Promise<void> {
+  await print(`${link}\n`);
+  if (open) openBrowser(link);
+}
+
+async function serve(context: Context, shelf: Shelf, flags: UiFlags): Promise<undefined> {
+  await watching(context, { ...shelf, follow: true }, async (pets) => {
+    const viewer = await startViewer(pets, servingOptions(context, flags));
+    const signalled = stopSignal();
+    await showLink(viewer.link, flags);
+    say('Open that link in a browser. Ctrl-C ends this.');
+    await signalled;
+    await viewer.close();
+  });
+}
+
+/** A daemon's own page can also touch its pets, so it is used unless a flag asks for another. */
+async function showFolder(context: Context, flags: UiFlags): Promise<undefined> {
+  const { dir, port, host, allowHost, skin } = flags;
+  const paths = daemonPaths(dir);
+  const daemon = await findDaemon(paths);
+  const wantsOwnServer = Boolean(port || host || allowHost || skin);
+  if (daemon !== undefined && !wantsOwnServer) {
+    await showLink(browserLink(daemon), flags);
+    return;
+  }
+  if (daemon === undefined) say('No daemon is running. `tidepet daemon --detach` starts one.');
+  return serve(context, { store: await openStore(context, paths.pets) }, flags);
+}
+
+export async function serveUi(
+  context: Context,
+  input: string | undefined,
+  flags: UiFlags,
+): Promise<undefined> {
+  if (flags.store !== undefined) {
+    if (input !== undefined) throw new UsageError('Give INPUT or --store.', 'Leave one out.');
+    return serve(context, { store: await openStoreFlag(context, flags.store) }, flags);
+  }
+  if (input === undefined) return showFolder(context, flags);
+  const petSet = await petSetAt(input);
+  if (petSet === undefined) return serve(context, await shelfOf(context, input, flags), flags);
+  if (!isStoreUrl(petSet)) return showFolder(context, { ...flags, dir: input });
+  return serve(context, { store: await openStore(context, petSet) }, flags);
+}

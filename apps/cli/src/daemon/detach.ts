@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { open } from 'node:fs/promises';
+import { PetError, type PetErrorDetails } from '@tidepet/core';
+import {
+  createFolder,
+  daemonError,
+  inFolder,
+  OWNER_ONLY_FILE,
+  type DaemonAddress,
+  type DaemonPaths,
+} from '@tidepet/daemon';
+import { UsageError } from '../io/exit.js';
+
+/** Tells a process that it is the one in the background. */
+const DETACHED_VARIABLE = 'TIDEPET_DETACHED';
+const MAX_MESSAGES_BYTES = 1024 * 1024;
+
+type StartReport = { readonly address: DaemonAddress } | { readonly error: PetErrorDetails };
+
+export function isDetached(): boolean {
+  return process.env[DETACHED_VARIABLE] === '1' && process.send !== undefined;
+}
+
+/** Tells the waiting `--detach` how the start went. It may have been ended meanwhile. */
+export function reportStart(outcome: DaemonAddress | PetError): Promise<void> {
+  const report: StartReport =
+    outcome instanceof PetError
+      ? { error: { ...outcome, message: outcome.message } }
+      : { address: outcome };
+  return new Promise((resolve) => {
+    process.send?.(report, () => {
+      if (process.connected) process.disconnect();
+      resolve();
+    });
+  });
+}
+
+function errorOf(details: PetErrorDetails): PetError {
+  const isUsage = details.code === 'bad-usage';
+  return isUsage ? new UsageError(details.message, details.remedy) : new PetError(details);
+}
+
+function runInBackground(paths: DaemonPaths, messages: number): Promise<DaemonAddress> {
+  const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+    detached: true,
+    windowsHide: true,
+    stdio: ['ignore', messages, messages, 'ipc'],
+    env: { ...process.env, [DETACHED_VARIABLE]: '1' },
+  });
+  const failure = (check: string): PetError =>
+    daemonError('daemon-start-failed', { file: paths.messages }, check);
+  return new Promise<DaemonAddress>((resolve, reject) => {
+    child.on('message', (report: StartReport) => {
+      if ('error' in report) reject(errorOf(report.error));
+      else resolve(report.address);
+    });
+    child.on('error', (error) => reject(failure(error.message)));
+    child.on('close', (code, signal) => reject(failure(`It ended with ${signal ?? code}.`)));
+  }).finally(() => child.unref());
+}
+
+/** Runs this same command line in a session of its own, and resolves once it takes events. */
+export async function detach(paths: DaemonPaths): Promise<DaemonAddress> {
+  await createFolder(paths);
+  const messages = await inFolder(paths, () => open(paths.messages, 'a', OWNER_ONLY_FILE));
+  try {
+    if ((await messages.stat()).size > MAX_MESSAGES_BYTES) await messages.truncate();
+    return await runInBackground(paths, messages.fd);
+  } finally {
+    await messages.close();
+  }
+}

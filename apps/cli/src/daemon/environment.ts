@@ -1,0 +1,28 @@
+import { fstatSync, statSync } from 'node:fs';
+import type { DaemonAddress } from '@tidepet/daemon';
+import { shellWord } from '../io/messages.js';
+
+export type EnvironmentFormat = 'sh' | 'plain';
+
+/** GitHub would take `export` for a part of each name, and say nothing. */
+function isWritingGitHubEnv(): boolean {
+  const file = statSync(process.env.GITHUB_ENV ?? '', { throwIfNoEntry: false });
+  const output = fstatSync(process.stdout.fd);
+  return file?.ino === output.ino && file.dev === output.dev;
+}
+
+export function environmentText({ url, token }: DaemonAddress, format: EnvironmentFormat): string {
+  const variables = Object.entries({
+    TIDEPET_URL: url,
+    TIDEPET_TOKEN: token,
+    OTEL_EXPORTER_OTLP_ENDPOINT: url,
+    OTEL_EXPORTER_OTLP_PROTOCOL: 'http/protobuf',
+    OTEL_EXPORTER_OTLP_HEADERS: `Authorization=Bearer%20${token}`,
+  });
+  const isPlain = format === 'plain' || isWritingGitHubEnv();
+  return variables
+    .map(([name, value]) =>
+      isPlain ? `${name}=${value}\n` : `export ${name}=${shellWord(value)}\n`,
+    )
+    .join('');
+}

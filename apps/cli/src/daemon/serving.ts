@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import { describeError } from '@tidepet/core';
+import type { ViewingOptions } from '@tidepet/daemon';
+import type { Store } from '@tidepet/log';
+import type { Context } from '../context.js';
+import { isStoreUrl, openStore } from '../input/address.js';
+import { petSetAt } from '../input/petSet.js';
+import { UsageError } from '../io/exit.js';
+import { say } from '../io/messages.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export interface ServingFlags {
+  readonly dir?: string;
+  readonly port?: number;
+  readonly host?: string;
+  readonly allowHost?: readonly string[];
+  readonly skin?: string;
+  readonly store?: string;
+}
+
+export function servingOptions(context: Context, flags: ServingFlags): ViewingOptions {
+  const { name: skin } = context.skin(flags.skin);
+  return {
+    plugins: context.host,
+    host: flags.host,
+    port: flags.port,
+    allowedHosts: flags.allowHost,
+    webRoot: fileURLToPath(new URL('../web', import.meta.url)),
+    selectedSkin: skin === 'whale' ? undefined : skin,
+    onFault: (error) => say(`tidepet: a request failed: ${describeError(error)}`),
+  };
+}
+
+/** The store that `--store` names. A daemon's folder stands for its pets. */
+export async function openStoreFlag(context: Context, address: string): Promise<Store> {
+  const petSet = await petSetAt(address);
+  if (petSet === undefined && isStoreUrl(address)) {
+    throw new UsageError(
+      '--store names a whole store, and no pet.',
+      'Give it as nats://HOST:PORT.',
+    );
+  }
+  return openStore(context, petSet ?? address);
+}
+
+/** Later signals are ignored, since a CI runner sends several while the logs are being ended. */
+export function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve());
+  });
+}

@@ -1,0 +1,48 @@
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { WatchedPets } from '@tidepet/daemon';
+import { createMemoryStore, writeLog, type Store } from '@tidepet/log';
+import type { Context } from '../context.js';
+import { locateLog } from '../input/address.js';
+import { usingInput, type InputOptions } from '../input/openInput.js';
+import { warn } from '../io/messages.js';
+import { withProgress } from '../io/progress.js';
+
+export interface Shelf {
+  readonly store: Store;
+  /** Set when only one of the store's logs is wanted. */
+  readonly name?: string;
+}
+
+/** A log is read where it is, so that it may grow. Any other input becomes one in memory. */
+export function shelfOf(context: Context, address: string, options: InputOptions): Promise<Shelf> {
+  return usingInput(context, address, options, async (input) => {
+    if (input.isLog) return locateLog(context, address);
+    const log = { store: createMemoryStore(), name: input.title };
+    const events = withProgress('Reading', input.events());
+    await writeLog({ ...log, codec: protobufCodec, events });
+    return log;
+  });
+}
+
+/** Closes the store once `use` is done. */
+export async function watching<Result>(
+  { host }: Context,
+  { store, name, follow }: Shelf & { readonly follow: boolean },
+  use: (pets: WatchedPets) => Promise<Result>,
+): Promise<Result> {
+  const names = name === undefined ? undefined : [name];
+  const pets = new WatchedPets({
+    store,
+    names,
+    follow,
+    codecs: host.all('codecs'),
+    onNotice: warn,
+  });
+  try {
+    await pets.firstLook;
+    return await use(pets);
+  } finally {
+    pets.close();
+    await store.close();
+  }
+}

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import type { DaemonPaths, StopReport } from '@tidepet/daemon';
+import { EXIT_FAILED } from '../io/exit.js';
+import { counted, say, shellWord } from '../io/messages.js';
+
+const MAX_LISTED_LOGS = 20;
+
+/** Gives the exit code. An outage of the store never fails a job, and a lost end does. */
+export function sayStopped(paths: DaemonPaths, report: StopReport): number {
+  const { closedPets, failedPets, unshipped } = report;
+  say(`The daemon has stopped, with ${counted(closedPets, 'live pet')}. Logs: ${paths.pets}`);
+  if (unshipped.length > 0) {
+    say(`tidepet: warning: not wholly shipped: ${counted(unshipped.length, 'log')}.`);
+    say('  next: Start the daemon with --store again, or give each the URL of the store:');
+    for (const name of unshipped.slice(0, MAX_LISTED_LOGS)) {
+      say(`  tidepet push ${shellWord(join(paths.pets, name))} URL`);
+    }
+  }
+  if (failedPets === 0) return 0;
+  say(`tidepet: ${counted(failedPets, 'log')} could not be ended. What was acknowledged is safe.`);
+  say("  next: Read the daemon's messages, and check the logs with `tidepet verify`.");
+  return EXIT_FAILED;
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { daemonPaths, type DaemonPaths } from '@tidepet/daemon';
+import { settingsPath, type HookAgent } from '../hooks/agents.js';
+import { installedHooks, type InstalledHook } from '../hooks/editHooks.js';
+import type { HookCommand } from '../hooks/hookCommand.js';
+import { atFile, readSettings } from '../hooks/settingsFile.js';
+import { failedFinding, type Finding } from './finding.js';
+
+export interface HooksCheck {
+  readonly finding: Finding;
+  /** What the user's own settings run. A project's are not trusted merely because we are in it. */
+  readonly command?: HookCommand | undefined;
+}
+
+async function hooksIn(path: string): Promise<InstalledHook[]> {
+  return atFile(await readSettings(path), installedHooks);
+}
+
+function faultOf(agent: HookAgent, hooks: InstalledHook[], paths: DaemonPaths): string | undefined {
+  const commands = hooks.map(({ command }) => command);
+  const lost = commands
+    .flatMap(({ node, script }) => [node, script])
+    .find((file) => !existsSync(file));
+  if (lost !== undefined) return `They run ${lost}, which is no longer there.`;
+  const folders = commands.map(({ directory }) => daemonPaths(directory).directory);
+  const other = folders.find((folder) => folder !== paths.directory);
+  if (other !== undefined) return `They report to another folder, ${other}.`;
+  const missing = agent.events.filter((name) => !hooks.some(({ event }) => event === name));
+  return missing.length > 0 ? `There is none for ${missing.join(', ')}.` : undefined;
+}
+
+export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<HooksCheck> {
+  const check = `${agent.title} hooks`;
+  const remedy = `Run \`tidepet hooks install ${agent.name}\`, with any --dir that the daemon has.`;
+  try {
+    const own = await hooksIn(settingsPath(agent, false));
+    const file = settingsPath(agent, own.length === 0);
+    const hooks = own.length > 0 ? own : await hooksIn(file);
+    if (hooks.length === 0) {
+      return { finding: { check, result: 'warning', detail: 'They are not installed.', remedy } };
+    }
+    const fault = faultOf(agent, hooks, paths);
+    if (fault !== undefined) return { finding: { check, result: 'failed', detail: fault, remedy } };
+    const finding = { check, result: 'ok', detail: `They are installed in ${file}.` } as const;
+    return { finding, command: own[0]?.command };
+  } catch (error) {
+    return { finding: failedFinding(check, error) };
+  }
+}
