@@ -1,19 +1,11 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { describe, test } from '@jest/globals';
+import { findProgram } from './findProgram.js';
 import { sharedPath } from './paths.js';
 
 const SHARED = '../shared';
-const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
-  chromium: ['chromium-browser', 'google-chrome'],
-};
 
-export function findProgram(name: string): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return [name, ...(OTHER_NAMES[name] ?? [])]
-    .flatMap((candidate) => folders.map((folder) => join(folder, candidate)))
-    .find((path) => existsSync(path));
-}
+export { findProgram };
 
 function isPresent(need: string): boolean {
   return need === SHARED ? existsSync(sharedPath('reference')) : findProgram(need) !== undefined;

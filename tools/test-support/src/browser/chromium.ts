@@ -1,6 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
-import { findProgram } from '../needs.js';
 import { launchChromium } from './launch.js';
 
 /** Only a hang should reach this. */
@@ -25,7 +24,7 @@ export function useChromium(): Chromium {
   const opened: { context: BrowserContext; errors: string[] }[] = [];
 
   beforeAll(async () => {
-    browser = await launchChromium(findProgram('chromium'));
+    browser = await launchChromium();
   });
   afterEach(async () => {
     const errors = opened.flatMap((one) => one.errors);

@@ -1,4 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
+import { findProgram } from '../findProgram.js';
 
 const FLAGS = [
   '--disable-gpu',
@@ -9,6 +10,8 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-export function launchChromium(executablePath: string | undefined): Promise<Browser> {
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findProgram('chromium');
+  if (executablePath === undefined) throw new Error('Chromium is needed, and is not on the PATH.');
   return chromium.launch({ executablePath, args: FLAGS });
 }
