@@ -47,11 +47,25 @@ function credentialsOf(userInfo: string): NatsCredentials {
   return { user: unescaped(user), password: unescaped(password) };
 }
 
+/** In `nats://host/@scope/job`, the credentials could be `host/`, and the server `scope`. */
+function mayEndInName(userInfo: string): boolean {
+  const slash = userInfo.indexOf('/');
+  if (slash < 0) return false;
+  const serverList = userInfo.slice(userInfo.lastIndexOf('@', slash) + 1, slash);
+  return serverList.split(',').every(parseServer);
+}
+
 /** No error quotes the address, since it may hold a password. */
 export function parseAddress(address: string): Address {
   const parts = ADDRESS.exec(address.replaceAll(/,nats:\/\//gi, ','))?.groups;
   if (parts === undefined) throw natsError('nats-bad-address', 'It must start with nats://.');
   const { user, servers: serverList = '', path = '' } = parts;
+  if (user !== undefined && mayEndInName(user)) {
+    throw natsError(
+      'nats-bad-address',
+      "Write @ in a pet's name as %40, and / in a secret as %2F.",
+    );
+  }
   if (/[?#]/.test(serverList + path)) {
     throw natsError('nats-bad-address', 'It takes no ? or #. Settings come from the environment.');
   }

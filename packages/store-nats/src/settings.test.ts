@@ -31,6 +31,8 @@ test.each([
   'nats://me:hunter2/pet',
   'nats://me:hunter2@host:70000/pet',
   'nats://host/pet?token=hunter2',
+  'nats://me:hunter2@host/@scope/pet',
+  'nats://host:4222/hunter2@scope/pet',
 ])('refuses %s without quoting it', (address) => {
   const error = failureOf(() => provider.locate(address));
   expect(error.code).toBe('nats-bad-address');

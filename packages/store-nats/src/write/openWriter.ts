@@ -1,5 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { checkFormatVersion, logError, type LogHeader, type StoreWriter } from '@tidepet/log';
+import { checkFormatVersion, type LogHeader, type StoreWriter } from '@tidepet/log';
 import { endOf, latestCheckpointOf } from '../format/envelope.js';
 import type { PetSubject } from '../jetstream/petSubject.js';
 import { lastMessageOf } from '../read/search.js';
@@ -19,8 +19,11 @@ export async function openWriter(subject: PetSubject): Promise<StoreWriter> {
 
 /** A log that never got a frame is taken over, which fences its writer. */
 export async function createWriter(subject: PetSubject, header: LogHeader): Promise<StoreWriter> {
-  const taken = logError('log-exists', 'The stream holds a pet of that name.', {
-    log: subject.name,
+  const taken = new PetError({
+    code: 'log-exists',
+    message: 'That log already exists.',
+    place: { log: subject.name },
+    remedy: 'Choose another name: a log on a server is never replaced.',
   });
   const last = await subject.last();
   if (last !== undefined && endOf(last) > 0) throw taken;
