@@ -31,6 +31,7 @@ export { shipLog } from './ship/shipLog.js';
 export type { ShipOptions, ShipResult } from './ship/shipLog.js';
 export { startShipping } from './ship/startShipping.js';
 export type {
+  FinishOptions,
   Shipping,
   ShippingOptions,
   ShippingResult,

@@ -1,6 +1,7 @@
 import type { LogFrame, LogLocation, ReadOptions } from '../ports/store.js';
 import { closeOnFailure } from '../storeUse.js';
 import { joinTarget, type Source, type Target } from './joinTarget.js';
+import { linkedTo } from './linkedTo.js';
 import { Outbox } from './outbox.js';
 import { pause } from './pause.js';
 
@@ -13,14 +14,6 @@ export interface CopyOptions {
   readonly signal?: AbortSignal | undefined;
   /** Told where the target ends, as a position in the source: on joining, and after each append. */
   readonly onShipped: (endPosition: number, frames: readonly LogFrame[]) => void;
-}
-
-/** A controller that also aborts with `signal`, until it is aborted itself. */
-function linkedTo(signal: AbortSignal | undefined): AbortController {
-  const controller = new AbortController();
-  if (signal?.aborted) controller.abort();
-  signal?.addEventListener('abort', () => controller.abort(), { signal: controller.signal });
-  return controller;
 }
 
 async function copyOnce(

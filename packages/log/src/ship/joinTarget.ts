@@ -66,6 +66,11 @@ async function resumeCopy(source: Source, to: LogLocation): Promise<Target | und
     const shift = shiftBetween(source.reader.header.logId, copy.header.logId);
     if (shift === undefined) return undefined;
     const target = { writer: await to.store.openWriter(to.name), shift };
+    // A copy with no frames yet may have just been taken over by another log.
+    if (target.writer.header.logId !== copy.header.logId) {
+      await target.writer.close();
+      return undefined;
+    }
     await closeOnFailure(target.writer, () => checkSeam(source, copy, target, to.name));
     return target;
   } finally {

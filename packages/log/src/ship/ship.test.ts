@@ -178,4 +178,22 @@ describe('startShipping', () => {
     const result = await startShipping({ from, openTarget: async () => to }).finish(Infinity);
     expect(result).toMatchObject({ unshippedFrames: 6, problem: { code: 'ship-other-log' } });
   });
+
+  test('moves on to the next free name, when it is given one', async () => {
+    const to = await logOf(framesOf(0, 1), { ...HEADER, logId: '12'.repeat(16) });
+    const from = await logOf(framesOf(0, 6));
+    const shipping = startShipping({ from, openTarget: async () => to, nextName: () => 'pet-2' });
+    expect(await shipping.finish(Infinity)).toMatchObject({ unshippedFrames: 0 });
+    expect(await framesIn({ ...to, name: 'pet-2' })).toEqual(framesOf(0, 6));
+    expect(await framesIn(to)).toEqual(framesOf(0, 1));
+  });
+
+  test.each([{ givesUpIfUnreached: true }, { signal: AbortSignal.abort() }])(
+    'cuts its wait short with %p',
+    async (options) => {
+      const from = await logOf(framesOf(0, 6));
+      const shipping = startShipping({ from, openTarget: () => Promise.reject(new Error('down')) });
+      expect(await shipping.finish(Infinity, options)).toMatchObject({ unshippedFrames: 6 });
+    },
+  );
 });

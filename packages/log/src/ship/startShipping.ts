@@ -4,6 +4,7 @@ import type { LogFrame, LogLocation, Store } from '../ports/store.js';
 import { copyFrames } from './copyFrames.js';
 import { asProblem, isRefusal } from './errors.js';
 import type { Source } from './joinTarget.js';
+import { linkedTo } from './linkedTo.js';
 import { pause } from './pause.js';
 import { withSource } from './withSource.js';
 
@@ -20,6 +21,11 @@ export interface ShippingOptions {
    * one store between logs, give it a `close` that does nothing.
    */
   readonly openTarget: () => Promise<LogLocation>;
+  /**
+   * Called when the target holds another log, for the next name to try; `openTarget` must give that
+   * name from then on. With no name, shipping ends.
+   */
+  readonly nextName?: (() => string | undefined) | undefined;
   /** Told once of each outage, and of a refusal that ends the shipping. */
   readonly onNotice?: ((notice: PetError) => void) | undefined;
   /** The least time between two appends: longer means fewer messages and more lag. Default 500. */
@@ -39,10 +45,17 @@ export interface ShippingResult extends ShippingStatus {
   readonly unshippedFrames: number;
 }
 
+export interface FinishOptions {
+  /** Cuts the wait short. */
+  readonly signal?: AbortSignal | undefined;
+  /** A target that has never taken this log gets one more attempt, and not the whole wait. */
+  readonly givesUpIfUnreached?: boolean | undefined;
+}
+
 export interface Shipping {
   readonly status: ShippingStatus;
   /** Ships what the log holds by now, for at most `waitMs`, and then stops. It never rejects. */
-  finish(waitMs: number): Promise<ShippingResult>;
+  finish(waitMs: number, options?: FinishOptions): Promise<ShippingResult>;
 }
 
 function isUnborn(error: unknown): boolean {
@@ -60,6 +73,7 @@ class Shipper implements Shipping {
   #shippedPosition: number | undefined;
   #problem: PetError | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #givesUpIfUnreached = false;
 
   constructor(options: ShippingOptions) {
     this.#options = options;
@@ -71,14 +85,17 @@ class Shipper implements Shipping {
     return { shippedFrames: this.#shippedFrames, hasReachedTarget, problem: this.#problem };
   }
 
-  finish(waitMs: number): Promise<ShippingResult> {
-    return (this.#result ??= this.#finish(waitMs));
+  finish(waitMs: number, options: FinishOptions = {}): Promise<ShippingResult> {
+    return (this.#result ??= this.#finish(waitMs, options));
   }
 
-  async #finish(waitMs: number): Promise<ShippingResult> {
+  async #finish(waitMs: number, options: FinishOptions): Promise<ShippingResult> {
+    const waiting = linkedTo(options.signal);
+    this.#givesUpIfUnreached = options.givesUpIfUnreached ?? false;
     this.#retryMs = FIRST_RETRY_MS;
     this.#finishing.abort();
-    await Promise.race([this.#running, pause(waitMs, this.#stopping.signal)]);
+    await Promise.race([this.#running, pause(waitMs, waiting.signal)]);
+    waiting.abort();
     this.#stopping.abort();
     // Closing the store ends an append that still waits for an answer.
     await this.#closeTarget();
@@ -111,24 +128,34 @@ class Shipper implements Shipping {
       if (!hasSource && isUnborn(error)) return isLast;
       const problem = asProblem(error);
       if (!this.#stopping.signal.aborted) this.#report(problem);
-      return isRefusal(problem);
+      return isRefusal(problem) || (this.#givesUpIfUnreached && !this.status.hasReachedTarget);
     }
   }
 
   async #ship(source: Source): Promise<void> {
-    const { openTarget, intervalMs = DEFAULT_INTERVAL_MS } = this.#options;
+    this.#stopping.signal.throwIfAborted();
+    const to = await this.#options.openTarget();
+    this.#targetStore = to.store;
+    await this.#copy(source, to);
+    this.#problem = undefined;
+  }
+
+  async #copy(source: Source, to: LogLocation): Promise<void> {
+    const { nextName, intervalMs = DEFAULT_INTERVAL_MS } = this.#options;
     const { signal } = this.#stopping;
     signal.throwIfAborted();
-    const to = await openTarget();
-    this.#targetStore = to.store;
-    signal.throwIfAborted();
-    await copyFrames(source, to, {
-      followUntil: this.#finishing.signal,
-      signal,
-      intervalMs,
-      onShipped: (endPosition, frames) => this.#noteShipped(endPosition, frames),
-    });
-    this.#problem = undefined;
+    try {
+      await copyFrames(source, to, {
+        followUntil: this.#finishing.signal,
+        signal,
+        intervalMs,
+        onShipped: (endPosition, frames) => this.#noteShipped(endPosition, frames),
+      });
+    } catch (error) {
+      const name = asProblem(error).code === 'ship-other-log' ? nextName?.() : undefined;
+      if (name === undefined) throw error;
+      await this.#copy(source, { store: to.store, name });
+    }
   }
 
   #noteShipped(endPosition: number, frames: readonly LogFrame[]): void {
