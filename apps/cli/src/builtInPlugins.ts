@@ -7,6 +7,7 @@ import { plugin as renderTerminal } from '@tidepet/render-terminal';
 import { PLUGIN_API_VERSION, type Plugin } from '@tidepet/runtime';
 import { plugin as sources } from '@tidepet/sources';
 import { plugin as storeFile } from '@tidepet/store-file';
+import { plugin as storeNats } from '@tidepet/store-nats';
 
 export const BUILT_IN_PLUGINS: readonly Plugin[] = [
   sources,
@@ -14,6 +15,7 @@ export const BUILT_IN_PLUGINS: readonly Plugin[] = [
   codecMsgpack,
   codecJson,
   storeFile,
+  storeNats,
   renderTerminal,
   audio,
   { name: 'whale', apiVersion: PLUGIN_API_VERSION, skins: [whale] },

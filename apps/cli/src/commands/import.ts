@@ -1,9 +1,9 @@
 import type { LogEvent } from '@tidepet/core';
-import { logError, writeLog, type Codec } from '@tidepet/log';
+import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
 import type { EventStream } from '@tidepet/runtime';
 import { isLogDirectory, writeLogAtomically } from '@tidepet/store-file';
 import type { Context } from '../context.js';
-import { isStoreUrl, locateLog, shownAddress } from '../input/address.js';
+import { isStoreUrl, locateLog } from '../input/address.js';
 import { usingInput, type InputOptions } from '../input/openInput.js';
 import { UsageError } from '../io/exit.js';
 import { counted, say, shellWord } from '../io/messages.js';
@@ -66,7 +66,7 @@ export async function importInput(
   await usingInput(context, address, options, (input) =>
     write(context, options, codec, prepared(input.events())),
   );
-  const log = shellWord(shownAddress(options.out));
+  const log = shellWord(withoutCredentials(options.out));
   say(`Wrote ${counted(eventCount, 'event')} from ${format} to ${log}, as ${codec.name}.`);
   say(`Next: tidepet play ${log}`);
 }

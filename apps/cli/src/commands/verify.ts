@@ -1,8 +1,7 @@
 import { bodyOfRecording, describeError, PetError, tickToMs, verifyRecording } from '@tidepet/core';
-import { verifyLog, type Verification } from '@tidepet/log';
+import { verifyLog, withoutCredentials, type Verification } from '@tidepet/log';
 import { formatClock } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { shownAddress } from '../input/address.js';
 import { usingInput, type Input, type InputOptions } from '../input/openInput.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, printJson, say, warn } from '../io/messages.js';
@@ -49,7 +48,7 @@ async function show(
     });
   for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
   if (problems.length > 0)
-    return say(`${shownAddress(address)} has ${counted(problems.length, 'problem')}.`);
+    return say(`${withoutCredentials(address)} has ${counted(problems.length, 'problem')}.`);
   const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
   const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
   return print(

@@ -1,4 +1,4 @@
-import type { LogLocation, Store, StoreProvider } from '@tidepet/log';
+import { withoutCredentials, type LogLocation, type Store, type StoreProvider } from '@tidepet/log';
 import type { Context } from '../context.js';
 import { UsageError } from '../io/exit.js';
 
@@ -11,9 +11,9 @@ export function isStoreUrl(address: string): boolean {
   return schemeOf(address) !== 'file';
 }
 
-/** An address as messages show it: without any credentials. */
-export function shownAddress(address: string): string {
-  return isStoreUrl(address) ? address.replace(/\/\/.*@/s, '//') : address;
+/** It names a whole store, such as `nats://host`, and no log in it. */
+export function isServerUrl(address: string): boolean {
+  return isStoreUrl(address) && /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
 }
 
 export function providerOf({ host }: Context, address: string): StoreProvider {

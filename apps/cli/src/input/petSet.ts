@@ -4,11 +4,11 @@ import { PetError } from '@tidepet/core';
 import { openLog, type LogReader } from '@tidepet/log';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
-import { isStoreUrl, openStore } from './address.js';
+import { isServerUrl, isStoreUrl, openStore } from './address.js';
 
 /** The address of the store, if this names many pets: a daemon's folder, or a server. */
 export async function petSetAt(address: string): Promise<string | undefined> {
-  if (isStoreUrl(address)) return /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(address) ? address : undefined;
+  if (isStoreUrl(address)) return isServerUrl(address) ? address : undefined;
   const petsFolder = join(address, 'pets');
   const found = await stat(petsFolder).catch(() => undefined);
   return found?.isDirectory() ? petsFolder : undefined;

@@ -37,4 +37,11 @@ export function addLogCommands(program: Command): void {
     .argument('<log>', 'the log')
     .requiredOption('--keep <time>', 'how much to keep before its end, such as 7d', parseTimeMs)
     .action(lazily(async () => (await import('../commands/trim.js')).trim));
+
+  program
+    .command('push')
+    .description('copy to a server what it lacks of a log; safe to repeat')
+    .argument('<log>', "the log, or a daemon's folder for all its pets")
+    .argument('<url>', 'nats://HOST:PORT/PET; without PET, each log keeps its name')
+    .action(lazily(async () => (await import('../commands/push.js')).push));
 }

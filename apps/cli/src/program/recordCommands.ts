@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
+import { parseTimeMs } from './values.js';
 
 export function addRecordCommands(program: Command): void {
   program
@@ -7,9 +8,18 @@ export function addRecordCommands(program: Command): void {
     .description("record an agent's JSON output while passing it through")
     .usage('--out <log> [options] -- <command...>')
     .argument('<command...>', 'the agent and its arguments')
-    .requiredOption('--out <log>', 'the new log; if it exists, a numbered sibling is written')
+    .requiredOption(
+      '--out <log>',
+      'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written',
+    )
     .option('--report <file>', 'also write a report: .html or .md')
     .option('--from <format>', 'read it as this format (default: recognised by content)')
+    .option('--spool <dir>', 'with a server: keep the local copy in this folder')
+    .option(
+      '--ship-wait <time>',
+      'with a server: how long to wait for it at exit (default: 10s, if it has ever answered)',
+      parseTimeMs,
+    )
     .addOption(codecOption())
     .addOption(labelOption())
     .action(async (command: string[], _options: unknown, self: Command) => {

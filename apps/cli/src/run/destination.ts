@@ -2,29 +2,33 @@ import { PetError } from '@tidepet/core';
 import type { LogLocation } from '@tidepet/log';
 import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { locateLog } from '../input/address.js';
+import { isStoreUrl, locateLog } from '../input/address.js';
+import { MAX_SIBLINGS, siblingOf } from '../io/sibling.js';
+import { prepareShipping } from '../shipping.js';
 
-const MAX_SIBLINGS = 1000;
 const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];
+
+export interface DestinationOptions {
+  readonly out: string;
+  readonly spool?: string;
+  /** In milliseconds. */
+  readonly shipWait?: number;
+}
 
 export interface OpenedLog {
   readonly recorder: Recorder;
   /** The log on this machine. */
   readonly address: string;
+  /** It is removed once a server has it. */
+  readonly isTemporary?: boolean;
   /** Called once the recorder has closed. */
   finish(): Promise<void>;
 }
 
 export type RecorderSettings = Omit<RecorderOptions, keyof LogLocation>;
 
-/** `run`, then `run-2`, `run-3`…, and with an extension `run-2.html`. */
-export function siblingOf(path: string, attempt: number): string {
-  if (attempt === 1) return path;
-  return path.replace(/[\\/]+$/, '').replace(/(?<=[^\\/])(\.[A-Za-z]+)?$/, `-${attempt}$1`);
-}
-
 /** A retried job finds its log there already, and writes a numbered sibling. */
-export async function openFreeLog(
+async function openFreeLog(
   context: Context,
   out: string,
   settings: RecorderSettings,
@@ -41,4 +45,17 @@ export async function openFreeLog(
       if (!isTaken || attempt === MAX_SIBLINGS) throw error;
     }
   }
+}
+
+/** A log that is bound for a server is written on this machine, and shipped from there. */
+export async function openDestination(
+  context: Context,
+  { out, spool, shipWait }: DestinationOptions,
+  settings: RecorderSettings,
+): Promise<OpenedLog> {
+  if (!isStoreUrl(out)) return openFreeLog(context, out, settings);
+  const shipment = await prepareShipping(context, { url: out, spool, waitMs: shipWait });
+  const log = await openFreeLog(context, shipment.local, settings);
+  const finish = (): Promise<void> => log.finish().finally(() => shipment.finish());
+  return { ...log, isTemporary: spool === undefined, finish };
 }

@@ -5,7 +5,8 @@ import type { Context } from '../context.js';
 import { usingInput } from '../input/openInput.js';
 import { writeFailure } from '../io/fileError.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
-import { siblingOf } from './destination.js';
+import { siblingOf } from '../io/sibling.js';
+import type { OpenedLog } from './destination.js';
 
 function headline({ toolCalls, failedToolCalls, durationMs }: Summary): string {
   const calls = `${counted(toolCalls ?? 0, 'tool call')} (${failedToolCalls} failed)`;
@@ -32,11 +33,12 @@ async function writeFreeReport(context: Context, address: string, path: string):
 /** Tells the person, the CI page and the report what was recorded. */
 export async function publishRun(
   context: Context,
-  address: string,
+  { address, isTemporary }: OpenedLog,
   reportPath: string | undefined,
 ): Promise<void> {
   const summary = await usingInput(context, address, {}, (input) => summarise(input.events()));
-  say(`tidepet: recorded ${headline(summary)} in ${shellWord(address)}`);
+  const place = isTemporary ? '' : ` in ${shellWord(address)}`;
+  say(`tidepet: recorded ${headline(summary)}${place}`);
   await appendStepSummary(summary);
   if (reportPath !== undefined) await writeFreeReport(context, address, reportPath);
 }

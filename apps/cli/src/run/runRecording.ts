@@ -5,7 +5,7 @@ import { createLiveInput } from '@tidepet/sources';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
-import { openFreeLog, type OpenedLog } from './destination.js';
+import { openDestination, type DestinationOptions, type OpenedLog } from './destination.js';
 import { nothingRecognised } from './hints.js';
 import { publishRun } from './publishRun.js';
 
@@ -13,14 +13,11 @@ import { publishRun } from './publishRun.js';
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
 const MAX_RECORD_WARNINGS = 3;
 
-export interface RunOptions {
-  readonly out: string;
+export interface RunOptions extends DestinationOptions {
   readonly codec?: string;
   readonly report?: string;
   readonly from?: string;
   readonly label?: Labels;
-  /** In milliseconds. */
-  readonly shipWait?: number;
 }
 
 /** Records a command's output. Its log is created on the first record, which tells the format. */
@@ -71,16 +68,15 @@ export class RunRecording {
     const log = this.#log;
     if (log === undefined) return;
     await log.recorder.close().catch((error) => this.#fail(error));
-    await publishRun(this.#context, log.address, this.#options.report).catch(warn);
+    await publishRun(this.#context, log, this.#options.report).catch(warn);
     await log.finish();
   }
 
   async #open(format: string): Promise<void> {
-    const { out, label } = this.#options;
-    const settings = { codec: this.#codec, format, labels: liveLabels(label) };
+    const settings = { codec: this.#codec, format, labels: liveLabels(this.#options.label) };
     try {
       const onNotice = (notice: PetError): void => this.#notice(notice);
-      this.#log = await openFreeLog(this.#context, out, { ...settings, onNotice });
+      this.#log = await openDestination(this.#context, this.#options, { ...settings, onNotice });
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
     } catch (error) {
       this.#fail(error);

@@ -1,0 +1,86 @@
+import { stat } from 'node:fs/promises';
+import { PetError } from '@tidepet/core';
+import { shipLog, withoutCredentials, type LogLocation, type Store } from '@tidepet/log';
+import type { Context } from '../context.js';
+import { isServerUrl, isStoreUrl, locateLog, openStore } from '../input/address.js';
+import { petSetAt } from '../input/petSet.js';
+import { EXIT_FAILED, UsageError } from '../io/exit.js';
+import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
+
+async function usingLog(
+  context: Context,
+  address: string,
+  use: (log: LogLocation) => Promise<void>,
+): Promise<void> {
+  const log = await locateLog(context, address);
+  await use(log).finally(() => log.store.close());
+}
+
+function urlIn(serverUrl: string, name: string): string {
+  return `${serverUrl.replace(/\/$/, '')}/${encodeURIComponent(name)}`;
+}
+
+async function pushLog(from: LogLocation, to: LogLocation, url: string): Promise<void> {
+  const { shippedFrames, shippedBytes } = await shipLog({ from, to, onNotice: warn });
+  const shownUrl = shellWord(withoutCredentials(url));
+  const amount = `${counted(shippedFrames, 'frame')} (${counted(shippedBytes, 'byte')})`;
+  await print(
+    shippedFrames === 0 ? `${shownUrl} is up to date.\n` : `Pushed ${amount} to ${shownUrl}.\n`,
+  );
+}
+
+/** One pet that cannot be pushed does not hold back the others. */
+async function pushAll(from: Store, to: Store, serverUrl: string): Promise<number> {
+  // A server that is down is then told of once, and not for each pet.
+  await to.list();
+  const names = await from.list();
+  if (names.length === 0) say('There are no pets to push.');
+  let exitCode = 0;
+  for (const name of names) {
+    try {
+      await pushLog({ store: from, name }, { store: to, name }, urlIn(serverUrl, name));
+    } catch (error) {
+      if (!(error instanceof PetError)) throw error;
+      // A pet that is being born has no events yet.
+      if (error.code === 'log-empty') continue;
+      sayError(error.at({ log: name }));
+      exitCode = EXIT_FAILED;
+    }
+  }
+  return exitCode;
+}
+
+async function pushSet(context: Context, storeAddress: string, url: string): Promise<number> {
+  if (!isServerUrl(url)) {
+    throw new UsageError('Several pets cannot share a name.', 'Give nats://HOST:PORT alone.');
+  }
+  const from = await openStore(context, storeAddress);
+  try {
+    const to = await openStore(context, url);
+    return await pushAll(from, to, url).finally(() => to.close());
+  } finally {
+    await from.close();
+  }
+}
+
+async function checkUsage(address: string, url: string): Promise<void> {
+  if (!isStoreUrl(url)) {
+    const remedy = 'Give nats://HOST:PORT/PET. `tidepet convert` copies a log to a folder.';
+    throw new UsageError("push needs a server's address.", remedy);
+  }
+  const found = await stat(address).catch(() => undefined);
+  if (found?.isFile()) {
+    throw new UsageError('Only a log can be pushed.', 'Use `tidepet import FILE --out URL`.');
+  }
+}
+
+export async function push(context: Context, address: string, url: string): Promise<number> {
+  await checkUsage(address, url);
+  const storeAddress = await petSetAt(address);
+  if (storeAddress !== undefined) return pushSet(context, storeAddress, url);
+  await usingLog(context, address, (from) => {
+    const petUrl = isServerUrl(url) ? urlIn(url, from.name) : url;
+    return usingLog(context, petUrl, (to) => pushLog(from, to, petUrl));
+  });
+  return 0;
+}
