@@ -15,6 +15,8 @@ export interface ShipperOptions {
   readonly markerDirectory: string;
   /** How long a log that has closed may take to ship, before it joins the backlog. */
   readonly waitMs: number;
+  /** A log that the target has never taken gets one attempt, and not the whole wait. */
+  readonly givesUpIfUnreached?: boolean | undefined;
   readonly onNotice: (notice: PetError) => void;
 }
 
@@ -97,9 +99,10 @@ export class Shipper {
   }
 
   async #finish(name: string, shipping: Shipping | undefined): Promise<undefined> {
-    const { waitMs, markerDirectory } = this.#options;
+    const { waitMs, givesUpIfUnreached, markerDirectory } = this.#options;
     const leftMs = Math.min(waitMs, Math.max(0, this.#deadlineMs - performance.now()));
-    const result = await (shipping ?? (await this.#start(name))).finish(leftMs);
+    const started = shipping ?? (await this.#start(name));
+    const result = await started.finish(leftMs, { givesUpIfUnreached });
     if (result.unshippedFrames > 0) {
       if (!this.#open.has(name)) this.#backlog.add(name);
       return;

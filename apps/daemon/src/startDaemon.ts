@@ -29,6 +29,7 @@ export interface DaemonOptions extends ViewingOptions {
   readonly idleMs?: number | undefined;
   /** Logs are also copied here. The daemon closes it. */
   readonly shipTo?: Store | undefined;
+  /** Without it, a store that has never answered is not waited for. */
   readonly shipWaitMs?: number | undefined;
   readonly onNotice: (notice: PetError) => void;
 }
@@ -52,7 +53,8 @@ function createShipper(options: DaemonOptions): Shipper | undefined {
   const { paths, shipTo: to, shipWaitMs: waitMs = DEFAULT_SHIP_WAIT_MS, onNotice } = options;
   if (to === undefined) return undefined;
   const from = createFileStore({ directory: paths.pets });
-  return new Shipper({ from, to, markerDirectory: paths.unshipped, waitMs, onNotice });
+  const wait = { waitMs, givesUpIfUnreached: options.shipWaitMs === undefined };
+  return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onNotice });
 }
 
 function openPets(options: DaemonOptions, salt: Uint8Array, shipper?: Shipper): RecordedPets {

@@ -1,9 +1,6 @@
-import { join } from 'node:path';
 import type { DaemonPaths, StopReport } from '@tidepet/daemon';
 import { EXIT_FAILED } from '../io/exit.js';
 import { counted, say, shellWord } from '../io/messages.js';
-
-const MAX_LISTED_LOGS = 20;
 
 /** Gives the exit code. An outage of the store never fails a job, and a lost end does. */
 export function sayStopped(paths: DaemonPaths, report: StopReport): number {
@@ -11,10 +8,8 @@ export function sayStopped(paths: DaemonPaths, report: StopReport): number {
   say(`The daemon has stopped, with ${counted(closedPets, 'live pet')}. Logs: ${paths.pets}`);
   if (unshipped.length > 0) {
     say(`tidepet: warning: not wholly shipped: ${counted(unshipped.length, 'log')}.`);
-    say('  next: Start the daemon with --store again, or give each the URL of the store:');
-    for (const name of unshipped.slice(0, MAX_LISTED_LOGS)) {
-      say(`  tidepet push ${shellWord(join(paths.pets, name))} URL`);
-    }
+    say('  next: Start the daemon with --store again, or run this with the URL of the store:');
+    say(`  tidepet push ${shellWord(paths.directory)} URL`);
   }
   if (failedPets === 0) return 0;
   say(`tidepet: ${counted(failedPets, 'log')} could not be ended. What was acknowledged is safe.`);
