@@ -12,6 +12,8 @@ import { jobLinkAttributes } from './jobLink.js';
 import { tag, type Markup } from './markup.js';
 
 const SHOWN_ABOVE = ['job', 'jobUrl', 'Errors'];
+/** The shortest bar is a round dot. */
+const MIN_BAR_PERCENT = 12;
 
 function jobLine({ job, jobUrl }: Summary['labels']): Markup[] {
   const link = jobLinkAttributes(jobUrl);
@@ -36,9 +38,9 @@ function headline({ durationMs, toolCalls, errors }: Summary): Markup {
 }
 
 function bar(fill: string, share: number): Markup {
-  const width = `${Math.max(4, Math.round(share * 100))}%`;
+  const width = `${Math.max(MIN_BAR_PERCENT, Math.round(share * 100))}%`;
   const filled = tag('rect', { width, height: '6', rx: '3', fill });
-  return tag('svg', { class: 'bar', width: '72', height: '6', 'aria-hidden': 'true' }, filled);
+  return tag('svg', { class: 'bar', width: '48', height: '6', 'aria-hidden': 'true' }, filled);
 }
 
 /** Each channel by its meaning, with a bar in the colour of its lane. */
