@@ -7,7 +7,7 @@ import {
   type WorldFold,
 } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
-import { captionOf } from '../text/caption.js';
+import { captionedFrame, captionOf } from '../text/caption.js';
 import { isReplaced, type Branch } from './branch.js';
 import { EventFeed, type KnownBatches } from './eventFeed.js';
 
@@ -75,7 +75,7 @@ export class Replay {
   }
 
   get caption(): string {
-    return captionOf(this.frame, this.#fold.waitedMs);
+    return captionOf(captionedFrame(this.frame, this.#recentFrames), this.#fold.waitedMs);
   }
 
   /** Of the world at the playhead, and its input so far. */

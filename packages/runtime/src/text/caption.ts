@@ -1,4 +1,4 @@
-import type { Channel, Frame } from '@tidepet/core';
+import { TICKS_PER_BUCKET, type Channel, type Frame } from '@tidepet/core';
 import { formatClock } from './duration.js';
 
 /** What each channel means, in plain words. */
@@ -17,6 +17,18 @@ export const CHANNEL_CAPTIONS: Readonly<Record<Channel, string>> = {
   human: 'Listening to you',
   other: 'Working',
 };
+
+/** As long as the pet shows an error's form. */
+const ERROR_SHOWN_TICKS = 3 * TICKS_PER_BUCKET;
+
+/** The frame to put in words. An error lasts one bucket, too short to read, so it is held. */
+export function captionedFrame(now: Frame, recentFrames: readonly Frame[]): Frame {
+  if (now.needs !== 'none') return now;
+  const recent = recentFrames.slice(-ERROR_SHOWN_TICKS);
+  return (
+    recent.find((frame) => frame.telemetry?.channel === 'error' && frame.needs === 'none') ?? now
+  );
+}
 
 function restingCaption({ behaviour, state, food }: Frame): string {
   const isDozing = behaviour === 'doze';
