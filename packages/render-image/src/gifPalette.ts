@@ -59,8 +59,8 @@ export class GifPalette {
   }
 
   /**
-   * What to write over the screen to make it show `wanted`; `shown` is brought up to date. Water
-   * that is within a shade of right is left alone, and a pixel that is right continues its run.
+   * What to write over the screen to make it show `wanted`; `shown` is brought up to date. A pixel
+   * that is already right is left alone, unless writing it continues a run.
    */
   changes(shown: Uint8Array, wanted: Uint8Array): Uint8Array {
     const changes = new Uint8Array(wanted.length);

@@ -4,6 +4,8 @@ import { whale, type Skin, type StageOptions, type Theme } from '@tidepet/dots';
 const MIN_SIDE_PIXELS = 16;
 const MAX_SIDE_PIXELS = 4096;
 const THUMBNAIL_WIDTH = 280;
+/** The share of a picture's height that the pet leaves to the caption. */
+const CAPTION_SHARE = 0.08;
 
 /** The part of a `Scene` that is drawn. */
 export interface ImageScene {
@@ -73,6 +75,8 @@ export function captionOf(scene: ImageScene, look: Look): string {
 }
 
 export function stageOptionsOf(scene: ImageScene, look: Look): StageOptions {
-  const { width, height, scenery, reducedMotion } = look;
+  const { width, scenery, reducedMotion } = look;
+  const hasText = captionOf(scene, look) !== '' || look.label !== '';
+  const height = look.height * (hasText ? 1 - CAPTION_SHARE : 1);
   return { width, height, scenery, reducedMotion, expressionVersion: scene.pet?.expressionVersion };
 }

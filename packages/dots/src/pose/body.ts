@@ -15,9 +15,10 @@ export interface Flesh {
   readonly across: Float64Array;
 }
 
+/** The fin bends, more towards its tip, so that its root stays joined to the body. */
 export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
-  const paddling = 0.13 - 0.09 * mood.doze + 0.2 * mood.roll;
-  const waving = 0.36 * Math.sin(mood.seconds * TURN * 1.2) - 0.25;
+  const paddling = 0.16 - 0.11 * mood.doze + 0.14 * mood.roll;
+  const waving = 0.3 * Math.sin(mood.seconds * TURN * 1.2) - 0.15;
   const angle = paddling * Math.sin(mood.seconds * TURN * 0.36) + mood.call * waving;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const unit = rig.length / SPINE_SEGMENTS;
@@ -25,8 +26,10 @@ export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
   for (let dot = root; dot < end; dot++) {
     const x = ((rig.along[dot] as number) - (along[root] as number)) * unit;
     const y = (rig.across[dot] as number) - (across[root] as number);
-    along[dot] = clamp((along[root] as number) + (x * cos - y * sin) / unit, 0, LAST_ALONG);
-    across[dot] = (across[root] as number) + x * sin + y * cos;
+    const give = (x * x + y * y) / (rig.finReach * rig.finReach);
+    const bentX = mix(x, x * cos - y * sin, give);
+    along[dot] = clamp((along[root] as number) + bentX / unit, 0, LAST_ALONG);
+    across[dot] = (across[root] as number) + mix(y, x * sin + y * cos, give);
   }
 }
 

@@ -19,6 +19,16 @@ const PLACES: readonly Point[] = [
   [-0.3, 0.385],
 ];
 
+/** An upright body is taller, so its young keep to the corners. */
+const UPRIGHT_PLACES: readonly Point[] = [
+  [-0.8, 0.3],
+  [0.64, 0.36],
+  [-0.8, -0.385],
+  [0.82, 0.31],
+  [-0.64, 0.38],
+  [0.82, -0.385],
+];
+
 /** Fills in how present each slot's member is, and returns the most. */
 export function measurePresence(presence: Float64Array, history: History): number {
   presence.fill(0);
@@ -36,11 +46,12 @@ export function measurePresence(presence: Float64Array, history: History): numbe
 /** Each member swims out from its parent, growing as it goes. */
 export function addPod(dots: DotBuffer, rig: Rig, mood: Mood, presence: Float64Array): void {
   const { young } = rig;
+  const places = rig.isUpright ? UPRIGHT_PLACES : PLACES;
   const facing = rig.isUpright ? 1 : mood.tailFacing;
   for (let slot = 0; slot < POD_SIZE; slot++) {
     const share = ease(presence[slot] ?? 0);
     if (share < 0.01) continue;
-    const [placeX, placeY] = PLACES[slot] ?? [0, 0];
+    const [placeX, placeY] = places[slot] ?? [0, 0];
     const centreX = placeX * mix(0.6, 1, share) + 0.025 * Math.sin(mood.seconds * 0.7 + slot * 2.4);
     const centreY = placeY * mix(0.6, 1, share) + 0.008 * Math.sin(mood.seconds * 1.3 + slot * 1.7);
     const size = mix(0.4, 1, share);

@@ -1,5 +1,5 @@
 import { createRandom, type Point } from '@tidepet/core';
-import { boundsOf, dotsAlong } from '../art/sketch.js';
+import { boundsOf, distance, dotsAlong } from '../art/sketch.js';
 import { clamp, mix } from '../maths.js';
 import type { DotRange, Skin } from '../skin.js';
 import { DOT_RADIUS } from './dots.js';
@@ -34,6 +34,8 @@ export interface Rig {
   readonly pastSeam: Float64Array;
   readonly eye: DotRange;
   readonly fin: DotRange;
+  /** From the fin's root to its tip. */
+  readonly finReach: number;
   /** The dot from which breath rises. */
   readonly blowhole: number;
   readonly forms: readonly RiggedForm[];
@@ -100,6 +102,10 @@ function blowholeOf(lines: readonly Point[], isUpright: boolean, length: number)
   return scores.indexOf(Math.min(...scores));
 }
 
+function reachOf([root = [0, 0], ...others]: readonly Point[]): number {
+  return Math.max(1e-6, ...others.map((dot) => distance(root, dot)));
+}
+
 function youngOf(skin: Skin, lineIndexes: readonly number[]): Columns {
   const stride = Math.ceil(lineIndexes.length / MAX_YOUNG_DOTS);
   const thinned = new Set(lineIndexes.filter((_, order) => order % stride === 0));
@@ -143,6 +149,7 @@ export function createRig(skin: Skin): Rig {
     pastSeam,
     eye: rangeAmong(lineIndexes, skin.eye),
     fin,
+    finReach: reachOf(lines.slice(...fin)),
     blowhole: blowholeOf(lines, isUpright, length),
     forms: rigForms(skin, lent.length),
     young: youngOf(skin, lineIndexes),
