@@ -1,4 +1,4 @@
-export { describeNeeding, findProgram } from './needs.js';
+export { describeNeeding, findProgram, findPython } from './needs.js';
 export { readShared, readSharedJson, ROOT, sharedPath, temporaryDirectory } from './paths.js';
 export { runTidepet, TIDEPET_BIN } from './tidepet.js';
 export type { CommandResult } from './tidepet.js';

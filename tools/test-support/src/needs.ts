@@ -1,19 +1,31 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, test } from '@jest/globals';
 import { findProgram } from './findProgram.js';
 import { sharedPath } from './paths.js';
 
 const SHARED = '../shared';
+const PYTHON_MODULE = 'python:';
 
 export { findProgram };
 
+/** A Python that can import the module. The system's own may be hidden by one earlier on PATH. */
+export function findPython(module: string): string | undefined {
+  return ['/usr/bin/python3', 'python3'].find((python) => {
+    return spawnSync(python, ['-c', `import ${module}`]).status === 0;
+  });
+}
+
 function isPresent(need: string): boolean {
+  if (need.startsWith(PYTHON_MODULE)) {
+    return findPython(need.slice(PYTHON_MODULE.length)) !== undefined;
+  }
   return need === SHARED ? existsSync(sharedPath('reference')) : findProgram(need) !== undefined;
 }
 
 /**
- * A suite that needs programs, or `../shared`. Without them it skips visibly, unless
- * TIDEPET_REQUIRE_ALL is set, as it is in CI, and then it fails.
+ * A suite that needs programs, a `python:MODULE` or `../shared`. Without them it skips visibly,
+ * unless TIDEPET_REQUIRE_ALL is set, as it is in CI, and then it fails.
  */
 export function describeNeeding(needs: readonly string[], title: string, suite: () => void): void {
   const missing = needs.filter((need) => !isPresent(need)).join(' and ');
