@@ -8,6 +8,7 @@ const ORDER_ORIGIN_MS = -(2 ** 50);
 
 /** A file's own times. An untimed record takes the last time seen; with none, it plays in order. */
 export class FileTimes implements Timekeeper {
+  readonly isLive = false;
   readonly #isRelative: boolean;
   #earliestMs = Infinity;
   #latestMs = -Infinity;

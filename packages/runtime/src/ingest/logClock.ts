@@ -47,6 +47,7 @@ export class LogClock {
     };
     const notAfterNow = (atMs: number | undefined): number => Math.min(this.nowMs, convert(atMs));
     return {
+      isLive: true,
       start: notAfterNow,
       end: notAfterNow,
       overshootMs: (endMs) => Math.max(0, convert(endMs) - this.nowMs),

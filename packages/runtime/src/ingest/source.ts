@@ -34,6 +34,8 @@ export interface WorkResult {
  * does not give: live input is then stamped on arrival, and a file plays in order.
  */
 export interface WorkSink {
+  /** False for a file, whose reader may hold work back until `finish`. */
+  readonly isLive: boolean;
   /** Returns the id to end it with. */
   start(work: Work, atMs?: number): string;
   /** It may come before its `start`. A second end is ignored. */
@@ -74,6 +76,8 @@ export interface Source {
 export interface RunRecord {
   /** The agent's own run id, else a trace id. It is private: hash it before storing it. */
   readonly runId: string;
+  /** For a run that is made of several traces. A file is divided by it. */
+  readonly traceId?: string;
   /** A record that this source's reader takes. */
   readonly record: unknown;
 }

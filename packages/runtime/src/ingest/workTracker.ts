@@ -6,6 +6,7 @@ import type { Source, Work, WorkResult, WorkSink } from './source.js';
 
 /** Puts a source's times, given or not, on the log's clock. */
 export interface Timekeeper {
+  readonly isLive: boolean;
   start(atMs: number | undefined): number;
   end(atMs: number | undefined, startMs: number): number;
   /** How far a whole span must move back so that it does not end in the future. */
@@ -68,6 +69,7 @@ export class WorkTracker {
   sinkFor(source: Source, times: Timekeeper): WorkSink {
     const { hashes } = this.#options;
     return {
+      isLive: times.isLive,
       start: (work, atMs) => this.#start(source, times, work, finite(atMs)),
       end: (id, outcome, atMs) => {
         checkOutcome(source, outcome);

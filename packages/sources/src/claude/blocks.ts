@@ -1,0 +1,40 @@
+import type { Channel, Outcome } from '@tidepet/core';
+import { fieldsOf, firstTextOf, itemsOf, type Fields } from '../shared/values.js';
+
+/** These match only at the start, so that output which quotes them is still a failure. */
+const USER_REFUSAL = /^(?:Error: )?(?:The user doesn['’]t want to|User rejected)/;
+const RULE_REFUSAL =
+  /^(?:Error: )?(?:Permission (?:to use|for this) [^]{0,2000}?denied|Claude requested permissions|This (?:Bash )?command (?:requires|contains multiple operations))/;
+const INTERRUPTION = /^\[(?:Request|Tool execution) (?:was )?(?:interrupted|cancelled)/;
+
+export function blocksOf(content: unknown): Fields[] {
+  if (typeof content === 'string') return [{ type: 'text', text: content }];
+  return itemsOf(content).map(fieldsOf);
+}
+
+export function isToolUse({ type }: Fields): boolean {
+  return typeof type === 'string' && type.endsWith('tool_use');
+}
+
+export function isToolResult({ type }: Fields): boolean {
+  return typeof type === 'string' && type.endsWith('tool_result');
+}
+
+export function channelOfBlock({ type }: Fields): Channel {
+  return type === 'text' ? 'communication' : 'reasoning';
+}
+
+export function isInterruption(content: unknown): boolean {
+  return INTERRUPTION.test(firstTextOf(content));
+}
+
+export function isUserRefusal(result: Fields): boolean {
+  return result.is_error === true && USER_REFUSAL.test(firstTextOf(result.content));
+}
+
+export function outcomeOfResult(result: Fields): Outcome {
+  if (result.is_error !== true) return 'ok';
+  const text = firstTextOf(result.content);
+  const isDeclined = [USER_REFUSAL, RULE_REFUSAL, INTERRUPTION].some((rule) => rule.test(text));
+  return isDeclined ? 'declined' : 'failed';
+}

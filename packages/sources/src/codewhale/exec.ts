@@ -1,0 +1,52 @@
+import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import { reportMoment } from '../shared/moments.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
+import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
+import { toolWork } from '../tools/toolWork.js';
+
+const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
+
+function createReader(sink: WorkSink): SourceReader {
+  const turn = new Turn(sink);
+
+  function read(record: unknown): boolean {
+    const line = fieldsOf(record);
+    const startMs = epochMsOf(line.started_at);
+    switch (line.type) {
+      case 'content':
+        turn.stream('communication');
+        return true;
+      case 'tool_use':
+        turn.startCall(toolWork(idOf(line.id), line.name, line.input), startMs);
+        turn.begin(startMs);
+        return true;
+      case 'tool_result': {
+        const outcome = line.status === 'error' ? 'failed' : 'ok';
+        const call = toolWork(idOf(line.id), line.name);
+        turn.wholeCall(call, outcome, epochMsOf(line.completed_at), startMs);
+        return true;
+      }
+      case 'agent_spawned':
+        reportMoment(sink, 'agent', undefined, idOf(line.agent_id ?? line.id));
+        return true;
+      case 'workflow_event':
+      case 'error':
+        turn.note(line.type === 'error' ? 'error' : 'orchestration');
+        return true;
+      case 'done':
+        turn.end();
+        return true;
+    }
+    return QUIET_TYPES.has(line.type);
+  }
+
+  return { read };
+}
+
+export const codewhaleExec: Source = {
+  name: 'codewhale-exec',
+  builtInTools: CODEWHALE_TOOLS,
+  recognises: (record) => fieldsOf(record).schema === 'codewhale.exec-stream',
+  createReader,
+};

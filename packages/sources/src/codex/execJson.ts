@@ -1,0 +1,89 @@
+import type { Channel } from '@tidepet/core';
+import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
+import { reportMoment } from '../shared/moments.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { CODEX_TOOLS } from '../tools/knownTools.js';
+import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfStatus } from './outputs.js';
+
+const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
+  item.updated item.completed`);
+
+const CHANNEL_OF_ITEM = new Map<unknown, Channel>([
+  ['reasoning', 'reasoning'],
+  ['agent_message', 'communication'],
+  ['todo_list', 'orchestration'],
+  ['error', 'error'],
+]);
+
+function callOf(id: string | undefined, item: Fields): Work | undefined {
+  switch (item.type) {
+    case 'command_execution':
+    case 'web_search':
+      return toolWork(id, item.type, item.command ?? item.query);
+    case 'file_change':
+      // Only the paths are given, and many edits of one file are no loop.
+      return { ...toolWork(id, item.type), isContinuation: true };
+    case 'mcp_tool_call':
+      return toolWork(id, `mcp__${textOf(item.server)}__${textOf(item.tool)}`, item.arguments);
+    case 'collab_tool_call':
+      return { ...toolWork(id, item.tool), channel: 'agent', isContinuation: true };
+  }
+  return undefined;
+}
+
+class ExecReader implements SourceReader {
+  readonly #sink: WorkSink;
+  readonly #turn: Turn;
+  /** Item ids begin again in each run, and a file may hold several. */
+  #turnCount = 0;
+  #lastType: unknown;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#turn = new Turn(sink);
+  }
+
+  read(record: unknown): boolean {
+    const line = fieldsOf(record);
+    const { type } = line;
+    if (!TYPES.has(type) && type !== 'error') return false;
+    const atMs = epochMsOf(line.timestamp);
+    const followsError = this.#lastType === 'error';
+    this.#lastType = type;
+    if (String(type).startsWith('item.')) return this.#readItem(type, fieldsOf(line.item), atMs);
+    if (type === 'error') {
+      this.#turn.note('error', atMs);
+      return true;
+    }
+    this.#turn.end(atMs);
+    this.#turnCount++;
+    if (type === 'turn.started') this.#turn.begin(atMs);
+    if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
+    return true;
+  }
+
+  #readItem(stage: unknown, item: Fields, atMs: number | undefined): boolean {
+    const itemId = idOf(item.id);
+    const call = callOf(itemId && `${this.#turnCount} ${itemId}`, item);
+    const channel = CHANNEL_OF_ITEM.get(item.type);
+    if (channel !== undefined) {
+      if (stage === 'item.completed' || item.type === 'todo_list') this.#turn.note(channel, atMs);
+    } else if (call === undefined) {
+      return false;
+    } else if (stage === 'item.completed') {
+      this.#turn.wholeCall(call, outcomeOfStatus(item), atMs);
+    } else if (stage === 'item.started' && itemId !== undefined) {
+      this.#turn.startCall(call, atMs);
+    }
+    return true;
+  }
+}
+
+export const codexExecJson: Source = {
+  name: 'codex-exec-json',
+  builtInTools: CODEX_TOOLS,
+  recognises: (record) => TYPES.has(fieldsOf(record).type),
+  createReader: (sink) => new ExecReader(sink),
+};

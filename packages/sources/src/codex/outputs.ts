@@ -1,0 +1,39 @@
+import { isRecord, type Outcome } from '@tidepet/core';
+import { fieldsOf, firstTextOf, parseJson, type Fields } from '../shared/values.js';
+
+const HEADER_UNITS = 512;
+/** What follows is the command's own text, which may quote anything. */
+const BODY_START = /^Output:/m;
+const HEADER_START = /^(?:Chunk ID|Wall time|Exit code|Process exited|Command: )/;
+const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)/m;
+const FAILURE =
+  /^(?:Script failed|[\w ]{1,40} failed(?::| for )|failed to parse function|execution error|unsupported call)/;
+const REFUSAL = /^[^\n]*\b(?:rejected|aborted) by (?:the )?user|^Wall time[^\n]*\naborted by user/;
+
+function outcomeOfFields(result: Fields): Outcome | undefined {
+  const exitCode = fieldsOf(result.metadata).exit_code ?? result.exit_code;
+  if (typeof exitCode === 'number') return exitCode === 0 ? 'ok' : 'failed';
+  return result.success === false || result.isError === true ? 'failed' : undefined;
+}
+
+/** A Codex tool's output has no error flag, so its header tells. */
+export function outcomeOfOutput(output: unknown): Outcome {
+  if (isRecord(output))
+    return outcomeOfFields(output) ?? outcomeOfText(firstTextOf(output.content));
+  return outcomeOfText(firstTextOf(output));
+}
+
+function outcomeOfText(text: string): Outcome {
+  if (text.startsWith('{')) return outcomeOfFields(fieldsOf(parseJson(text))) ?? 'ok';
+  const [header = ''] = text.slice(0, HEADER_UNITS).split(BODY_START);
+  if (REFUSAL.test(header)) return 'declined';
+  const exitCode = HEADER_START.test(header) ? EXIT_CODE.exec(header)?.[1] : undefined;
+  if (exitCode !== undefined) return exitCode === '0' ? 'ok' : 'failed';
+  return FAILURE.test(header) ? 'failed' : 'ok';
+}
+
+/** For an item or event that has a status or an exit code of its own. */
+export function outcomeOfStatus(item: Fields): Outcome {
+  if (item.status === 'declined') return 'declined';
+  return item.status === 'failed' || item.error ? 'failed' : (outcomeOfFields(item) ?? 'ok');
+}

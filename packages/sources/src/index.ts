@@ -1,0 +1,18 @@
+export { claudeStreamJson } from './claude/streamJson.js';
+export { claudeTranscript } from './claude/transcript.js';
+export { codewhaleExec } from './codewhale/exec.js';
+export { codewhaleJournal } from './codewhale/journal.js';
+export { codewhaleSession } from './codewhale/session.js';
+export { codexExecJson } from './codex/execJson.js';
+export { codexRollout } from './codex/rollout.js';
+export { eventV1 } from './event-v1/eventV1.js';
+export { geminiStreamJson } from './gemini/streamJson.js';
+export { claudeHooks, codexHooks } from './hooks/hookSources.js';
+export { createLiveInput } from './input/liveInput.js';
+export type { LiveInput, LiveInputOptions } from './input/liveInput.js';
+export { readInput } from './input/readInput.js';
+export type { InputFile, InputResult, ReadInputOptions } from './input/readInput.js';
+export { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
+export { decodeOtlpRequest, encodeOtlpStatus } from './otlp/wire.js';
+export { plugin } from './plugin.js';
+export { toolWork } from './tools/toolWork.js';

@@ -1,0 +1,148 @@
+import { PetError, type LogEvent } from '@tidepet/core';
+import type { Codec } from '@tidepet/log';
+import type { EventStream, Source } from '@tidepet/runtime';
+import { inputError } from '../errors.js';
+import { allBytes, peek, type Chunks, type PeekedBytes } from './bytes.js';
+import { decompress, isCompressed } from './compression.js';
+import { RECORDING, sourceNamed, TAPE, type FormatReader, type FormatResult } from './formats.js';
+import {
+  isBucket,
+  isRecording,
+  recordingReader,
+  recordingResult,
+  tapeReader,
+} from './petFormats.js';
+import { sourceFormat } from './sourceFormat.js';
+import { readText } from './textInput.js';
+
+const BATCH_EVENTS = 1024;
+
+export interface InputFile {
+  /** For messages. It is never stored. */
+  readonly name: string;
+  readonly chunks: Chunks;
+}
+
+export interface ReadInputOptions extends InputFile {
+  readonly sources: readonly Source[];
+  /** Those that read whole recordings. */
+  readonly codecs?: readonly Codec[] | undefined;
+  /** A source's name, `tape` or `recording`. Left out, the content decides. */
+  readonly from?: string | undefined;
+  /** Of several traces: one's id, its number from 1, or `all`. */
+  readonly trace?: string | undefined;
+  /** More files of the same run, such as its subagents'. It is given the input's first records. */
+  readonly companions?:
+    | ((format: string, firstRecords: readonly unknown[]) => Promise<readonly InputFile[]>)
+    | undefined;
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
+}
+
+export interface InputResult {
+  readonly format: string;
+  /** A whole log. It can be read more than once. */
+  readonly events: EventStream;
+  /** The decoded value, if it was a recording. */
+  readonly recording?: unknown;
+}
+
+type Read = FormatResult & { readonly format: string };
+
+/** Opens a file's bytes, expanded if need be, and puts its name on any error. */
+async function usingBytes<Result>(
+  { name, chunks }: InputFile,
+  use: (bytes: PeekedBytes) => Promise<Result>,
+): Promise<Result> {
+  const stream = (async function* () {
+    yield* chunks;
+  })();
+  try {
+    const raw = await peek(stream);
+    return await use(isCompressed(raw.head) ? await peek(decompress(raw.head, raw.chunks)) : raw);
+  } catch (error) {
+    throw error instanceof PetError ? error.at({ file: name }) : error;
+  } finally {
+    await stream.return();
+  }
+}
+
+function readerFor(options: ReadInputOptions, record: unknown): FormatReader | undefined {
+  const { sources, from, trace } = options;
+  if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
+  if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
+  const source = sources.find((candidate) => {
+    return from === undefined ? candidate.recognises(record) : candidate.name === from;
+  });
+  return source && sourceFormat(source, trace);
+}
+
+async function readCompanion(
+  file: InputFile,
+  reader: FormatReader,
+  onWarning: ReadInputOptions['onWarning'],
+): Promise<void> {
+  try {
+    const { tally } = await usingBytes(file, (bytes) => readText(bytes, () => reader));
+    for (const warning of tally.warnings()) onWarning?.(warning.at({ file: file.name }));
+  } catch (error) {
+    if (!(error instanceof PetError) || error.code === 'run-too-large') throw error;
+    onWarning?.(error);
+  }
+}
+
+async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
+  const { name, companions, onWarning } = options;
+  const { reader, tally, readCount, firstRecords } = await readText(bytes, (record) => {
+    return readerFor(options, record);
+  });
+  const { format } = reader;
+  if (readCount === 0) throw inputError('unknown-format', `It holds no record of ${format}.`);
+  for (const file of (await companions?.(format, firstRecords)) ?? []) {
+    await readCompanion(file, reader, onWarning);
+  }
+  const result = reader.finish();
+  for (const warning of tally.warnings()) onWarning?.(warning.at({ file: name }));
+  return { ...result, format };
+}
+
+async function readAnyFormat(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
+  const { sources, codecs = [], from, trace } = options;
+  const { head, chunks } = bytes;
+  if (head.length === 0) throw inputError('empty-input');
+  const codec = codecs.find(({ recordings }) => recordings?.recognises(head))?.recordings;
+  if (codec !== undefined && (from ?? RECORDING) === RECORDING) {
+    return { ...recordingResult(codec.decode(await allBytes(chunks))), format: RECORDING };
+  }
+  const source = sources.find(({ name, binary }) => {
+    return binary && (from === undefined ? binary.recognises(head) : name === from);
+  });
+  if (source?.binary === undefined) return readRecords(options, bytes);
+  const reader = sourceFormat(source, trace);
+  let count = 0;
+  for (const record of source.binary.decode(await allBytes(chunks))) reader.read(record, ++count);
+  return { ...reader.finish(), format: source.name };
+}
+
+function inBatches(events: Iterable<LogEvent>): EventStream {
+  return {
+    *[Symbol.iterator]() {
+      let batch: LogEvent[] = [];
+      for (const event of events) {
+        if (batch.push(event) < BATCH_EVENTS) continue;
+        yield batch;
+        batch = [];
+      }
+      if (batch.length > 0) yield batch;
+    },
+  };
+}
+
+/** Reads a recording, a tape or any source's file, recognised by its content, as a log. */
+export async function readInput(options: ReadInputOptions): Promise<InputResult> {
+  const { name, sources, from, onWarning } = options;
+  const petFormats = [TAPE, RECORDING];
+  if (from !== undefined && !petFormats.includes(from)) sourceNamed(sources, from, petFormats);
+  const read = await usingBytes(options, (bytes) => readAnyFormat(options, bytes));
+  for (const problem of read.problems ?? []) onWarning?.(problem.at({ file: name }));
+  return { format: read.format, events: inBatches(read.events), recording: read.recording };
+}

@@ -1,0 +1,103 @@
+import { parseJson } from '../shared/values.js';
+import { JsonDocument, type NumberedLine } from './jsonDocument.js';
+import { LineSplitter } from './lineSplitter.js';
+
+/** Colour codes, a CI log's time stamp, or the start of a server-sent event. */
+// eslint-disable-next-line no-control-regex
+const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?/g;
+const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
+
+export interface RecordHandlers {
+  readonly maxRecordBytes: number;
+  /** A JSON value, or the text of a line that is not JSON. */
+  onRecord(record: unknown, line: number): void;
+  /** `isCutOff` when it is the input's last record, and is unfinished. */
+  onMalformed(line: number, isCutOff: boolean): void;
+  onOverlong(line: number): void;
+}
+
+/** Finds the records in JSON Lines, JSON documents and lists, among any other lines of text. */
+export class RecordParser {
+  readonly #handlers: RecordHandlers;
+  readonly #lines: LineSplitter;
+  #lineNumber = 0;
+  #document: JsonDocument | undefined;
+  /** After a broken document, an indented bracket is a part of it, and begins nothing. */
+  #isAfterDamage = false;
+  #isAtEnd = false;
+
+  constructor(handlers: RecordHandlers) {
+    this.#handlers = handlers;
+    this.#lines = new LineSplitter({
+      maxLineBytes: handlers.maxRecordBytes,
+      onLine: (text) => this.#readLine({ text, number: ++this.#lineNumber }),
+      onOverlong: () => handlers.onOverlong(this.#lineNumber + 1),
+    });
+  }
+
+  write(chunk: Uint8Array): void {
+    this.#lines.write(chunk);
+  }
+
+  end(): void {
+    this.#isAtEnd = true;
+    this.#lines.end();
+    const document = this.#document;
+    if (document !== undefined) this.#giveUp(document.heldLines);
+  }
+
+  #readLine(line: NumberedLine): void {
+    if (this.#document !== undefined) return this.#continue(this.#document, line);
+    const text = line.text.trim();
+    if (text === '' || this.#readWhole(text, line.number)) return;
+    if (text.includes('\r')) {
+      for (const part of line.text.split('\r')) this.#readLine({ ...line, text: part });
+    } else if (!OPENS_DOCUMENT.test(text)) {
+      this.#handlers.onRecord(line.text.trimEnd(), line.number);
+    } else if (!this.#isAfterDamage || line.text.startsWith(text)) {
+      this.#document = new JsonDocument(text.startsWith('['));
+      this.#continue(this.#document, { ...line, text });
+    }
+  }
+
+  #readWhole(text: string, line: number): boolean {
+    const json = text.startsWith('{') ? text : text.replace(DECORATION, '');
+    if (!OPENS_DOCUMENT.test(json) && json !== '[]') return false;
+    const value = parseJson(json.endsWith(',') ? json.slice(0, -1) : json);
+    if (value === undefined) return false;
+    if (!Array.isArray(value)) this.#handlers.onRecord(value, line);
+    else for (const item of value) this.#handlers.onRecord(item, line);
+    return true;
+  }
+
+  #continue(document: JsonDocument, line: NumberedLine): void {
+    const firstLine = document.heldLines[0]?.number ?? line.number;
+    const isValid = document.write(line);
+    for (const record of document.records.splice(0)) this.#handlers.onRecord(record, firstLine);
+    if (!isValid) {
+      this.#recover(document.heldLines, line);
+    } else if (!document.isOpen) {
+      this.#document = undefined;
+    } else if (document.heldUnits > this.#handlers.maxRecordBytes) {
+      this.#document = undefined;
+      this.#isAfterDamage = true;
+      this.#handlers.onOverlong(firstLine);
+    }
+  }
+
+  /** The line that broke a document may be sound by itself, as after a torn line of JSON Lines. */
+  #recover(heldLines: readonly NumberedLine[], breaking: NumberedLine): void {
+    if (heldLines.length <= 1) return this.#giveUp([breaking]);
+    this.#giveUp(heldLines.slice(0, -1));
+    this.#readLine(breaking);
+  }
+
+  #giveUp([first, ...others]: readonly NumberedLine[]): void {
+    this.#document = undefined;
+    this.#isAfterDamage = true;
+    const unindented = others.filter(({ text }) => text.startsWith('{'));
+    const sound = unindented.filter(({ text, number }) => this.#readWhole(text.trim(), number));
+    const isCutOff = this.#isAtEnd && sound.length === 0;
+    this.#handlers.onMalformed(first?.number ?? this.#lineNumber, isCutOff);
+  }
+}

@@ -1,0 +1,46 @@
+import { PetError } from '@tidepet/core';
+import { SpanCollector, type Source } from '@tidepet/runtime';
+import { inputError } from '../errors.js';
+import type { FormatReader } from './formats.js';
+import { TracePicker } from './tracePicker.js';
+
+/** Reads a file with one source. */
+export function sourceFormat(source: Source, trace: string | undefined): FormatReader {
+  const collector = new SpanCollector(source);
+  const reader = source.createReader(collector.sink);
+  const picker = new TracePicker(trace);
+
+  function read(record: unknown): boolean {
+    const parts = source.splitRuns?.(record) ?? [];
+    if (parts.length === 0) return reader.read(record);
+    const picked = parts.filter((part) => picker.takes(part));
+    return picked.map((part) => reader.read(part.record)).every(Boolean);
+  }
+
+  /** Any other error may quote the agent's text, so only its kind is passed on. */
+  function explained(error: unknown): PetError {
+    if (error instanceof PetError) return error;
+    const kind = error instanceof Error ? error.name : 'an error';
+    return inputError('source-failed', `The source ${source.name} threw ${kind}.`);
+  }
+
+  return {
+    format: source.name,
+    read(record, line) {
+      try {
+        return read(record);
+      } catch (error) {
+        throw explained(error).at(source.binary ? { record: line } : { line });
+      }
+    },
+    finish() {
+      picker.check();
+      try {
+        reader.finish?.();
+      } catch (error) {
+        throw explained(error);
+      }
+      return { events: collector.events() };
+    },
+  };
+}

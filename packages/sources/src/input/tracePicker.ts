@@ -1,0 +1,47 @@
+import type { RunRecord } from '@tidepet/runtime';
+import { inputError } from '../errors.js';
+
+const ALL = 'all';
+const LISTED_TRACES = 20;
+/** Any other id could be text of the agent's, so only its number is listed. */
+const SHOWN_ID = /^[\w.:-]{1,64}$/;
+
+/** Keeps one trace of a file: the only one, or the one that a number or an id names. */
+export class TracePicker {
+  readonly #wanted: string | undefined;
+  readonly #numbers = new Map<string, number>();
+  readonly #picked = new Set<string>();
+
+  constructor(wanted: string | undefined) {
+    this.#wanted = wanted;
+  }
+
+  takes({ runId, traceId = runId }: RunRecord): boolean {
+    const number = this.#numbers.get(traceId) ?? this.#numbers.size + 1;
+    this.#numbers.set(traceId, number);
+    const wanted = this.#wanted ?? '1';
+    const isNamed = [runId, traceId].includes(wanted) || traceId === wanted.toLowerCase();
+    // A number is a place in the list, unless the ids are themselves numbers.
+    const isNumbered = String(number) === wanted && !(this.#wanted && /^\d{1,6}$/.test(traceId));
+    if (wanted === ALL || isNamed || isNumbered) this.#picked.add(traceId);
+    return this.#picked.has(traceId);
+  }
+
+  check(): void {
+    if (this.#wanted === undefined && this.#numbers.size > 1) {
+      throw inputError('several-traces', this.#list());
+    }
+    const isFound = this.#picked.size > 0 || [undefined, ALL, '1'].includes(this.#wanted);
+    if (!isFound) throw inputError('trace-not-found', this.#list());
+  }
+
+  #list(): string {
+    const { size } = this.#numbers;
+    if (size === 0) return 'It is one run, with no trace ids.';
+    const lines = [...this.#numbers]
+      .slice(0, LISTED_TRACES)
+      .map(([id, number]) => `    ${number}  ${SHOWN_ID.test(id) ? id : '(id not shown)'}`);
+    if (size > LISTED_TRACES) lines.push(`    and ${size - LISTED_TRACES} more`);
+    return [`It holds ${size}:`, ...lines].join('\n');
+  }
+}

@@ -1,0 +1,2 @@
+export { readInputFile } from './readInputFile.js';
+export type { ReadInputFileOptions } from './readInputFile.js';

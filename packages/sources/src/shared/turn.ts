@@ -1,0 +1,84 @@
+import type { Channel, Outcome } from '@tidepet/core';
+import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
+import { reportMoment } from './moments.js';
+
+/**
+ * One agent's turn, for formats that say when a turn ends. While it is open and no tool runs,
+ * the agent is waiting for its model, which counts as reasoning.
+ */
+export class Turn {
+  readonly #sink: WorkSink;
+  readonly #agentId: string;
+  readonly #openCallIds = new Set<string>();
+  #model: { readonly id: string; readonly channel: Channel } | undefined;
+  #isOpen = false;
+
+  constructor(sink: WorkSink, agentId = '') {
+    this.#sink = sink;
+    this.#agentId = agentId;
+  }
+
+  isRunning(callId: string): boolean {
+    return this.#openCallIds.has(callId);
+  }
+
+  begin(atMs?: number): void {
+    this.#isOpen = true;
+    this.#resume(atMs);
+  }
+
+  /** The model is seen to be writing on this channel, until something else happens. */
+  stream(channel: 'reasoning' | 'communication', atMs?: number): void {
+    if (this.#model?.channel === channel) return;
+    this.#rest(atMs);
+    this.#model = { id: this.#sink.start({ channel, agentId: this.#agentId }, atMs), channel };
+  }
+
+  /** Something that is reported only once it is over. */
+  note(channel: Channel, atMs?: number): void {
+    const wasStreamed = this.#model?.channel === channel;
+    this.#rest(atMs);
+    if (!wasStreamed) reportMoment(this.#sink, channel, atMs, this.#agentId);
+    this.#resume(atMs);
+  }
+
+  startCall(work: Work, atMs?: number): void {
+    this.#rest(atMs);
+    if (this.#openCallIds.size >= MAX_OPEN_SPANS) this.#openCallIds.clear();
+    this.#openCallIds.add(this.#sink.start({ ...work, agentId: this.#agentId }, atMs));
+  }
+
+  endCall(id: string, outcome: Outcome, atMs?: number): void {
+    this.#openCallIds.delete(id);
+    this.#sink.end(id, outcome, atMs);
+    // A person who declines a call may have stopped the turn with it.
+    if (outcome !== 'declined') this.#resume(atMs);
+  }
+
+  /** The end of a call whose start may not have been reported. */
+  wholeCall(work: Work, outcome: Outcome, endMs?: number, startMs?: number): void {
+    if (work.id !== undefined && this.isRunning(work.id)) {
+      return this.endCall(work.id, outcome, endMs);
+    }
+    this.#rest(startMs ?? endMs);
+    this.#sink.whole({ ...work, agentId: this.#agentId }, { outcome, startMs, endMs });
+    this.#resume(endMs);
+  }
+
+  end(atMs?: number): void {
+    this.#isOpen = false;
+    this.#rest(atMs);
+    this.#openCallIds.clear();
+    this.#sink.endOpen(atMs, this.#agentId);
+  }
+
+  #resume(atMs: number | undefined): void {
+    const isBusy = this.#openCallIds.size > 0 || this.#model !== undefined;
+    if (this.#isOpen && !isBusy) this.stream('reasoning', atMs);
+  }
+
+  #rest(atMs: number | undefined): void {
+    if (this.#model !== undefined) this.#sink.end(this.#model.id, 'ok', atMs);
+    this.#model = undefined;
+  }
+}
