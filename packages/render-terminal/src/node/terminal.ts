@@ -42,7 +42,8 @@ export class Terminal {
     if (!this.#isTaken) return;
     this.#isTaken = false;
     this.input.setRawMode?.(this.#wasRaw);
-    if (this.output.writable) this.output.write(LEAVE);
+    // After a resize, tmux would reflow the last frame into the shell's screen.
+    if (this.output.writable) this.output.write(CLEAR_SCREEN + LEAVE);
   }
 
   /** The next `show` draws every line. */
