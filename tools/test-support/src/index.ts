@@ -3,3 +3,4 @@ export { readShared, readSharedJson, ROOT, sharedPath, temporaryDirectory } from
 export { runTidepet, TIDEPET_BIN } from './tidepet.js';
 export type { CommandResult } from './tidepet.js';
 export { manualPages } from './manual.js';
+export { Tmux } from './tmux.js';
