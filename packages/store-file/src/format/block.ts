@@ -27,7 +27,7 @@ const MAX_UNPACKED_BYTES = 256 * 1024 * 1024;
 /** Below this, handing the work to another thread costs more than doing it. */
 const COMPRESS_INLINE_BYTES = 16 * 1024;
 const BROTLI_OPTIONS = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 },
+  params: { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 18 },
   chunkSize: 64 * 1024,
 };
 

@@ -6,7 +6,7 @@ import { countToFill } from '../format/payload.js';
 import { encodeSegmentHeader } from '../format/segmentHeader.js';
 import { framesIn, type Segment } from '../read/segment.js';
 
-const MAX_BLOCK_BYTES = 64 * 1024;
+const MAX_BLOCK_BYTES = 128 * 1024;
 const MIN_BLOCK_BYTES = 1024;
 /** Damage costs a whole block, so even a small segment is cut into several. */
 const BLOCKS_PER_SMALL_SEGMENT = 12;

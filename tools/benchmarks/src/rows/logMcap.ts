@@ -2,12 +2,18 @@ import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { McapStreamReader, McapWriter, type IWritable } from '@mcap/core';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { LOG_FORMAT_VERSION, type LogFrame, type StoreWriter } from '@tidepet/log';
+import {
+  LOG_FORMAT_VERSION,
+  type LogFrame,
+  type LogLocation,
+  type Store,
+  type StoreWriter,
+} from '@tidepet/log';
+import { createFileStore } from '@tidepet/store-file';
 import type { Result } from '../harness/result.js';
 import { scratchDirectory } from '../harness/scratch.js';
 import { medianMsOfEach } from '../harness/timing.js';
 import { busyLog, HOUR_MS } from '../workload/busy.js';
-import { scratchLog, type ScratchLog } from '../workload/longLog.js';
 
 const RECORDS_PER_APPEND = 1000;
 /** About a minute of the busy workload. */
@@ -23,7 +29,7 @@ function busyRecords(): LogFrame[] {
   }));
 }
 
-async function appendToLog(log: ScratchLog, records: readonly LogFrame[]): Promise<StoreWriter> {
+async function appendToLog(log: LogLocation, records: readonly LogFrame[]): Promise<StoreWriter> {
   const writer = await log.store.create(log.name, HEADER);
   for (let start = 0; start < records.length; start += RECORDS_PER_APPEND) {
     await writer.append(records.slice(start, start + RECORDS_PER_APPEND), start);
@@ -31,7 +37,7 @@ async function appendToLog(log: ScratchLog, records: readonly LogFrame[]): Promi
   return writer;
 }
 
-async function scanLog({ store, name }: ScratchLog): Promise<number> {
+async function scanLog({ store, name }: LogLocation): Promise<number> {
   const reader = await store.openReader(name);
   let totalBytes = 0;
   for await (const frames of reader.read()) {
@@ -80,30 +86,67 @@ async function scanMcap(path: string): Promise<number> {
   return totalBytes;
 }
 
-export async function measure(): Promise<Result[]> {
-  const records = busyRecords();
-  const totalBytes = records.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  const mcapPath = join(scratchDirectory(), 'pet.mcap');
-  let log: ScratchLog;
-  async function whole(scan: Promise<number>): Promise<void> {
-    if ((await scan) !== totalBytes) throw new Error('A scan did not find every record.');
-  }
-  const times = await medianMsOfEach({
-    append: async () => (await appendToLog((log = scratchLog()), records)).close(),
-    mcapAppend: () => appendToMcap(mcapPath, records),
-    scan: () => whole(scanLog(log)),
-    mcapScan: () => whole(scanMcap(mcapPath)),
-  });
-  const row = (name: string, oursMs: number, peerMs: number): Result => ({
+function rateRow(name: string, recordCount: number, oursMs: number, peerMs: number): Result {
+  return {
     name,
     value: peerMs / oursMs,
     unit: "× the peer's rate",
-    note: `${Math.round(records.length / oursMs)} thousand records/s`,
-    peer: { name: '`@mcap/core`', value: records.length / peerMs, unit: 'thousand records/s' },
+    note: `${Math.round(recordCount / oursMs)} thousand records/s`,
+    peer: { name: '`@mcap/core`', value: recordCount / peerMs, unit: 'thousand records/s' },
     target: { atLeast: 1.5 },
-  });
+  };
+}
+
+export async function measure(): Promise<Result[]> {
+  const records = busyRecords();
+  const totalBytes = records.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const directory = scratchDirectory();
+  const store = createFileStore({ directory });
+  const oneSegmentStore = createFileStore({ directory, segmentBytes: 2 * totalBytes });
+  const mcapPath = join(directory, 'pet.mcap');
+  let logCount = 0;
+  let writer: StoreWriter | undefined;
+  async function appendTo(target: Store): Promise<StoreWriter> {
+    writer = await appendToLog({ store: target, name: `pet-${++logCount}` }, records);
+    return writer;
+  }
+  async function whole(scan: Promise<number>): Promise<void> {
+    if ((await scan) !== totalBytes) throw new Error('A scan did not find every record.');
+  }
+  /** One piece of work must not pay for the sealing, or the garbage, of the last. */
+  async function settle(): Promise<void> {
+    await writer?.close();
+    globalThis.gc?.();
+  }
+  const times = await medianMsOfEach(
+    {
+      append: () => appendTo(oneSegmentStore),
+      mcapAppend: () => appendToMcap(mcapPath, records),
+      seal: async () => (await appendTo(store)).close(),
+      scan: () => whole(scanLog({ store, name: `pet-${logCount}` })),
+      mcapScan: () => whole(scanMcap(mcapPath)),
+    },
+    { setUp: settle },
+  );
+  const { length } = records;
   return [
-    row('Append encoded records; only ours syncs and compresses', times.append, times.mcapAppend),
-    row('Scan the same records, with checksums', times.scan, times.mcapScan),
+    rateRow(
+      'Append encoded records to one open segment; only ours syncs',
+      length,
+      times.append,
+      times.mcapAppend,
+    ),
+    rateRow(
+      'Append them, rotate and seal, as by default; only ours syncs and compresses',
+      length,
+      times.seal,
+      times.mcapAppend,
+    ),
+    rateRow(
+      'Scan the same records, with checksums; only ours decompresses',
+      length,
+      times.scan,
+      times.mcapScan,
+    ),
   ];
 }
