@@ -1,6 +1,23 @@
 import { hashText } from '../model/random.js';
 
-const SLOTS_PER_ITEM = 8;
+const SLOTS_PER_ITEM = 16;
+
+/** One bit for each slot, so that a large table still fits the processor's cache. */
+class SlotSet {
+  readonly #words: Int32Array;
+
+  constructor(slotCount: number) {
+    this.#words = new Int32Array(Math.ceil(slotCount / 32));
+  }
+
+  has(slot: number): boolean {
+    return ((this.#words[slot >>> 5] as number) & (1 << (slot & 31))) !== 0;
+  }
+
+  add(slot: number): void {
+    (this.#words[slot >>> 5] as number) |= 1 << (slot & 31);
+  }
+}
 
 /**
  * Drops each item that a later one with the same id replaces. A Map of every id would take a
@@ -10,17 +27,22 @@ export function latestOfEachId<Item extends { readonly id: string }>(
   items: readonly Item[],
 ): Item[] {
   const slotCount = 2 ** Math.ceil(Math.log2((items.length + 1) * SLOTS_PER_ITEM));
-  const counts = new Uint8ClampedArray(slotCount);
+  const [taken, shared] = [new SlotSet(slotCount), new SlotSet(slotCount)];
   const slots = new Uint32Array(items.length);
-  items.forEach(({ id }, index) => {
-    const slot = hashText(id) & (slotCount - 1);
+  for (let index = 0; index < items.length; index++) {
+    const slot = hashText((items[index] as Item).id) & (slotCount - 1);
     slots[index] = slot;
-    (counts[slot] as number)++;
-  });
-  const isAlone = (index: number): boolean => counts[slots[index] as number] === 1;
-  const lastIndexes = new Map<string, number>();
-  items.forEach(({ id }, index) => {
-    if (!isAlone(index)) lastIndexes.set(id, index);
-  });
-  return items.filter(({ id }, index) => isAlone(index) || lastIndexes.get(id) === index);
+    (taken.has(slot) ? shared : taken).add(slot);
+  }
+  const laterIds = new Set<string>();
+  const latest: Item[] = [];
+  for (let index = items.length - 1; index >= 0; index--) {
+    const item = items[index] as Item;
+    if (shared.has(slots[index] as number)) {
+      if (laterIds.has(item.id)) continue;
+      laterIds.add(item.id);
+    }
+    latest.push(item);
+  }
+  return latest.reverse();
 }

@@ -69,6 +69,8 @@ async function measureGrowth(day: readonly Bucket[]): Promise<Result> {
 }
 
 export async function measure(): Promise<Result[]> {
+  // First, so that it is not charged for collecting the other rows' day-long tapes.
+  const step = await measureStep();
   const day = busyTape(DAY_MS);
-  return [await measureAdvance(day), await measureStep(), await measureGrowth(day)];
+  return [await measureAdvance(day), step, await measureGrowth(day)];
 }
