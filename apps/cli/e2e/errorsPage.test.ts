@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { CORE_ERROR_CODES } from '@tidepet/core';
+import { ROOT } from '@tidepet/test-support';
+
+const CODE = /['`]([a-z0-9]+(?:-[a-z0-9]+)+)['`]/g;
+/** A `code` property, an entry of a catalogue, or the first argument of an error's factory. */
+const CODE_SITE = /\bcode: .*|^ {2}'[\w-]+': \[|\wError\(\s*'[\w-]+'/gm;
+
+const codesIn = (text) => Array.from(text.matchAll(CODE), ([, code]) => code);
+
+function sourceTexts() {
+  const folders = ['packages', 'apps'].flatMap((group) => {
+    return readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'src'));
+  });
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
+    .map((path) => readFileSync(path, 'utf8'));
+}
+
+test('docs/errors.md has one row for each error code, and no other', () => {
+  const sites = sourceTexts()
+    .filter((text) => /Error\b/.test(text))
+    .flatMap((text) => text.match(CODE_SITE) ?? []);
+  const raised = [...new Set(sites.flatMap(codesIn))];
+  const firstCells = readFileSync(join(ROOT, 'docs/errors.md'), 'utf8').match(/^\|[^|]*/gm);
+  expect(raised).toEqual(expect.arrayContaining(CORE_ERROR_CODES));
+  expect(firstCells.flatMap(codesIn).sort()).toEqual(raised.sort());
+});
