@@ -90,6 +90,10 @@ export function isSeal({ type }: Block): boolean {
   return type === BLOCK_TYPES.seal || type === BLOCK_TYPES.sealBeforeNext;
 }
 
+export function payloadBytes({ offset, endOffset }: Block): number {
+  return endOffset - offset - AT.payload;
+}
+
 /** `short` means that the bytes end before the block does. */
 export function parseBlock(source: Buffer, offset: number): Block | 'short' | 'bad' {
   if (offset + AT.payload > source.length) return 'short';

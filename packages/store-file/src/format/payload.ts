@@ -83,16 +83,3 @@ export function unpackFrames(
   }
   return offset === payload.length ? frames : undefined;
 }
-
-/** How many frames from `start` make a block of about `targetBytes`: at least one. */
-export function countToFill(
-  frames: readonly LogFrame[],
-  start: number,
-  targetBytes: number,
-): number {
-  let [end, sizeBytes] = [start, 0];
-  for (; end < frames.length && (end === start || sizeBytes < targetBytes); end++) {
-    sizeBytes += (frames[end] as LogFrame).bytes.length + 2;
-  }
-  return end - start;
-}

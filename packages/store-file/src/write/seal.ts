@@ -1,8 +1,7 @@
 import type { LogHeader, StoredFrame } from '@tidepet/log';
 import { removeIfPresent, writeSynced } from '../disk/disk.js';
 import { pathIn, segmentName, type Folder } from '../folder.js';
-import { encodeCompressedBlock, encodeSeal } from '../format/block.js';
-import { countToFill } from '../format/payload.js';
+import { encodeCompressedBlock, encodeSeal, payloadBytes } from '../format/block.js';
 import { encodeSegmentHeader } from '../format/segmentHeader.js';
 import { framesIn, type Segment } from '../read/segment.js';
 
@@ -10,19 +9,34 @@ const MAX_BLOCK_BYTES = 128 * 1024;
 const MIN_BLOCK_BYTES = 1024;
 /** Damage costs a whole block, so even a small segment is cut into several. */
 const BLOCKS_PER_SMALL_SEGMENT = 12;
+/** The least that a frame adds to its payload's table. */
+const TABLE_BYTES_PER_FRAME = 2;
+
+/** The frames of each sealed block. Only one block's are unpacked at a time, to spare the heap. */
+function* regroup(segment: Segment): Generator<StoredFrame[]> {
+  const totalBytes = segment.blocks.reduce((sum, block) => sum + payloadBytes(block), 0);
+  const shareBytes = Math.max(MIN_BLOCK_BYTES, totalBytes / BLOCKS_PER_SMALL_SEGMENT);
+  const targetBytes = Math.min(MAX_BLOCK_BYTES, shareBytes);
+  let group: StoredFrame[] = [];
+  let groupBytes = 0;
+  for (const block of segment.blocks) {
+    for (const frame of framesIn(segment, block)) {
+      group.push(frame);
+      groupBytes += frame.bytes.length + TABLE_BYTES_PER_FRAME;
+      // The first frame has a block to itself: it may be the origin, which every reader needs.
+      if (groupBytes < targetBytes && frame.position > segment.file.position) continue;
+      yield group;
+      group = [];
+      groupBytes = 0;
+    }
+  }
+  if (group.length > 0) yield group;
+}
 
 async function compressBlocks(segment: Segment): Promise<Buffer[]> {
-  const frames = segment.blocks.flatMap((block) => framesIn(segment, block));
-  const totalBytes = frames.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  const shareBytes = Math.max(MIN_BLOCK_BYTES, totalBytes / BLOCKS_PER_SMALL_SEGMENT);
   const blocks: Buffer[] = [];
-  for (let start = 0; start < frames.length;) {
-    // The first frame has a block to itself: it may be the origin, which every reader needs.
-    const count =
-      start === 0 ? 1 : countToFill(frames, start, Math.min(MAX_BLOCK_BYTES, shareBytes));
-    const { position } = frames[start] as StoredFrame;
-    blocks.push(await encodeCompressedBlock(frames.slice(start, start + count), position));
-    start += count;
+  for (const frames of regroup(segment)) {
+    blocks.push(await encodeCompressedBlock(frames, (frames[0] as StoredFrame).position));
   }
   return blocks;
 }
