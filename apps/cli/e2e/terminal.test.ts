@@ -76,6 +76,7 @@ describeNeeding(['tmux', 'bash'], 'in tmux', () => {
       [['+'], /0\.2×/],
       [['r', 'e'], / 0:(09|10) /],
       [['f'], /branch/],
+      [[']'], /Sound off, volume 70%/],
     ];
     for (const [keys, pattern] of steps) {
       tmux.press(...keys);
@@ -94,6 +95,13 @@ describeNeeding(['tmux', 'bash'], 'in tmux', () => {
     expect(await tmux.shows(/^(.*\n){38}┃.{139}\n.*q quit\n$/)).toMatch(WHALE);
     tmux.press('C-c');
     await expectRestored(0);
+  });
+
+  test('a start past the end stops at the end, and a run with no errors says so', async () => {
+    await start(`head -4 '${FIXTURE}' | tidepet play - --at 1h`);
+    await tmux.shows(/paused .* (0:\d\d) \/ \1$/m);
+    tmux.press('e');
+    await tmux.shows(/No errors in this run/);
   });
 
   test('a signal gives the terminal back', async () => {

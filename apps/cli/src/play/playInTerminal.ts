@@ -29,12 +29,20 @@ function obey(command: TerminalCommand, player: Player, sound: Sound): unknown {
   return actions[command.type]();
 }
 
+/** What to say of a key whose effect cannot be seen. */
+function noticeFor({ type }: TerminalCommand, result: unknown, sound: Sound): string | undefined {
+  if (type === 'next-error' && result === false) return 'No errors in this run';
+  const isAboutSound = type === 'mute' || type === 'volume-up' || type === 'volume-down';
+  return isAboutSound ? sound.describe() : undefined;
+}
+
 export async function playInTerminal(show: Show, keyboard: ReadStream): Promise<number> {
   const { context, options, warnings } = show;
   const skin = context.skin(options.skin);
   const player = await startPlayer(show, show.loops);
   try {
     const sound = new Sound(show, player);
+    let notice: string | undefined;
     warnings.hold();
     const terminal = openTerminalPlayer({
       input: keyboard,
@@ -42,13 +50,16 @@ export async function playInTerminal(show: Show, keyboard: ReadStream): Promise<
       skin,
       reducedMotion: options.still,
       get title() {
-        return warnings.latest ? `${show.title} · ${warnings.latest.message}` : show.title;
+        return [show.title, warnings.latest?.message, notice].filter(Boolean).join(' · ');
       },
     });
     player.addRenderer(terminal);
     const obeyed$ = terminal.commands$.pipe(
       takeWhile((command) => command.type !== 'quit'),
-      concatMap(async (command) => obey(command, player, sound)),
+      concatMap(async (command) => {
+        notice = noticeFor(command, await obey(command, player, sound), sound);
+        terminal.draw(player.scene);
+      }),
     );
     await lastValueFrom(obeyed$, { defaultValue: undefined });
     return 0;

@@ -59,15 +59,11 @@ export function askedTick({ options, reader }: Show): number | undefined {
 export async function startPlayer(show: Show, loop: boolean): Promise<Player> {
   const { context, reader, warnings } = show;
   const { speed, skipIdle, follow } = show.options;
-  const player = await createPlayer({
-    reader,
-    atTick: askedTick(show),
-    speed,
-    skipIdle,
-    follow,
-    loop,
-  });
+  const player = await createPlayer({ reader, speed, skipIdle, follow, loop });
   player.warnings$.subscribe((warning) => warnings.add(warning));
+  const atTick = askedTick(show);
+  // Only once the player knows where the run ends can it stop a seek there.
+  if (atTick !== undefined) await player.surveyed.then(() => player.seek(atTick));
   for (const plugin of context.host.plugins) if (plugin.connect) player.addPlugin(plugin);
   return player;
 }

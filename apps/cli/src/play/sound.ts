@@ -22,6 +22,11 @@ export class Sound {
     if (options.sound || options.audio !== undefined) this.toggleMute();
   }
 
+  describe(): string {
+    const volume = `volume ${Math.round(this.#volume * 100)}%`;
+    return this.#isMuted ? `Sound off, ${volume}` : `Sound on, ${volume}`;
+  }
+
   toggleMute(): void {
     this.#isMuted = !this.#isMuted;
     this.#output ??= this.#create();
