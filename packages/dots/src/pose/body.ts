@@ -17,9 +17,11 @@ export interface Flesh {
 
 /** The fin bends, more towards its tip, so that its root stays joined to the body. */
 export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
-  const paddling = 0.16 - 0.11 * mood.doze + 0.14 * mood.roll;
-  const waving = 0.3 * Math.sin(mood.seconds * TURN * 1.2) - 0.15;
-  const angle = paddling * Math.sin(mood.seconds * TURN * 0.36) + mood.call * waving;
+  const paddling = 0.16 - 0.11 * mood.doze + 0.07 * mood.roll;
+  const waving = 0.28 * Math.sin(mood.seconds * TURN * 1.2) - 0.22;
+  // The stroke is mostly forwards, since a fin that swings back folds into the belly.
+  const stroke = paddling * (Math.sin(mood.seconds * TURN * 0.36) - 0.7);
+  const angle = mix(stroke, waving, mood.call);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const unit = rig.length / SPINE_SEGMENTS;
   const [root, end] = rig.fin;
