@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
 import { startServer, type RunningServer } from '@tidepet/server';
+import { decodeOtlpRequest, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
 import { portsToTry, writeAddress, type DaemonAddress } from './folder/address.js';
 import { createFolder, inFolder, lockFolder } from './folder/lock.js';
@@ -18,6 +19,7 @@ const DEFAULT_IDLE_MS = 5 * 60_000;
 const DEFAULT_SHIP_WAIT_MS = 10_000;
 /** With a very long history, the daemon takes events while it is still listing the old pets. */
 const SCAN_WAIT_MS = 2000;
+const OTLP_WIRE = { decodeRequest: decodeOtlpRequest, encodeStatus: encodeOtlpStatus };
 
 export interface DaemonOptions extends ViewingOptions {
   readonly paths: DaemonPaths;
@@ -98,7 +100,7 @@ async function startLocked(options: DaemonOptions, unlock: () => void): Promise<
   const stop = (): Promise<StopReport> => onStop().then(() => stopped);
 
   try {
-    const recording = { pets, ingest, onStop };
+    const recording = { pets, ingest, otlp: OTLP_WIRE, onStop };
     server = await startServer({ ...viewingOptions(options), ...recording, token, ports });
     const address = { url: server.url, token, pid: process.pid };
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);

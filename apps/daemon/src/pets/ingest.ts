@@ -2,11 +2,8 @@ import { isRecord } from '@tidepet/core';
 import type { Recorder, RunRecord, Source } from '@tidepet/runtime';
 import type { Ingest, IngestResult } from '@tidepet/server';
 import { asPetError } from '../errors.js';
-import { petNameOf, PROBE_RUN_PREFIX } from './petName.js';
+import { petNamer } from './petNamer.js';
 import type { RecordedPets } from './recordedPets.js';
-
-const MAX_CACHED_NAMES = 4096;
-const MAX_CACHED_ID_UNITS = 256;
 
 export interface IngestOptions {
   readonly pets: RecordedPets;
@@ -16,19 +13,6 @@ export interface IngestOptions {
   readonly onProbe?: (name: string) => void;
 }
 
-function cachedNames({ salt, onProbe }: IngestOptions): (runId: string) => string {
-  const names = new Map<string, string>();
-  return (runId) => {
-    const known = names.get(runId);
-    if (known !== undefined) return known;
-    const name = petNameOf(salt, runId);
-    if (runId.startsWith(PROBE_RUN_PREFIX)) onProbe?.(name);
-    if (names.size >= MAX_CACHED_NAMES) names.clear();
-    if (runId.length <= MAX_CACHED_ID_UNITS) names.set(runId, name);
-    return name;
-  };
-}
-
 function endsSession(record: unknown): boolean {
   return isRecord(record) && record.hook_event_name === 'SessionEnd';
 }
@@ -36,14 +20,14 @@ function endsSession(record: unknown): boolean {
 /** Sends each record to the pet of its run. */
 export function createIngest(options: IngestOptions): Ingest {
   const { pets, sources } = options;
-  const nameOf = cachedNames(options);
+  const nameOf = petNamer(options.salt, options.onProbe);
 
   function groupByPet(records: readonly RunRecord[]): Map<string, unknown[]> {
     const groups = new Map<string, unknown[]>();
-    for (const { runId, record } of records) {
-      const name = nameOf(String(runId));
+    for (const part of records) {
+      const name = nameOf(part);
       const group = groups.get(name) ?? [];
-      group.push(record);
+      group.push(part.record);
       groups.set(name, group);
     }
     return groups;
