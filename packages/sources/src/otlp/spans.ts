@@ -5,6 +5,8 @@ import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.j
 const HEX_ID = /^(?:[0-9a-f]{16}){1,2}$/i;
 const BASE64_ID = /^(?:[\w+/-]{11}=?|[\w+/-]{22}(?:==)?)$/;
 const NS_PER_MS = 1e6;
+/** Nanoseconds since 1970 do not fit a double exactly. */
+const ROUNDING_ERROR_MS = 0.0005;
 const RUN_KEYS = ['gen_ai.conversation.id', 'session.id', 'conversation.id'];
 
 /** One span, in the same form however it was saved. */
@@ -38,7 +40,7 @@ function msOf(ns: unknown): number | undefined {
   if (ns === undefined || ns === null) return undefined;
   const ms = typeof ns === 'string' || typeof ns === 'number' ? Number(ns) / NS_PER_MS : NaN;
   if (!(ms >= 0 && ms < Infinity)) throw inputError('invalid-otlp', 'A time must be nanoseconds.');
-  return ms === 0 ? undefined : ms;
+  return ms === 0 ? undefined : Math.floor(ms + ROUNDING_ERROR_MS);
 }
 
 function scalarOf(value: unknown): unknown {

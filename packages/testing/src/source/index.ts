@@ -1,1 +1,2 @@
-export {};
+export { sourceContract } from './sourceContract.js';
+export type { SourceSample } from './sourceContract.js';

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { PEAK_PROBE } from '../harness/peakProbe.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand, scratchDirectory } from '../harness/scratch.js';
 import { median } from '../harness/timing.js';
@@ -29,10 +30,6 @@ for (let call = 0; call < calls; call++) {
   print('user', { type: 'tool_result', tool_use_id: 'c' + call, content });
   if (pauseMs > 0) await sleep(pauseMs);
 }`;
-
-const PEAK_PROBE = `process.on('exit', () => {
-  require('node:fs').writeFileSync(__filename + '.kib', String(process.resourceUsage().maxRSS));
-});`;
 
 interface Measured {
   readonly peakMb: number;

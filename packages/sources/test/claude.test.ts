@@ -1,0 +1,109 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { summarise } from '@tidepet/runtime';
+import { temporaryDirectory } from '@tidepet/test-support';
+import { jsonLines } from '@tidepet/test-support/agents';
+import { readInputFile } from '../src/node/index.js';
+import { read, sources } from './read.js';
+
+let lineCount = 0;
+function line(type, second, content, extra = {}) {
+  const timestamp = new Date(Date.UTC(2026, 0, 1) + second * 1000).toISOString();
+  return {
+    type,
+    uuid: `u${lineCount++}`,
+    sessionId: 's',
+    timestamp,
+    message: { content },
+    ...extra,
+  };
+}
+const prompt = (second, text = 'go') => line('user', second, text);
+const call = (second, id, name = 'Bash', extra = {}) => {
+  return line('assistant', second, [{ type: 'tool_use', id, name, input: { id } }], extra);
+};
+const result = (second, id, error?) => {
+  const block = { type: 'tool_result', tool_use_id: id, content: error, is_error: Boolean(error) };
+  return line('user', second, [block]);
+};
+
+describe('a transcript', () => {
+  test("gives the model's time to reasoning, and none between turns", async () => {
+    const reply = line('assistant', 9, [{ type: 'text', text: 'done' }]);
+    const { summary } = await read([prompt(0), call(3, 'a'), result(8, 'a'), reply, prompt(900)]);
+    expect(summary.activeMs).toMatchObject({ reasoning: 3000, code: 5000, communication: 1000 });
+    expect(summary.waitingMs).toBe(0);
+  });
+
+  test('gives the time before a refusal to the person', async () => {
+    const refusal = "The user doesn't want to proceed with this tool use.";
+    const { summary } = await read([call(0, 'a'), result(7200, 'a', refusal)]);
+    expect(summary).toMatchObject({ declinedToolCalls: 1, errors: 0, waitingMs: 7_200_000 });
+    expect(summary.activeMs.code).toBe(0);
+  });
+
+  test.each([
+    ['Permission to use Bash with command rm x has been denied.', 'declined'],
+    ["Claude requested permissions to use Bash, but you haven't granted it yet.", 'declined'],
+    ['[Request interrupted by user for tool use]', 'declined'],
+    ["Exit code 1\nThe user doesn't want to proceed", 'failed'],
+    ['Permission denied', 'failed'],
+  ])('takes the error %j as %s', async (text, outcome) => {
+    const { spans } = await read([call(0, 'a'), result(1, 'a', text)]);
+    expect(spans.find((span) => span.isToolCall).outcome).toBe(outcome);
+  });
+
+  test('pairs a result that comes before its call', async () => {
+    const { summary } = await read([result(2, 'a', 'Exit code 1'), call(1, 'a')]);
+    expect(summary).toMatchObject({ toolCalls: 1, failedToolCalls: 1, durationMs: 1000 });
+  });
+
+  test('ends a call that has no result with its turn', async () => {
+    const { summary } = await read([prompt(0), call(1, 'a'), call(2, 'b'), prompt(1000)]);
+    expect(summary).toMatchObject({ toolCalls: 2, failedToolCalls: 0, activeMs: { code: 1000 } });
+  });
+
+  test('ignores history that is repeated', async () => {
+    const lines = [prompt(0), call(1, 'a'), result(2, 'a')];
+    expect((await read([...lines, ...lines])).events).toEqual((await read(lines)).events);
+  });
+
+  test('takes only a person for a person', async () => {
+    const meta = line('user', 1, 'context', { isMeta: true });
+    const { spans } = await read([prompt(0), meta, prompt(2, '<task-notification>done')]);
+    expect(spans.map((span) => span.channel)).toEqual(['human']);
+  });
+});
+
+describe("a transcript's subagents", () => {
+  const subagent = (id, extra = {}) => {
+    return [call(1, id, 'Read', { agentId: id, isSidechain: true, ...extra })];
+  };
+
+  async function summaryOf(name, files) {
+    const folder = temporaryDirectory();
+    for (const [path, lines] of Object.entries({ [name]: [call(0, 'main', 'Agent')], ...files })) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), jsonLines(lines as unknown[]));
+    }
+    return summarise((await readInputFile({ path: join(folder, name), sources })).events);
+  }
+
+  test.each(['s.jsonl', 'renamed.txt'])('are found in the folder beside %s', async (name) => {
+    const files = {
+      's/subagents/agent-a.jsonl': subagent('a'),
+      's/subagents/nested/agent-b.jsonl': subagent('b'),
+      's/subagents/agent-empty.jsonl': [],
+    };
+    expect(await summaryOf(name, files)).toMatchObject({ toolCalls: 3, agents: 3 });
+  });
+
+  test('are found beside it in the older layout, by their session', async () => {
+    const files = {
+      'agent-a.jsonl': subagent('a'),
+      'agent-b.jsonl': subagent('b', { sessionId: 'other' }),
+    };
+    expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 2, agents: 2 });
+  });
+});

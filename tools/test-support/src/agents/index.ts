@@ -1,0 +1,5 @@
+export { SAMPLE_RUNS } from './runs.js';
+
+export function jsonLines(records: readonly unknown[]): string {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
+}
