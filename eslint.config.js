@@ -30,9 +30,12 @@ function boundaries(allow) {
   return ['error', { allow, depConstraints, checkDynamicDependenciesExceptions: ['@tidepet/**'] }];
 }
 
+const TESTS = ['**/*.test.ts', 'packages/*/test/**'];
+
 const TEST_PARTS = [
   '@tidepet/testing',
   '@tidepet/test-support',
+  '@tidepet/test-support/*',
   '@tidepet/codec-*',
   '@tidepet/store-file',
 ];
@@ -52,7 +55,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.ts'],
-    ignores: ['**/*.test.ts'],
+    ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -67,7 +70,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.test.ts'],
+    files: TESTS,
     rules: { '@nx/enforce-module-boundaries': boundaries(TEST_PARTS) },
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },

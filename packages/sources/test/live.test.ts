@@ -7,7 +7,7 @@ import { createLiveInput } from '../src/index.js';
 import { inChunks, sources } from './read.js';
 
 async function live() {
-  const clock = new VirtualClock(Date.UTC(2026, 0, 5, 11));
+  const clock = new VirtualClock({ epochMs: Date.UTC(2026, 0, 5, 11) });
   const log = { store: createMemoryStore(), name: 'live' };
   const recorder = await openRecorder({ ...log, codec: jsonCodec, format: 'test', clock });
   const input = createLiveInput({ sources, onRecord: recorder.record.bind(recorder) });

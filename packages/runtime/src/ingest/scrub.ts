@@ -33,11 +33,12 @@ export function scrub(
   { id, startMs }: Pick<Span, 'id' | 'startMs'>,
 ): Span {
   if (!isChannel(work.channel)) throw invalidWork(source, 'Its channel is none of the thirteen.');
-  const { channel, toolName, details } = work;
-  const isNamed = toolName !== undefined || details !== undefined;
+  const { channel, toolName, details, loopName } = work;
+  const isNamed = toolName !== undefined || details !== undefined || loopName !== undefined;
+  const name = loopName ?? `${channel} ${fingerprint(toolName)} ${fingerprint(details)}`;
   return {
     id,
-    nameHash: hashes.name(`${channel} ${fingerprint(toolName)} ${fingerprint(details)}`),
+    nameHash: hashes.name(String(name)),
     agentId: hashes.agentId(String(work.agentId ?? '')),
     channel,
     startMs,

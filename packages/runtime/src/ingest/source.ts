@@ -11,11 +11,13 @@ export interface Work {
   readonly isMcp?: boolean | undefined;
   /** Any JSON value, such as a call's arguments. Equal repeats of a tool and this suggest a loop. */
   readonly details?: unknown;
+  /** For a format that has its own name for what repeats. It replaces the tool name and details. */
+  readonly loopName?: string | undefined;
   /** Left out for the main agent. */
   readonly agentId?: string | undefined;
   /** The agent is blocked on a person. It only has effect on the `human` channel. */
   readonly isWaiting?: boolean | undefined;
-  /** Repeats of it are no sign of a loop. Defaults to true unless it has a tool name or details. */
+  /** Repeats of it are no sign of a loop. Defaults to true unless it has a name or details. */
   readonly isContinuation?: boolean | undefined;
   /** It only groups other work: the summary sees it, and the pet does not. */
   readonly isContainer?: boolean | undefined;

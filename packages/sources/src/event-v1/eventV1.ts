@@ -24,14 +24,14 @@ function toolNameOf(event: EventV1): string | undefined {
 function pieceOf(record: unknown): Piece {
   const event = readEventV1(record);
   const { endMs, failedAtMs, ...meaning } = interpretEventV1(event);
-  const { traceId, parentId, status, category: channel, name: details } = event;
+  const { traceId, parentId, status, category: channel, name: loopName } = event;
   const ended = status === 'success' ? 'ok' : 'unknown';
   return {
     work: {
       ...meaning,
       id: `${traceId} ${event.id}`,
       channel,
-      details,
+      loopName,
       toolName: toolNameOf(event),
     },
     parentId: typeof parentId === 'string' ? `${traceId} ${parentId}` : undefined,

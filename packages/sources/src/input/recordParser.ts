@@ -89,7 +89,7 @@ export class RecordParser {
   #recover(heldLines: readonly NumberedLine[], breaking: NumberedLine): void {
     if (heldLines.length <= 1) return this.#giveUp([breaking]);
     this.#giveUp(heldLines.slice(0, -1));
-    this.#readLine(breaking);
+    if (!/^\s/.test(breaking.text)) this.#readLine(breaking);
   }
 
   #giveUp([first, ...others]: readonly NumberedLine[]): void {
