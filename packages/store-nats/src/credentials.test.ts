@@ -78,6 +78,14 @@ describeNeeding(['nats-server'], 'signing in to NATS', () => {
     expect(await tryWith({ NATS_CREDS: fileOf(SECRET) }, address)).toBe('nats-bad-setting');
   });
 
+  test('needs only the permissions that the manual lists', async () => {
+    const permissions = '{ publish: ["tidepet.*", "$JS.API.>"], subscribe: ["_INBOX.>"] }';
+    const { address } = await startServer(
+      `authorization { users: [{ user: ci, password: hunter2, permissions: ${permissions} }] }`,
+    );
+    expect(await tryWith({ NATS_USER: 'ci', NATS_PASSWORD: 'hunter2' }, address)).toBe('ok');
+  });
+
   test('says when a user may not use JetStream', async () => {
     const user = '{ user: ci, password: hunter2, permissions: { publish: "other.>" } }';
     const { address } = await startServer(`authorization { users: [${user}] }`);

@@ -22,31 +22,39 @@ interface FeedOptions {
  * or the consumer is lost, the feed just ends, and its reader starts another.
  */
 export class Feed {
-  readonly #link: Link;
+  readonly #consumer: Promise<Consumer>;
   readonly #options: FeedOptions;
   #receivedCount = 0;
   #isBroken = false;
+  #isStarting = true;
 
   constructor(link: Link, options: FeedOptions) {
-    this.#link = link;
     this.#options = options;
+    this.#consumer = link.call((client) => this.#createConsumer(client), options.signal);
+    // A failure is thrown by `messages`.
+    void this.#consumer.catch(() => undefined).then(() => (this.#isStarting = false));
+  }
+
+  /** True while `messages` would have to wait for the consumer to be made. */
+  get isStarting(): boolean {
+    return this.#isStarting;
   }
 
   /** Ends after a quiet window unless it `waits`, in which case only a fault or the signal ends it. */
   async *messages({ waits }: { waits: boolean }): AsyncGenerator<Message> {
     const { signal, read } = this.#options;
-    const consumer = await this.#link.call((client) => this.#createConsumer(client), signal);
-    try {
-      while (!signal.aborted && !this.#isBroken) {
-        const countBefore = this.#receivedCount;
-        for await (const message of this.#window(consumer)) yield read(message);
-        if (this.#receivedCount > countBefore || signal.aborted) continue;
-        if (!waits || !(await this.#isInStep(consumer))) return;
-      }
-    } finally {
-      // The server removes an abandoned consumer by itself, so nobody waits for this.
-      consumer.delete().catch(() => undefined);
+    const consumer = await this.#consumer;
+    while (!signal.aborted && !this.#isBroken) {
+      const countBefore = this.#receivedCount;
+      for await (const message of this.#window(consumer)) yield read(message);
+      if (this.#receivedCount > countBefore || signal.aborted) continue;
+      if (!waits || !(await this.#isInStep(consumer))) return;
     }
+  }
+
+  /** The server removes an abandoned consumer by itself, so nobody waits for this. */
+  close(): void {
+    this.#consumer.then((consumer) => consumer.delete()).catch(() => undefined);
   }
 
   async #createConsumer(client: Client): Promise<Consumer> {

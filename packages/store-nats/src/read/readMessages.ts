@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { OpenOptions } from '@tidepet/log';
 import { isOutage } from '../errors.js';
 import type { Message } from '../format/envelope.js';
+import type { Feed } from '../jetstream/feed.js';
 import type { PetSubject } from '../jetstream/petSubject.js';
 
 /** Many reads want only a log's origin or its end. A consumer costs a cluster more than these. */
 const MESSAGES_WITHOUT_CONSUMER = 3;
+const POLL_MS = 250;
 const RESTART_DELAY_MS = 250;
 
 export interface MessageRange extends OpenOptions {
@@ -15,19 +17,34 @@ export interface MessageRange extends OpenOptions {
   readonly signal: AbortSignal;
 }
 
-/** It ends early after a fault of its consumer. */
+/**
+ * It asks for one message at a time until its consumer is ready. That can take many seconds, since
+ * a cluster goes on placing consumers on a node that has just died. It ends early after a fault of
+ * the consumer.
+ */
 async function* readOnce(subject: PetSubject, range: MessageRange): AsyncGenerator<Message> {
   const { toSequence, signal } = range;
   const waits = toSequence === Infinity;
   let sequence = range.fromSequence;
-  for (let count = 0; count < MESSAGES_WITHOUT_CONSUMER; count++) {
-    const message = await subject.firstFrom(sequence, signal);
-    if (message === undefined && !waits) return;
-    if (message === undefined) break;
-    yield message;
-    sequence = message.sequence + 1;
+  let feed: Feed | undefined;
+  try {
+    for (let count = 1; feed === undefined || feed.isStarting; count++) {
+      const message = await subject.firstFrom(sequence, signal);
+      if (message === undefined && !waits) return;
+      if (message !== undefined) {
+        yield message;
+        sequence = message.sequence + 1;
+      }
+      const needsFeed = message === undefined || count >= MESSAGES_WITHOUT_CONSUMER;
+      if (needsFeed) feed ??= subject.feedFrom(sequence, signal);
+      if (message === undefined) await sleep(POLL_MS, undefined, { signal });
+    }
+    for await (const message of feed.messages({ waits })) {
+      if (message.sequence >= sequence) yield message;
+    }
+  } finally {
+    feed?.close();
   }
-  yield* subject.feedFrom(sequence, signal).messages({ waits });
 }
 
 /** Each message of the range once, in order. */
