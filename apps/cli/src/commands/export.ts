@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { PetError } from '@tidepet/core';
+import { withoutCredentials } from '@tidepet/log';
 import {
   exportRecordings,
   plainText,
@@ -8,6 +9,7 @@ import {
   type ExportRequest,
 } from '@tidepet/runtime';
 import type { Context } from '../context.js';
+import { unchangedRecording } from '../export/unchangedRecording.js';
 import { usingInput, type InputOptions } from '../input/openInput.js';
 import { UsageError } from '../io/exit.js';
 import { print, warn } from '../io/messages.js';
@@ -15,6 +17,7 @@ import { isStream, refuseOverwrite, StagedFile, writeOutput } from '../io/output
 import { withProgress } from '../io/progress.js';
 
 const TEXT_FORMATS = ['json-v1', 'json-v2', 'tape'] as const;
+const FORMAT_REFUSALS = ['not-from-tick-zero', 'input-limit'];
 
 interface ExportOptions extends InputOptions {
   readonly format: string;
@@ -45,12 +48,11 @@ function numberedPath(path: string, segment: number): string {
 
 async function* onlySegment(chunks: AsyncIterable<ExportChunk>): AsyncGenerator<Uint8Array> {
   for await (const { segment, bytes } of chunks) {
-    if (segment === 0) yield bytes;
-    else
-      throw new UsageError(
-        'This history is longer than one recording.',
-        'Export it to a file, to get numbered segments.',
-      );
+    if (segment > 0) {
+      const remedy = 'Export it to a file, to get numbered segments.';
+      throw new UsageError('This history is longer than one recording.', remedy);
+    }
+    yield bytes;
   }
 }
 
@@ -102,12 +104,21 @@ export async function exportInput(
   const format = formatNamed(context, options.format);
   const points = context.skin(options.skin).body;
   await refuseOverwrite(out, options.force);
-  await usingInput(context, address, options, async (input) => {
-    const events = withProgress('Exporting', input.events());
-    const chunks = exportRecordings(events, { points, format, onWarning: warn });
+  let isSound = true;
+  const onWarning = (warning: PetError): void => {
+    isSound = false;
+    warn(warning);
+  };
+  await usingInput(context, address, { ...options, onWarning }, async (input) => {
+    const chunks =
+      (isSound ? unchangedRecording(input.recording, format) : undefined) ??
+      exportRecordings(withProgress('Exporting', input.events()), { points, format, onWarning });
     if (await isStream(out)) return writeOutput(out, onlySegment(chunks));
     const paths = await writeSegments(chunks, options);
     warnOfLeftovers(out, paths.length);
     await print(`${paths.map(plainText).join('\n')}\n`);
+  }).catch((error) => {
+    const cannotFit = error instanceof PetError && FORMAT_REFUSALS.includes(error.code);
+    throw cannotFit ? error.at({ file: withoutCredentials(address) }) : error;
   });
 }

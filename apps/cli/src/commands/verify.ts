@@ -13,10 +13,19 @@ interface VerifyOptions extends InputOptions {
 
 type Result = Pick<Verification, 'problems'> & Partial<Verification>;
 
-async function verify(input: Input, address: string): Promise<Verification> {
-  const verification = await verifyLog(await input.reader(), {
+async function verify(
+  input: Input,
+  address: string,
+  warnings: readonly PetError[],
+): Promise<Verification> {
+  const reader = await input.reader();
+  const verification = await verifyLog(reader, {
     onProgress: ({ eventCount }) => showEventProgress('Verifying', eventCount),
   });
+  if (!input.isLog && reader.origin.pet.format === 'tape') {
+    // An agent's output may hold stray lines. A tape that has one is damaged.
+    return { ...verification, problems: [...warnings, ...verification.problems] };
+  }
   const { recording } = input;
   if (recording === undefined) return verification;
   const problems = verifyRecording(bodyOfRecording(recording) ?? [], recording);
@@ -40,15 +49,10 @@ async function show(
   address: string,
   json = false,
 ): Promise<void> {
-  if (json)
-    return printJson({
-      ok: problems.length === 0,
-      ...figures,
-      problems: problems.map(problemJson),
-    });
+  const ok = problems.length === 0;
+  if (json) return printJson({ ok, ...figures, problems: problems.map(problemJson) });
   for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
-  if (problems.length > 0)
-    return say(`${withoutCredentials(address)} has ${counted(problems.length, 'problem')}.`);
+  if (!ok) return say(`${withoutCredentials(address)} has ${counted(problems.length, 'problem')}.`);
   const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
   const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
   return print(
@@ -64,7 +68,7 @@ export async function verifyInput(
   const warnings: PetError[] = [];
   const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
   const result: Result = await usingInput(context, address, reading, (input) =>
-    verify(input, address),
+    verify(input, address, warnings),
   ).catch((error) => {
     const isBadData = error instanceof PetError && !(error instanceof UsageError);
     if (isBadData && error.code !== 'unknown-part') return { problems: [error] };
