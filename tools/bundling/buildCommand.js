@@ -19,6 +19,8 @@ export async function buildCommand() {
     platform: 'node',
     target: 'node20.15',
     external: ['fs-native-extensions', 'msgpackr-extract'],
+    // Its main file is UMD, whose own imports a bundler cannot see.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     define: { TIDEPET_VERSION: JSON.stringify(manifest.version) },
     banner: { js: REQUIRE_BANNER },
   });

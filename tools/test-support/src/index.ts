@@ -1,4 +1,5 @@
 export { describeNeeding, findProgram, findPython } from './needs.js';
+export { eventually } from './eventually.js';
 export { readShared, readSharedJson, ROOT, sharedPath, temporaryDirectory } from './paths.js';
 export { runTidepet, TIDEPET_BIN } from './tidepet.js';
 export type { CommandResult } from './tidepet.js';

@@ -4,15 +4,15 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { jetstreamManager, type JetStreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
+
+export { eventually } from './eventually.js';
 
 const HOST = '127.0.0.1';
 /** Below the ports that the system hands out, so that a stopped server gets its port back. */
 const PORT_RANGE = [10_000, 32_000] as const;
 const CLUSTER_SIZE = 3;
-const PATIENCE_MS = 90_000;
 
 const givenPorts = new Set<number>();
 
@@ -27,24 +27,6 @@ async function freePort(): Promise<number> {
     await once(server.close(), 'close');
     return port;
   }
-}
-
-/** Polls until `read` gives something truthy. A failure counts as "not yet". */
-export async function eventually<Value>(
-  read: () => Value | Promise<Value>,
-): Promise<NonNullable<Value>> {
-  const deadlineMs = Date.now() + PATIENCE_MS;
-  let cause: unknown;
-  while (Date.now() < deadlineMs) {
-    try {
-      const value = await read();
-      if (value) return value;
-    } catch (error) {
-      cause = error;
-    }
-    await sleep(50);
-  }
-  throw new Error(`This never came true: ${read.toString()}`, { cause });
 }
 
 interface ServerOptions {

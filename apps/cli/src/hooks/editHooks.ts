@@ -76,7 +76,8 @@ export function installedHooks(settings: string): InstalledHook[] {
 
 /** The entry, or the largest thing around it that holds nothing else. */
 function enclosureOf({ node }: InstalledHook): Node {
-  const group = node.parent?.parent;
+  // Between a list and the object that holds it lies a property.
+  const group = node.parent?.parent?.parent;
   const event = group?.parent?.parent;
   let enclosure = node;
   for (const outer of [group, event, event?.parent?.parent]) {
