@@ -1,24 +1,33 @@
 import { msgpackCodec } from '@tidepet/codec-msgpack';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { BehaviorSubject, combineLatest, filter, firstValueFrom, shareReplay, timer } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  concatMap,
+  filter,
+  firstValueFrom,
+  shareReplay,
+  timer,
+} from 'rxjs';
 import { createConnectionStatus } from './daemon/connectionStatus.js';
 import { daemonPets } from './daemon/daemonPets.js';
 import { fetchSkins } from './daemon/skins.js';
 import { watchDaemon } from './daemon/watchDaemon.js';
+import { createFileOpener } from './page/fileOpener.js';
 import { Page } from './page/page.js';
 import { demoPet } from './pets/demoPet.js';
+import { readFilePet } from './pets/filePet.js';
 import type { Pet } from './pets/pet.js';
 import { wildPet } from './pets/wildPet.js';
 import './styles/index.css';
 
 /** The clock of a wait in the list moves this often. */
 const LIST_EVERY_MS = 1000;
+const CODECS = [protobufCodec, msgpackCodec];
 
 const status = createConnectionStatus();
-const page = new Page({
-  codecs: [protobufCodec, msgpackCodec],
-  controls: [status.element],
-});
+const opener = createFileOpener();
+const page = new Page({ codecs: CODECS, controls: [status.element, opener.control] });
 const { notices } = page;
 const daemon$ = watchDaemon().pipe(shareReplay(1));
 const filePets$ = new BehaviorSubject<readonly Pet[]>([]);
@@ -40,6 +49,17 @@ async function showFirstPet(): Promise<void> {
   if (first !== undefined && !page.isSteered) await page.show(first);
 }
 
+async function playFile(file: File): Promise<void> {
+  try {
+    const pet = await notices.during(`Reading ${file.name}…`, readFilePet(file, CODECS, notices));
+    filePets$.next([pet, ...filePets$.value]);
+    await page.choose(pet.id);
+  } catch (error) {
+    notices.problem(error);
+  }
+}
+
+opener.files$.pipe(concatMap(playFile)).subscribe();
 combineLatest([daemon$, filePets$, timer(0, LIST_EVERY_MS)]).subscribe(([daemon, filePets]) => {
   status.show(daemon.problem);
   page.setPets([...daemonPets(daemon), ...filePets, demoPet, wildPet]);

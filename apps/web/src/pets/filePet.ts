@@ -1,0 +1,62 @@
+import { PetError } from '@tidepet/core';
+import type { Codec } from '@tidepet/log';
+import { plainText } from '@tidepet/runtime';
+import { plugin, readInput, type InputResult } from '@tidepet/sources';
+import type { Notices } from '../page/notices.js';
+import { openReader, storeInMemory } from './memoryLog.js';
+import type { Pet } from './pet.js';
+
+let fileCount = 0;
+
+async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
+  const reader = file.stream().getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch (cause) {
+    throw new PetError({
+      code: 'unreadable-input',
+      message: 'The input cannot be read.',
+      check: 'It is a folder, or it changed while it was being read.',
+      remedy: 'Open it with `tidepet ui INPUT`.',
+      cause,
+    });
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+/** The page has no flags, so where the command line asks for `--trace`, it plays them all. */
+async function readFile(
+  file: File,
+  codecs: readonly Codec[],
+  notices: Notices,
+): Promise<InputResult> {
+  const options = { name: file.name, sources: plugin.sources ?? [], codecs };
+  const read = (trace?: string): Promise<InputResult> =>
+    readInput({ ...options, trace, chunks: chunksOf(file), onWarning: notices.problem });
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof PetError) || error.code !== 'several-traces') throw error;
+    notices.say('This file holds several traces. They play together.');
+    return read('all');
+  }
+}
+
+/** Reads a file into a log in this tab's memory. */
+export async function readFilePet(
+  file: File,
+  codecs: readonly Codec[],
+  notices: Notices,
+): Promise<Pet> {
+  const { format, events } = await readFile(file, codecs, notices);
+  const store = await storeInMemory(events);
+  return {
+    id: `file-${++fileCount}`,
+    title: plainText(file.name),
+    caption: `File · ${format}`,
+    look: 'filesystem',
+    isUnlinkable: true,
+    open: async () => ({ reader: await openReader(store) }),
+  };
+}
