@@ -56,10 +56,8 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await page.reload();
     await screen.seesCaption('Working with files');
 
-    const unfinished = page.getByText('This log has no end');
-    await unfinished.waitFor();
     await daemon.hook('first', 'SessionEnd');
-    await unfinished.waitFor({ state: 'detached' });
+    await screen.pets.filter({ hasText: 'Ended' }).waitFor();
     const log = onlyLogOf(daemon);
     await screen.seesFact('State hash', (await summaryByNode(log)).stateHash);
     await screen.seesFact('Tool calls', '2 (1 failed');

@@ -41,8 +41,8 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     const screen = await open(await servers.startUi(), 'Demo');
     const alert = screen.page.getByRole('alert');
     await screen.drop('notes.txt', 'Buy milk.\n');
-    await alert.getByText('notes.txt').first().waitFor();
-    expect(await alert.locator('.faint code').textContent()).toMatch(/^[a-z]+(-[a-z]+)+$/);
+    await alert.getByText('unknown-format · file notes.txt').waitFor();
+    expect(await alert.textContent()).toContain("Choose an agent's transcript");
     await screen.button('Dismiss').click();
     expect(await alert.textContent()).toBe('');
     await screen.seesTitle('Demo');

@@ -6,6 +6,10 @@ import type { Notices } from '../page/notices.js';
 import { openReader, storeInMemory } from './memoryLog.js';
 import type { Pet } from './pet.js';
 
+const UNKNOWN_FORMAT_REMEDY =
+  "Choose an agent's transcript or JSON output, OTLP traces, a recording or a tape. " +
+  "For a plugin's format, run `tidepet ui FILE`.";
+
 let fileCount = 0;
 
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
@@ -25,7 +29,7 @@ async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The page has no flags, so where the command line asks for `--trace`, it plays them all. */
+/** The reader's remedies name flags, and the page has none. */
 async function readFile(
   file: File,
   codecs: readonly Codec[],
@@ -37,7 +41,12 @@ async function readFile(
   try {
     return await read();
   } catch (error) {
-    if (!(error instanceof PetError) || error.code !== 'several-traces') throw error;
+    if (!(error instanceof PetError)) throw error;
+    const { code, message, check, place } = error;
+    if (code === 'unknown-format') {
+      throw new PetError({ code, message, check, place, remedy: UNKNOWN_FORMAT_REMEDY });
+    }
+    if (code !== 'several-traces') throw error;
     notices.say('This file holds several traces. They play together.');
     return read('all');
   }

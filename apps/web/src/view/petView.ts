@@ -128,7 +128,7 @@ export class PetView {
   #liveSummary(): HTMLElement {
     const panel = element('div', { class: 'summary' });
     const write = summaryWriter(panel);
-    const { follow = false } = this.#opened;
+    const { follow = false, onLiveTouch } = this.#opened;
     const due$ = defer(() => this.#player.surveyed).pipe(
       switchMap(() => (follow ? timer(0, SUMMARY_EVERY_MS) : timer(0))),
       auditTime(0, animationFrameScheduler),
@@ -136,7 +136,8 @@ export class PetView {
     );
     const writing = combineLatest([due$, this.#context.look$]).subscribe(([summary, { skin }]) => {
       this.#isGrowing = follow && !summary.isFinished;
-      write(summary, skin);
+      // A pet that takes live touches has a recorder, so its lack of an end needs no warning.
+      write(onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
     });
     this.#subscription.add(writing);
     return panel;
