@@ -61,7 +61,7 @@ describeNeeding(['nats-server'], 'signing in to NATS', () => {
     expect(await tryWith({ NATS_TOKEN: 'hunter3' }, address)).toBe('nats-denied');
   });
 
-  test('takes a seed file or a credentials file, with either line ending', async () => {
+  test('takes a seed file or a credentials file, with either line ending and stray spaces', async () => {
     const user = nkeys.createUser();
     const seed = Buffer.from(user.getSeed()).toString();
     const { address } = await startServer(
@@ -71,7 +71,7 @@ describeNeeding(['nats-server'], 'signing in to NATS', () => {
     const creds = `${block('NATS USER JWT', 'a.b.c')}\n\n${block('USER NKEY SEED', seed)}`;
     expect(await tryWith({ NATS_NKEY: fileOf(`${seed}\r\n`) }, address)).toBe('ok');
     expect(await tryWith({ NATS_CREDS: fileOf(creds) }, address)).toBe('ok');
-    expect(await tryWith({ NATS_CREDS: fileOf(creds.replaceAll('\n', '\r\n')) }, address)).toBe(
+    expect(await tryWith({ NATS_CREDS: fileOf(creds.replaceAll('\n', ' \r\n ')) }, address)).toBe(
       'ok',
     );
     expect(await tryWith({ NATS_CREDS: creds }, address)).toBe('nats-bad-setting');

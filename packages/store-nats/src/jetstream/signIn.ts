@@ -15,7 +15,9 @@ const NKEY_SEED = /\bSU[A-Z2-7]{56}\b/;
 /** The path is never shown, since people put the secret itself in its place by mistake. */
 async function readText(path: string, kind: string): Promise<string> {
   try {
-    return (await readFile(path, 'utf8')).replaceAll('\r\n', '\n');
+    const lines = (await readFile(path, 'utf8')).split(/\r\n?|\n/);
+    // A secret that was pasted into a CI setting often gains spaces.
+    return lines.map((line) => line.trim()).join('\n');
   } catch {
     const check = `The ${kind} file cannot be read. Give its path, and not its contents.`;
     throw natsError('nats-bad-setting', check);
