@@ -6,7 +6,9 @@ import { folderInProject, typeCheck } from './project.js';
 
 test("the manual's TypeScript and JavaScript samples type-check", async () => {
   const folder = folderInProject();
-  const files = manualPages().flatMap((page) => {
+  // The benchmarks' sample belongs inside the checkout.
+  const pages = manualPages().filter((page) => !page.startsWith('tools/benchmarks'));
+  const files = pages.flatMap((page) => {
     const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(ts|js)\n(.*?)^```/gms);
     return [...blocks].map(([, extension, code], index) => {
       const file = `${page.replaceAll('/', '-')}-${index + 1}.${extension}`;

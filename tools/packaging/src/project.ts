@@ -8,6 +8,9 @@ import { ROOT } from '@tidepet/test-support';
 export const PROJECT = process.env.PACKED_PROJECT ?? '';
 export const INSTALLED_COMMAND = join(PROJECT, 'node_modules/.bin/tidepet');
 
+/** What CI, Jest and the npm that started the tests have set. */
+const FOREIGN_VARIABLE = /^(GITHUB_|TIDEPET_|NODE_OPTIONS$|npm_config_(loglevel|local_prefix)$)/;
+
 interface Manifest {
   readonly version: string;
   readonly exports: Readonly<Record<string, string | { readonly types: string }>>;
@@ -27,7 +30,7 @@ export function folderInProject(): string {
 
 /** Gives its standard output. It rejects, with all that was printed, unless the program succeeds. */
 export async function succeed(cwd: string, program: string, ...args: string[]): Promise<string> {
-  const isForeign = (name: string): boolean => /^(GITHUB_|TIDEPET_|NODE_OPTIONS$)/.test(name);
+  const isForeign = (name: string): boolean => FOREIGN_VARIABLE.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isForeign(name)));
   try {
     return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;

@@ -36,7 +36,10 @@ function unrecognised({ skipped, malformed, cutOffLine }: LineTally, hasJson: bo
     return inputError('damaged-input', `It has JSON that is not valid: ${malformed.describe()}`);
   }
   if (skipped.count === 0) return inputError('empty-input', 'It holds no records.');
-  return inputError('unknown-format', hasJson ? "Its JSON is no agent's." : 'It holds no JSON.');
+  return inputError(
+    'unknown-format',
+    hasJson ? "Its JSON is no agent's." : 'It holds no JSON objects.',
+  );
 }
 
 /** Feeds a text input's records to the reader that `readerFor` first gives for one of them. */
