@@ -116,6 +116,7 @@ describe('doctor', () => {
 
   test('fails when the event does not arrive', async () => {
     const daemon = await machine.startDaemon();
+    await hooks('install', 'claude');
     const stale = { TIDEPET_URL: daemon.url, TIDEPET_TOKEN: 'stale' };
     expect(await results(stale)).toEqual(
       expect.arrayContaining([1, 'Test event (claude): failed']),
