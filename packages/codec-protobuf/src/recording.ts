@@ -1,8 +1,7 @@
 import {
-  bodyOfRecording,
+  checkRecording,
   MAX_RECORDING_BUCKETS,
   MAX_RECORDING_TOUCHES,
-  PetWorld,
   type PetRecording,
 } from '@tidepet/core';
 import { AgentTableReader, AgentTableWriter, MAX_AGENT_IDS } from './agentTable.js';
@@ -32,17 +31,10 @@ export function isProtobufRecording(head: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => head[index] === byte);
 }
 
-/**
- * The schema keeps neither key order nor unknown keys, and `history` may depend on both. Loading
- * checks it against the recording as given, and exporting takes it again over what is kept.
- */
-function reexported(recording: PetRecording): PetRecording {
-  const world = PetWorld.fromRecording(bodyOfRecording(recording) ?? [], recording);
-  return world.recording(recording.checkpoint !== undefined);
-}
-
 export function encodeRecording(given: PetRecording): Uint8Array {
-  const { petReplayVersion, tape, interactions, start, checkpoint, ...rest } = reexported(given);
+  // The schema keeps neither key order nor unknown keys, and `history` may depend on both.
+  const checked = checkRecording(given);
+  const { petReplayVersion, tape, interactions, start, checkpoint } = checked;
   const agents = new AgentTableWriter();
   const writer = tidepet.v1.Recording.encode({
     format: FORMAT,
@@ -55,7 +47,7 @@ export function encodeRecording(given: PetRecording): Uint8Array {
     interactions: interactions.map(touchToWire),
     start: start && checkpointToWire(start, agents),
     checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
-    liveFromTick: rest.tidepet?.liveFromTick,
+    liveFromTick: checked.tidepet?.liveFromTick,
     agentIds: agents.entries,
   });
   return finishMessage(writer, OUTLINE);

@@ -62,6 +62,7 @@ export {
   tickToMs,
 } from './model/time.js';
 export type { Voice } from './model/voice.js';
+export { checkRecording } from './recording/checkRecording.js';
 export { chunksOf } from './recording/chunks.js';
 export { MAX_RECORDING_BUCKETS, MAX_RECORDING_TOUCHES } from './recording/history.js';
 export { bodyOfRecording } from './recording/particles.js';

@@ -1,4 +1,4 @@
-import { bodyOfRecording, describeError, PetError, tickToMs, verifyRecording } from '@tidepet/core';
+import { describeError, isRecord, PetError, tickToMs } from '@tidepet/core';
 import { verifyLog, withoutCredentials, type Verification } from '@tidepet/log';
 import { formatClock } from '@tidepet/runtime';
 import type { Context } from '../context.js';
@@ -13,31 +13,22 @@ interface VerifyOptions extends InputOptions {
 
 type Result = Pick<Verification, 'problems'> & Partial<Verification>;
 
-async function verify(
-  input: Input,
-  address: string,
-  warnings: readonly PetError[],
-): Promise<Verification> {
+/** An agent's output may hold stray lines. In these, whatever reading warns of is damage. */
+const EXACT_FORMATS = ['recording', 'tape'];
+
+function checkpointCountOf(recording: unknown): number {
+  return isRecord(recording) ? [recording.start, recording.checkpoint].filter(Boolean).length : 0;
+}
+
+async function verify(input: Input, warnings: readonly PetError[]): Promise<Verification> {
   const reader = await input.reader();
   const verification = await verifyLog(reader, {
     onProgress: ({ eventCount }) => showEventProgress('Verifying', eventCount),
   });
-  if (!input.isLog && reader.origin.pet.format === 'tape') {
-    // An agent's output may hold stray lines. A tape that has one is damaged.
-    return { ...verification, problems: [...warnings, ...verification.problems] };
-  }
-  const { recording } = input;
-  if (recording === undefined) return verification;
-  const problems = verifyRecording(bodyOfRecording(recording) ?? [], recording);
-  const { start, checkpoint } = recording as { start?: unknown; checkpoint?: unknown };
-  return {
-    ...verification,
-    checkpointCount: [start, checkpoint].filter(Boolean).length,
-    problems: [
-      ...problems.map((problem) => problem.at({ file: address })),
-      ...verification.problems,
-    ],
-  };
+  if (input.isLog || !EXACT_FORMATS.includes(reader.origin.pet.format)) return verification;
+  // Reading a recording has already compared its checkpoints with a replay.
+  const problems = [...warnings, ...verification.problems];
+  return { ...verification, checkpointCount: checkpointCountOf(input.recording), problems };
 }
 
 function problemJson({ code, message, check, place, remedy }: PetError): object {
@@ -68,7 +59,7 @@ export async function verifyInput(
   const warnings: PetError[] = [];
   const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
   const result: Result = await usingInput(context, address, reading, (input) =>
-    verify(input, address, warnings),
+    verify(input, warnings),
   ).catch((error) => {
     const isBadData = error instanceof PetError && !(error instanceof UsageError);
     if (isBadData && error.code !== 'unknown-part') return { problems: [error] };

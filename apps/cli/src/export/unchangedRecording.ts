@@ -1,4 +1,4 @@
-import { bodyOfRecording, chunksOf, isRecord, PetWorld, type PetRecording } from '@tidepet/core';
+import { checkRecording, chunksOf, isRecord, type PetRecording } from '@tidepet/core';
 import type { ExportChunk, ExportRequest } from '@tidepet/runtime';
 
 type Format = ExportRequest['format'];
@@ -21,5 +21,5 @@ export function unchangedRecording(
 ): AsyncIterable<ExportChunk> | undefined {
   if (!isRecord(value) || value.checkpoint === undefined) return undefined;
   if (typeof format === 'string' && format !== `json-v${value.petReplayVersion}`) return undefined;
-  return encoded(PetWorld.fromRecording(bodyOfRecording(value) ?? [], value).recording(), format);
+  return encoded(checkRecording(value), format);
 }

@@ -282,6 +282,13 @@ describe('data that crosses the boundary', () => {
     expect(world.recording()).toEqual(worldInMidTape(true).recording());
   });
 
+  test('cannot be changed through the tape or the frame', () => {
+    const world = worldInMidTape();
+    expect(() => (world.tape[0].onsets[0] = 1)).toThrow('read only');
+    expect(() => (world.frame.telemetry.errors = 9)).toThrow('read only');
+    expect(() => (world.interactions[0].x = 1)).toThrow('read only');
+  });
+
   test('gives a typed error for a null touch', () => {
     const recording = { petReplayVersion: 1, tape: [], interactions: [null] };
     expect(() => load(recording)).toThrow(failure({ message: 'Invalid pet interaction.' }));

@@ -1,6 +1,6 @@
 import { coreError } from '../errors/catalogue.js';
 import type { Place } from '../errors/petError.js';
-import { freezeBucket, readBucket, type Bucket } from '../model/bucket.js';
+import { readBucket, type Bucket } from '../model/bucket.js';
 import { readInteraction, type Interaction } from '../model/interaction.js';
 import { hashText } from '../model/random.js';
 import { MAX_TICK } from '../model/time.js';
@@ -73,7 +73,7 @@ export function historyOf(tape: readonly unknown[], touches: readonly unknown[])
   return checksum.finish(touches);
 }
 
-/** A checked tape and touches, frozen, with unknown keys dropped. */
+/** A checked tape and touches, with unknown keys dropped. */
 export class History {
   readonly tape: Bucket[];
   readonly touches: Interaction[];
@@ -86,7 +86,7 @@ export class History {
       throw coreError('invalid-recording', 'The tape and the touches must be lists.');
     }
     checkInputLimit(tape.length, touches.length);
-    this.tape = readTape(tape, isContiguous).map(freezeBucket);
+    this.tape = readTape(tape, isContiguous);
     this.touches = readTouches(touches);
     this.#writtenTape = tape;
     this.#writtenTouches = touches;

@@ -1,7 +1,7 @@
 import { coreError } from '../errors/catalogue.js';
 import { isNumberIn } from '../errors/fields.js';
 import { isRecord, type PetError } from '../errors/petError.js';
-import { copyBucket, type Bucket } from '../model/bucket.js';
+import { copyBucket, freezeBucket, type Bucket } from '../model/bucket.js';
 import type { ExpressionVersion, Frame, Point } from '../model/frame.js';
 import type { Interaction, TouchKind } from '../model/interaction.js';
 import { MAX_TICK } from '../model/time.js';
@@ -15,6 +15,7 @@ import { readCheckpoint, WrittenHistory } from './readCheckpoint.js';
 import {
   readExpressionVersion,
   readRecording,
+  refuse,
   type CheckedRecording,
   type OnBadCheckpoint,
 } from './readRecording.js';
@@ -28,10 +29,6 @@ const SEGMENT_TOUCHES = 4096;
 
 /** Any list of `[x, y]`. */
 export type Points = readonly (readonly number[])[];
-
-function refuse(problem: PetError): never {
-  throw problem;
-}
 
 function detached(recording: PetRecording): PetRecording {
   return {
@@ -214,6 +211,8 @@ export class PetWorld {
   #load(recording: CheckedRecording): this {
     const { start, checkpoint, isSegmented } = recording;
     const from = checkpoint ?? start;
+    // `tape` and `frame` hand these out uncopied.
+    recording.history.tape.forEach(freezeBucket);
     this.#playhead = new Playhead(simulationOf(recording, from), from);
     if (start !== undefined) this.#start = momentOfCheckpoint(start);
     else if (isSegmented) this.#start = this.#playhead.moment(this.#points);

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import {
   CHANNELS,
+  checkRecording,
   createBucket,
   gapBucket,
   PetWorld,
@@ -184,7 +185,9 @@ holds('whatever is written loads and verifies', setup, movesAndRotations, (given
   const { archive, recording } = world.prepareSegment();
   const bare = [world.recording(false), world.recording(false, true)];
   for (const written of [world.recording(), archive, recording, ...bare]) {
-    expect(verifyRecording(BODY, JSON.parse(JSON.stringify(written)))).toEqual([]);
+    const text = JSON.stringify(written);
+    expect(verifyRecording(BODY, JSON.parse(text))).toEqual([]);
+    expect(JSON.stringify(checkRecording(written))).toBe(text);
   }
 });
 

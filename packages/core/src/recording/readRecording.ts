@@ -24,6 +24,10 @@ export interface CheckedRecording {
 /** Told of each checkpoint that fails a check. If it returns, loading goes on without it. */
 export type OnBadCheckpoint = (problem: PetError) => void;
 
+export function refuse(problem: PetError): never {
+  throw problem;
+}
+
 export function readExpressionVersion(value: unknown): ExpressionVersion {
   if (value === 1 || value === 2) return value;
   const place = { field: 'expressionVersion', expected: '1 or 2', found: describeValue(value) };
