@@ -52,6 +52,12 @@ test('it plays at the asked speed, and rests while paused', async () => {
   expect([tick(), clock.pendingTimers]).toEqual([60, 0]);
 });
 
+test('a start past the end lands on the end', async () => {
+  const { clock, tick } = await start({ atTick: 100_000, paused: true });
+  await clock.advance(100);
+  expect(tick()).toBe(6240);
+});
+
 test('it rests at the end, and starts again when unpaused', async () => {
   const { player, clock, tick } = await start({ atTick: 6200 });
   await clock.advance(5000);

@@ -90,6 +90,7 @@ export class LogPlayer implements Player {
       throw error;
     }
     if (follow) this.#following = this.#follow();
+    else void this.surveyed.then(() => this.#stayWithinLog());
     this.#show();
   }
 
@@ -185,6 +186,16 @@ export class LogPlayer implements Player {
     await this.#outputs.close();
     await this.#transport.close();
     this.#warnings.complete();
+  }
+
+  /** A seek that came before the survey was over may have passed the end. */
+  #stayWithinLog(): void {
+    const transport = this.#transport;
+    void this.#move(async () => {
+      if (!this.#survey.isCaughtUp || transport.tick <= transport.endTick) return;
+      await transport.seek(transport.endTick);
+      this.#interrupt();
+    });
   }
 
   #fail(error: unknown): void {
