@@ -30,7 +30,7 @@ function boundaries(allow) {
   return ['error', { allow, depConstraints, checkDynamicDependenciesExceptions: ['@tidepet/**'] }];
 }
 
-const TESTS = ['**/*.test.ts', 'packages/*/test/**'];
+const TESTS = ['**/*.test.ts', 'packages/*/test/**', 'apps/*/e2e/**'];
 
 const TEST_PARTS = [
   '@tidepet/testing',

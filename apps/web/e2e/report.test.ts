@@ -125,6 +125,31 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     expect(await screen.picture()).toBe(picture);
   });
 
+  test('it has no sound until that is asked for, and none after mute', async () => {
+    const screen = await openPausedAt(5);
+    const session = await screen.page.context().newCDPSession(screen.page);
+    const created = [];
+    session.on('WebAudio.contextCreated', ({ context }) => created.push(context));
+    await session.send('WebAudio.enable');
+    await screen.button('Play').click();
+    await screen.seesMotion();
+    expect(created).toEqual([]);
+    const sounded = new Promise((resolve) => {
+      session.on('WebAudio.audioNodeCreated', ({ node }) => {
+        if (node.nodeType === 'AudioBufferSource') resolve();
+      });
+    });
+    await screen.button('Turn sound on').click();
+    await sounded;
+    const closed = new Promise((resolve) => {
+      session.on('WebAudio.contextChanged', ({ context }) => {
+        if (context.contextState === 'closed') resolve();
+      });
+    });
+    await screen.button('Mute').click();
+    await closed;
+  });
+
   test('its summary can be read with scripts off', async () => {
     const screen = await open(url, { javaScriptEnabled: false });
     const { stateHash } = await summaryByNode(log);

@@ -6,7 +6,7 @@ import {
   asyncScheduler,
   distinctUntilChanged,
   map,
-  Subscription,
+  type Subscription,
   throttleTime,
   type Observable,
 } from 'rxjs';
