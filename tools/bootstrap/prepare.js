@@ -14,5 +14,13 @@ const LOCAL_INSTALL = [
   '--loglevel=error',
 ];
 
+const { npm_config_global: isGlobal, npm_config_install_links: copiesLinks } = process.env;
+const isGitInstall = process.env._PACOTE_NO_PREPARE_ !== undefined;
+// npm would report success, and leave a link to the clone that it then deletes.
+if (isGitInstall && isGlobal === 'true' && copiesLinks !== 'true') {
+  console.error('tidepet: to install from git, run: npm install --global "$(npm pack -s git+URL)"');
+  process.exit(1);
+}
+
 if (!existsSync(join(ROOT, 'node_modules/esbuild'))) runSetupStep('npm', LOCAL_INSTALL);
 runSetupStep(process.execPath, ['tools/bundling/build.js']);

@@ -1,7 +1,7 @@
 export { arc, curve, dotsAlong, dotsWithin, path } from './art/sketch.js';
 export { whale } from './art/whale.js';
 export { checkSkin } from './checkSkin.js';
-export { legendOf, STATE_MEANINGS } from './legend.js';
+export { CHANNEL_MEANINGS, legendOf, STATE_MEANINGS } from './legend.js';
 export type { LegendEntry, StateName } from './legend.js';
 export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
 export type { Rgb } from './palette.js';

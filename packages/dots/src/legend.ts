@@ -3,7 +3,7 @@ import { formOf } from './art/forms.js';
 import { whale } from './art/whale.js';
 import type { Skin } from './skin.js';
 
-const CHANNEL_MEANINGS: Readonly<Record<Channel, string>> = {
+export const CHANNEL_MEANINGS: Readonly<Record<Channel, string>> = {
   reasoning: 'Thinking',
   tool: 'Using a tool',
   memory: 'Working with memory',

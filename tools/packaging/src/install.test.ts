@@ -21,34 +21,25 @@ async function gitUrlOfWorkingTree() {
   return `git+${pathToFileURL(repository)}`;
 }
 
-async function installGloballyFromGit() {
-  const prefix = temporaryDirectory();
-  const flags = ['--global', '--install-links', '--prefix', prefix, '--prefer-offline'];
-  await succeed(prefix, 'npm', 'install', ...flags, '--no-audit', await gitUrlOfWorkingTree());
-  // Programs in lib/ can import what is installed globally.
-  const project = join(prefix, 'lib');
-  cpSync(join(PROJECT, 'node_modules/@types'), join(project, 'node_modules/@types'), {
-    recursive: true,
-  });
-  cpSync(join(PROJECT, 'node_modules/undici-types'), join(project, 'node_modules/undici-types'), {
-    recursive: true,
-  });
-  return { project, command: join(prefix, 'bin/tidepet') };
-}
-
-function installedFromTarball() {
-  return { project: PROJECT, command: join(PROJECT, 'node_modules/.bin/tidepet') };
+async function installFromGit() {
+  const project = temporaryDirectory();
+  writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
+  const types = `@types/node@${MANIFEST.devDependencies['@types/node']}`;
+  const url = await gitUrlOfWorkingTree();
+  await succeed(project, 'npm', 'install', '--prefer-offline', '--no-audit', url, types);
+  return project;
 }
 
 describe.each([
-  ['a tarball', installedFromTarball],
-  ['a git URL, globally', installGloballyFromGit],
+  ['a tarball', () => PROJECT],
+  ['a git URL', installFromGit],
 ])('installed from %s', (_, install) => {
   let folder;
   let tidepet;
 
   beforeAll(async () => {
-    const { project, command } = await install();
+    const project = await install();
+    const command = join(project, 'node_modules/.bin/tidepet');
     folder = join(project, 'trial');
     mkdirSync(folder);
     tidepet = (...args) => succeed(folder, command, ...args);

@@ -13,6 +13,7 @@ const FOREIGN_VARIABLE = /^(GITHUB_|TIDEPET_|NODE_OPTIONS$|npm_config_(loglevel|
 
 interface Manifest {
   readonly version: string;
+  readonly devDependencies: Readonly<Record<string, string>>;
   readonly exports: Readonly<Record<string, string | { readonly types: string }>>;
 }
 

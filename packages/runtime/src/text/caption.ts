@@ -1,19 +1,10 @@
 import { TICKS_PER_BUCKET, type Channel, type Frame } from '@tidepet/core';
+import { CHANNEL_MEANINGS } from '@tidepet/dots';
 import { formatClock } from './duration.js';
 
 /** What each channel means, in plain words. */
 export const CHANNEL_CAPTIONS: Readonly<Record<Channel, string>> = {
-  reasoning: 'Thinking',
-  tool: 'Using a tool',
-  memory: 'Working with memory',
-  code: 'Running a command',
-  filesystem: 'Working with files',
-  network: 'Fetching from the web',
-  browser: 'Using a browser',
-  communication: 'Writing a message',
-  agent: 'Working with subagents',
-  orchestration: 'Planning',
-  error: 'Something failed',
+  ...CHANNEL_MEANINGS,
   human: 'Listening to you',
   other: 'Working',
 };
