@@ -6,10 +6,15 @@ import { join } from 'node:path';
 /** Rows run in the root of the checkout. */
 export const ROOT = process.cwd();
 
+const scratchDirectories: string[] = [];
+process.on('exit', () => {
+  for (const directory of scratchDirectories) rmSync(directory, { recursive: true, force: true });
+});
+
 /** A new folder, removed when the row ends. */
 export function scratchDirectory(): string {
   const directory = mkdtempSync(join(tmpdir(), 'tidepet-bench-'));
-  process.on('exit', () => rmSync(directory, { recursive: true, force: true }));
+  scratchDirectories.push(directory);
   return directory;
 }
 
