@@ -1,5 +1,6 @@
-import { execFile } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, cpSync, readdirSync, rmSync, watch } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeEach, describe, expect, test } from '@jest/globals';
@@ -123,6 +124,22 @@ describe('trim', () => {
     expect(snapshot(log)).toEqual(before);
   });
 });
+
+test.each([['repair long --out new'], ['convert long --codec json --out new']])(
+  'Ctrl-C during %s leaves nothing behind',
+  async (line) => {
+    await writeLogAtomically({
+      path: join(cwd, 'long'),
+      codec: CODECS[1],
+      events: [sampleLog(5, 20_000)],
+    });
+    const watcher = watch(cwd);
+    const child = spawn(process.execPath, [TIDEPET_BIN, ...line.split(' ')], { cwd });
+    watcher.once('change', () => child.kill('SIGINT'));
+    expect(await once(child, 'close').finally(() => watcher.close())).toEqual([null, 'SIGINT']);
+    expect(readdirSync(cwd).sort()).toEqual(['long', 'pet']);
+  },
+);
 
 describe('when no more can be written', () => {
   /** A limit on the size of a file fails a write as a full disk does, and needs no mount. */

@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import { isStoreUrl, locateLog } from '../input/address.js';
 import { usingInput, type InputOptions } from '../input/openInput.js';
 import { UsageError } from '../io/exit.js';
+import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord } from '../io/messages.js';
 import { STANDARD_STREAM } from '../io/outputFile.js';
 import { withProgress } from '../io/progress.js';
@@ -40,7 +41,11 @@ async function write(
   codec: Codec,
   events: EventStream,
 ): Promise<void> {
-  if (!isStoreUrl(out)) return writeLogAtomically({ path: out, codec, events, replace: force });
+  if (!isStoreUrl(out)) {
+    return interruptible((signal) =>
+      writeLogAtomically({ path: out, codec, events, replace: force, signal }),
+    );
+  }
   const { store, name } = await locateLog(context, out);
   await writeLog({ store, name, codec, events }).finally(() => store.close());
 }

@@ -3,6 +3,7 @@ import { formatClock, plainText } from '@tidepet/runtime';
 import { repairLog, type Loss } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { requireFolder } from '../input/address.js';
+import { interruptible } from '../io/interruptible.js';
 import { counted, print } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
 
@@ -29,13 +30,16 @@ export async function repair(
 ): Promise<undefined> {
   const remedy = 'A server guards its own copies. `tidepet convert` copies a log to a folder.';
   for (const address of [path, out]) requireFolder('repair', address, remedy);
-  const { eventCount, losses } = await repairLog({
-    path,
-    outPath: out,
-    codecs: context.host.all('codecs'),
-    replace: force,
-    onProgress: (progress) => showEventProgress('Repairing', progress.eventCount),
-  });
+  const { eventCount, losses } = await interruptible((signal) =>
+    repairLog({
+      path,
+      outPath: out,
+      codecs: context.host.all('codecs'),
+      replace: force,
+      onProgress: (progress) => showEventProgress('Repairing', progress.eventCount),
+      signal,
+    }),
+  );
   const lines = [
     `Saved ${counted(eventCount, 'event')} to ${out}.`,
     losses.length === 0 ? 'Nothing was lost.' : 'Lost or left out:',

@@ -4,11 +4,11 @@ import { mkdir, open, realpath, rename, stat, type FileHandle } from 'node:fs/pr
 import { dirname, join } from 'node:path';
 import { PetError } from '@tidepet/core';
 import { writeFailure } from './fileError.js';
+import { ENDING_SIGNALS } from './interruptible.js';
 import { print } from './messages.js';
 
 export const STANDARD_STREAM = '-';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const stagedPaths = new Set<string>();
 
 function removeStagedAndEnd(signal: NodeJS.Signals): void {

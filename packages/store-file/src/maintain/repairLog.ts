@@ -24,6 +24,8 @@ export interface RepairOptions {
   readonly outPath: string;
   readonly codecs: readonly Codec[];
   readonly replace?: boolean | undefined;
+  /** Aborting it leaves no new log. */
+  readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: { eventCount: number; tick: number }) => void) | undefined;
 }
 
@@ -139,7 +141,8 @@ export function repairLog(options: RepairOptions): Promise<RepairResult> {
     const codec = await findCodec(damaged, options.codecs);
     const salvage = new Salvage(damaged, codec);
     const events = salvage.batches(options.onProgress);
-    await writeLogAtomically({ path: options.outPath, codec, events, replace: options.replace });
+    const { outPath, replace, signal } = options;
+    await writeLogAtomically({ path: outPath, codec, events, replace, signal });
     return { eventCount: salvage.eventCount, losses: salvage.losses };
   });
 }

@@ -63,6 +63,18 @@ describe.each([
     expect(await eventsAt(path)).toEqual(before);
   });
 
+  test('an abort publishes nothing, even if the input then ends', async () => {
+    const [path, controller] = [newPath(), new AbortController()];
+    await prepare(path);
+    function* cutShort() {
+      yield OLD.slice(0, 2);
+      controller.abort(new Error('interrupted'));
+    }
+    const options = { replace: true, signal: controller.signal };
+    await expect(write(path, cutShort(), options)).rejects.toThrow('interrupted');
+    expect(await eventsAt(path)).toEqual(before);
+  });
+
   test('the next attempt clears what a killed one left', async () => {
     const [path, frozen] = [newPath(), newPath()];
     await prepare(path);

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { PetError } from '@tidepet/core';
+import { PetError, type LogEvent } from '@tidepet/core';
 import { logError, writeLog, type Codec, type EventBatches, type Store } from '@tidepet/log';
 import { ensureDirectory, removeIfPresent, syncParent, type DiskLock } from '../disk/disk.js';
 import { nodeDisk as disk } from '../disk/nodeDisk.js';
@@ -26,6 +26,8 @@ export interface AtomicWriteOptions {
   /** Replaces a log that no writer holds, once the new one is whole. Never any other folder. */
   readonly replace?: boolean | undefined;
   readonly segmentBytes?: number | undefined;
+  /** Aborting it fails the write at its next batch, which leaves all as it was. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Always the same for one log, so that the next attempt clears what a killed one left. */
@@ -60,11 +62,21 @@ function blameTarget(error: unknown, stage: Folder, target: Folder): unknown {
   return new PetError({ code, message, check, remedy, cause, place: { log: target.path } });
 }
 
+async function* untilAborted(
+  events: EventBatches,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<readonly LogEvent[]> {
+  for await (const batch of events) {
+    signal?.throwIfAborted();
+    yield batch;
+  }
+}
+
 /** Writes the log in `stage` and then publishes it. On failure the stage is emptied. */
 async function writeStaged(
   stage: Folder,
   target: Folder,
-  { codec, events, segmentBytes }: AtomicWriteOptions,
+  { codec, events, segmentBytes, signal }: AtomicWriteOptions,
   publish?: () => Promise<void>,
 ): Promise<void> {
   await ensureDirectory(disk, stage.path);
@@ -74,7 +86,14 @@ async function writeStaged(
     else await refuseExisting(stage);
     try {
       const store = stagingStore(stage, target, segmentBytes);
-      await writeLog({ store, name: basename(stage.path), codec, events });
+      await writeLog({
+        store,
+        name: basename(stage.path),
+        codec,
+        events: untilAborted(events, signal),
+      });
+      // What caused the abort may also have ended the input early.
+      signal?.throwIfAborted();
       await markUnfinished(stage, false);
       await publish?.();
     } catch (error) {
