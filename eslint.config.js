@@ -73,6 +73,11 @@ export default defineConfig(
     files: TESTS,
     rules: { '@nx/enforce-module-boundaries': boundaries(TEST_PARTS) },
   },
+  {
+    // Examples import the package as its users do, and the benchmarks may run before any install.
+    files: ['tools/examples/**', 'tools/benchmarks/bench.js'],
+    rules: { '@nx/enforce-module-boundaries': boundaries(['tidepet/*', '../bootstrap/*']) },
+  },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );
