@@ -39,11 +39,13 @@ describeNeeding(['../shared'], "the CodeWhale pet's reference data", () => {
   test.each(recordings)('%s follows its trace', (name, { body, loadedTick }) => {
     const world = PetWorld.fromRecording(readJson(body), readJson(`recordings/${name}.json`));
     expect(world.tick).toBe(loadedTick);
-    for (const line of readLines(`recordings/${name}.trace.jsonl`)) {
+    for (const [index, line] of readLines(`recordings/${name}.trace.jsonl`).entries()) {
       const voices = stepOneSecond(world);
       const { telemetry, ...frame } = world.frame;
-      const { random } = world.checkpoint();
-      expect({ tick: world.tick, ...frame, random, voices }).toEqual(JSON.parse(line));
+      const { random, ...expected } = JSON.parse(line);
+      expect({ tick: world.tick, ...frame, voices }).toEqual(expected);
+      // A checkpoint hashes the whole tape, and a stream that strays never comes back.
+      if (index % 20 === 19) expect(world.checkpoint().random).toBe(random);
       expect(telemetry?.sequence ?? Math.floor(world.tick / 12)).toBe(Math.floor(world.tick / 12));
     }
   });

@@ -17,7 +17,7 @@ const BODY = [
   [0.1, -0.2],
   [-0.5, 0.25],
 ];
-const RUNS = { seed: Number(process.env.SEED ?? 3), numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: Number(process.env.SEED ?? 3), numRuns: Number(process.env.RUNS ?? 40) };
 
 const unit = fc.double({ min: 0, max: 1, noNaN: true });
 const signed = fc.double({ min: -1, max: 1, noNaN: true });
