@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { describeError, PetError } from '@tidepet/core';
 import {
   daemonError,
@@ -22,6 +23,8 @@ import { liveLabels, type Labels } from '../labels.js';
 const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
 const RIVAL_WAIT_MS = 10_000;
 const RIVAL_POLL_MS = 50;
+/** By default V8 lets garbage reach four times the live heap, which a busy daemon soon does. */
+const MODEST_HEAP_FLAG = '--heap-growing-percent=50';
 
 interface DaemonFlags extends ServingFlags, GlobalOptions {
   readonly detach?: boolean;
@@ -66,6 +69,7 @@ async function announce(
 }
 
 async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
+  setFlagsFromString(MODEST_HEAP_FLAG);
   const signalled = stopSignal();
   const daemon = await start(paths, flags).catch(async (error) => {
     if (isDetached() && error instanceof PetError) await reportStart(error);

@@ -24,6 +24,10 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
+export function percentile99(values: readonly number[]): number {
+  return values.toSorted((left, right) => left - right)[Math.floor(values.length * 0.99)] ?? NaN;
+}
+
 async function timeOnceMs(work: Work, options: TimingOptions): Promise<number> {
   const { setUp, wallClock = false } = options;
   await setUp?.();

@@ -7,7 +7,7 @@ import type { Readable } from 'node:stream';
 import { PEAK_PROBE } from '../harness/peakProbe.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand, scratchDirectory } from '../harness/scratch.js';
-import { median } from '../harness/timing.js';
+import { median, percentile99 } from '../harness/timing.js';
 
 const OUTPUT_BYTES = 100_000_000;
 const RESULT_BYTES = 4000;
@@ -59,10 +59,6 @@ async function runAround(command: string, calls: number, pauseMs: number): Promi
   if (code !== 0 || delaysMs.length !== 2 * calls) throw new Error('Output was lost.');
   const peakMb = (Number(readFileSync(join(cwd, 'probe.cjs.kib'), 'utf8')) * 1024) / 1e6;
   return { peakMb, totalMs, delaysMs };
-}
-
-function percentile99(values: readonly number[]): number {
-  return values.toSorted((left, right) => left - right)[Math.floor(values.length * 0.99)] ?? NaN;
 }
 
 export async function measure(): Promise<Result[]> {
