@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { createRandom } from '@tidepet/core';
-import { eventually } from '@tidepet/test-support';
+import { describeNeeding, eventually } from '@tidepet/test-support';
 import { eventV1, Machine, toolHook } from '@tidepet/test-support/daemon';
 
 describe('after a SIGKILL', () => {
@@ -107,6 +108,28 @@ test('a jump of the clock is a gap, and no work', async () => {
   const [pet] = (await machine.json('info', machine.directory)).pets;
   expect(pet.silences[0].durationMs).toBeGreaterThan(3_500_000);
   expect(pet.longestCalls[0].durationMs).toBeLessThan(100_000);
+});
+
+describeNeeding(['prlimit'], 'a full disk', () => {
+  test('gets 503, and recording resumes once there is room', async () => {
+    const machine = new Machine();
+    const daemon = await machine.startDaemon();
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', [`--pid=${machine.address().pid}`, `--fsize=${bytes}:`]);
+    const send = (call) => daemon.post('/v1/hooks', toolHook('one', 'PreToolUse', call));
+    await send('before');
+    limitFiles(1);
+    // The open call's next bucket meets it first.
+    await eventually(async () => (await daemon.pets())[0].caption === 'The disk is full.');
+    const { status, json } = await send('refused');
+    expect([status, json.error.check]).toEqual([503, expect.stringContaining('disk is full')]);
+
+    limitFiles('unlimited');
+    expect((await send('after')).status).toBe(200);
+    const [{ name, state }] = await daemon.pets();
+    expect([state, await daemon.end()]).toEqual(['working', 0]);
+    expect(await machine.spans(name)).toHaveLength(2);
+  });
 });
 
 describe('--detach', () => {

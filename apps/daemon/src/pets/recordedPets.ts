@@ -119,9 +119,14 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   }
 
   #open(name: string, format: string): LivePet {
-    const { salt, codec, codecs, labels, onNotice, onOpened } = this.#options;
+    const { salt, codec, codecs, labels, onOpened } = this.#options;
+    const onNotice = (notice: PetError): void => {
+      this.#options.onNotice(notice);
+      // A bucket's write can fail with no request in hand. The next request must not pay for it.
+      this.write(pet, () => undefined).catch(() => undefined);
+    };
     const log = { store: this.store, name, codec, resumeCodecs: codecs };
-    const pet = new LivePet(
+    const pet: LivePet = new LivePet(
       { ...log, salt, labels, format, onNotice, onStatus: (status) => this.post(status) },
       this.#closing.get(name),
     );
