@@ -33,7 +33,8 @@ export { MAX_LABEL_UNITS, MAX_LABELS, readLogEvent } from './log/readLogEvent.js
 export { recordingEvents, tapeEvents, touchEvent } from './log/recordingEvents.js';
 export type { RecordingAsEvents } from './log/recordingEvents.js';
 export { WorldFold } from './log/worldFold.js';
-export { createBucket, gapBucket, isGapBucket, readBucket } from './model/bucket.js';
+export { createBucket, gapBucket, isGapBucket } from './model/bucket.js';
+export { readBucket } from './model/readBucket.js';
 export type { Bucket } from './model/bucket.js';
 export { CHANNEL_TRAITS, CHANNELS, isChannel } from './model/channels.js';
 export type { Channel, ChannelTraits } from './model/channels.js';

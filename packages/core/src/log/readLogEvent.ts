@@ -1,6 +1,6 @@
 import { Fields } from '../errors/fields.js';
 import { isRecord, type Place } from '../errors/petError.js';
-import { readBucket } from '../model/bucket.js';
+import { readBucket } from '../model/readBucket.js';
 import { CHANNELS } from '../model/channels.js';
 import type { Point } from '../model/frame.js';
 import { readInteraction } from '../model/interaction.js';

@@ -1,8 +1,6 @@
-import { Fields } from '../errors/fields.js';
-import type { Place } from '../errors/petError.js';
-import { CHANNELS, zeroPerChannel } from './channels.js';
-import { readPetState, type PetState } from './petState.js';
-import { BUCKET_MS, MAX_SEQUENCE, TICKS_PER_BUCKET } from './time.js';
+import { zeroPerChannel } from './channels.js';
+import type { PetState } from './petState.js';
+import { BUCKET_MS, TICKS_PER_BUCKET } from './time.js';
 
 export const MAX_BUCKET_COUNT_VALUE = 250_000;
 export const MAX_ACTIVE_MS = 1e8;
@@ -73,10 +71,10 @@ export function gapBucket(sequence: number): Bucket {
 
 export function copyBucket(bucket: Bucket, sequence = bucket.sequence): Bucket {
   return createBucket(sequence, bucket, {
-    onsets: [...bucket.onsets],
-    activeMs: [...bucket.activeMs],
+    onsets: bucket.onsets.slice(),
+    activeMs: bucket.activeMs.slice(),
     errors: bucket.errors,
-    agentIds: [...bucket.agentIds],
+    agentIds: bucket.agentIds.slice(),
     waiting: bucket.waiting,
   });
 }
@@ -109,21 +107,4 @@ const STATE_KEYS = Object.keys(GAP_STATE) as (keyof PetState)[];
 /** True only for the exact gap bucket, which a log can store as part of a run. */
 export function isGapBucket(bucket: Bucket): boolean {
   return isEmptyBucket(bucket) && STATE_KEYS.every((key) => bucket[key] === GAP_STATE[key]);
-}
-
-/** Checks a bucket, and returns a copy that has no unknown keys. */
-export function readBucket(value: unknown, place?: Place): Bucket {
-  const state = readPetState(value, place);
-  const fields = new Fields(value, 'invalid-bucket', place);
-  const sequence = fields.integer('sequence', 0, MAX_SEQUENCE);
-  fields.exactly('version', 1);
-  fields.exactly('simTimeMs', sequence * BUCKET_MS);
-  fields.exactly('durationMs', BUCKET_MS);
-  return createBucket(sequence, state, {
-    onsets: fields.integers('onsets', CHANNELS.length, 0, MAX_BUCKET_COUNT_VALUE),
-    activeMs: fields.numbers('activeMs', CHANNELS.length, 0, MAX_ACTIVE_MS),
-    errors: fields.integer('errors', 0, MAX_BUCKET_COUNT_VALUE),
-    agentIds: fields.texts('agentIds', MAX_BUCKET_COUNT_VALUE, MAX_AGENT_ID_UNITS),
-    waiting: fields.boolean('waiting'),
-  });
 }

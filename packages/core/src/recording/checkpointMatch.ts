@@ -1,7 +1,8 @@
 import { coreError, type CoreErrorCode } from '../errors/catalogue.js';
 import { describeValue } from '../errors/fields.js';
 import { PetError, type Place } from '../errors/petError.js';
-import { firstTickOf, isEmptyBucket, readBucket, type Bucket } from '../model/bucket.js';
+import { firstTickOf, isEmptyBucket, type Bucket } from '../model/bucket.js';
+import { readBucket } from '../model/readBucket.js';
 import { isDue, TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
 import type { CheckpointShape } from './checkpointShape.js';
 import type { History } from './history.js';

@@ -1,6 +1,7 @@
 import { coreError } from '../errors/catalogue.js';
 import type { Place } from '../errors/petError.js';
-import { readBucket, type Bucket } from '../model/bucket.js';
+import { type Bucket } from '../model/bucket.js';
+import { readBucket } from '../model/readBucket.js';
 import { readInteraction, type Interaction } from '../model/interaction.js';
 import { hashText } from '../model/random.js';
 import { MAX_TICK } from '../model/time.js';

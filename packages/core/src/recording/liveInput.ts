@@ -1,12 +1,6 @@
 import { coreError } from '../errors/catalogue.js';
-import {
-  copyBucket,
-  firstTickOf,
-  freezeBucket,
-  gapBucket,
-  readBucket,
-  type Bucket,
-} from '../model/bucket.js';
+import { copyBucket, firstTickOf, freezeBucket, gapBucket, type Bucket } from '../model/bucket.js';
+import { readBucket } from '../model/readBucket.js';
 import { readInteraction, type TouchKind } from '../model/interaction.js';
 import { TICKS_PER_BUCKET, tickToMs } from '../model/time.js';
 import type { Simulation } from '../world/simulation.js';

@@ -1,5 +1,6 @@
 import { coreError } from '../errors/catalogue.js';
-import { readBucket, type Bucket } from '../model/bucket.js';
+import { type Bucket } from '../model/bucket.js';
+import { readBucket } from '../model/readBucket.js';
 import { checkInputLimit, checkSequence, readTape } from './history.js';
 
 /** A tape as JSON Lines, one bucket a line. */

@@ -1,10 +1,11 @@
 import { sha256 } from '@noble/hashes/sha256';
 import { compileSpans, PetError, type EndedSpan, type LogEvent } from '@tidepet/core';
 import { Coverage } from '../summary/coverage.js';
+import { endedSpan } from './endedSpan.js';
 import { FileTimes } from './fileTimes.js';
 import { saltedHashes, type Hashes } from './hashes.js';
 import type { Source, WorkSink } from './source.js';
-import { WorkTracker } from './workTracker.js';
+import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
 
 const DAY_MS = 86_400_000;
 const MAX_RUN_DAYS = 366;
@@ -23,6 +24,10 @@ function tooLarge(check: string): PetError {
     check,
     remedy: 'Check its timestamps and their unit, or split the file.',
   });
+}
+
+function isMade(span: EndedSpan): boolean {
+  return span.id.startsWith(MADE_ID_MARK);
 }
 
 /** Repeatable, and unknown to anyone who lacks the input. */
@@ -114,15 +119,19 @@ export class SpanCollector {
     const times = this.#times;
     const spans = [...this.#spans.values()];
     this.#spans.clear();
-    const hashes = saltedHashes(saltOf(spans));
-    return spans.map((span) => ({
-      ...span,
-      id: hashes.spanId(span.id),
-      nameHash: hashes.name(span.nameHash),
-      agentId: hashes.agentId(span.agentId),
-      startMs: times.toLogMs(span.startMs),
-      endMs: times.toLogMs(span.endMs),
-      ...(span.failedAtMs !== undefined && { failedAtMs: times.toLogMs(span.failedAtMs) }),
-    }));
+    const hashes = saltedHashes(
+      saltOf(spans.filter((span) => !isMade(span) || !span.isContinuation)),
+    );
+    return spans.map((span, index) => {
+      const { id, failedAtMs } = span;
+      const failure = failedAtMs === undefined ? undefined : times.toLogMs(failedAtMs);
+      const scrubbed = endedSpan(span, times.toLogMs(span.endMs), span.outcome, failure);
+      // An id that the agent never gave has nothing to hide.
+      scrubbed.id = isMade(span) ? index.toString(16).padStart(8, '0') : hashes.spanId(id);
+      scrubbed.nameHash = hashes.name(span.nameHash);
+      scrubbed.agentId = hashes.agentId(span.agentId);
+      scrubbed.startMs = times.toLogMs(span.startMs);
+      return scrubbed;
+    });
   }
 }

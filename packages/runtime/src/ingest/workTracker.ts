@@ -1,4 +1,5 @@
 import type { EndedSpan, Outcome, Span } from '@tidepet/core';
+import { endedSpan } from './endedSpan.js';
 import type { Hashes } from './hashes.js';
 import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
 import { checkOutcome, scrub } from './scrub.js';
@@ -27,6 +28,9 @@ export interface TrackerOptions {
   /** The outcome has come for a span that was already ended as unknown. */
   readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
 }
+
+/** Begins an id that was made here, for work that had none. */
+export const MADE_ID_MARK = '\0';
 
 function finite(atMs: number | undefined): number | undefined {
   return Number.isFinite(atMs) ? atMs : undefined;
@@ -108,7 +112,7 @@ export class WorkTracker {
   }
 
   #rawIdOf(work: Work): string {
-    return String(work.id ?? `\0${this.#options.idPrefix}-${this.#madeIdCount++}`);
+    return String(work.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`);
   }
 
   #start(source: Source, times: Timekeeper, work: Work, atMs: number | undefined): string {
@@ -163,8 +167,7 @@ export class WorkTracker {
   }
 
   #close(span: Span, atMs: number, outcome: Outcome, failedAtMs?: number): void {
-    const endMs = Math.max(span.startMs, atMs);
-    const ended = { ...span, endMs, outcome, ...(failedAtMs !== undefined && { failedAtMs }) };
+    const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
     this.#open.delete(span.id);
     this.#earlyEnds.delete(span.id);
     this.remember(ended);

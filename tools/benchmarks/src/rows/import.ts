@@ -9,6 +9,10 @@ import { medianMsOfEach } from '../harness/timing.js';
 
 const TRANSCRIPT_BYTES = 200_000_000;
 const CODE_LINE = '  const total = items.reduce((sum, item) => sum + item["size"], 0);\n';
+/** Lines then average 3 KB, and the transcript covers 28 hours. */
+const SHORT_RESULT_LINES = 150;
+/** Lines then average 30 KB, as with whole files or images, and it covers under 3 hours. */
+const LONG_RESULT_LINES = 1800;
 const TOOLS = ['Read', 'Bash', 'Edit', 'Grep'];
 
 const BARE_LOOP = `
@@ -19,8 +23,8 @@ for await (const text of (await import('node:fs')).createReadStream(process.argv
   for (const line of lines) JSON.parse(line);
 }`;
 
-/** Lines average about 3 KB. As in a real transcript, a result is there twice. */
-function writeTranscript(path: string, byteCount: number): void {
+/** The agent never pauses. As in a real transcript, a result is there twice. */
+function writeTranscript(path: string, byteCount: number, mostResultLines: number): void {
   const random = createRandom(9);
   const file = openSync(path, 'w');
   let epochMs = Date.UTC(2026, 0, 1);
@@ -35,7 +39,7 @@ function writeTranscript(path: string, byteCount: number): void {
   }
   for (let written = 0, call = 0; written < byteCount; call++) {
     const [id, name] = [`call-${call}`, TOOLS[call % TOOLS.length]];
-    const content = CODE_LINE.repeat(Math.floor(random() ** 2 * 150));
+    const content = CODE_LINE.repeat(Math.floor(random() ** 2 * mostResultLines));
     const result = { type: 'tool_result', tool_use_id: id, content, is_error: random() < 0.03 };
     written += write('assistant', { type: 'thinking', thinking: 'Let me look. '.repeat(60) });
     written += write('assistant', { type: 'tool_use', id, name, input: { path: `src/${id}.ts` } });
@@ -44,12 +48,15 @@ function writeTranscript(path: string, byteCount: number): void {
   closeSync(file);
 }
 
-export async function measure(): Promise<Result[]> {
-  const command = builtCommand();
+async function measureImport(
+  command: string,
+  shape: string,
+  resultLines: number,
+): Promise<Result[]> {
   const folder = scratchDirectory();
   const inFolder = (name: string): string => join(folder, name);
-  writeTranscript(inFolder('large.jsonl'), TRANSCRIPT_BYTES);
-  writeTranscript(inFolder('small.jsonl'), TRANSCRIPT_BYTES / 10);
+  writeTranscript(inFolder('large.jsonl'), TRANSCRIPT_BYTES, resultLines);
+  writeTranscript(inFolder('small.jsonl'), TRANSCRIPT_BYTES / 10, resultLines);
   writeFileSync(inFolder('bare.mjs'), BARE_LOOP);
   writeFileSync(inFolder('probe.cjs'), PEAK_PROBE);
   const node = (...args: string[]): unknown => {
@@ -70,13 +77,21 @@ export async function measure(): Promise<Result[]> {
   const peakMb = (Number(readFileSync(inFolder('probe.cjs.kib'), 'utf8')) * 1024) / 1e6;
   const peer = { name: 'line split and JSON.parse', ms: bare };
   return [
-    ratioToPeer('Import a 200 MB transcript', large, peer, { atMost: 1.5 }),
+    ratioToPeer(`Import 200 MB, ${shape}`, large, peer, { atMost: 1.5 }),
     {
-      name: 'Import a 200 MB transcript: memory',
+      name: `Import 200 MB, ${shape}: memory`,
       value: peakMb,
       unit: 'MB',
       target: { atMost: 200 },
     },
-    growth('Import ten times the transcript', small, large),
+    growth(`Import ten times as much, ${shape}`, small, large),
+  ];
+}
+
+export async function measure(): Promise<Result[]> {
+  const command = builtCommand();
+  return [
+    ...(await measureImport(command, '3 KB lines', SHORT_RESULT_LINES)),
+    ...(await measureImport(command, '30 KB lines', LONG_RESULT_LINES)),
   ];
 }
