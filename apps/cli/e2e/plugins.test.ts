@@ -90,3 +90,13 @@ test("an error from a plugin's own copy of the library keeps its code and remedy
   const { stderr } = await tidepet('info', 'remote://here/pet', '--plugin', './remote.mjs');
   expect(stderr).toMatch(/remote-down.*Wake it/s);
 });
+
+test('a codec that cannot read its own output replaces no log', async () => {
+  const lossy = PLUGIN.replace('JSON.stringify(events)', 'JSON.stringify(events.slice(0, 1))');
+  write('lossy.mjs', `export default ${lossy};`);
+  await tidepet('import', FIXTURE, '--out', 'log');
+  const flags = ['--codec', 'reversed', '--plugin', './lossy.mjs', '--force'];
+  const result = await tidepet('convert', 'log', '--out', 'log', ...flags);
+  expect([result.code, result.stderr]).toEqual([1, expect.stringContaining('codec-failed')]);
+  expect((await tidepet('verify', 'log')).code).toBe(0);
+});

@@ -48,6 +48,20 @@ function decode(codec: Codec, bytes: Uint8Array, place: Place): readonly unknown
   }
 }
 
+/** Refuses a codec that cannot read its own output, before a log depends on it. */
+export function checkRoundTrip(codec: Codec, events: readonly LogEvent[]): void {
+  const textOf = (values: readonly unknown[]): string => {
+    return JSON.stringify(values.map((value) => readLogEvent(value)));
+  };
+  const given = textOf(events);
+  const decoded = decode(codec, encode(codec, events), {});
+  try {
+    if (textOf(decoded) !== given) throw new Error('The events differ.');
+  } catch (error) {
+    throw codecFailure(codec, 'give back', error);
+  }
+}
+
 /** The checked events of a frame, without those of types that this release does not know. */
 export function decodeFrame(codec: Codec, frame: StoredFrame, log: string): LogEvent[] {
   const place = { log, position: frame.position, tick: frame.tick };

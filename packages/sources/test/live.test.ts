@@ -44,6 +44,17 @@ test('one stream may hold two agents in turn', async () => {
 describe("Claude Code's stream", () => {
   const [init, , toolUse] = SAMPLE_RUNS['claude-stream-json'];
 
+  test('is timed by arrival, even when a saved one is fed in', async () => {
+    const { send, close } = await live();
+    for (const record of SAMPLE_RUNS['claude-stream-json']) {
+      await send({
+        ...record,
+        ...(record['type'] === 'user' && { timestamp: '2025-01-01T00:00Z' }),
+      });
+    }
+    expect((await close()).durationMs).toBe(9000);
+  });
+
   test('shows a silent tool as work, and nothing once it is interrupted', async () => {
     const { send, recorder, close } = await live();
     await send(init, 3);

@@ -73,7 +73,7 @@ export async function installHooks(
     ),
   );
   for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.afterwards);
-  if (!flags.dryRun) say('Start `tidepet daemon --detach`, then check with `tidepet doctor`.');
+  if (!flags.dryRun) say('With `tidepet daemon --detach` running, check with `tidepet doctor`.');
 }
 
 export async function uninstallHooks(

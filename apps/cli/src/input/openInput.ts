@@ -6,10 +6,12 @@ import { createMemoryStore, openLog, writeLog, type LogReader } from '@tidepet/l
 import { eventsOf, type EventStream } from '@tidepet/runtime';
 import { readInputFile } from '@tidepet/sources/node';
 import type { Context } from '../context.js';
-import { warn } from '../io/messages.js';
+import { UsageError } from '../io/exit.js';
+import { shellWord, warn } from '../io/messages.js';
 import { STANDARD_STREAM } from '../io/outputFile.js';
 import { clearProgress, showProgress, withProgress } from '../io/progress.js';
 import { isStoreUrl, locateLog } from './address.js';
+import { petSetAt } from './petSet.js';
 
 export interface InputOptions {
   readonly from?: string | undefined;
@@ -92,6 +94,11 @@ export async function openInput(
 ): Promise<Input> {
   const isPath = address !== STANDARD_STREAM && !isStoreUrl(address);
   const found = isPath ? await stat(address).catch(() => undefined) : undefined;
+  const petsFolder = found?.isDirectory() ? await petSetAt(address) : undefined;
+  if (petsFolder !== undefined) {
+    const remedy = `Name one of the logs in ${shellWord(petsFolder)}. \`tidepet info\` lists them.`;
+    throw new UsageError('That is a folder of pets, and this command takes one.', remedy);
+  }
   const isLog = isStoreUrl(address) || address.startsWith('file://') || found?.isDirectory();
   return (isLog ? openLogInput : openFileInput)(context, address, options);
 }

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { UsageError } from '../io/exit.js';
 import { addDaemonCommands } from './daemonCommands.js';
 import { addLogCommands } from './logCommands.js';
 import { addRecordCommands } from './recordCommands.js';
@@ -9,7 +10,8 @@ import { addViewCommands } from './viewCommands.js';
 /** The build puts the package's version here. */
 declare const TIDEPET_VERSION: string;
 
-const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
+const VERSION_FLAGS = ['-V', '--version'];
+const OWN_FLAGS = ['-h', '--help', ...VERSION_FLAGS];
 
 export function createProgram(): Command {
   const program = new Command('tidepet')
@@ -41,6 +43,16 @@ export function withDefaultCommand(program: Command, args: readonly string[]): s
   );
   const names = [...program.commands.map((command) => command.name()), 'help', ...OWN_FLAGS];
   const [first = '-'] = words.filter((word) => !/^--(plugin|config)(=|$)/.test(word));
+  if (
+    first === 'run' &&
+    !args.includes('--') &&
+    words.some((word) => VERSION_FLAGS.includes(word))
+  ) {
+    throw new UsageError(
+      "That flag would be taken as Tidepet's own.",
+      'Put -- before the command.',
+    );
+  }
   const isBare = first.startsWith('-') && !words.some((word) => names.includes(word));
   return isBare ? ['demo', ...args] : [...args];
 }

@@ -1,6 +1,12 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
+
+/** Checked before the agent starts, and not after its hour of work. */
+function reportPath(path: string): string {
+  if (/\.(html?|md|markdown)$/i.test(path)) return path;
+  throw new InvalidArgumentError('End its name with .html or .md.');
+}
 
 export function addRecordCommands(program: Command): void {
   program
@@ -12,7 +18,7 @@ export function addRecordCommands(program: Command): void {
       '--out <log>',
       'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written',
     )
-    .option('--report <file>', 'also write a report: .html or .md')
+    .option('--report <file>', 'also write a report: .html or .md', reportPath)
     .option('--from <format>', 'read it as this format (default: recognised by content)')
     .option('--spool <dir>', 'with a server: keep the local copy in this folder')
     .option(

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
 import type { LogLocation } from '@tidepet/log';
 import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/runtime';
@@ -7,6 +9,9 @@ import { MAX_SIBLINGS, siblingOf } from '../io/sibling.js';
 import { prepareShipping } from '../shipping.js';
 
 const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];
+
+/** Such as `.`, whose sibling would be a hidden folder. */
+const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
 
 export interface DestinationOptions {
   readonly out: string;
@@ -27,6 +32,11 @@ export interface OpenedLog {
 
 export type RecorderSettings = Omit<RecorderOptions, keyof LogLocation>;
 
+/** No sibling of such a path can be made either. */
+function isBelowFile(path: string): boolean {
+  return statSync(dirname(path), { throwIfNoEntry: false })?.isFile() === true;
+}
+
 /** A retried job finds its log there already, and writes a numbered sibling. */
 async function openFreeLog(
   context: Context,
@@ -34,7 +44,7 @@ async function openFreeLog(
   settings: RecorderSettings,
 ): Promise<OpenedLog> {
   for (let attempt = 1; ; attempt++) {
-    const address = siblingOf(out, attempt);
+    const address = siblingOf(NAMELESS.test(out) ? resolve(out) : out, attempt);
     const { store, name } = await locateLog(context, address);
     try {
       const recorder = await openRecorder({ ...settings, store, name });
@@ -42,7 +52,7 @@ async function openFreeLog(
     } catch (error) {
       await store.close();
       const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);
-      if (!isTaken || attempt === MAX_SIBLINGS) throw error;
+      if (!isTaken || attempt === MAX_SIBLINGS || isBelowFile(address)) throw error;
     }
   }
 }

@@ -61,14 +61,14 @@ function rowsOf(set: PetSetSummary): string[][] {
 }
 
 export function petSetText(set: PetSetSummary): string {
-  if (set.pets.length === 0) return 'No pets have been recorded.\n';
+  if (set.pets.length === 0) return 'There are no pets to show.\n';
   const sections = set.pets.map((pet) => `Pet ${pet.name}\n${summaryText(pet)}`);
   return [`${alignColumns([COLUMNS, ...rowsOf(set)]).join('\n')}\n`, ...sections].join('\n');
 }
 
 export function petSetMarkdown(set: PetSetSummary): string {
   const overview =
-    set.pets.length === 0 ? 'No pets have been recorded.' : markdownTable(COLUMNS, rowsOf(set));
+    set.pets.length === 0 ? 'There are no pets to show.' : markdownTable(COLUMNS, rowsOf(set));
   const sections = set.pets.map((pet) => summaryMarkdown(pet, `Pet ${pet.name}`));
   return [`# Tidepet report\n\n${overview}\n`, ...sections].join('\n');
 }

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import { eventsOf, summarise, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/openInput.js';
 import { petSetAt, readPetSet } from '../input/petSet.js';
 import { EXIT_FAILED } from '../io/exit.js';
-import { counted, say } from '../io/messages.js';
+import { counted, say, shellWord, warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
+import { siblingOf } from '../io/sibling.js';
 import type { Gate } from '../program/shared.js';
 import { summarisePetSet, type PetSetSummary } from './petSetSummary.js';
 
@@ -13,16 +15,24 @@ export interface Summarised {
   readonly unreadableCount: number;
 }
 
+/** A gate on `run` would otherwise judge the first attempt, and nobody would know. */
+function warnOfRetry(address: string): void {
+  const sibling = siblingOf(address, 2);
+  if (!existsSync(sibling)) return;
+  warn(`${shellWord(sibling)} also exists, and may be a later attempt.`);
+}
+
 export async function summariseInput(
   context: Context,
   address: string,
-  options: InputOptions,
+  options: InputOptions & { readonly failOn?: readonly Gate[] | undefined },
 ): Promise<Summarised> {
   const storeAddress = await petSetAt(address);
   if (storeAddress === undefined) {
     const summary = await usingInput(context, address, options, (input) =>
       summarise(withProgress('Summarising', input.events())),
     );
+    if (options.failOn !== undefined) warnOfRetry(address);
     return { summary, unreadableCount: 0 };
   }
   const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>

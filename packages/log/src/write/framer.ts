@@ -6,7 +6,7 @@ import {
   type OriginEvent,
 } from '@tidepet/core';
 import { logError } from '../errors.js';
-import { encodeEvents, MAX_FRAME_EVENTS } from '../frames.js';
+import { checkRoundTrip, encodeEvents, MAX_FRAME_EVENTS } from '../frames.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogFrame } from '../ports/store.js';
 import type { Checkpointer } from './checkpointer.js';
@@ -27,6 +27,7 @@ export function allowedOrigin(value: unknown): OriginEvent {
 /** An origin or a checkpoint has a frame to itself. */
 export function originFrames(codec: Codec, origin: OriginEvent): LogFrame[] {
   const kind = origin.type === 'birth' ? 'events' : 'checkpoint';
+  if (origin.type === 'birth') checkRoundTrip(codec, [origin]);
   return encodeEvents(codec, [origin]).map((bytes) => ({ kind, tick: originTick(origin), bytes }));
 }
 
@@ -37,6 +38,7 @@ export class Framer {
   #frames: LogFrame[] = [];
   #unframed: LogEvent[] = [];
   #unframedTick = 0;
+  #hasCheckedCodec = false;
 
   constructor(codec: Codec, checkpointer: Checkpointer) {
     this.#codec = codec;
@@ -64,6 +66,8 @@ export class Framer {
 
   endFrame(): void {
     if (this.#unframed.length === 0) return;
+    if (!this.#hasCheckedCodec) checkRoundTrip(this.#codec, this.#unframed);
+    this.#hasCheckedCodec = true;
     for (const bytes of encodeEvents(this.#codec, this.#unframed)) {
       this.#frames.push({ kind: 'events', tick: this.#unframedTick, bytes });
     }

@@ -29,7 +29,8 @@ class StreamReader implements SourceReader {
   read(record: unknown): boolean {
     const line = fieldsOf(record);
     if (!TYPES.has(line.type)) return false;
-    const atMs = epochMsOf(line.timestamp);
+    // Live, most lines are stamped on arrival, and the few that have a time must keep in step.
+    const atMs = this.#sink.isLive ? undefined : epochMsOf(line.timestamp);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
     const turn = this.#turnOf(textOf(line.parent_tool_use_id) ?? '');
     if (line.type === 'system') this.#readSystem(line, turn, atMs);

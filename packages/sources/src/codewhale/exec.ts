@@ -9,10 +9,13 @@ const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
 
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
+  // Live, the other lines are stamped on arrival, and the calls must keep in step.
+  const timeOf = (value: unknown): number | undefined =>
+    sink.isLive ? undefined : epochMsOf(value);
 
   function read(record: unknown): boolean {
     const line = fieldsOf(record);
-    const startMs = epochMsOf(line.started_at);
+    const startMs = timeOf(line.started_at);
     switch (line.type) {
       case 'content':
         turn.stream('communication');
@@ -24,7 +27,7 @@ function createReader(sink: WorkSink): SourceReader {
       case 'tool_result': {
         const outcome = line.status === 'error' ? 'failed' : 'ok';
         const call = toolWork(idOf(line.id), line.name);
-        turn.wholeCall(call, outcome, epochMsOf(line.completed_at), startMs);
+        turn.wholeCall(call, outcome, timeOf(line.completed_at), startMs);
         return true;
       }
       case 'agent_spawned':
