@@ -2,7 +2,15 @@ import type { Channel } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
-import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  itemsOf,
+  setOf,
+  textOf,
+  type Fields,
+} from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
 import { outcomeOfStatus } from './outputs.js';
@@ -33,6 +41,11 @@ function callOf(id: string | undefined, item: Fields): Work | undefined {
   return undefined;
 }
 
+function spawnedIdsOf(item: Fields): string[] {
+  if (item.type !== 'collab_tool_call' || item.tool !== 'spawn_agent') return [];
+  return itemsOf(item.receiver_thread_ids).flatMap((id) => idOf(id) ?? []);
+}
+
 class ExecReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
@@ -58,7 +71,8 @@ class ExecReader implements SourceReader {
       return true;
     }
     this.#turn.end(atMs);
-    this.#turnCount++;
+    // A command that was left running may complete after its turn has.
+    if (type === 'thread.started' || type === 'turn.started') this.#turnCount++;
     if (type === 'turn.started') this.#turn.begin(atMs);
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
     return true;
@@ -74,6 +88,7 @@ class ExecReader implements SourceReader {
       return false;
     } else if (stage === 'item.completed') {
       this.#turn.wholeCall(call, outcomeOfStatus(item), atMs);
+      for (const agentId of spawnedIdsOf(item)) reportMoment(this.#sink, 'agent', atMs, agentId);
     } else if (stage === 'item.started' && itemId !== undefined) {
       this.#turn.startCall(call, atMs);
     }

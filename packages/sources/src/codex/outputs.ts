@@ -1,14 +1,19 @@
 import { isRecord, type Outcome } from '@tidepet/core';
-import { fieldsOf, firstTextOf, parseJson, type Fields } from '../shared/values.js';
+import { fieldsOf, firstTextOf, parseJson, textOf, type Fields } from '../shared/values.js';
 
 const HEADER_UNITS = 512;
 /** What follows is the command's own text, which may quote anything. */
 const BODY_START = /^Output:/m;
-const HEADER_START = /^(?:Chunk ID|Wall time|Exit code|Process exited|Command: )/;
+const HEADER_START = /^(?:Chunk ID|Wall time|Exit code|Process exited)/;
+/** Some releases first repeat the command, which may be a whole script. */
+const COMMAND_ECHO = /^Command: [^]*?\n(?=Chunk ID: |Wall time: )/;
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)/m;
 const FAILURE =
   /^(?:Script failed|[\w ]{1,40} failed(?::| for )|failed to parse function|execution error|unsupported call)/;
 const REFUSAL = /^[^\n]*\b(?:rejected|aborted) by (?:the )?user|^Wall time[^\n]*\naborted by user/;
+/** It comes after the refused command, however long that is. */
+const LAUNCH_REFUSAL = /Rejected\(\\?"rejected by user/;
+const MCP_REFUSAL = /^user (?:rejected|cancelled) MCP tool call/;
 
 function outcomeOfFields(result: Fields): Outcome | undefined {
   const exitCode = fieldsOf(result.metadata).exit_code ?? result.exit_code;
@@ -25,15 +30,17 @@ export function outcomeOfOutput(output: unknown): Outcome {
 
 function outcomeOfText(text: string): Outcome {
   if (text.startsWith('{')) return outcomeOfFields(fieldsOf(parseJson(text))) ?? 'ok';
-  const [header = ''] = text.slice(0, HEADER_UNITS).split(BODY_START);
-  if (REFUSAL.test(header)) return 'declined';
+  const [header = ''] = text.replace(COMMAND_ECHO, '').slice(0, HEADER_UNITS).split(BODY_START);
+  if (REFUSAL.test(header) || MCP_REFUSAL.test(header)) return 'declined';
   const exitCode = HEADER_START.test(header) ? EXIT_CODE.exec(header)?.[1] : undefined;
   if (exitCode !== undefined) return exitCode === '0' ? 'ok' : 'failed';
-  return FAILURE.test(header) ? 'failed' : 'ok';
+  if (!FAILURE.test(header)) return 'ok';
+  return LAUNCH_REFUSAL.test(text.slice(-HEADER_UNITS)) ? 'declined' : 'failed';
 }
 
 /** For an item or event that has a status or an exit code of its own. */
 export function outcomeOfStatus(item: Fields): Outcome {
-  if (item.status === 'declined') return 'declined';
+  const errorText = textOf(item.error) ?? textOf(fieldsOf(item.error).message) ?? '';
+  if (item.status === 'declined' || MCP_REFUSAL.test(errorText)) return 'declined';
   return item.status === 'failed' || item.error ? 'failed' : (outcomeOfFields(item) ?? 'ok');
 }

@@ -9,6 +9,7 @@ import { outcomeOfOutput, outcomeOfStatus } from './outputs.js';
 const LINE_TYPES = setOf('session_meta response_item event_msg turn_context compacted world_state');
 const CALL_TYPES = setOf('function_call custom_tool_call local_shell_call tool_search_call');
 const OUTPUT_TYPES = setOf('function_call_output custom_tool_call_output tool_search_output');
+const INPUT_ROLES = setOf('user developer system');
 const QUIET_EVENTS = setOf(`token_count agent_message agent_reasoning agent_reasoning_raw_content
   context_compacted exec_command_begin patch_apply_begin web_search_end mcp_tool_call_begin
   thread_rolled_back thread_name_updated thread_settings_applied`);
@@ -37,7 +38,8 @@ class RolloutReader implements SourceReader {
     if (line.type === 'compacted') this.#turn.note('memory', atMs);
     if (line.type === 'event_msg') return this.#readEvent(line.payload, atMs);
     if (line.type !== 'response_item') return LINE_TYPES.has(line.type);
-    this.#latestMs = atMs;
+    // A prompt and its context may be written before their turn starts.
+    if (!INPUT_ROLES.has(line.payload.role)) this.#latestMs = atMs;
     return this.#readItem(line.payload, atMs);
   }
 

@@ -1,6 +1,13 @@
 import type { Channel, Outcome } from '@tidepet/core';
-import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
+import { MAX_OPEN_SPANS, WORK_TIMEOUT_MS, type Work, type WorkSink } from '@tidepet/runtime';
 import { reportMoment } from './moments.js';
+
+interface ModelWork {
+  readonly id: string;
+  readonly channel: Channel;
+  /** Past this, the silence is a sleep or a crash, and no longer the model's time. */
+  readonly deadlineMs: number;
+}
 
 /**
  * One agent's turn, for formats that say when a turn ends. While it is open and no tool runs,
@@ -10,7 +17,7 @@ export class Turn {
   readonly #sink: WorkSink;
   readonly #agentId: string;
   readonly #openCallIds = new Set<string>();
-  #model: { readonly id: string; readonly channel: Channel } | undefined;
+  #model: ModelWork | undefined;
   #isOpen = false;
 
   constructor(sink: WorkSink, agentId = '') {
@@ -31,7 +38,8 @@ export class Turn {
   stream(channel: 'reasoning' | 'communication', atMs?: number): void {
     if (this.#model?.channel === channel) return;
     this.#rest(atMs);
-    this.#model = { id: this.#sink.start({ channel, agentId: this.#agentId }, atMs), channel };
+    const id = this.#sink.start({ channel, agentId: this.#agentId }, atMs);
+    this.#model = { id, channel, deadlineMs: (atMs ?? Infinity) + WORK_TIMEOUT_MS };
   }
 
   /** Something that is reported only once it is over. */
@@ -78,7 +86,10 @@ export class Turn {
   }
 
   #rest(atMs: number | undefined): void {
-    if (this.#model !== undefined) this.#sink.end(this.#model.id, 'ok', atMs);
+    if (this.#model === undefined) return;
+    const { id, deadlineMs } = this.#model;
+    if (atMs !== undefined && atMs > deadlineMs) this.#sink.end(id, 'unknown', deadlineMs);
+    else this.#sink.end(id, 'ok', atMs);
     this.#model = undefined;
   }
 }
