@@ -69,6 +69,29 @@ describe('a transcript', () => {
     expect((await read([...lines, ...lines])).events).toEqual((await read(lines)).events);
   });
 
+  test('counts new calls on lines whose uuid is repeated', async () => {
+    const lines = [call(0, 'a'), result(1, 'a'), call(2, 'b'), result(3, 'b', 'Exit code 1')];
+    const { summary } = await read(lines.map((each) => ({ ...each, uuid: each.type })));
+    expect(summary).toMatchObject({ toolCalls: 2, failedToolCalls: 1 });
+  });
+
+  test('gives the time of a stopped subagent to it, and not to the person', async () => {
+    const refusal = "The user doesn't want to proceed with this tool use.";
+    const { summary } = await read([call(0, 'a', 'Agent'), result(90, 'a', refusal)]);
+    expect(summary).toMatchObject({ declinedToolCalls: 1, waitingMs: 0 });
+    expect(summary.activeMs.agent).toBe(90_000);
+  });
+
+  test('gives no time to a reply that follows a finished turn unprompted', async () => {
+    const last = (second, id, type) => {
+      const message = { id, content: [{ type }], stop_reason: 'end_turn' };
+      return line('assistant', second, [], { message });
+    };
+    const replies = [last(2, 'a', 'thinking'), last(3, 'a', 'text'), last(600, 'b', 'text')];
+    const { summary } = await read([prompt(0), ...replies]);
+    expect(summary.activeMs).toMatchObject({ reasoning: 2000, communication: 1000 });
+  });
+
   test('takes only a person for a person', async () => {
     const meta = line('user', 1, 'context', { isMeta: true });
     const { spans } = await read([prompt(0), meta, prompt(2, '<task-notification>done')]);
@@ -97,6 +120,15 @@ describe("a transcript's subagents", () => {
       's/subagents/agent-empty.jsonl': [],
     };
     expect(await summaryOf(name, files)).toMatchObject({ toolCalls: 3, agents: 3 });
+  });
+
+  test('count once, with their own files or without', async () => {
+    const done = (id) => ({ ...result(2, id), toolUseResult: { agentId: id } });
+    const files = {
+      's.jsonl': [call(0, 'a', 'Agent'), call(0, 'b', 'Agent'), done('a'), done('b')],
+      's/subagents/agent-a.jsonl': [call(1, 'c', 'Read', { agentId: 'a', isSidechain: true })],
+    };
+    expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 3, agents: 3 });
   });
 
   test('are found beside it in the older layout, by their session', async () => {

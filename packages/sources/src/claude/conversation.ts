@@ -18,10 +18,12 @@ import {
 export class Conversation {
   readonly #sink: WorkSink;
   readonly #agentId: string;
-  /** Calls that are not in themselves waits for a person. */
+  /** Calls that may have waited for permission. A subagent that is stopped was at work till then. */
   readonly #callStartsMs = new RecentMap<number>(256);
   /** The latest message of the open turn. */
   #latestMs: number | undefined;
+  /** The reply that ended the turn. More of its blocks may follow. */
+  #lastReplyId: string | undefined;
 
   constructor(sink: WorkSink, agentId = '') {
     this.#sink = sink;
@@ -35,9 +37,10 @@ export class Conversation {
     this.#latestMs = atMs;
   }
 
-  reply(blocks: readonly Fields[], atMs: number | undefined): void {
+  reply(blocks: readonly Fields[], atMs: number | undefined, replyId?: string): void {
     const [first] = blocks;
     if (first === undefined) return;
+    if (this.#lastReplyId !== undefined && this.#lastReplyId !== replyId) this.endTurn(atMs);
     const waitedMs = (atMs ?? NaN) - (this.#latestMs ?? NaN);
     const isMeasured = waitedMs > 0 && waitedMs <= WORK_TIMEOUT_MS;
     if (isMeasured || !isToolUse(first)) {
@@ -49,7 +52,13 @@ export class Conversation {
     this.results(blocks, atMs);
   }
 
+  markLastReply(atMs: number | undefined, replyId: string | undefined): void {
+    this.#sink.endOpen(atMs, this.#agentId);
+    this.#lastReplyId = replyId;
+  }
+
   results(blocks: readonly Fields[], atMs: number | undefined): void {
+    this.#lastReplyId = undefined;
     for (const block of blocks) if (isToolResult(block)) this.#endCall(block, atMs);
     if (atMs !== undefined) this.#latestMs = Math.max(atMs, this.#latestMs ?? atMs);
   }
@@ -57,12 +66,14 @@ export class Conversation {
   endTurn(atMs: number | undefined): void {
     this.#sink.endOpen(atMs, this.#agentId);
     this.#latestMs = undefined;
+    this.#lastReplyId = undefined;
   }
 
   #startCall(block: Fields, atMs: number | undefined): void {
     const work = toolWork(idOf(block.id), block.name, block.input);
     const id = this.#sink.start({ ...work, agentId: this.#agentId }, atMs);
-    if (atMs !== undefined && !work.isWaiting) this.#callStartsMs.set(id, atMs);
+    const mayAsk = !work.isWaiting && work.channel !== 'agent';
+    if (atMs !== undefined && mayAsk) this.#callStartsMs.set(id, atMs);
   }
 
   #endCall(block: Fields, atMs: number | undefined): void {

@@ -38,8 +38,11 @@ class TranscriptReader implements SourceReader {
   #isRepeat(line: Fields): boolean {
     const uuid = textOf(line.uuid);
     if (uuid === undefined) return false;
-    if (this.#seenLines.get(uuid)) return true;
-    this.#seenLines.set(uuid, true);
+    // A line that has an old uuid and a new call is no repeat.
+    const [block] = blocksOf(fieldsOf(line.message).content);
+    const key = `${uuid} ${textOf(block?.id ?? block?.tool_use_id) ?? ''}`;
+    if (this.#seenLines.get(key)) return true;
+    this.#seenLines.set(key, true);
     return false;
   }
 
@@ -60,6 +63,9 @@ class TranscriptReader implements SourceReader {
       conversation.prompt(atMs, agentId === '' && !MACHINE_PROMPT.test(firstTextOf(content)));
     }
     if (isInterruption(content)) conversation.endTurn(atMs);
+    // This is the only sign of a subagent whose own file is missing.
+    const subagentId = textOf(fieldsOf(line.toolUseResult).agentId);
+    if (subagentId !== undefined) reportMoment(this.#sink, 'agent', atMs, subagentId);
   }
 
   #readAssistant(line: Fields, agentId: string, atMs: number | undefined): void {
@@ -69,8 +75,8 @@ class TranscriptReader implements SourceReader {
       reportMoment(this.#sink, 'error', atMs, agentId);
       conversation.endTurn(atMs);
     } else if (message.model !== '<synthetic>') {
-      conversation.reply(blocksOf(message.content), atMs);
-      if (message.stop_reason === 'end_turn') this.#sink.endOpen(atMs, agentId);
+      conversation.reply(blocksOf(message.content), atMs, textOf(message.id));
+      if (message.stop_reason === 'end_turn') conversation.markLastReply(atMs, textOf(message.id));
     }
   }
 
