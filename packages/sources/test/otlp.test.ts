@@ -38,6 +38,33 @@ test('agents that only group work are not work, and the outermost is the main on
   expect(summary.activeMs).toMatchObject({ reasoning: 3000, memory: 1000, agent: 0 });
 });
 
+test('an agent is one, whether its spans give its id or only its name', async () => {
+  const named = { 'gen_ai.agent.name': 'lead' };
+  const root = span(
+    '1',
+    '',
+    [0, 9],
+    operation('invoke_agent', { ...named, 'gen_ai.agent.id': 'x' }),
+  );
+  const chat = span('2', '1', [1, 2], operation('chat', named));
+  const call = span('3', '1', [2, 3], operation('execute_tool'));
+  const { summary } = await read([request(root, chat, call)]);
+  expect(summary).toMatchObject({ agents: 1, subagents: [] });
+});
+
+test('an agent that only delegates is still counted', async () => {
+  const agent = (name) => operation('invoke_agent', { 'gen_ai.agent.name': name });
+  const agents = [span('1', '', [0, 9], agent('lead')), span('2', '1', [1, 6], agent('helper'))];
+  const { summary } = await read([request(...agents, span('3', '2', [2, 5], operation('chat')))]);
+  expect(summary).toMatchObject({ agents: 2, subagents: [{ durationMs: 5000 }] });
+});
+
+test('a tool span is known by either convention, or by its name alone', async () => {
+  const both = span('1', '', [0, 1], operation('own', { 'openinference.span.kind': 'TOOL' }));
+  const bare = span('2', '', [1, 2], {}, { name: 'execute_tool lookup' });
+  expect((await read([request(both, bare)])).summary.toolCalls).toBe(2);
+});
+
 test('a failure counts once, whether or not a child shares it', async () => {
   const failed = { status: { code: 2 } };
   const root = span('1', '', [0, 3], operation('invoke_workflow'), failed);

@@ -143,9 +143,9 @@ export class SummaryBuilder {
     // A late span may have begun before the pet was born, but nothing precedes a trim.
     if (this.#startMs === 0) this.#earliestMs = Math.min(this.#earliestMs, startMs);
     this.#latestMs = Math.max(this.#latestMs, endMs);
+    totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
     if (span.isToolCall) this.#tools.add(span);
     else if (span.isContainer) return;
-    totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
     const failedAtMs = failureTimeMs(span);
     if (failedAtMs !== undefined) {
       totals.addErrors({ label: span.label || span.channel, atMs: failedAtMs }, 1);

@@ -6,6 +6,8 @@ import { kindOfWords, toolWork, workOfKind } from '../tools/toolWork.js';
 import type { OtlpSpan } from './spans.js';
 
 const CLAUDE_PREFIX = 'claude_code.';
+const TOOL_PREFIX = 'execute_tool ';
+const OPERATION_KEYS = ['gen_ai.operation.name', 'openinference.span.kind'];
 const TOOL_OPERATIONS = new Set(['execute_tool', 'tool_call', 'tool']);
 const TOOL_NAME_KEYS = ['gen_ai.tool.name', 'tool.name', 'tool_name'];
 const ARGUMENT_KEYS = ['gen_ai.tool.call.arguments', 'input.value', 'full_command', 'file_path'];
@@ -33,6 +35,8 @@ export interface SpanMeaning {
   readonly mayGroup: boolean;
   /** The name that a framework gives to the agent, whether that is the main one or not. */
   readonly agentName: string | undefined;
+  /** Tells apart agents of one name. Often only the agent's own span has it. */
+  readonly agentInstanceId: string | undefined;
   readonly outcome: Outcome;
   readonly parentOutcome: Outcome | undefined;
   readonly startMs: number | undefined;
@@ -43,11 +47,17 @@ function firstOf({ attributes }: OtlpSpan, keys: readonly string[]): string | un
   return keys.map((key) => idOf(attributes.get(key))).find(Boolean);
 }
 
+function isKnownOperation(operation: string): boolean {
+  return TOOL_OPERATIONS.has(operation) || KIND_OF_OPERATION.has(operation);
+}
+
 function operationOf(span: OtlpSpan): string {
   if (span.name.startsWith(CLAUDE_PREFIX)) return span.name.slice(CLAUDE_PREFIX.length);
-  const operation = firstOf(span, ['gen_ai.operation.name', 'openinference.span.kind']);
-  if (operation !== undefined) return operation.toLowerCase();
-  if (span.attributes.has('gen_ai.tool.name')) return 'execute_tool';
+  const stated = OPERATION_KEYS.flatMap((key) => firstOf(span, [key])?.toLowerCase() ?? []);
+  const operation = stated.find(isKnownOperation) ?? stated[0];
+  if (operation !== undefined) return operation;
+  const isTool = span.attributes.has('gen_ai.tool.name') || span.name.startsWith(TOOL_PREFIX);
+  if (isTool) return 'execute_tool';
   return span.attributes.has('gen_ai.request.model') ? 'chat' : '';
 }
 
@@ -62,7 +72,7 @@ function plainWorkOf(span: OtlpSpan): Work {
 function workOf(span: OtlpSpan, operation: string): Work | undefined {
   if (operation === 'tool.execution') return undefined;
   if (TOOL_OPERATIONS.has(operation)) {
-    const name = firstOf(span, TOOL_NAME_KEYS) ?? span.name.replace(/^execute_tool /, '');
+    const name = firstOf(span, TOOL_NAME_KEYS) ?? span.name.replace(TOOL_PREFIX, '');
     const details = firstOf(span, ARGUMENT_KEYS);
     // Without its arguments, a repeated call is no evidence of a loop.
     return { ...toolWork(undefined, name, details), isContinuation: details === undefined };
@@ -85,7 +95,8 @@ export function meaningOf(span: OtlpSpan): SpanMeaning {
     parentId: `${traceId} ${span.parentId}`,
     work: work && { ...work, agentId: textOf(attributes.get('agent_id')) },
     mayGroup: work?.toolName === undefined && (isGrouping || !KIND_OF_OPERATION.has(operation)),
-    agentName: firstOf(span, ['gen_ai.agent.id', 'gen_ai.agent.name', 'agent.name']),
+    agentName: firstOf(span, ['gen_ai.agent.name', 'agent.name']),
+    agentInstanceId: firstOf(span, ['gen_ai.agent.id']),
     outcome: hasFailed ? 'failed' : 'ok',
     parentOutcome: isRefusal ? 'declined' : failure,
     startMs,

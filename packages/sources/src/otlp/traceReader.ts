@@ -17,7 +17,7 @@ export class TraceReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #parents: RecentMap<Parent>;
   readonly #held = new Map<string, SpanMeaning>();
-  #mainAgentName: string | undefined;
+  #mainAgentKey: string | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -59,14 +59,24 @@ export class TraceReader implements SourceReader {
     }
   }
 
-  /** The nearest named agent at or above a span. The first to start is the main one. */
+  /** The first agent to start is the main one. */
   #agentOf(span: SpanMeaning): string {
+    const key = this.#nearestAgent(span);
+    this.#mainAgentKey ??= key;
+    return key === undefined || key === this.#mainAgentKey ? '' : key;
+  }
+
+  /** The nearest agent at or above a span: its id if any of its spans gives one, else its name. */
+  #nearestAgent(span: SpanMeaning): string | undefined {
+    let name: string | undefined;
     let owner: SpanMeaning | undefined = span;
-    for (let depth = 0; depth < MAX_DEPTH && owner && owner.agentName === undefined; depth++) {
+    for (let depth = 0; depth < MAX_DEPTH && owner !== undefined; depth++) {
+      const isSameAgent = name === undefined || owner.agentName === name;
+      if (isSameAgent && owner.agentInstanceId !== undefined) return owner.agentInstanceId;
+      if (!isSameAgent && owner.agentName !== undefined) break;
+      name ??= owner.agentName;
       owner = this.#held.get(owner.parentId);
     }
-    const name = owner?.agentName;
-    this.#mainAgentName ??= name;
-    return name === undefined || name === this.#mainAgentName ? '' : name;
+    return name;
   }
 }
