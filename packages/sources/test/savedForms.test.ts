@@ -142,3 +142,16 @@ describe('several traces', () => {
     await expect(read(records, { trace: '3' })).rejects.toMatchObject({ code: 'trace-not-found' });
   });
 });
+
+describe('damage that loses no record', () => {
+  const lines = SAMPLE_RUNS['codex-exec-json'].map((record) => JSON.stringify(record));
+
+  test.each([
+    ['a stray bracket', ['[', ...lines].join('\n')],
+    ['the zeros that a crash leaves', lines.join(`\n${'\0'.repeat(500)}`)],
+  ])('%s', async (_, text) => {
+    const { events, warnings } = await read(text);
+    expect(events).toEqual((await read(lines.join('\n'))).events);
+    expect(warnings).toEqual([]);
+  });
+});

@@ -2,9 +2,9 @@ import { parseJson } from '../shared/values.js';
 import { JsonDocument, type NumberedLine } from './jsonDocument.js';
 import { LineSplitter } from './lineSplitter.js';
 
-/** Colour codes, a CI log's time stamp, or the start of a server-sent event. */
+/** Colour codes, a CI log's time stamp, a server-sent event's start, or the zeros a crash leaves. */
 // eslint-disable-next-line no-control-regex
-const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?/g;
+const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?|^\0+/g;
 const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
 
 export interface RecordHandlers {
@@ -87,7 +87,13 @@ export class RecordParser {
 
   /** The line that broke a document may be sound by itself, as after a torn line of JSON Lines. */
   #recover(heldLines: readonly NumberedLine[], breaking: NumberedLine): void {
-    if (heldLines.length <= 1) return this.#giveUp([breaking]);
+    if (heldLines.length <= 1) {
+      // A list that lacks its commas, or a stray bracket before JSON Lines, loses no record.
+      this.#document = undefined;
+      const isSound =
+        breaking.text.startsWith('{') && this.#readWhole(breaking.text.trim(), breaking.number);
+      return isSound ? undefined : this.#giveUp([breaking]);
+    }
     this.#giveUp(heldLines.slice(0, -1));
     if (!/^\s/.test(breaking.text)) this.#readLine(breaking);
   }

@@ -23,6 +23,8 @@ export interface TextInput {
 
 function checkIsText(head: Uint8Array): void {
   const text = new TextDecoder(encodingOf(head)).decode(head);
+  // A damaged file may be padded with zeros. Its bad lines are reported by number.
+  if (text.startsWith('{"')) return;
   if ((text.match(NOT_TEXT)?.length ?? 0) <= text.length * MAX_NOT_TEXT_SHARE) return;
   const isZip = text.startsWith('PK');
   throw inputError('unknown-format', isZip ? 'It is a zip archive: unpack it.' : 'It is binary.');
