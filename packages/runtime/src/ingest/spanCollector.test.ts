@@ -39,6 +39,15 @@ describe('pairing', () => {
     expect(spans).toMatchObject([{ endMs: 100, outcome: 'failed' }]);
   });
 
+  test("a turn's end does not search through other agents' open work", () => {
+    const collector = new SpanCollector(source);
+    for (let index = 0; index < 50_000; index++) {
+      collector.sink.start({ channel: 'agent', agentId: `agent ${index}` }, T0);
+      collector.sink.endOpen(T0, '');
+    }
+    expect(collector.spanCount).toBe(50_000);
+  });
+
   test("a subagent's end leaves the main agent's work open", () => {
     const { spans } = collect((sink) => {
       sink.start(bash('main'), T0);

@@ -53,6 +53,8 @@ export function isWait(span: Span): boolean {
 export class WorkTracker {
   readonly #options: TrackerOptions;
   readonly #open = new Map<string, Span>();
+  /** So that one agent's turn ends without a search through everyone's work. */
+  readonly #openByAgent = new Map<string, Set<Span>>();
   /** An ended span is kept only while its outcome is unknown. */
   readonly #ended = new Map<string, EndedSpan | undefined>();
   readonly #earlyEnds = new Map<string, WorkResult>();
@@ -84,9 +86,9 @@ export class WorkTracker {
         this.#whole(source, times, work, result);
       },
       endOpen: (atMs, agentId) => {
-        const agent = agentId === undefined ? undefined : hashes.agentId(agentId);
-        for (const span of [...this.#open.values()]) {
-          if (agent !== undefined && span.agentId !== agent) continue;
+        const spans =
+          agentId === undefined ? this.#open : this.#openByAgent.get(hashes.agentId(agentId));
+        for (const span of [...(spans?.values() ?? [])]) {
           this.abandon(span, times.end(finite(atMs), span.startMs));
         }
       },
@@ -131,6 +133,10 @@ export class WorkTracker {
       if (oldest !== undefined) this.abandon(oldest, span.startMs);
     }
     this.#open.set(id, span);
+    this.#openByAgent.set(
+      span.agentId,
+      (this.#openByAgent.get(span.agentId) ?? new Set<Span>()).add(span),
+    );
     onStart(span);
     return rawId;
   }
@@ -169,6 +175,8 @@ export class WorkTracker {
   #close(span: Span, atMs: number, outcome: Outcome, failedAtMs?: number): void {
     const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
     this.#open.delete(span.id);
+    const ofAgent = this.#openByAgent.get(span.agentId);
+    if (ofAgent?.delete(span) && ofAgent.size === 0) this.#openByAgent.delete(span.agentId);
     this.#earlyEnds.delete(span.id);
     this.remember(ended);
     this.#options.onEnd(ended);
