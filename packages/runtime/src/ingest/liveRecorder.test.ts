@@ -112,6 +112,43 @@ test('a span from a clock that runs ahead keeps its length', async () => {
   expect((await readBack(store)).spans).toMatchObject([{ startMs: -500, endMs: 0 }]);
 });
 
+describe('times from long ago', () => {
+  const OLD_MS = T0 - 1000 * HOUR_MS;
+
+  async function summaryOf(...reports: Report[]) {
+    const { store, clock, recorder, send } = await start();
+    for (const report of reports) {
+      send(report);
+      await clock.advance(1000);
+    }
+    await recorder.close();
+    return (await readBack(store)).summary;
+  }
+
+  test('last as long as their work, and not until they arrive', async () => {
+    const times = { startMs: OLD_MS, endMs: OLD_MS + 70 };
+    const summary = await summaryOf((sink) => sink.whole(call('a'), { outcome: 'ok', ...times }));
+    expect(summary).toMatchObject({ durationMs: 70, silences: [] });
+  });
+
+  test('give way to arrival after an untimed record', async () => {
+    const summary = await summaryOf(
+      (sink) => sink.start(call('a')),
+      (sink) => [sink.end('a', 'ok', OLD_MS), sink.start(call('b'), OLD_MS)],
+      (sink) => sink.end('b', 'ok'),
+    );
+    expect(summary).toMatchObject({ durationMs: 2000, activeMs: { code: 2000 } });
+  });
+
+  test('are not stretched by an untimed record that follows', async () => {
+    const summary = await summaryOf(
+      (sink) => [sink.start(call('a'), OLD_MS), sink.start(call('b'), OLD_MS + 50)],
+      (sink) => sink.endOpen(),
+    );
+    expect(summary).toMatchObject({ durationMs: 50, activeMs: { code: 50 } });
+  });
+});
+
 describe('clock jumps', () => {
   test('a sleep is a gap: work stops, and a wait for a person goes on', async () => {
     const { store, clock, recorder, send } = await start();

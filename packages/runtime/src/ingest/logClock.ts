@@ -5,6 +5,8 @@ import type { Timekeeper } from './workTracker.js';
 const JUMP_MS = 1000;
 /** An agent's time that is older than this is taken for a broken one, and the arrival is used. */
 const MAX_AGE_MS = 20 * 366 * 86_400_000;
+/** A time this long before the log, or before a stream's first untimed record, is from long ago. */
+const STALE_MS = 60_000;
 
 /** A live log's time. It never runs backwards, and leaps when the wall clock leaps ahead. */
 export class LogClock {
@@ -36,21 +38,36 @@ export class LogClock {
     return aheadMs > JUMP_MS;
   }
 
-  /** Times from a run's own origin are fixed to this clock by the first one that arrives. */
+  /**
+   * Times from a run's own origin are fixed to this clock by the first one that arrives. Where a
+   * stream mixes untimed records with times from long ago, whichever comes first sets its clock:
+   * the distance between the two is no time that the agent spent.
+   */
   timekeeper(isRelative: boolean): Timekeeper {
     let runOriginMs: number | undefined;
-    const convert = (atMs: number | undefined): number => {
-      if (atMs === undefined) return this.nowMs;
+    let firstStampMs: number | undefined;
+    let staleMs: number | undefined;
+    const stamp = (): number => {
+      if (staleMs === undefined) firstStampMs ??= this.nowMs;
+      return staleMs ?? this.nowMs;
+    };
+    const convert = (atMs: number): number => {
       if (isRelative) runOriginMs ??= this.nowMs - atMs;
       const logMs = atMs + (runOriginMs ?? -this.#originEpochMs);
-      return logMs < this.nowMs - MAX_AGE_MS ? this.nowMs : logMs;
+      const earliestMs = Math.max(this.nowMs - MAX_AGE_MS, (firstStampMs ?? -Infinity) - STALE_MS);
+      return logMs < earliestMs ? this.nowMs : logMs;
     };
-    const notAfterNow = (atMs: number | undefined): number => Math.min(this.nowMs, convert(atMs));
+    const notAfterNow = (atMs: number | undefined): number => {
+      if (atMs === undefined) return stamp();
+      const logMs = Math.min(this.nowMs, convert(atMs));
+      staleMs = logMs < -STALE_MS ? logMs : undefined;
+      return logMs;
+    };
     return {
       isLive: true,
       start: notAfterNow,
       end: notAfterNow,
-      overshootMs: (endMs) => Math.max(0, convert(endMs) - this.nowMs),
+      overshootMs: (endMs) => (endMs === undefined ? 0 : Math.max(0, convert(endMs) - this.nowMs)),
       saw: () => undefined,
     };
   }

@@ -35,6 +35,7 @@ export class SummaryBuilder {
   readonly #openSpans = new Map<string, Span>();
   #earliestMs: number;
   #latestMs: number;
+  #lastSpanEndMs: number | undefined;
   #touches = 0;
   #isFinished = false;
 
@@ -73,7 +74,7 @@ export class SummaryBuilder {
     const { pet } = this.#fold;
     const totals = this.#totals;
     const playedMs = tickToMs(this.endTick);
-    const endMs = this.#isFinished ? this.#latestMs : Math.max(this.#latestMs, playedMs);
+    const endMs = this.#isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
     const open = this.#openSpansUntil(endMs);
     const shown = open.filter((span) => !span.isContainer);
     const tools = this.#tools.including(open.filter((span) => span.isToolCall));
@@ -117,6 +118,11 @@ export class SummaryBuilder {
     };
   }
 
+  /** Work that was all over before the pet was born did not last until then. */
+  #finalMs(): number {
+    return this.#latestMs === 0 ? (this.#lastSpanEndMs ?? 0) : this.#latestMs;
+  }
+
   #startedAt(): string | null {
     const { startedAtEpochMs } = this.#fold.pet;
     const date = new Date((startedAtEpochMs ?? NaN) + this.#earliestMs);
@@ -143,6 +149,7 @@ export class SummaryBuilder {
     // A late span may have begun before the pet was born, but nothing precedes a trim.
     if (this.#startMs === 0) this.#earliestMs = Math.min(this.#earliestMs, startMs);
     this.#latestMs = Math.max(this.#latestMs, endMs);
+    this.#lastSpanEndMs = Math.max(this.#lastSpanEndMs ?? endMs, endMs);
     totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
     if (span.isToolCall) this.#tools.add(span);
     else if (span.isContainer) return;
