@@ -60,6 +60,18 @@ describe('the command is untouched', () => {
     expect(echoed.equals(bytes)).toBe(true);
   });
 
+  test('a flood of short lines while the log is created fits a small heap', async () => {
+    const script = `${PRINT_ALL} process.stdout.write('y\\n'.repeat(1e6)); ${PRINT_ALL}`;
+    const child = spawn(
+      process.execPath,
+      ['--max-old-space-size=32', TIDEPET_BIN, ...runArguments(script)],
+      { cwd },
+    );
+    const [output, [code]] = await Promise.all([buffer(child.stdout), once(child, 'close')]);
+    expect([code, output.length]).toEqual([0, 2e6 + 2 * Buffer.byteLength(OUTPUT)]);
+    expect((await summaryOf('log')).toolCalls).toBe(3);
+  });
+
   test("its flags are its own, even those that look like Tidepet's", async () => {
     const words = ['--help', '--plugin', 'x', '$HOME', 'a b'];
     const result = await runTidepet(['run', '--out', 'log', '--', 'printf', '%s|', ...words], {

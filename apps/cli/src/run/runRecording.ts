@@ -9,7 +9,7 @@ import { openDestination, type DestinationOptions, type OpenedLog } from './dest
 import { nothingRecognised } from './hints.js';
 import { publishRun } from './publishRun.js';
 
-/** Output that may be held, parsed, while the log is being created. */
+/** Output that may be held while the log is being created. */
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
 const MAX_RECORD_WARNINGS = 3;
 
@@ -30,6 +30,8 @@ export class RunRecording {
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
   #held: [Source, unknown][] = [];
+  /** Unparsed, since short lines take many times their size as records. */
+  #heldChunks: Uint8Array[] = [];
   #heldBytes = 0;
   #recordFaultCount = 0;
   #hasFailed = false;
@@ -54,14 +56,16 @@ export class RunRecording {
 
   /** Never throws, and never waits. */
   write(chunk: Uint8Array): void {
-    if (this.#opening !== undefined && this.#log === undefined) this.#heldBytes += chunk.length;
     this.#guard(() => {
+      if (this.#opening === undefined || this.#log !== undefined) return this.#input.write(chunk);
+      this.#heldBytes += chunk.length;
       if (this.#heldBytes > MAX_HELD_BYTES) throw new Error('The log is too slow to create.');
-      this.#input.write(chunk);
+      this.#heldChunks.push(chunk);
     });
   }
 
   async finish(): Promise<void> {
+    await this.#opening;
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed) warn(nothingRecognised(this.#command));
     await (this.#opening ?? this.#open('unknown'));
@@ -78,6 +82,7 @@ export class RunRecording {
       const onNotice = (notice: PetError): void => this.#notice(notice);
       this.#log = await openDestination(this.#context, this.#options, { ...settings, onNotice });
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
+      for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
     } catch (error) {
       this.#fail(error);
     }
@@ -119,6 +124,7 @@ export class RunRecording {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
     this.#held = [];
+    this.#heldChunks = [];
     warn(error);
     warn('Recording has stopped. The command is not affected.');
   }
