@@ -4,12 +4,13 @@
 
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { EventShrinker } = require('./eventShrinker.cjs');
 
 /** From the start of the process. */
 const DEADLINE_MS = 800;
 /** For a machine so busy that starting took all the time. */
 const LEAST_TIME_MS = 300;
+/** Nothing in an event of this size is long enough to be cut. */
+const SMALL_EVENT_BYTES = 16 * 1024;
 const HTTP_URL = /^http:\/\/(?:\[(.+)\]|([^:/]+))(?::(\d+))?\/?$/;
 
 function quit() {
@@ -61,19 +62,36 @@ function post({ url, token }, agent, body) {
   socket.write(Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), body]));
 }
 
+function isSmallEvent(chunk) {
+  try {
+    return chunk.length <= SMALL_EVENT_BYTES && JSON.parse(chunk).constructor === Object;
+  } catch {
+    return false;
+  }
+}
+
+/** Most events are small and come in one piece, and need not wait for the shrinker to load. */
+function readEvent(onEvent) {
+  process.stdin.once('end', quit).once('data', (first) => {
+    const finish = (body) => {
+      process.stdin.off('end', quit);
+      onEvent(body);
+    };
+    if (isSmallEvent(first)) return finish(first);
+    const { EventShrinker } = require('./eventShrinker.cjs');
+    const shrinker = new EventShrinker(finish);
+    process.stdin.on('data', (chunk) => shrinker.write(chunk));
+    shrinker.write(first);
+  });
+}
+
 function runHook(args) {
   process.on('uncaughtException', quit);
   setTimeout(quit, Math.max(LEAST_TIME_MS, DEADLINE_MS - process.uptime() * 1000));
-  const shrinker = new EventShrinker((body) => {
-    post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
-  });
+  const send = (body) => post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
   // Codex's `notify` gives its event as the last argument.
-  if (args.at(-1)?.startsWith('{')) {
-    shrinker.write(Buffer.from(args.at(-1)));
-    return;
-  }
-  process.stdin.on('data', (chunk) => shrinker.write(chunk));
-  process.stdin.on('end', () => shrinker.isDone || quit());
+  if (args.at(-1)?.startsWith('{')) send(Buffer.from(args.at(-1)));
+  else readEvent(send);
 }
 
 module.exports = { defaultDirectory, runHook };

@@ -40,7 +40,7 @@ describe('the hook prints nothing and exits 0', () => {
   });
 });
 
-test('an event arrives with its input left open, with a huge output, and by variables', async () => {
+test('an event arrives with its input left open, with a huge output, by variables, and as an argument', async () => {
   const machine = new Machine();
   const daemon = await machine.startDaemon();
   expect(await withInputOpen(machine, EVENT)).toEqual(SILENT);
@@ -49,8 +49,12 @@ test('an event arrives with its input left open, with a huge output, and by vari
   const input = JSON.stringify(toolHook('one', 'PostToolUse', 'container'));
   expect(await new Machine().run(['hook'], { input, env })).toEqual(SILENT);
 
+  const notice = JSON.stringify({ type: 'agent-turn-complete', 'thread-id': 'thread' });
+  expect(await machine.run(['hook', notice])).toEqual(SILENT);
+
+  await eventually(async () => (await daemon.pets()).length === 2);
   await eventually(async () => {
-    const [{ name }] = await daemon.pets();
+    const { name } = (await daemon.pets()).find(({ format }) => format === 'claude-hooks');
     return (await machine.spans(name)).filter(({ isToolCall }) => isToolCall).length === 3;
   });
 });
