@@ -23,12 +23,16 @@ function toolNameOf(event: EventV1): string | undefined {
 
 function pieceOf(record: unknown): Piece {
   const event = readEventV1(record);
-  const { endMs, failedAtMs, ...meaning } = interpretEventV1(event);
+  const { endMs, failedAtMs, agentId, isWaiting, isContinuation, isContainer } =
+    interpretEventV1(event);
   const { traceId, parentId, status, category: channel, name: loopName } = event;
   const ended = status === 'success' ? 'ok' : 'unknown';
   return {
     work: {
-      ...meaning,
+      agentId,
+      isWaiting,
+      isContinuation,
+      isContainer,
       id: `${traceId} ${event.id}`,
       channel,
       loopName,
