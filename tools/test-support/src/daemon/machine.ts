@@ -1,13 +1,13 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect } from '@jest/globals';
 import type { EndedSpan, LogEvent } from '@tidepet/core';
 import { createFileStore } from '@tidepet/store-file';
 import { readLog, verify } from '../logs/inspect.js';
-import { temporaryDirectory } from '../paths.js';
 import { runTidepet, TIDEPET_BIN, type CommandResult } from '../tidepet.js';
 import { Served } from './served.js';
 
@@ -17,14 +17,17 @@ interface RunOptions {
 }
 
 const children: ChildProcessWithoutNullStreams[] = [];
+const homes = mkdtempSync(join(tmpdir(), 'tidepet-'));
 
-afterAll(() => {
-  for (const child of children) child.kill('SIGKILL');
+// A folder cannot be removed safely while a daemon writes to it.
+afterAll(async () => {
+  for (const child of children) if (child.kill('SIGKILL')) await once(child, 'exit');
+  rmSync(homes, { recursive: true, force: true });
 });
 
 /** A user's machine: a home, agents' settings and a daemon's folder that nothing else shares. */
 export class Machine {
-  readonly home = temporaryDirectory();
+  readonly home = mkdtempSync(join(homes, 'home-'));
   readonly directory = join(this.home, 'state');
   readonly env: NodeJS.ProcessEnv = {
     HOME: this.home,
