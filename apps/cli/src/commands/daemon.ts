@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { describeError, PetError } from '@tidepet/core';
 import {
   daemonError,
@@ -17,14 +16,13 @@ import { environmentText, type EnvironmentFormat } from '../daemon/environment.j
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
 import { print, say } from '../io/messages.js';
+import { keepHeapModest } from '../io/modestHeap.js';
 import { liveLabels, type Labels } from '../labels.js';
 
 /** Any other flag is a setting, which a daemon that already runs would not take up. */
 const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
 const RIVAL_WAIT_MS = 10_000;
 const RIVAL_POLL_MS = 50;
-/** By default V8 lets garbage reach four times the live heap, which a busy daemon soon does. */
-const MODEST_HEAP_FLAG = '--heap-growing-percent=50';
 
 interface DaemonFlags extends ServingFlags, GlobalOptions {
   readonly detach?: boolean;
@@ -69,7 +67,7 @@ async function announce(
 }
 
 async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
-  setFlagsFromString(MODEST_HEAP_FLAG);
+  keepHeapModest();
   const signalled = stopSignal();
   const daemon = await start(paths, flags).catch(async (error) => {
     if (isDetached() && error instanceof PetError) await reportStart(error);

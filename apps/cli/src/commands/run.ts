@@ -1,5 +1,6 @@
 import { loadContext, type GlobalOptions } from '../context.js';
 import { warn } from '../io/messages.js';
+import { keepHeapModest } from '../io/modestHeap.js';
 import { AgentProcess, endAs } from '../run/agentProcess.js';
 import { RunRecording, type RunOptions } from '../run/runRecording.js';
 
@@ -29,6 +30,7 @@ export async function runAgent(
   // A plugin's stray fault would otherwise end this process, and the command's output with it.
   process.on('uncaughtException', warn);
   const agent = new AgentProcess(command, (chunk) => recording?.write(chunk));
+  keepHeapModest();
   const ending = await agent.ended;
   if (ending.hasStarted && recording !== undefined) {
     await Promise.race([

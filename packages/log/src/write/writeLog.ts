@@ -5,7 +5,7 @@ import { Checkpointer } from './checkpointer.js';
 import { claimLog, type NewLogOptions } from './createLog.js';
 import { allowedOrigin, Framer, originFrames } from './framer.js';
 
-const FRAMES_PER_COMMIT = 64;
+const FRAMES_PER_COMMIT = 256;
 
 export type EventBatches = Iterable<readonly LogEvent[]> | AsyncIterable<readonly LogEvent[]>;
 

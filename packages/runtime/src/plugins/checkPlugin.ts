@@ -1,5 +1,5 @@
 import { describeError, isRecord, PetError } from '@tidepet/core';
-import { checkSkin } from '@tidepet/dots';
+import { checkSkin, whale } from '@tidepet/dots';
 import { PLUGIN_API_VERSION, type Plugin } from './plugin.js';
 
 /** Each list that a plugin may offer, and what one of its parts is called. */
@@ -40,7 +40,8 @@ function partFault(kind: PartKind, part: unknown): string | undefined {
   if (missing !== undefined) return `it has no function ${missing}()`;
   if (kind === 'stores' && typeof part.scheme !== 'string') return 'it has no scheme';
   try {
-    if (kind === 'skins') checkSkin(part);
+    // Checking the whale would draw it, which most commands never need.
+    if (kind === 'skins' && part !== (whale as unknown)) checkSkin(part);
     return undefined;
   } catch (error) {
     return (error instanceof PetError && error.check) || describeError(error);
