@@ -5,9 +5,12 @@ import { plugin, readInput, type ReadInputOptions } from '../src/index.js';
 
 export const sources = plugin.sources;
 
-export function inChunks(bytes: Uint8Array, size: number): Uint8Array[] {
-  const count = Math.ceil(bytes.length / size);
-  return Array.from({ length: count }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+/** Like a file's reader, it overwrites each chunk with the next. */
+export function* inChunks(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+  const buffer = Buffer.alloc(size);
+  for (let at = 0; at < bytes.length; at += size) {
+    yield buffer.subarray(0, Buffer.from(bytes.subarray(at, at + size)).copy(buffer));
+  }
 }
 
 /** Reads text, bytes or a list of records, as `import` would. */

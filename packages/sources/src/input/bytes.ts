@@ -1,5 +1,6 @@
 import { inputError } from '../errors.js';
 
+/** A chunk may be overwritten once the next is asked for, so whoever keeps one copies it. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export const MIB = 1024 * 1024;
@@ -29,7 +30,7 @@ export async function allBytes(chunks: Chunks): Promise<Uint8Array> {
   let byteCount = 0;
   for await (const chunk of chunks) {
     checkWholeSize((byteCount += chunk.length));
-    parts.push(chunk);
+    parts.push(new Uint8Array(chunk));
   }
   return joinBytes(parts);
 }
@@ -46,7 +47,7 @@ export async function peek(chunks: AsyncGenerator<Uint8Array, void>): Promise<Pe
   for (let byteCount = 0; byteCount < HEAD_BYTES;) {
     const { done, value } = await chunks.next();
     if (done) break;
-    parts.push(value);
+    parts.push(new Uint8Array(value));
     byteCount += value.length;
   }
   const start = joinBytes(parts);

@@ -42,7 +42,7 @@ function createExpander(head: Uint8Array): (chunk?: Uint8Array) => Generator<Uin
   return function* (chunk) {
     if (chunk === undefined) return yield* push(new Uint8Array(), true);
     for (let offset = 0; offset < chunk.length; offset += SLICE_BYTES) {
-      yield* push(chunk.subarray(offset, offset + SLICE_BYTES), false);
+      yield* push(new Uint8Array(chunk.subarray(offset, offset + SLICE_BYTES)), false);
     }
   };
 }

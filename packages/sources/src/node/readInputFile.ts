@@ -1,11 +1,11 @@
-import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { claudeTranscript } from '../claude/transcript.js';
 import { inputError } from '../errors.js';
 import { readInput, type InputResult, type ReadInputOptions } from '../input/readInput.js';
 import { subagentPaths } from './subagentPaths.js';
 
 const STANDARD_INPUT = '-';
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   ENOTDIR: 'There is no such file.',
@@ -22,6 +22,21 @@ export interface ReadInputFileOptions extends Omit<
   readonly onProgress?: ((bytesRead: number) => void) | undefined;
 }
 
+/** One buffer serves them all: a new one for each makes V8 collect its whole heap again and again. */
+async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
+  const file = await open(path);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (;;) {
+      const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, null);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
 /** Reads a file as `readInput` does. A Claude Code transcript brings its subagents' files. */
 export function readInputFile(options: ReadInputFileOptions): Promise<InputResult> {
   const { path, onProgress } = options;
@@ -30,9 +45,7 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
 
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array, void> {
     try {
-      const stream = isFile
-        ? createReadStream(file, { highWaterMark: CHUNK_BYTES })
-        : process.stdin;
+      const stream = isFile ? fileChunks(file) : process.stdin;
       for await (const chunk of stream as AsyncIterable<Buffer>) {
         bytesRead += chunk.length;
         onProgress?.(bytesRead);
