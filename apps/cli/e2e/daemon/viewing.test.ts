@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { eventually, ROOT } from '@tidepet/test-support';
+import { eventually, ROOT, temporaryDirectory } from '@tidepet/test-support';
 import { eventV1, Machine, toolHook } from '@tidepet/test-support/daemon';
 
 const FIXTURE = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
@@ -26,6 +26,14 @@ test('ui with no daemon shows the folder, and the pets of one that starts later'
   await eventually(async () => (await ui.pets())[0].state === 'working');
   await daemon.end();
   await eventually(async () => (await ui.pets())[0].state === 'ended');
+});
+
+test('ui shows each log in a folder of logs', async () => {
+  const machine = new Machine();
+  const folder = temporaryDirectory();
+  await machine.run(['import', FIXTURE, '--out', join(folder, 'run')]);
+  const ui = await machine.startUi(folder);
+  expect((await ui.pets()).map((pet) => pet.name)).toEqual(['run']);
 });
 
 test('ui refuses an input that is not there', async () => {

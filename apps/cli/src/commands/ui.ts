@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import { openBrowser } from '../daemon/openBrowser.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { shelfOf, watching, type Shelf } from '../daemon/shownPets.js';
-import { isStoreUrl, openStore } from '../input/address.js';
+import { openStore } from '../input/address.js';
 import type { InputOptions } from '../input/openInput.js';
 import { petSetAt } from '../input/petSet.js';
 import { UsageError } from '../io/exit.js';
@@ -56,6 +56,7 @@ export async function serveUi(
   if (input === undefined) return showFolder(context, flags);
   const petSet = await petSetAt(input);
   if (petSet === undefined) return serve(context, await shelfOf(context, input, flags), flags);
-  if (!isStoreUrl(petSet)) return showFolder(context, { ...flags, dir: input });
+  // Only a daemon's folder keeps its pets somewhere other than itself.
+  if (petSet !== input) return showFolder(context, { ...flags, dir: input });
   return serve(context, { store: await openStore(context, petSet) }, flags);
 }
