@@ -25,7 +25,7 @@ export async function runAgent(
   options: RunOptions & GlobalOptions,
 ): Promise<void> {
   const recording = await loadContext(options)
-    .then((context) => RunRecording.prepare(context, options, command))
+    .then((context) => new RunRecording(context, options, command))
     .catch(notRecorded);
   // A plugin's stray fault would otherwise end this process, and the command's output with it.
   process.on('uncaughtException', warn);

@@ -1,7 +1,7 @@
 import { PetError } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
 import type { Source } from '@tidepet/runtime';
-import { createLiveInput } from '@tidepet/sources';
+import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
@@ -26,7 +26,7 @@ export class RunRecording {
   readonly #options: RunOptions;
   readonly #command: readonly string[];
   readonly #codec: Codec;
-  readonly #input: ReturnType<typeof createLiveInput>;
+  readonly #input: LiveInput;
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
   #held: [Source, unknown][] = [];
@@ -36,12 +36,7 @@ export class RunRecording {
   #recordFaultCount = 0;
   #hasFailed = false;
 
-  static prepare(context: Context, options: RunOptions, command: readonly string[]): RunRecording {
-    if (options.from !== undefined) context.host.find('sources', options.from);
-    return new RunRecording(context, options, command);
-  }
-
-  private constructor(context: Context, options: RunOptions, command: readonly string[]) {
+  constructor(context: Context, options: RunOptions, command: readonly string[]) {
     this.#context = context;
     this.#options = options;
     this.#command = command;
@@ -79,7 +74,8 @@ export class RunRecording {
   async #open(format: string): Promise<void> {
     const settings = { codec: this.#codec, format, labels: liveLabels(this.#options.label) };
     try {
-      const onNotice = (notice: PetError): void => this.#notice(notice);
+      // A new log has nothing to work around, so a notice means that a write has failed.
+      const onNotice = (notice: PetError): void => this.#fail(notice);
       this.#log = await openDestination(this.#context, this.#options, { ...settings, onNotice });
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
       for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
@@ -88,27 +84,21 @@ export class RunRecording {
     }
   }
 
-  #record(source: Source, record: unknown): boolean {
-    if (this.#hasFailed) return true;
+  #record(source: Source, record: unknown): void {
+    if (this.#hasFailed) return;
     if (this.#log === undefined) {
       this.#held.push([source, record]);
       this.#opening ??= this.#open(source.name);
-      return true;
+      return;
     }
     try {
-      return this.#log.recorder.record(source, record);
+      this.#log.recorder.record(source, record);
     } catch (error) {
       // Only our own errors are known to quote nothing of the agent's.
       const fault =
         error instanceof PetError ? error : `The source ${source.name} failed on a line.`;
       if (this.#recordFaultCount++ < MAX_RECORD_WARNINGS) warn(fault);
-      return true;
     }
-  }
-
-  /** A new log has nothing to work around, so a notice means that a write has failed. */
-  #notice(notice: PetError): void {
-    this.#fail(notice);
   }
 
   #guard(work: () => void): void {
