@@ -8,6 +8,7 @@ import {
 import { formatDuration } from '@tidepet/runtime';
 import type { Context } from './context.js';
 import { locateLog, providerOf } from './input/address.js';
+import { ENDING_SIGNALS } from './io/interruptible.js';
 import { counted, say, shellWord, warn } from './io/messages.js';
 import { MAX_SIBLINGS, siblingOf } from './io/sibling.js';
 import { makeSpoolFolder } from './io/spool.js';
@@ -15,7 +16,6 @@ import { makeSpoolFolder } from './io/spool.js';
 /** Long enough for a cluster to elect a leader. */
 const DEFAULT_WAIT_MS = 10_000;
 const QUIET_WAIT_MS = 1000;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface ShipmentOptions {
   /** The log's address on a server. If that is taken, it is shipped to a numbered sibling. */
@@ -40,13 +40,13 @@ async function waitForShipping(
   const waitMs = givenWaitMs ?? DEFAULT_WAIT_MS;
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  for (const signal of ENDING_SIGNALS) process.on(signal, stop);
   const explainWait = (): void => say(`tidepet: waiting up to ${formatDuration(waitMs)} to ship`);
   const timer = setTimeout(explainWait, QUIET_WAIT_MS);
   const givesUpIfUnreached = givenWaitMs === undefined;
   const result = await shipping.finish(waitMs, { signal: stopping.signal, givesUpIfUnreached });
   clearTimeout(timer);
-  for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  for (const signal of ENDING_SIGNALS) process.off(signal, stop);
   return result;
 }
 

@@ -6,9 +6,8 @@ import type { Context } from '../context.js';
 import { isStoreUrl, openStore } from '../input/address.js';
 import { petSetAt } from '../input/petSet.js';
 import { UsageError } from '../io/exit.js';
+import { ENDING_SIGNALS } from '../io/interruptible.js';
 import { say } from '../io/messages.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface ServingFlags {
   readonly dir?: string;
@@ -47,6 +46,6 @@ export async function openStoreFlag(context: Context, address: string): Promise<
 /** Later signals are ignored, since a CI runner sends several while the logs are being ended. */
 export function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve());
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve());
   });
 }

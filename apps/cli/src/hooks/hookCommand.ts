@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { shellWord } from '../io/messages.js';
 
 /** What an agent is told to run. Its paths are absolute, since an agent's PATH may lack them. */
 export interface HookCommand {
@@ -15,10 +16,10 @@ const OWN_COMMAND = new RegExp(`^(${WORD}) (${WORD}) hook --agent (\\w+)(?: --di
 const QUOTED_PART = /'([^']*)'|"([^"]*)"|\\(')/g;
 
 function quote(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  const quoted = shellWord(word);
+  if (quoted === word || process.platform !== 'win32') return quoted;
   // Both cmd.exe and Git Bash read this form.
-  if (process.platform === 'win32') return `"${word.replaceAll('\\', '/')}"`;
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  return `"${word.replaceAll('\\', '/')}"`;
 }
 
 function unquote(word: string): string {

@@ -1,16 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { codecOption, labelOption, lazily, skinOption, takingInput } from './shared.js';
-import { collect, parseTimeMs } from './values.js';
+import { collect, parseTimeMs, wholeNumberBetween } from './values.js';
 
 const MAX_PORT = 65_535;
 const MAX_LIVE_PETS = 100_000;
-
-function wholeBetween(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 /** An empty host, as an unset variable gives, would mean every address of the machine. */
 function notEmpty(text: string): string {
@@ -25,7 +18,7 @@ function inFolder(command: Command): Command {
 
 function serving(command: Command): Command {
   return inFolder(command)
-    .option('--port <n>', 'listen on this port; 0 is any free one', wholeBetween(0, MAX_PORT))
+    .option('--port <n>', 'listen on this port; 0 is any free one', wholeNumberBetween(0, MAX_PORT))
     .option('--host <address>', 'listen here, as for containers (default: 127.0.0.1)', notEmpty)
     .option('--allow-host <name>', 'also answer to this host name; repeat it for more', collect)
     .addOption(skinOption());
@@ -73,7 +66,7 @@ export function addDaemonCommands(program: Command): void {
     .option('--store <url>', 'also ship every log here, such as nats://host:4222', notEmpty)
     .option('--ship-wait <time>', 'how long stopping waits for that (default: 10s)', parseTimeMs)
     .option('--idle <time>', "close a pet's log after this silence (default: 5m)", parseTimeMs)
-    .option('--max-pets <n>', 'live at once (default: 1000)', wholeBetween(1, MAX_LIVE_PETS))
+    .option('--max-pets <n>', 'live at once (default: 1000)', wholeNumberBetween(1, MAX_LIVE_PETS))
     .action(async (_options: unknown, self: Command) => {
       // It loads the plugins itself, so that a detached daemon can hand back their faults.
       const { runDaemon } = await import('../commands/daemon.js');
