@@ -60,7 +60,7 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
     await Promise.all([daemon.useTool('one'), daemon.useTool('two')]);
     const stopped = await site.tidepet(['stop']);
     expect(stopped.code).toBe(0);
-    expect(stopped.stderr).toMatch(/not wholly shipped: 2 logs[^]*tidepet push \S+daemon URL/);
+    expect(stopped.stderr).toMatch(/not wholly shipped: 2 logs[^]*tidepet push '.+daemon' URL/);
 
     await site.server.start();
     expect(await site.tidepet(['push', 'daemon', site.server.address])).toMatchObject({ code: 0 });

@@ -1,12 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { describeNeeding } from '@tidepet/test-support';
 import { eventually } from '@tidepet/test-support/nats';
 import { ECHO, FIXTURE, OUTPUT, OUTPUT_REST, OUTPUT_START, useSite } from './fleetSupport.js';
 
-/** The words of the `tidepet push` that a warning tells the person to run. */
+/** The words of the `tidepet push` that a warning advises, as a shell reads them. */
 function advisedPush(stderr) {
-  return /^ {2}tidepet (push \S+ \S+)$/m.exec(stderr)[1].split(' ');
+  const [, command] = /^ {2}tidepet (push .+)$/m.exec(stderr);
+  const words = execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' });
+  return words.trimEnd().split('\n');
 }
 
 /** A job whose agent has printed its first lines, and waits for the rest. */

@@ -7,7 +7,7 @@ import {
   statSync,
   truncateSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { jsonCodec } from '@tidepet/codec-json';
 import { createLog, reopenLog } from '@tidepet/log';
@@ -78,6 +78,10 @@ function swap(left, right) {
   renameSync(`${left}.aside`, right);
 }
 
+function copyUnderLaterTick(segment) {
+  copyFileSync(segment, join(dirname(segment), basename(segment).replace('-0', '-1')));
+}
+
 const makeForeign = (segment) => copyFileSync(join(twin, basename(segment)), segment);
 
 describe.each([
@@ -110,11 +114,7 @@ describe.each([
 
 test.each([
   ['reordered segments', 'segment-misplaced', (all) => swap(all[1], all[2])],
-  [
-    'a segment repeated under a new name',
-    'segment-misplaced',
-    (all) => copyFileSync(all[1], all[1].replace(/-\d/, '-1')),
-  ],
+  ['a segment repeated under a new name', 'segment-misplaced', (all) => copyUnderLaterTick(all[1])],
   ['a damaged segment header', 'segment-damaged', (all) => flipByte(all[0], 20)],
   ['bytes after a seal', 'segment-damaged', (all) => appendFileSync(all[1], 'more')],
   ['damage to every header', 'segment-damaged', (all) => all.forEach((one) => flipByte(one, 0))],

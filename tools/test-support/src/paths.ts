@@ -27,7 +27,8 @@ afterAll(() => {
 
 /** A new folder, removed after the test file. */
 export function temporaryDirectory(): string {
-  const directory = mkdtempSync(join(tmpdir(), 'tidepet-'));
+  // Awkward on purpose: what mistakes a path for a name or a word then fails on every run.
+  const directory = mkdtempSync(join(tmpdir(), 'tidepet-0.é '));
   temporaryDirectories.push(directory);
   return directory;
 }
