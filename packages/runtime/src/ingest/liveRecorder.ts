@@ -16,11 +16,11 @@ import type { Clock } from '../ports/clock.js';
 import { EventQueue } from './eventQueue.js';
 import { saltedHashes, type Hashes } from './hashes.js';
 import { LogClock } from './logClock.js';
+import { RecentSpanIds } from './recentSpanIds.js';
 import { MAX_OPEN_SPANS, type Recorder, type RecorderOptions } from './recorderTypes.js';
 import type { Source, SourceReader } from './source.js';
 import { isWait, WorkTracker } from './workTracker.js';
 
-export const MAX_REMEMBERED_IDS = 16_384;
 const SALT_BYTES = 32;
 const IDLE_CHECKPOINT_MS = 3_600_000;
 /** A recorder that was held up for this long saw nothing meanwhile. */
@@ -55,7 +55,7 @@ export class LiveRecorder implements Recorder {
       hashes: this.#hashes,
       idPrefix: String(this.#time.nowMs),
       maxOpenSpans: MAX_OPEN_SPANS,
-      maxRememberedIds: MAX_REMEMBERED_IDS,
+      endedIds: new RecentSpanIds(),
       workTimeoutMs: options.workTimeoutMs,
       onStart: (span) => this.#onStart(span),
       onEnd: (span) => this.#onEnd(span),

@@ -1,7 +1,8 @@
 import { PetError, TICKS_PER_SECOND, tickToMs, type EndedSpan, type Span } from '@tidepet/core';
 import { createLog, openLog, reopenLog, type LogWriter, type OpenLogOptions } from '@tidepet/log';
 import { systemClock, type Clock } from '../ports/clock.js';
-import { LiveRecorder, MAX_REMEMBERED_IDS } from './liveRecorder.js';
+import { LiveRecorder } from './liveRecorder.js';
+import { MIN_REMEMBERED_IDS } from './recentSpanIds.js';
 import type { Recorder, RecorderOptions } from './recorderTypes.js';
 
 /** Longer than any span can stay open. */
@@ -29,7 +30,7 @@ async function readRecentSpans(options: OpenLogOptions, endTick: number): Promis
         ended.push(event.span);
         observedMs = Math.max(observedMs, event.span.endMs);
       }
-      if (ended.length > 2 * MAX_REMEMBERED_IDS) ended.splice(0, ended.length - MAX_REMEMBERED_IDS);
+      if (ended.length > 2 * MIN_REMEMBERED_IDS) ended.splice(0, ended.length - MIN_REMEMBERED_IDS);
     }
   } finally {
     await reader.close();

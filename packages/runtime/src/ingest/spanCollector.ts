@@ -61,7 +61,7 @@ export class SpanCollector {
       hashes: NOT_YET_HASHED,
       idPrefix: '',
       maxOpenSpans: MAX_SPANS,
-      maxRememberedIds: Infinity,
+      endedIds: new Set<string>(),
       onStart: () => undefined,
       onEnd: (span) => this.#keep(span),
       onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),

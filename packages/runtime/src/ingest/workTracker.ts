@@ -20,8 +20,8 @@ export interface TrackerOptions {
   /** Keeps the ids that are made here apart from those of an earlier recorder. */
   readonly idPrefix: string;
   readonly maxOpenSpans: number;
-  /** How many ended ids are remembered, to ignore repeats. */
-  readonly maxRememberedIds: number;
+  /** Where ended ids are remembered, to ignore repeats. */
+  readonly endedIds: { has(id: string): boolean; add(id: string): unknown };
   readonly workTimeoutMs?: number | undefined;
   readonly onStart: (span: Span) => void;
   readonly onEnd: (span: EndedSpan) => void;
@@ -55,8 +55,8 @@ export class WorkTracker {
   readonly #open = new Map<string, Span>();
   /** So that one agent's turn ends without a search through everyone's work. */
   readonly #openByAgent = new Map<string, Set<Span>>();
-  /** An ended span is kept only while its outcome is unknown. */
-  readonly #ended = new Map<string, EndedSpan | undefined>();
+  /** Ended spans whose outcome may yet come. */
+  readonly #unknownEnds = new Map<string, EndedSpan>();
   readonly #earlyEnds = new Map<string, WorkResult>();
   #madeIdCount = 0;
 
@@ -105,12 +105,14 @@ export class WorkTracker {
 
   /** Takes note of an ended span, so that it is not recorded again. */
   remember(span: EndedSpan): void {
-    this.#ended.set(span.id, span.outcome === 'unknown' ? span : undefined);
-    forgetOldest(this.#ended, this.#options.maxRememberedIds);
+    this.#options.endedIds.add(span.id);
+    if (span.outcome !== 'unknown') return;
+    this.#unknownEnds.set(span.id, span);
+    forgetOldest(this.#unknownEnds, this.#options.maxOpenSpans);
   }
 
   hasEnded(id: string): boolean {
-    return this.#ended.has(id);
+    return this.#options.endedIds.has(id);
   }
 
   #rawIdOf(work: Work): string {
@@ -121,7 +123,7 @@ export class WorkTracker {
     const { hashes, maxOpenSpans, onStart } = this.#options;
     const rawId = this.#rawIdOf(work);
     const id = hashes.spanId(rawId);
-    if (this.#open.has(id) || this.#ended.has(id)) return rawId;
+    if (this.#open.has(id) || this.hasEnded(id)) return rawId;
     const span = scrub(source, hashes, work, { id, startMs: times.start(atMs) });
     const earlyEnd = this.#earlyEnds.get(id);
     if (earlyEnd !== undefined) {
@@ -144,13 +146,13 @@ export class WorkTracker {
   #end(times: Timekeeper, id: string, result: WorkResult): void {
     const { outcome } = result;
     const span = this.#open.get(id);
-    const unknown = this.#ended.get(id);
+    const unknown = this.#unknownEnds.get(id);
     if (span !== undefined) {
       this.#close(span, times.end(finite(result.endMs), span.startMs), outcome);
     } else if (unknown !== undefined && outcome !== 'unknown') {
-      this.#ended.set(id, undefined);
+      this.#unknownEnds.delete(id);
       this.#options.onLateOutcome(unknown, outcome);
-    } else if (!this.#ended.has(id) && !this.#earlyEnds.has(id)) {
+    } else if (!this.hasEnded(id) && !this.#earlyEnds.has(id)) {
       this.#earlyEnds.set(id, result);
       forgetOldest(this.#earlyEnds, this.#options.maxOpenSpans);
     }
@@ -159,7 +161,7 @@ export class WorkTracker {
   #whole(source: Source, times: Timekeeper, work: Work, result: WorkResult): void {
     const { hashes } = this.#options;
     const id = hashes.spanId(this.#rawIdOf(work));
-    if (this.#open.has(id) || this.#ended.has(id)) return this.#end(times, id, result);
+    if (this.#open.has(id) || this.hasEnded(id)) return this.#end(times, id, result);
     const givenEndMs = finite(result.endMs);
     const overshootMs = times.overshootMs(givenEndMs);
     const moved = (atMs: number | undefined): number | undefined =>
