@@ -16,7 +16,7 @@ import {
 } from './events.js';
 import { StateHash } from './stateHash.js';
 
-const FORGET_AFTER_INPUTS = 64;
+const FORGET_AFTER_INPUTS = 16;
 
 function simulationFromBirth({ pet, imported }: BirthEvent): Simulation {
   const start = imported?.start;
@@ -48,8 +48,8 @@ export function simulationFromOrigin(origin: OriginEvent): Simulation {
  */
 export class WorldFold {
   readonly pet: PetIdentity;
-  readonly #simulation: Simulation;
-  readonly #history: StateHash;
+  #simulation: Simulation;
+  #history: StateHash;
   /** An imported segment's tape may begin with input that its start has already seen. */
   readonly #importedStartTick: number;
   #eventCount: number;
@@ -142,6 +142,25 @@ export class WorldFold {
       ...(currentBucket && { bucket: currentBucket }),
       historyHash: this.#history.hex,
     };
+  }
+
+  /** Runs `change`, and puts the fold back as it was if that throws. */
+  atomically<Result>(change: () => Result): Result {
+    const [simulation, historyHash] = [this.#simulation.copy(), this.#history.hex];
+    const counts = [
+      this.#eventCount,
+      this.#lastInputTick,
+      this.#nextSequence,
+      this.#endTick,
+    ] as const;
+    try {
+      return change();
+    } catch (error) {
+      this.#simulation = simulation;
+      this.#history = new StateHash(historyHash);
+      [this.#eventCount, this.#lastInputTick, this.#nextSequence, this.#endTick] = counts;
+      throw error;
+    }
   }
 
   /** Of the world at this tick, and all applied input. */

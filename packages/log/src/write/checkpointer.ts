@@ -13,14 +13,12 @@ const IDLE_INTERVAL_TICKS = 3600 * TICKS_PER_SECOND;
 /** A silence of over a week spreads this many checkpoints over its length. */
 const MAX_CHECKPOINTS_PER_SILENCE = 7 * 24;
 
-/** All that is needed to build the fold again. */
 interface Progress {
-  base: OriginEvent;
-  /** The events since `base` that have a tick: about a minute's worth. */
-  inputs: LogEvent[];
-  eventCount: number;
+  /** The tick of the last checkpoint, or of the birth. */
+  baseTick: number;
+  hasCheckpoint: boolean;
   lastInputTick: number;
-  /** The first bucket or touch since `base`. */
+  /** The first bucket or touch since `baseTick`. */
   activeSinceTick: number | undefined;
   /** The first tick after the latest run of gaps. */
   gapEndTick: number;
@@ -28,17 +26,14 @@ interface Progress {
 
 /** Folds what is written, and decides where the checkpoints go. */
 export class Checkpointer {
-  #fold: WorldFold;
-  #baseTick: number;
+  readonly #fold: WorldFold;
   #progress: Progress;
 
   constructor(base: OriginEvent) {
     this.#fold = new WorldFold(base);
-    this.#baseTick = this.#fold.tick;
     this.#progress = {
-      base,
-      inputs: [],
-      eventCount: this.#fold.eventCount,
+      baseTick: this.#fold.tick,
+      hasCheckpoint: base.type === 'checkpoint',
       lastInputTick: -1,
       activeSinceTick: undefined,
       gapEndTick: 0,
@@ -56,16 +51,10 @@ export class Checkpointer {
   /** Runs `change`, and undoes all of it if it throws. */
   atomically<Result>(change: () => Result): Result {
     const before = { ...this.#progress };
-    const [inputCount, tick, baseTick] = [before.inputs.length, this.#fold.tick, this.#baseTick];
     try {
-      return change();
+      return this.#fold.atomically(change);
     } catch (error) {
-      before.inputs.length = inputCount;
       this.#progress = before;
-      this.#baseTick = baseTick;
-      this.#fold = new WorldFold(before.base);
-      for (const input of before.inputs) this.#fold.apply(input);
-      this.#fold.advanceTo(tick);
       throw error;
     }
   }
@@ -73,10 +62,8 @@ export class Checkpointer {
   apply(event: LogEvent): void {
     const progress = this.#progress;
     this.#fold.apply(event);
-    progress.eventCount++;
     const tick = effectiveTick(event);
     if (tick === undefined) return;
-    progress.inputs.push(event);
     progress.lastInputTick = tick;
     if (event.type === 'gap') progress.gapEndTick = tick + event.count * TICKS_PER_BUCKET;
     if (event.type === 'bucket' || event.type === 'touch') progress.activeSinceTick ??= tick;
@@ -98,7 +85,7 @@ export class Checkpointer {
   /** A checkpoint of all the input so far, if one can be taken. */
   checkpointNow(): CheckpointEvent | undefined {
     const { tick } = this;
-    const isUnstarted = this.#progress.base.type === 'birth' && tick === this.#baseTick;
+    const isUnstarted = !this.#progress.hasCheckpoint && tick === this.#progress.baseTick;
     return isUnstarted || this.#isInsideGap(tick) ? undefined : this.#checkpointAt(tick);
   }
 
@@ -108,17 +95,16 @@ export class Checkpointer {
   }
 
   #dueTick(idleTicks: number): number {
-    const { activeSinceTick } = this.#progress;
-    if (activeSinceTick === undefined) return Math.max(this.tick, this.#baseTick + idleTicks);
-    return Math.max(this.tick, activeSinceTick + ACTIVE_INTERVAL_TICKS - 1, this.#baseTick + 1);
+    const { baseTick, activeSinceTick } = this.#progress;
+    if (activeSinceTick === undefined) return Math.max(this.tick, baseTick + idleTicks);
+    return Math.max(this.tick, activeSinceTick + ACTIVE_INTERVAL_TICKS - 1, baseTick + 1);
   }
 
   #checkpointAt(tick: number): CheckpointEvent {
     this.#fold.advanceTo(tick);
-    // A fold that was built again has not counted the spans.
-    const base = { ...this.#fold.checkpoint(), eventCount: this.#progress.eventCount };
-    this.#progress = { ...this.#progress, base, inputs: [], activeSinceTick: undefined };
-    this.#baseTick = tick;
-    return base;
+    this.#progress.baseTick = tick;
+    this.#progress.hasCheckpoint = true;
+    this.#progress.activeSinceTick = undefined;
+    return this.#fold.checkpoint();
   }
 }
