@@ -14,16 +14,16 @@ function unless(usual: number, value: number): number | null {
   return value === usual ? null : value;
 }
 
-function maskOf(perChannel: readonly number[]): number {
+/** Moves the values that are not zero into `values`, and returns the mask of their channels. */
+function pack(perChannel: readonly number[], values: number[]): number {
   let mask = 0;
   for (let index = 0; index < perChannel.length; index++) {
-    if (perChannel[index] !== 0) mask |= 1 << index;
+    const value = perChannel[index] as number;
+    if (value === 0) continue;
+    mask |= 1 << index;
+    values.push(value);
   }
   return mask;
-}
-
-function isNonZero(value: number): boolean {
-  return value !== 0;
 }
 
 function spread(mask = 0, values: readonly number[] = []): readonly number[] {
@@ -43,6 +43,8 @@ export function bucketToWire(
   agents: AgentTableWriter,
   nextSequence = 0,
 ): WireBucket {
+  const onsets: number[] = [];
+  const activeMs: number[] = [];
   return {
     sequence: unless(nextSequence, bucket.sequence),
     activity: unless(1, bucket.activity),
@@ -50,10 +52,10 @@ export function bucketToWire(
     attention: bucket.attention,
     channel: enumToWire(CHANNELS, bucket.channel),
     observed: unless(1, bucket.observed),
-    onsetMask: maskOf(bucket.onsets),
-    onsets: bucket.onsets.filter(isNonZero),
-    activeMask: maskOf(bucket.activeMs),
-    activeMs: bucket.activeMs.filter(isNonZero),
+    onsetMask: pack(bucket.onsets, onsets),
+    onsets,
+    activeMask: pack(bucket.activeMs, activeMs),
+    activeMs,
     errors: bucket.errors,
     agents: bucket.agentIds.map((id) => agents.indexOf(id)),
     waiting: bucket.waiting,

@@ -2,8 +2,10 @@ import {
   checkRecording,
   MAX_RECORDING_BUCKETS,
   MAX_RECORDING_TOUCHES,
+  type Bucket,
   type PetRecording,
 } from '@tidepet/core';
+import protobuf from 'protobufjs/minimal.js';
 import { AgentTableReader, AgentTableWriter, MAX_AGENT_IDS } from './agentTable.js';
 import { bucketFromWire, bucketToWire } from './bucket.js';
 import { checkpointFromWire, checkpointToWire, extensionFromWire } from './checkpoint.js';
@@ -31,26 +33,37 @@ export function isProtobufRecording(head: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => head[index] === byte);
 }
 
+/** Messages that are joined add up their lists, so a long tape is never all in wire form. */
+function encodeTape(tape: readonly Bucket[], agents: AgentTableWriter): Uint8Array {
+  const writer = protobuf.Writer.create();
+  let nextSequence = 0;
+  for (const bucket of tape) {
+    tidepet.v1.Recording.encode({ tape: [bucketToWire(bucket, agents, nextSequence)] }, writer);
+    nextSequence = bucket.sequence + 1;
+  }
+  return writer.finish();
+}
+
 export function encodeRecording(given: PetRecording): Uint8Array {
   // The schema keeps neither key order nor unknown keys, and `history` may depend on both.
   const checked = checkRecording(given);
   const { petReplayVersion, tape, interactions, start, checkpoint } = checked;
   const agents = new AgentTableWriter();
+  const tapeBytes = encodeTape(tape, agents);
+  const tail = {
+    interactions: interactions.map(touchToWire),
+    start: start && checkpointToWire(start, agents),
+    checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
+    liveFromTick: checked.tidepet?.liveFromTick,
+  };
   const writer = tidepet.v1.Recording.encode({
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
     petReplayVersion,
     expressionVersion: given.expressionVersion,
-    tape: tape.map((bucket, index) => {
-      return bucketToWire(bucket, agents, (tape[index - 1]?.sequence ?? -1) + 1);
-    }),
-    interactions: interactions.map(touchToWire),
-    start: start && checkpointToWire(start, agents),
-    checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
-    liveFromTick: checked.tidepet?.liveFromTick,
     agentIds: agents.entries,
   });
-  return finishMessage(writer, OUTLINE);
+  return finishMessage(tidepet.v1.Recording.encode(tail, writer.raw(tapeBytes)), OUTLINE);
 }
 
 export function decodeRecording(bytes: Uint8Array): Unchecked<PetRecording> {
