@@ -112,6 +112,15 @@ describe('damaged input', () => {
     await expect(read('', { chunks })).rejects.toMatchObject({ code: 'input-too-large' });
   });
 
+  test('a time that is years from the others is refused, with its line', async () => {
+    const run = SAMPLE_RUNS['claude-transcript'];
+    const stray = { ...run[2], timestamp: '2099-01-01T00:00:00Z' };
+    await expect(read(jsonLines(run.with(2, stray)))).rejects.toMatchObject({
+      code: 'run-too-large',
+      place: { line: 3 },
+    });
+  });
+
   test('--from with the wrong format says so', async () => {
     await expect(read(records, { from: 'codex-rollout' })).rejects.toMatchObject({
       check: 'It holds no record of codex-rollout.',

@@ -1,4 +1,5 @@
 import type { Timing } from '@tidepet/core';
+import { checkTimeRange } from './runLimits.js';
 import type { Timekeeper } from './workTracker.js';
 
 /** How long each step of an untimed file plays: enough for its form to be seen. */
@@ -63,6 +64,7 @@ export class FileTimes implements Timekeeper {
     this.#cursorMs = atMs;
     this.#earliestMs = Math.min(this.#earliestMs, atMs);
     this.#latestMs = Math.max(this.#latestMs, atMs);
+    checkTimeRange(this.startedAtEpochMs ?? 0, this.#latestMs);
   }
 
   get #hasTimes(): boolean {

@@ -1,30 +1,16 @@
 import { sha256 } from '@noble/hashes/sha256';
-import { compileSpans, PetError, type EndedSpan, type LogEvent } from '@tidepet/core';
-import { Coverage } from '../summary/coverage.js';
+import { compileSpans, type EndedSpan, type LogEvent } from '@tidepet/core';
 import { endedSpan } from './endedSpan.js';
 import { FileTimes } from './fileTimes.js';
 import { saltedHashes, type Hashes } from './hashes.js';
+import { checkSpanCount, checkWorkingTime, MAX_SPANS } from './runLimits.js';
 import type { Source, WorkSink } from './source.js';
 import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
 
-const DAY_MS = 86_400_000;
-const MAX_RUN_DAYS = 366;
-const MAX_WORKING_DAYS = 31;
-const MAX_SPANS = 5_000_000;
-const MAX_EPOCH_MS = 8.64e15;
 const SPANS_PER_SALT_UPDATE = 256;
 
 /** The salt depends on the whole file, so hashing waits until it has been read. */
 const NOT_YET_HASHED: Hashes = { spanId: (id) => id, name: (name) => name, agentId: (id) => id };
-
-function tooLarge(check: string): PetError {
-  return new PetError({
-    code: 'run-too-large',
-    message: 'This run is too large to import.',
-    check,
-    remedy: 'Check its timestamps and their unit, or split the file.',
-  });
-}
 
 function isMade(span: EndedSpan): boolean {
   return span.id.startsWith(MADE_ID_MARK);
@@ -38,12 +24,6 @@ function saltOf(spans: readonly EndedSpan[]): Uint8Array {
     hash.update(part.map((span) => span.id + span.nameHash).join());
   }
   return hash.digest();
-}
-
-function workingMs(spans: readonly EndedSpan[], durationMs: number): number {
-  const coverage = new Coverage(0, 0);
-  for (const span of spans) if (!span.isContainer) coverage.add(span.startMs, span.endMs);
-  return coverage.totals(durationMs, []).coveredMs;
 }
 
 /** The file driver: gathers the work that a source reports, and compiles it into a whole log. */
@@ -83,7 +63,7 @@ export class SpanCollector {
     }
     const { timing, durationMs, startedAtEpochMs } = times;
     const spans = this.#scrubbedSpans();
-    this.#checkLimits(spans);
+    checkWorkingTime(spans, durationMs);
     const pet = {
       expressionVersion: 2,
       wild: false,
@@ -101,18 +81,8 @@ export class SpanCollector {
   }
 
   #keep(span: EndedSpan): void {
-    if (this.#spans.size >= MAX_SPANS) throw tooLarge(`It has over ${MAX_SPANS} pieces of work.`);
     this.#spans.set(span.id, span);
-  }
-
-  #checkLimits(spans: readonly EndedSpan[]): void {
-    const { durationMs, startedAtEpochMs = 0 } = this.#times;
-    if (Math.abs(startedAtEpochMs) > MAX_EPOCH_MS) throw tooLarge('Its times are not dates.');
-    if (durationMs > MAX_RUN_DAYS * DAY_MS) throw tooLarge(`It lasts over ${MAX_RUN_DAYS} days.`);
-    const limitMs = MAX_WORKING_DAYS * DAY_MS;
-    if (durationMs > limitMs && workingMs(spans, durationMs) > limitMs) {
-      throw tooLarge(`Its work fills over ${MAX_WORKING_DAYS} days.`);
-    }
+    checkSpanCount(this.#spans.size);
   }
 
   #scrubbedSpans(): EndedSpan[] {
