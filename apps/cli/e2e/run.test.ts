@@ -51,6 +51,14 @@ describe('the command is untouched', () => {
     });
   });
 
+  test('records of an unknown type are counted, and plain text is not', async () => {
+    const extra = 'npm warn PRIVATE\n{"type":"PRIVATE"}\n'.repeat(2);
+    const result = await run(`${PRINT_ALL} process.stdout.write(${JSON.stringify(extra)});`);
+    expect(result).toMatchObject({ code: 0, stdout: OUTPUT + extra });
+    expect(result.stderr).toContain('Skipped 2 records of an unknown type.');
+    expect(result.stderr).not.toContain('PRIVATE');
+  });
+
   test('megabytes of binary input come back byte for byte', async () => {
     const bytes = createHash('shake256', { outputLength: 8_000_000 }).update('seed').digest();
     const child = start('process.stdin.pipe(process.stdout)');

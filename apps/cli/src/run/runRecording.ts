@@ -3,7 +3,7 @@ import type { Codec } from '@tidepet/log';
 import type { Source } from '@tidepet/runtime';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import type { Context } from '../context.js';
-import { warn } from '../io/messages.js';
+import { counted, warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
 import { openDestination, type DestinationOptions, type OpenedLog } from './destination.js';
 import { nothingRecognised } from './hints.js';
@@ -34,6 +34,7 @@ export class RunRecording {
   #heldChunks: Uint8Array[] = [];
   #heldBytes = 0;
   #recordFaultCount = 0;
+  #unknownCount = 0;
   #hasFailed = false;
 
   constructor(context: Context, options: RunOptions, command: readonly string[]) {
@@ -66,6 +67,9 @@ export class RunRecording {
     await (this.#opening ?? this.#open('unknown'));
     const log = this.#log;
     if (log === undefined) return;
+    if (this.#unknownCount > 0) {
+      warn(`Skipped ${counted(this.#unknownCount, 'record')} of an unknown type.`);
+    }
     await log.recorder.close().catch((error) => this.#fail(error));
     await publishRun(this.#context, log, this.#options.report).catch(warn);
     await log.finish();
@@ -92,7 +96,9 @@ export class RunRecording {
       return;
     }
     try {
-      this.#log.recorder.record(source, record);
+      const isKnown = this.#log.recorder.record(source, record);
+      // Plain text between the records is usual, and hides no work.
+      if (!isKnown && typeof record !== 'string') this.#unknownCount++;
     } catch (error) {
       // Only our own errors are known to quote nothing of the agent's.
       const fault =
