@@ -1,11 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
 import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
 /** Checked before the agent starts, and not after its hour of work. */
 function reportPath(path: string): string {
-  if (/\.(html?|md|markdown)$/i.test(path)) return path;
-  throw new InvalidArgumentError('End its name with .html or .md.');
+  if (reportFormatOf(path) !== undefined) return path;
+  throw new InvalidArgumentError(REPORT_NAME_ADVICE);
 }
 
 export function addRecordCommands(program: Command): void {

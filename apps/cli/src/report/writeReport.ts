@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import type { LogReader } from '@tidepet/log';
 import { eventsOf, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
@@ -9,6 +8,7 @@ import { UsageError } from '../io/exit.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { byStart, petSetMarkdown, summarisePetSet } from '../summary/petSetSummary.js';
 import { summariseInput, type Summarised } from '../summary/summariseInput.js';
+import { REPORT_NAME_ADVICE, reportFormatOf } from './reportFormat.js';
 import { reportHtml } from './reportHtml.js';
 
 export interface ReportOptions extends InputOptions {
@@ -79,17 +79,13 @@ export async function writeReport(
   options: ReportOptions,
 ): Promise<Summarised> {
   const { out, force } = options;
-  const extension = extname(out).toLowerCase();
-  const isHtml = ['.html', '.htm'].includes(extension);
-  if (!isHtml && !['.md', '.markdown'].includes(extension) && !(await isStream(out))) {
-    throw new UsageError('A report is HTML or Markdown.', 'End its name with .html or .md.');
+  const format = reportFormatOf(out);
+  if (format === undefined && !(await isStream(out))) {
+    throw new UsageError('A report is HTML or Markdown.', REPORT_NAME_ADVICE);
   }
   await refuseOverwrite(out, force);
-  const { text, ...summarised } = await (isHtml ? htmlReport : markdownReport)(
-    context,
-    address,
-    options,
-  );
+  const makeReport = format === 'html' ? htmlReport : markdownReport;
+  const { text, ...summarised } = await makeReport(context, address, options);
   await writeOutput(out, [text], force);
   return summarised;
 }
