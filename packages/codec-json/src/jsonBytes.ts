@@ -1,4 +1,4 @@
-import { PetError, type Place } from '@tidepet/core';
+import { PetError, textEncodingOf, type Place } from '@tidepet/core';
 
 export function invalidJson(check: string, place?: Place): PetError {
   return new PetError({
@@ -10,14 +10,8 @@ export function invalidJson(check: string, place?: Place): PetError {
   });
 }
 
-/** Some editors and shells save text as UTF-16, with a byte order mark. */
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+  const encoding = textEncodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -1,4 +1,4 @@
-import { encodingOf } from './jsonBytes.js';
+import { textEncodingOf } from '@tidepet/core';
 
 /** A bracket, or a string with any colon after it. The head may end inside a string. */
 const TOKEN = /[[\]{}]|"((?:[^"\\]|\\.)*)"?\s*(:)?/g;
@@ -10,7 +10,7 @@ const LONG_MEMBERS = ['tape', 'interactions', 'start', 'checkpoint'];
  * lie past the head, and then the head ends inside one of a recording's long members.
  */
 export function isJsonRecording(head: Uint8Array): boolean {
-  const text = new TextDecoder(encodingOf(head)).decode(head.subarray(0, HEAD_BYTES));
+  const text = new TextDecoder(textEncodingOf(head)).decode(head.subarray(0, HEAD_BYTES));
   if (!/^\s*\{/.test(text)) return false;
   let depth = 0;
   let member = '';

@@ -54,6 +54,7 @@ export type { PetState } from './model/petState.js';
 export { createRandom } from './model/random.js';
 export { failureTimeMs, OUTCOMES } from './model/span.js';
 export type { EndedSpan, Outcome, Span } from './model/span.js';
+export { textEncodingOf } from './model/textEncoding.js';
 export {
   BUCKET_MS,
   MAX_TICK,

@@ -7,6 +7,7 @@ export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } fr
 export type { Rgb } from './palette.js';
 export { ROLES } from './pose/dots.js';
 export type { Dots } from './pose/dots.js';
+export { HISTORY_TICKS } from './pose/history.js';
 export { createPoser } from './pose/poser.js';
 export type { Pose, PoseOptions, Poser } from './pose/poser.js';
 export { sampleFrames } from './samples.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { isRecord, PetError } from '@tidepet/core';
+import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
 import { describeSystemError } from '../io/fileError.js';
 import { warn } from '../io/messages.js';
 
@@ -26,13 +26,6 @@ function invalidConfig(file: string, check: string): PetError {
   });
 }
 
-/** PowerShell writes UTF-16. The decoder drops a byte-order mark. */
-function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 function faultOf(value: unknown): string | undefined {
   if (!isRecord(value)) return 'It must hold a JSON object.';
   const unknownKey = Object.keys(value).find((key) => !KEYS.includes(key));
@@ -46,7 +39,8 @@ function faultOf(value: unknown): string | undefined {
 async function parseConfig(file: string): Promise<Config> {
   let value: unknown;
   try {
-    value = JSON.parse(decodeText(await readFile(file)));
+    const bytes = await readFile(file);
+    value = JSON.parse(new TextDecoder(textEncodingOf(bytes)).decode(bytes));
   } catch (error) {
     throw invalidConfig(file, describeSystemError(error));
   }

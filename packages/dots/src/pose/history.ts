@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Frame } from '@tidepet/core';
 
 /** Three seconds. A pose reads no further back. */
-export const HISTORY_TICKS = 90;
+export const HISTORY_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The recent frames, read by their age in ticks. Ages before the first frame repeat it. */
 export class History {

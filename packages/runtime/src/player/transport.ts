@@ -5,11 +5,12 @@ import {
   type LogEvent,
   type TouchKind,
 } from '@tidepet/core';
+import { HISTORY_TICKS } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
 import type { Clock } from '../ports/clock.js';
 import type { Scene } from '../ports/renderer.js';
 import { branchEndTick, withTouch, type Branch } from '../replay/branch.js';
-import { HISTORY_TICKS, Replay, type OnTick } from '../replay/replay.js';
+import { Replay, type OnTick } from '../replay/replay.js';
 import { sceneOf } from '../replay/sceneOf.js';
 import type { Survey } from '../replay/survey.js';
 import { tickAfterIdle } from '../timeline/landmarks.js';

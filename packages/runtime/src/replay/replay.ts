@@ -1,18 +1,9 @@
-import {
-  effectiveTick,
-  originTick,
-  TICKS_PER_SECOND,
-  type Frame,
-  type Voice,
-  type WorldFold,
-} from '@tidepet/core';
+import { effectiveTick, originTick, type Frame, type Voice, type WorldFold } from '@tidepet/core';
+import { HISTORY_TICKS } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
 import { captionedFrame, captionOf } from '../text/caption.js';
 import { isReplaced, type Branch } from './branch.js';
 import { EventFeed, type KnownBatches } from './eventFeed.js';
-
-/** A pose is a function of this many ticks before its own. */
-export const HISTORY_TICKS = 3 * TICKS_PER_SECOND;
 
 export type OnTick = (frame: Frame, voices: readonly Voice[]) => void;
 

@@ -1,3 +1,4 @@
+import { textEncodingOf } from '@tidepet/core';
 import { serverError } from '../errors.js';
 
 export const MAX_BODY_RECORDS = 50_000;
@@ -5,9 +6,8 @@ export const MAX_BODY_RECORDS = 50_000;
 const NOT_JSON = Symbol('not JSON');
 
 function textOf(body: Buffer): string {
-  if (body[0] === 0xff && body[1] === 0xfe) return new TextDecoder('utf-16le').decode(body);
-  if (body[0] === 0xfe && body[1] === 0xff) return new TextDecoder('utf-16be').decode(body);
-  return body.toString();
+  const encoding = textEncodingOf(body);
+  return encoding === 'utf-8' ? body.toString() : new TextDecoder(encoding).decode(body);
 }
 
 /** The parser's own message quotes the text, so it is dropped. */

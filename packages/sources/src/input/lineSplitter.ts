@@ -1,3 +1,4 @@
+import { textEncodingOf } from '@tidepet/core';
 import { joinBytes } from './bytes.js';
 
 const LINE_FEED = 0x0a;
@@ -8,12 +9,6 @@ export interface LineHandlers {
   onLine(text: string): void;
   /** Called once for a line that passes the limit. The rest of that line is dropped. */
   onOverlong(): void;
-}
-
-/** PowerShell saves UTF-16. Without a byte order mark, an ASCII first character gives it away. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
 }
 
 /** Turns chunks of bytes into lines of text. */
@@ -52,7 +47,7 @@ export class LineSplitter {
       this.#keep(new Uint8Array(head));
       return new Uint8Array();
     }
-    const decoder = new TextDecoder(encodingOf(head));
+    const decoder = new TextDecoder(textEncodingOf(head));
     const encoder = new TextEncoder();
     this.#toUtf8 =
       decoder.encoding === 'utf-8'

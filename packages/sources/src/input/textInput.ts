@@ -1,8 +1,7 @@
-import type { PetError } from '@tidepet/core';
+import { textEncodingOf, type PetError } from '@tidepet/core';
 import { inputError } from '../errors.js';
 import { checkWholeSize, MAX_WHOLE_BYTES, type PeekedBytes } from './bytes.js';
 import type { FormatReader } from './formats.js';
-import { encodingOf } from './lineSplitter.js';
 import { LineTally } from './lineTally.js';
 import { RecordParser } from './recordParser.js';
 
@@ -22,7 +21,7 @@ export interface TextInput {
 }
 
 function checkIsText(head: Uint8Array): void {
-  const text = new TextDecoder(encodingOf(head)).decode(head);
+  const text = new TextDecoder(textEncodingOf(head)).decode(head);
   // A damaged file may be padded with zeros. Its bad lines are reported by number.
   if (text.startsWith('{"')) return;
   if ((text.match(NOT_TEXT)?.length ?? 0) <= text.length * MAX_NOT_TEXT_SHARE) return;
