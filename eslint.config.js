@@ -4,14 +4,20 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const PORTS = ['layer:core', 'layer:log', 'layer:dots', 'layer:runtime'];
+const API = ['layer:core', 'layer:log', 'layer:dots', 'layer:plugin-api'];
+const ENGINE = [...API, 'layer:projections', 'layer:recorder', 'layer:player'];
+const PORTS = [...ENGINE, 'layer:runtime'];
 
 /** Which way imports may point. Only apps name concrete plugins. */
 const DIRECTIONS = {
   'layer:core': [],
   'layer:log': ['layer:core'],
   'layer:dots': ['layer:core'],
-  'layer:runtime': ['layer:core', 'layer:log', 'layer:dots'],
+  'layer:plugin-api': ['layer:core', 'layer:log', 'layer:dots'],
+  'layer:projections': API,
+  'layer:recorder': [...API, 'layer:projections'],
+  'layer:player': [...API, 'layer:projections'],
+  'layer:runtime': ENGINE,
   'layer:plugin': PORTS,
   'layer:server': PORTS,
   'layer:testing': PORTS,
@@ -33,6 +39,7 @@ function boundaries(allow) {
 const TESTS = ['**/*.test.ts', 'packages/*/test/**', 'apps/*/e2e/**'];
 
 const TEST_PARTS = [
+  '@tidepet/runtime',
   '@tidepet/testing',
   '@tidepet/test-support',
   '@tidepet/test-support/*',

@@ -5,7 +5,7 @@ import { libraryEntries, manifest } from './entries.js';
 /** One call, so that the subpaths share one copy of each class. Other packages stay outside. */
 export async function buildLibrary() {
   await build({
-    entryPoints: libraryEntries.map(({ subpath, source }) => ({ in: source, out: subpath })),
+    entryPoints: libraryEntries.map(({ name, source }) => ({ in: source, out: name })),
     outdir: 'dist/lib',
     chunkNames: 'chunks/[hash]',
     bundle: true,
@@ -15,5 +15,5 @@ export async function buildLibrary() {
     target: 'es2023',
     external: ['node:*', ...Object.keys(manifest.dependencies)],
   });
-  copyFileSync('packages/codec-protobuf/proto/tidepet.proto', 'dist/tidepet.proto');
+  copyFileSync('packages/codecs/protobuf/proto/tidepet.proto', 'dist/tidepet.proto');
 }

@@ -1,9 +1,20 @@
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
-import { libraryEntries, manifest } from './entries.js';
+import { libraryEntries } from './entries.js';
 
 const OUT = 'dist/types';
+
+const require = createRequire(import.meta.url);
+
+/** Some workspace entries are not published, so declarations reach each other by relative paths. */
+function withRelativeImports(path, text) {
+  return text.replaceAll(/(?<=(?:from |import\()['"])@tidepet\/[^'"]+/g, (specifier) => {
+    const target = join(OUT, relative('packages', require.resolve(specifier)));
+    return `./${relative(dirname(path), target)}`.replaceAll(sep, '/').replace(/\.ts$/, '.js');
+  });
+}
 
 /** Checking the sources is left to `npm run typecheck`. */
 function emitDeclarations() {
@@ -26,20 +37,17 @@ function emitDeclarations() {
   );
   const { emitSkipped, diagnostics } = program.emit(undefined, (path, text) => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.replaceAll(/(['"])@tidepet\//g, `$1${manifest.name}/`));
+    writeFileSync(path, withRelativeImports(path, text));
   });
   if (!emitSkipped && diagnostics.length === 0) return;
   throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
 }
 
 function copyGeneratedDeclarations() {
-  for (const name of readdirSync('packages')) {
-    const files = readdirSync(join('packages', name, 'src'), { recursive: true });
-    for (const file of files.filter((path) => path.endsWith('.d.ts'))) {
-      const target = join(OUT, name, 'src', file);
-      mkdirSync(dirname(target), { recursive: true });
-      copyFileSync(join('packages', name, 'src', file), target);
-    }
+  for (const file of readdirSync('packages', { recursive: true })) {
+    if (!file.endsWith('.d.ts') || file.includes('node_modules')) continue;
+    mkdirSync(dirname(join(OUT, file)), { recursive: true });
+    copyFileSync(join('packages', file), join(OUT, file));
   }
 }
 

@@ -1,19 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { readFileSync } from 'node:fs';
 
-function readJson(path) {
-  return JSON.parse(readFileSync(path, 'utf8'));
-}
+export const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 
-export const manifest = readJson('package.json');
-
-/** Each public subpath, such as `audio/node`, with its source file. */
-export const libraryEntries = readdirSync('packages').flatMap((name) => {
-  const { exports } = readJson(`packages/${name}/package.json`);
-  return Object.entries(exports)
-    .map(([subpath, file]) => ({
-      subpath: posix.join(name, subpath),
-      source: posix.join('packages', name, file),
-    }))
-    .filter(({ source }) => source.endsWith('.ts') && existsSync(source));
-});
+/** The manifest's `exports` say what is published. Each has a name in dist/lib and a source file. */
+export const libraryEntries = Object.values(manifest.exports)
+  .filter((target) => typeof target !== 'string')
+  .map((target) => ({
+    name: target.default.replace('./dist/lib/', '').replace(/\.js$/, ''),
+    source: target.types.replace('./dist/types/', 'packages/').replace(/\.d\.ts$/, '.ts'),
+  }));

@@ -11,13 +11,12 @@ const CODE_SITE = /\bcode: .*|^ {2}'[\w-]+': \[|\wError\(\s*'[\w-]+'/gm;
 const codesIn = (text) => Array.from(text.matchAll(CODE), ([, code]) => code);
 
 function sourceTexts() {
-  const folders = ['packages', 'apps'].flatMap((group) => {
-    return readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'src'));
-  });
-  return folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
-    .map((path) => readFileSync(path, 'utf8'));
+  return ['packages', 'apps']
+    .flatMap((group) =>
+      readdirSync(join(ROOT, group), { recursive: true }).map((name) => join(group, name)),
+    )
+    .filter((path) => /\bsrc\b.*(?<!\.test)\.ts$/.test(path) && !path.includes('node_modules'))
+    .map((path) => readFileSync(join(ROOT, path), 'utf8'));
 }
 
 test('docs/errors.md has one row for each error code, and no other', () => {

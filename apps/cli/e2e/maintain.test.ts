@@ -46,7 +46,7 @@ async function verified(name) {
 describe('verify', () => {
   test('passes a torn tail with a notice, and changes nothing', async () => {
     const torn = join(cwd, 'torn');
-    cpSync(join(ROOT, 'packages/store-file/fixtures/protobuf'), torn, { recursive: true });
+    cpSync(join(ROOT, 'packages/stores/file/fixtures/protobuf'), torn, { recursive: true });
     appendFileSync(segmentsOf(torn).at(-1), 'half');
     const before = snapshot(torn);
     const { code, stdout, stderr } = await tidepet('verify', 'torn');

@@ -1,4 +1,4 @@
-import type { Clock } from '../ports/clock.js';
+import type { Clock } from '@tidepet/plugin-api';
 
 interface Timer {
   readonly dueMs: number;

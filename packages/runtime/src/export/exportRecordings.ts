@@ -8,7 +8,7 @@ import {
   type RecordingPiece,
 } from '@tidepet/core';
 import type { RecordingCodec } from '@tidepet/log';
-import { originOf, type EventStream } from '../events/eventStream.js';
+import { originOf, type EventStream } from '@tidepet/projections';
 
 const TEXT_CHUNK_UNITS = 64 * 1024;
 

@@ -1,14 +1,14 @@
 import type { PetError } from '@tidepet/core';
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
-import { openRecorder } from '../ingest/openRecorder.js';
-import type { Recorder, RecorderOptions } from '../ingest/recorderTypes.js';
-import type { Source } from '../ingest/source.js';
-import { LogPlayer } from '../player/player.js';
-import type { Player } from '../player/playerTypes.js';
-import type { Plugin } from '../plugins/plugin.js';
-import { PluginHost } from '../plugins/pluginHost.js';
-import type { AudioOutput } from '../ports/audio.js';
-import type { Renderer } from '../ports/renderer.js';
+import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import {
+  PluginHost,
+  type AudioOutput,
+  type Plugin,
+  type Renderer,
+  type Source,
+} from '@tidepet/plugin-api';
+import { LogPlayer, type Player } from '@tidepet/player';
 
 type RecorderSettings = Pick<
   RecorderOptions,

@@ -9,7 +9,7 @@ import { gapBucket, PetWorld } from '@tidepet/core';
 import { describeNeeding, findPython, ROOT, temporaryDirectory } from '@tidepet/test-support';
 import { BODY, ORDINARY_TEXTS, Samples } from './samples.js';
 
-const PACKAGE = join(ROOT, 'packages/codec-protobuf');
+const PACKAGE = join(ROOT, 'packages/codecs/protobuf');
 const samples = new Samples(5, ORDINARY_TEXTS);
 const [events, recording] = [samples.events(), samples.recording(2)];
 

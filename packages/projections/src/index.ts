@@ -1,0 +1,28 @@
+export { eventsOf, observeEvents, originOf, type EventStream } from './eventStream.js';
+export { Coverage } from './summary/coverage.js';
+export {
+  alignColumns,
+  markdownTable,
+  summaryMarkdown,
+  summaryText,
+} from './summary/formatSummary.js';
+export type {
+  Failure,
+  Stretch,
+  Subagent,
+  Summary,
+  SuspectedLoop,
+  ToolCall,
+  ToolTotals,
+} from './summary/summary.js';
+export { summarise, SummaryBuilder } from './summary/summaryBuilder.js';
+export {
+  viewSummary,
+  type SummaryRow,
+  type SummaryTable,
+  type SummaryView,
+} from './summary/summaryView.js';
+export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
+export { formatClock, formatDuration } from './text/duration.js';
+export { plainText } from './text/plainText.js';
+export { TimelineBuilder } from './timeline/timelineBuilder.js';

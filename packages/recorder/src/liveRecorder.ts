@@ -1,0 +1,204 @@
+import {
+  LiveBucketer,
+  readInteraction,
+  tickAtMs,
+  tickToMs,
+  touchEvent,
+  type EndedSpan,
+  type LogEvent,
+  type Outcome,
+  type Span,
+  type TouchKind,
+} from '@tidepet/core';
+import { logError, type LogWriter } from '@tidepet/log';
+import type { Observable } from 'rxjs';
+import { isWait, type Clock, type Source, type SourceReader } from '@tidepet/plugin-api';
+import { EventQueue } from './eventQueue.js';
+import { saltedHashes, type Hashes } from './hashes.js';
+import { LogClock } from './logClock.js';
+import { RecentSpanIds } from './recentSpanIds.js';
+import { MAX_OPEN_SPANS, type Recorder, type RecorderOptions } from './recorderTypes.js';
+import { WorkTracker } from './workTracker.js';
+
+const SALT_BYTES = 32;
+const IDLE_CHECKPOINT_MS = 3_600_000;
+/** A recorder that was held up for this long saw nothing meanwhile. */
+const STALL_MS = 10_000;
+
+export class LiveRecorder implements Recorder {
+  readonly events$: Observable<LogEvent>;
+  readonly #name: string;
+  readonly #writer: LogWriter;
+  readonly #clock: Clock;
+  readonly #time: LogClock;
+  readonly #hashes: Hashes;
+  readonly #queue: EventQueue;
+  readonly #bucketer: LiveBucketer;
+  readonly #tracker: WorkTracker;
+  readonly #readers = new Map<Source, SourceReader>();
+  /** When each open span times out, counted from its arrival. */
+  readonly #deadlinesMs = new Map<string, number>();
+  #timer: { readonly isIdle: boolean; readonly cancel: () => void } | undefined;
+  #lastObservedMs = 0;
+  #closing: Promise<void> | undefined;
+
+  constructor(writer: LogWriter, clock: Clock, options: RecorderOptions, earliestMs = 0) {
+    this.#name = options.name;
+    this.#writer = writer;
+    this.#clock = clock;
+    this.#time = new LogClock(clock, writer.pet.startedAtEpochMs ?? clock.epochMs(), earliestMs);
+    this.#hashes = saltedHashes(options.salt ?? crypto.getRandomValues(new Uint8Array(SALT_BYTES)));
+    this.#queue = new EventQueue(writer, (failure) => options.onNotice?.(failure));
+    this.#bucketer = new LiveBucketer(this.#time.nowMs);
+    this.#tracker = new WorkTracker({
+      hashes: this.#hashes,
+      idPrefix: String(this.#time.nowMs),
+      maxOpenSpans: MAX_OPEN_SPANS,
+      endedIds: new RecentSpanIds(),
+      workTimeoutMs: options.workTimeoutMs,
+      onStart: (span) => this.#onStart(span),
+      onEnd: (span) => this.#onEnd(span),
+      onLateOutcome: (span, outcome) => this.#onLateOutcome(span, outcome),
+    });
+    this.events$ = this.#queue.synced$;
+    this.#schedule();
+  }
+
+  get nowMs(): number {
+    return this.#time.peekMs();
+  }
+
+  get openSpanCount(): number {
+    return this.#tracker.open.size;
+  }
+
+  get waitingSinceMs(): number | undefined {
+    return [...this.#tracker.open.values()].find(isWait)?.startMs;
+  }
+
+  /** Carries on after an earlier recorder. The spans that it left open are closed, and not shown. */
+  resume(ended: readonly EndedSpan[], abandoned: readonly EndedSpan[], observedMs: number): void {
+    for (const span of [...ended, ...abandoned]) this.#tracker.remember(span);
+    for (const span of abandoned) this.#queue.add({ type: 'span-ended', span });
+    this.#queue.add({ type: 'resume', tick: tickAtMs(this.#time.nowMs) });
+    this.#lastObservedMs = observedMs;
+  }
+
+  record(source: Source, record: unknown): boolean {
+    this.#refuseIfStopped();
+    this.#catchUp();
+    try {
+      return this.#readerOf(source).read(record);
+    } finally {
+      this.#schedule();
+    }
+  }
+
+  flush(): Promise<void> {
+    return this.#queue.flush();
+  }
+
+  async touch(kind: TouchKind, x: number, y: number): Promise<void> {
+    this.#refuseIfStopped();
+    this.#catchUp();
+    const timeMs = tickToMs(tickAtMs(this.#time.nowMs) + 1);
+    this.#queue.add(touchEvent(readInteraction({ timeMs, kind, x, y })));
+    await this.flush();
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #close(): Promise<void> {
+    this.#timer?.cancel();
+    try {
+      this.#catchUp();
+      for (const reader of this.#readers.values()) reader.finish?.();
+    } finally {
+      this.#abandon(() => true, this.#time.nowMs);
+      this.#seal(this.#bucketer.sealUntil(this.#bucketer.sealsAtMs));
+      this.#queue.send();
+      const durationMs = this.#lastObservedMs;
+      const tick = Math.max(this.#writer.endTick, tickAtMs(durationMs));
+      this.#queue.add({ type: 'end', tick, durationMs });
+      await this.#queue.close();
+    }
+  }
+
+  #refuseIfStopped(): void {
+    if (this.#queue.failure !== undefined) throw this.#queue.failure;
+    if (this.#closing)
+      throw logError('log-closed', 'Its recorder was closed.', { log: this.#name });
+  }
+
+  #readerOf(source: Source): SourceReader {
+    const known = this.#readers.get(source);
+    if (known !== undefined) return known;
+    const times = this.#time.timekeeper(source.hasRelativeTimes === true);
+    const reader = source.createReader(this.#tracker.sinkFor(source, times));
+    this.#readers.set(source, reader);
+    return reader;
+  }
+
+  #onStart(span: Span): void {
+    this.#deadlinesMs.set(span.id, this.#time.nowMs + this.#tracker.timeoutMs(span));
+    this.#bucketer.start(span);
+    this.#queue.add({ type: 'span-started', span });
+  }
+
+  #onEnd(span: EndedSpan): void {
+    this.#lastObservedMs = Math.max(this.#lastObservedMs, span.endMs);
+    this.#deadlinesMs.delete(span.id);
+    this.#bucketer.end(span);
+    this.#queue.add({ type: 'span-ended', span });
+  }
+
+  /** A logged span is never revised, so a failure that comes late is an error of its own. */
+  #onLateOutcome(span: EndedSpan, outcome: Outcome): void {
+    const id = this.#hashes.spanId(`late ${span.id}`);
+    if (outcome !== 'failed' || this.#tracker.hasEnded(id)) return;
+    const { nowMs } = this.#time;
+    const flags = { isToolCall: false, label: '', isContainer: false, isContinuation: true };
+    const error = { ...span, ...flags, id, startMs: nowMs, endMs: nowMs, outcome };
+    this.#tracker.remember(error);
+    this.#onEnd({ ...error, channel: 'error' });
+  }
+
+  #abandon(isOver: (span: Span) => boolean, atMs: number): void {
+    for (const span of [...this.#tracker.open.values()]) {
+      if (isOver(span)) this.#tracker.abandon(span, atMs);
+    }
+  }
+
+  #seal(buckets: ReturnType<LiveBucketer['sealUntil']>): void {
+    for (const bucket of buckets) this.#queue.add({ type: 'bucket', bucket });
+  }
+
+  /** Seals what the clock has passed. After a sleep only a wait for a person is still true. */
+  #catchUp(): void {
+    const beforeMs = this.#time.nowMs;
+    const hasJumped = this.#time.update();
+    const { nowMs } = this.#time;
+    if (hasJumped) this.#abandon((span) => !isWait(span), beforeMs);
+    if (nowMs < this.#bucketer.sealsAtMs) return;
+    const isGap = hasJumped || nowMs - beforeMs > STALL_MS;
+    this.#seal(isGap ? this.#bucketer.skipTo(nowMs) : this.#bucketer.sealUntil(nowMs));
+    this.#abandon((span) => (this.#deadlinesMs.get(span.id) ?? 0) <= nowMs, nowMs);
+  }
+
+  #schedule(): void {
+    const isIdle = this.#bucketer.isIdle && this.#tracker.open.size === 0;
+    if (this.#timer !== undefined && (isIdle || !this.#timer.isIdle)) return;
+    this.#timer?.cancel();
+    const delayMs = isIdle ? IDLE_CHECKPOINT_MS : this.#bucketer.sealsAtMs - this.#time.nowMs;
+    const cancel = this.#clock.schedule(delayMs, () => {
+      this.#timer = undefined;
+      if (this.#queue.failure !== undefined) return;
+      this.#catchUp();
+      if (isIdle) this.#queue.advanceTo(tickAtMs(this.#time.nowMs));
+      this.#schedule();
+    });
+    this.#timer = { isIdle, cancel };
+  }
+}

@@ -1,0 +1,48 @@
+import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
+import type { Codec, LogLocation } from '@tidepet/log';
+import type { Observable } from 'rxjs';
+import type { Clock, Source } from '@tidepet/plugin-api';
+
+/** Open work ends as `unknown` after this long, unless it waits for a person. */
+export const WORK_TIMEOUT_MS = 30 * 60_000;
+export const WAIT_TIMEOUT_MS = 8 * 3_600_000;
+/** Past this, the oldest open work ends as `unknown`. */
+export const MAX_OPEN_SPANS = 1024;
+
+export interface RecorderOptions extends LogLocation {
+  /** For a new log. */
+  readonly codec: Codec;
+  /** What feeds it, such as `claude-hooks`. */
+  readonly format: string;
+  /** Keeps hashes from being guessed. Use the same one to resume. Defaults to a random one. */
+  readonly salt?: Uint8Array | undefined;
+  /** With these, a log that exists is resumed, in its own codec. Without them it is refused. */
+  readonly resumeCodecs?: readonly Codec[] | undefined;
+  readonly clock?: Clock | undefined;
+  readonly labels?: Readonly<Record<string, string>> | undefined;
+  readonly wild?: boolean | undefined;
+  readonly workTimeoutMs?: number | undefined;
+  /** Told of a fault that was worked around, and of a write that failed with no caller waiting. */
+  readonly onNotice?: ((notice: PetError) => void) | undefined;
+}
+
+/** Turns live input into a log. Once a write has failed, every later one is refused. */
+export interface Recorder {
+  /** Each event, once it is synced. It completes on closing. */
+  readonly events$: Observable<LogEvent>;
+  /** The present, on the log's clock. */
+  readonly nowMs: number;
+  readonly openSpanCount: number;
+  /** When the oldest open wait for a person began, on the log's clock. */
+  readonly waitingSinceMs: number | undefined;
+  /**
+   * Reads one record at once, and returns false if its type is unknown. It throws what the source
+   * throws for a bad record, and the recorder carries on.
+   */
+  record(source: Source, record: unknown): boolean;
+  /** Resolves once all that was recorded so far is synced. It does not wait for a bucket. */
+  flush(): Promise<void>;
+  touch(kind: TouchKind, x: number, y: number): Promise<void>;
+  /** Ends open work as `unknown`, seals the last bucket and writes the log's end. */
+  close(): Promise<void>;
+}

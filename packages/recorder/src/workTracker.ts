@@ -1,0 +1,188 @@
+import type { EndedSpan, Outcome, Span } from '@tidepet/core';
+import { endedSpan } from './endedSpan.js';
+import type { Hashes } from './hashes.js';
+import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
+import { checkOutcome, scrub } from './scrub.js';
+import {
+  isWait,
+  type Source,
+  type Work,
+  type WorkResult,
+  type WorkSink,
+} from '@tidepet/plugin-api';
+
+/** Puts a source's times, given or not, on the log's clock. */
+export interface Timekeeper {
+  readonly isLive: boolean;
+  start(atMs: number | undefined): number;
+  end(atMs: number | undefined, startMs: number): number;
+  /** How far a whole span must move back so that it does not end in the future. */
+  overshootMs(endMs: number | undefined): number;
+  saw(atMs: number): void;
+}
+
+export interface TrackerOptions {
+  readonly hashes: Hashes;
+  /** Keeps the ids that are made here apart from those of an earlier recorder. */
+  readonly idPrefix: string;
+  readonly maxOpenSpans: number;
+  /** Where ended ids are remembered, to ignore repeats. */
+  readonly endedIds: { has(id: string): boolean; add(id: string): unknown };
+  readonly workTimeoutMs?: number | undefined;
+  readonly onStart: (span: Span) => void;
+  readonly onEnd: (span: EndedSpan) => void;
+  /** The outcome has come for a span that was already ended as unknown. */
+  readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
+}
+
+/** Begins an id that was made here, for work that had none. */
+export const MADE_ID_MARK = '\0';
+
+function finite(atMs: number | undefined): number | undefined {
+  return Number.isFinite(atMs) ? atMs : undefined;
+}
+
+function forgetOldest(entries: Map<string, unknown>, limit: number): void {
+  if (entries.size <= limit) return;
+  // Finding a Map's first entry is slow after many deletions, so several go at once.
+  for (const key of entries.keys()) {
+    entries.delete(key);
+    if (entries.size <= limit * 0.9) return;
+  }
+}
+
+/** Pairs starts with ends, whatever their order, so that each piece of work is one span. */
+export class WorkTracker {
+  readonly #options: TrackerOptions;
+  readonly #open = new Map<string, Span>();
+  /** So that one agent's turn ends without a search through everyone's work. */
+  readonly #openByAgent = new Map<string, Set<Span>>();
+  /** Ended spans whose outcome may yet come. */
+  readonly #unknownEnds = new Map<string, EndedSpan>();
+  readonly #earlyEnds = new Map<string, WorkResult>();
+  #madeIdCount = 0;
+
+  constructor(options: TrackerOptions) {
+    this.#options = options;
+  }
+
+  get open(): ReadonlyMap<string, Span> {
+    return this.#open;
+  }
+
+  timeoutMs(span: Span): number {
+    return isWait(span) ? WAIT_TIMEOUT_MS : (this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS);
+  }
+
+  sinkFor(source: Source, times: Timekeeper): WorkSink {
+    const { hashes } = this.#options;
+    return {
+      isLive: times.isLive,
+      start: (work, atMs) => this.#start(source, times, work, finite(atMs)),
+      end: (id, outcome, atMs) => {
+        checkOutcome(source, outcome);
+        this.#end(times, hashes.spanId(String(id)), { outcome, endMs: finite(atMs) });
+      },
+      whole: (work, result) => {
+        checkOutcome(source, result.outcome);
+        this.#whole(source, times, work, result);
+      },
+      endOpen: (atMs, agentId) => {
+        const spans =
+          agentId === undefined ? this.#open : this.#openByAgent.get(hashes.agentId(agentId));
+        for (const span of [...(spans?.values() ?? [])]) {
+          this.abandon(span, times.end(finite(atMs), span.startMs));
+        }
+      },
+      sawTime: (atMs) => {
+        if (Number.isFinite(atMs)) times.saw(atMs);
+      },
+    };
+  }
+
+  /** Ends an open span as unknown, no later than its timeout. */
+  abandon(span: Span, atMs: number): void {
+    this.#close(span, Math.min(atMs, span.startMs + this.timeoutMs(span)), 'unknown');
+  }
+
+  /** Takes note of an ended span, so that it is not recorded again. */
+  remember(span: EndedSpan): void {
+    this.#options.endedIds.add(span.id);
+    if (span.outcome !== 'unknown') return;
+    this.#unknownEnds.set(span.id, span);
+    forgetOldest(this.#unknownEnds, this.#options.maxOpenSpans);
+  }
+
+  hasEnded(id: string): boolean {
+    return this.#options.endedIds.has(id);
+  }
+
+  #rawIdOf(work: Work): string {
+    return String(work.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`);
+  }
+
+  #start(source: Source, times: Timekeeper, work: Work, atMs: number | undefined): string {
+    const { hashes, maxOpenSpans, onStart } = this.#options;
+    const rawId = this.#rawIdOf(work);
+    const id = hashes.spanId(rawId);
+    if (this.#open.has(id) || this.hasEnded(id)) return rawId;
+    const span = scrub(source, hashes, work, { id, startMs: times.start(atMs) });
+    const earlyEnd = this.#earlyEnds.get(id);
+    if (earlyEnd !== undefined) {
+      this.#close(span, times.end(earlyEnd.endMs, span.startMs), earlyEnd.outcome);
+      return rawId;
+    }
+    if (this.#open.size >= maxOpenSpans) {
+      const [oldest] = this.#open.values();
+      if (oldest !== undefined) this.abandon(oldest, span.startMs);
+    }
+    this.#open.set(id, span);
+    this.#openByAgent.set(
+      span.agentId,
+      (this.#openByAgent.get(span.agentId) ?? new Set<Span>()).add(span),
+    );
+    onStart(span);
+    return rawId;
+  }
+
+  #end(times: Timekeeper, id: string, result: WorkResult): void {
+    const { outcome } = result;
+    const span = this.#open.get(id);
+    const unknown = this.#unknownEnds.get(id);
+    if (span !== undefined) {
+      this.#close(span, times.end(finite(result.endMs), span.startMs), outcome);
+    } else if (unknown !== undefined && outcome !== 'unknown') {
+      this.#unknownEnds.delete(id);
+      this.#options.onLateOutcome(unknown, outcome);
+    } else if (!this.hasEnded(id) && !this.#earlyEnds.has(id)) {
+      this.#earlyEnds.set(id, result);
+      forgetOldest(this.#earlyEnds, this.#options.maxOpenSpans);
+    }
+  }
+
+  #whole(source: Source, times: Timekeeper, work: Work, result: WorkResult): void {
+    const { hashes } = this.#options;
+    const id = hashes.spanId(this.#rawIdOf(work));
+    if (this.#open.has(id) || this.hasEnded(id)) return this.#end(times, id, result);
+    const givenEndMs = finite(result.endMs);
+    const overshootMs = times.overshootMs(givenEndMs);
+    const moved = (atMs: number | undefined): number | undefined =>
+      atMs === undefined ? undefined : atMs - overshootMs;
+    const startMs = times.start(moved(finite(result.startMs) ?? givenEndMs));
+    const span = scrub(source, hashes, work, { id, startMs });
+    const endMs = times.end(moved(givenEndMs ?? finite(result.startMs)), startMs);
+    const failedAtMs = moved(finite(result.failedAtMs));
+    const failure = failedAtMs === undefined ? undefined : times.start(failedAtMs);
+    this.#close(span, endMs, result.outcome, failure);
+  }
+
+  #close(span: Span, atMs: number, outcome: Outcome, failedAtMs?: number): void {
+    const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
+    this.#open.delete(span.id);
+    const ofAgent = this.#openByAgent.get(span.agentId);
+    if (ofAgent?.delete(span) && ofAgent.size === 0) this.#openByAgent.delete(span.agentId);
+    this.#earlyEnds.delete(span.id);
+    this.remember(ended);
+    this.#options.onEnd(ended);
+  }
+}
