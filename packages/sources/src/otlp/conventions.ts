@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
 import { idOf, textOf } from '../shared/values.js';
-import { kindsByWord } from '../tools/knownTools.js';
+import { kindsByWord } from '../tools/toolTable.js';
 import { kindOfWords, toolWork, workOfKind } from '../tools/toolWork.js';
 import type { OtlpSpan } from './spans.js';
 

@@ -1,6 +1,7 @@
 import type { Work } from '@tidepet/runtime';
 import { textOf } from '../shared/values.js';
-import { kindsByWord, KNOWN_TOOLS, type ToolKind } from './knownTools.js';
+import { KNOWN_TOOLS, POLLING_TOOLS } from './knownTools.js';
+import { kindsByWord, type ToolKind } from './toolTable.js';
 
 const MAX_NAME_UNITS = 256;
 const MCP_NAME = /^mcp[_.:]/i;
@@ -39,5 +40,7 @@ export function toolWork(id: string | undefined, name: unknown, details?: unknow
   const toolName = textOf(name) ?? '';
   const kind = KNOWN_TOOLS.get(toolName) ?? kindOfWords(toolName) ?? 'tool';
   const { channel, isWaiting } = workOfKind(kind);
-  return { id, channel, isWaiting, toolName, details, isMcp: MCP_NAME.test(toolName) };
+  const isMcp = MCP_NAME.test(toolName);
+  const isContinuation = POLLING_TOOLS.has(toolName);
+  return { id, channel, isWaiting, toolName, details, isMcp, isContinuation };
 }

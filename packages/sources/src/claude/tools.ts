@@ -1,0 +1,16 @@
+import type { ToolTable } from '../tools/toolTable.js';
+
+export const CLAUDE_TOOL_TABLE: ToolTable = {
+  kinds: {
+    filesystem: 'Read Write Edit NotebookEdit NotebookRead Glob Grep MultiEdit LS',
+    code: 'Bash PowerShell Monitor LSP BashOutput KillShell',
+    network: 'WebFetch WebSearch',
+    agent: 'Agent Task SendMessage ListAgents Workflow',
+    orchestration: `TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop EnterPlanMode
+    EnterWorktree ExitWorktree CronCreate CronDelete CronList ScheduleWakeup`,
+    waiting: 'AskUserQuestion ExitPlanMode',
+    human: 'PushNotification SendUserFile',
+    tool: 'Skill ToolSearch Artifact ListMcpResourcesTool ReadMcpResourceTool',
+  },
+  polling: 'BashOutput TaskOutput TaskGet TaskList ListAgents ScheduleWakeup',
+};
