@@ -1,6 +1,5 @@
-/** Only the two ends of a longer string are read, so that a large file's text costs little. */
-const SAMPLED_UNITS = 128;
-const MAX_DEPTH = 12;
+/** Far deeper than any tool's arguments, and well within the call stack. */
+const MAX_DEPTH = 256;
 
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
@@ -11,7 +10,6 @@ function mixText(seed: number, text: string): number {
   const { length } = text;
   let hash = mix(seed, length);
   for (let index = 0; index < length; index++) {
-    if (index === SAMPLED_UNITS) index = Math.max(index, length - SAMPLED_UNITS);
     hash = mix(hash, text.charCodeAt(index));
   }
   return hash;

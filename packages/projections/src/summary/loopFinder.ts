@@ -1,22 +1,47 @@
-import { LOOP_REPEATS, LOOP_WINDOW_MS, type Span } from '@tidepet/core';
+import type { EndedSpan } from '@tidepet/core';
+import { loopEndingWith, REMEMBERED_CALLS, repeatsOf, type Call } from './loopRules.js';
 import type { SuspectedLoop } from './summary.js';
 import { TopList } from './topList.js';
 
-const REMEMBERED_NAMES = 2048;
+const REMEMBERED_AGENTS = 1024;
 
-/** Repeats of one piece of work. */
-interface Run {
-  readonly label: string;
-  /** The starts of the latest few repeats. */
-  readonly startsMs: number[];
-  inARow: number;
-  loop: { readonly atMs: number; repeats: number; durationMs: number } | undefined;
+/** A loop that lasts for as long as its agent makes no call from outside it. */
+interface OpenLoop {
+  readonly nameHashes: ReadonlySet<string>;
+  /** Its most repeated call, which it is named for. */
+  readonly mainCall: Call;
+  readonly atMs: number;
+  repeats: number;
+  durationMs: number;
 }
 
-/** Suspects a loop when the same work comes four times in a row, or within twelve seconds. */
+interface Agent {
+  calls: Call[];
+  loop?: OpenLoop | undefined;
+}
+
+function openLoop(last: Call, stretch: readonly Call[]): OpenLoop {
+  const countOf = (call: Call): number => repeatsOf(call, stretch).length;
+  const rank = (call: Call): number => 2 * countOf(call) + Number(call.outcome === 'failed');
+  const mainCall = stretch.reduce((best, call) => (rank(call) > rank(best) ? call : best), last);
+  const atMs = Math.min(...stretch.map((call) => call.startMs));
+  return {
+    nameHashes: new Set(stretch.map((call) => call.nameHash)),
+    mainCall,
+    atMs,
+    repeats: countOf(mainCall),
+    durationMs: last.startMs - atMs,
+  };
+}
+
+function viewOf({ mainCall, atMs, repeats, durationMs }: OpenLoop): SuspectedLoop {
+  return { label: mainCall.label || mainCall.channel, atMs, repeats, durationMs };
+}
+
+/** Judges each agent's calls as they end, so `count` rises with the span that completes a loop. */
 export class LoopFinder {
-  readonly #runs = new Map<string, Run>();
-  readonly #lastNameByAgent = new Map<string, string>();
+  /** In the order of their last calls. */
+  readonly #agents = new Map<string, Agent>();
   readonly #finished = new TopList<SuspectedLoop>((loop) => loop.repeats);
   #count = 0;
 
@@ -25,60 +50,43 @@ export class LoopFinder {
   }
 
   get largest(): SuspectedLoop[] {
-    const going = [...this.#runs.values()].flatMap(({ label, loop }) =>
-      loop ? [{ label, ...loop }] : [],
-    );
-    return new TopList<SuspectedLoop>((loop) => loop.repeats, [...this.#finished.items, ...going])
-      .items;
+    const open = [...this.#agents.values()].flatMap(({ loop }) => (loop ? [viewOf(loop)] : []));
+    const loops = [...this.#finished.items, ...open];
+    return new TopList<SuspectedLoop>((loop) => loop.repeats, loops).items;
   }
 
-  add(span: Span): void {
+  add(span: EndedSpan): void {
     if (span.isContinuation || span.isContainer) return;
-    const run = this.#runOf(span);
-    const followsItself = this.#lastNameByAgent.get(span.agentId) === span.nameHash;
-    if (this.#lastNameByAgent.size > REMEMBERED_NAMES) this.#lastNameByAgent.clear();
-    this.#lastNameByAgent.set(span.agentId, span.nameHash);
-    run.inARow = followsItself ? run.inARow + 1 : 1;
-    const sinceLastMs = span.startMs - (run.startsMs.at(-1) ?? -Infinity);
-    if (!followsItself && sinceLastMs >= LOOP_WINDOW_MS) this.#finish(run);
-    if (run.startsMs.push(span.startMs) > LOOP_REPEATS) run.startsMs.shift();
-    if (run.loop === undefined) this.#suspect(run);
-    else run.loop.repeats++;
-    if (run.loop) run.loop.durationMs = Math.max(run.loop.durationMs, span.startMs - run.loop.atMs);
-  }
-
-  #suspect(run: Run): void {
-    if (run.startsMs.length < LOOP_REPEATS) return;
-    const atMs = Math.min(...run.startsMs);
-    const isQuick = Math.max(...run.startsMs) - atMs < LOOP_WINDOW_MS;
-    if (!isQuick && run.inARow < LOOP_REPEATS) return;
-    run.loop = { atMs, repeats: LOOP_REPEATS, durationMs: 0 };
+    const agent = this.#agentOf(span.agentId);
+    const { loop } = agent;
+    if (loop?.nameHashes.has(span.nameHash)) {
+      if (span.nameHash === loop.mainCall.nameHash) loop.repeats++;
+      loop.durationMs = Math.max(loop.durationMs, span.startMs - loop.atMs);
+      return;
+    }
+    this.#finishLoop(agent);
+    if (agent.calls.push(span) > REMEMBERED_CALLS) agent.calls.shift();
+    const stretch = loopEndingWith(span, agent.calls);
+    if (stretch === undefined) return;
+    agent.loop = openLoop(span, stretch);
+    agent.calls = [];
     this.#count++;
   }
 
-  #finish(run: Run): void {
-    if (run.loop !== undefined) this.#finished.add({ label: run.label, ...run.loop });
-    run.loop = undefined;
-    run.startsMs.length = 0;
+  #finishLoop(agent: Agent): void {
+    if (agent.loop !== undefined) this.#finished.add(viewOf(agent.loop));
+    agent.loop = undefined;
   }
 
-  #runOf({ nameHash, label, channel }: Span): Run {
-    const known = this.#runs.get(nameHash);
-    if (known !== undefined) return known;
-    if (this.#runs.size >= 2 * REMEMBERED_NAMES) this.#forgetOldest();
-    const run = { label: label || channel, startsMs: [], inARow: 0, loop: undefined };
-    this.#runs.set(nameHash, run);
-    return run;
-  }
-
-  #forgetOldest(): void {
-    const lastStartMs = (run: Run): number => run.startsMs.at(-1) ?? 0;
-    const byAge = [...this.#runs].sort(
-      ([, left], [, right]) => lastStartMs(left) - lastStartMs(right),
-    );
-    for (const [nameHash, run] of byAge.slice(0, REMEMBERED_NAMES)) {
-      this.#finish(run);
-      this.#runs.delete(nameHash);
+  #agentOf(agentId: string): Agent {
+    const agent = this.#agents.get(agentId) ?? { calls: [] };
+    this.#agents.delete(agentId);
+    this.#agents.set(agentId, agent);
+    for (const [oldestId, oldest] of this.#agents) {
+      if (this.#agents.size <= REMEMBERED_AGENTS) break;
+      this.#finishLoop(oldest);
+      this.#agents.delete(oldestId);
     }
+    return agent;
   }
 }
