@@ -13,6 +13,7 @@ export type {
 export type {
   BinaryFormat,
   RunRecord,
+  SessionFile,
   Source,
   SourceReader,
   Work,

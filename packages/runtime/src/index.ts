@@ -29,6 +29,7 @@ export {
   type RendererProvider,
   type RunRecord,
   type Scene,
+  type SessionFile,
   type Source,
   type SourceReader,
   type Timeline,

@@ -68,11 +68,29 @@ export interface Source {
   readonly hasRelativeTimes?: boolean;
   /** True when this record can only be of this format. */
   recognises(record: unknown): boolean;
+  /** True when this record shows that its file is another agent's, though later ones look right. */
+  rulesOut?(record: unknown): boolean;
   createReader(sink: WorkSink): SourceReader;
+  /** The files of a session's subagents, relative to its folder. Its reader takes them after it. */
+  subagentFiles?(session: SessionFile): Promise<readonly string[]>;
   /** For formats that mix runs, or feed the daemon: a record's parts, under their run's own id. */
   splitRuns?(record: unknown): readonly RunRecord[];
   /** For a format that is not text. */
   readonly binary?: BinaryFormat;
+}
+
+/** A saved session, and a view of the files near it. Paths are relative to its folder, with `/`. */
+export interface SessionFile {
+  /** The file's own name, without its folder. */
+  readonly name: string;
+  /** The names of the folders that hold it, outermost first. */
+  readonly folders: readonly string[];
+  readonly modifiedAtEpochMs: number;
+  readonly firstRecords: readonly unknown[];
+  /** The sorted names in a folder, or none if it cannot be read. */
+  list(folder: string): Promise<readonly string[]>;
+  /** A file's first JSON record, or undefined if it cannot be read. */
+  firstRecordOf(path: string): Promise<unknown>;
 }
 
 export interface RunRecord {

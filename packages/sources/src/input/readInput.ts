@@ -13,7 +13,7 @@ import {
   tapeReader,
 } from './petFormats.js';
 import { sourceFormat } from './sourceFormat.js';
-import { readText } from './textInput.js';
+import { firstRecord, readText } from './textInput.js';
 
 const BATCH_EVENTS = 1024;
 
@@ -66,14 +66,23 @@ async function usingBytes<Result>(
   }
 }
 
-function readerFor(options: ReadInputOptions, record: unknown): FormatReader | undefined {
-  const { sources, from, trace } = options;
-  if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
-  if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
-  const source = sources.find((candidate) => {
-    return from === undefined ? candidate.recognises(record) : candidate.name === from;
-  });
-  return source && sourceFormat(source, trace);
+/** The first JSON record of a file, which is read no further. */
+export function firstRecordOf(file: InputFile): Promise<unknown> {
+  return usingBytes(file, ({ chunks }) => firstRecord(chunks));
+}
+
+/** Returns a function that is shown each record in turn, until one tells the format. */
+function formatFinder(options: ReadInputOptions): (record: unknown) => FormatReader | undefined {
+  const { from, trace } = options;
+  let candidates = options.sources;
+  return (record) => {
+    if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
+    if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
+    if (from !== undefined) return sourceFormat(sourceNamed(candidates, from), trace);
+    candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
+    const source = candidates.find((candidate) => candidate.recognises(record));
+    return source && sourceFormat(source, trace);
+  };
 }
 
 async function readCompanion(
@@ -92,9 +101,7 @@ async function readCompanion(
 
 async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
   const { name, companions, onWarning } = options;
-  const { reader, tally, readCount, firstRecords } = await readText(bytes, (record) => {
-    return readerFor(options, record);
-  });
+  const { reader, tally, readCount, firstRecords } = await readText(bytes, formatFinder(options));
   const { format } = reader;
   if (readCount === 0) throw inputError('unknown-format', `It holds no record of ${format}.`);
   for (const file of (await companions?.(format, firstRecords)) ?? []) {

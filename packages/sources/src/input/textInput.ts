@@ -80,3 +80,21 @@ export async function readText(
   for (const [, line] of held) tally.skipped.add(line);
   throw unrecognised(tally, hasJson);
 }
+
+export async function firstRecord(chunks: AsyncIterable<Uint8Array>): Promise<unknown> {
+  let first: unknown;
+  const parser = new RecordParser({
+    maxRecordBytes: MAX_WHOLE_BYTES,
+    onRecord(record) {
+      if (typeof record !== 'string') first ??= record;
+    },
+    onMalformed: () => undefined,
+    onOverlong: () => checkWholeSize(Infinity),
+  });
+  for await (const chunk of chunks) {
+    parser.write(chunk);
+    if (first !== undefined) return first;
+  }
+  parser.end();
+  return first;
+}

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises';
 import { claudeTranscript } from '../claude/transcript.js';
 import { inputError } from '../errors.js';
 import { readInput, type InputResult, type ReadInputOptions } from '../input/readInput.js';
+import { subagentFilesOf } from './sessionFile.js';
 import { subagentPaths } from './subagentPaths.js';
 
 const STANDARD_INPUT = '-';
@@ -37,7 +38,7 @@ async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
   }
 }
 
-/** Reads a file as `readInput` does. A Claude Code transcript brings its subagents' files. */
+/** Reads a file as `readInput` does. A saved session brings its subagents' files. */
 export function readInputFile(options: ReadInputFileOptions): Promise<InputResult> {
   const { path, onProgress } = options;
   const isFile = path !== STANDARD_INPUT;
@@ -62,8 +63,12 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
     name: isFile ? path : 'standard input',
     chunks: chunksOf(path),
     async companions(format, firstRecords) {
-      if (!isFile || format !== claudeTranscript.name) return [];
-      const paths = await subagentPaths(path, firstRecords);
+      const source = options.sources.find(({ name }) => name === format);
+      if (!isFile || source === undefined) return [];
+      const paths =
+        format === claudeTranscript.name
+          ? await subagentPaths(path, firstRecords)
+          : await subagentFilesOf(source, path, firstRecords);
       return paths.map((name) => ({ name, chunks: chunksOf(name) }));
     },
   });

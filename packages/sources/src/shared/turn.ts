@@ -63,6 +63,17 @@ export class Turn {
     if (outcome !== 'declined') this.#resume(atMs);
   }
 
+  /** Stops the model's time until `release`, for a call that the reader reports by itself. */
+  hold(callId: string, atMs?: number): void {
+    this.#rest(atMs);
+    if (this.#openCallIds.size >= MAX_OPEN_SPANS) this.#openCallIds.clear();
+    this.#openCallIds.add(callId);
+  }
+
+  release(callId: string, atMs?: number): void {
+    if (this.#openCallIds.delete(callId)) this.#resume(atMs);
+  }
+
   /** The end of a call whose start may not have been reported. */
   wholeCall(work: Work, outcome: Outcome, endMs?: number, startMs?: number): void {
     if (work.id !== undefined && this.isRunning(work.id)) {
