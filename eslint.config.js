@@ -7,8 +7,9 @@ import tseslint from 'typescript-eslint';
 const API = ['layer:core', 'layer:log', 'layer:dots', 'layer:plugin-api'];
 const ENGINE = [...API, 'layer:projections', 'layer:recorder', 'layer:player'];
 const PORTS = [...ENGINE, 'layer:runtime'];
+const LIBRARIES = [...PORTS, 'layer:plugin', 'layer:server', 'layer:library'];
 
-/** Which way imports may point. Only apps name concrete plugins. */
+/** Which way imports may point. Only libraries and apps name plugins, and nothing imports an app. */
 const DIRECTIONS = {
   'layer:core': [],
   'layer:log': ['layer:core'],
@@ -21,7 +22,8 @@ const DIRECTIONS = {
   'layer:plugin': PORTS,
   'layer:server': PORTS,
   'layer:testing': PORTS,
-  'layer:app': [...PORTS, 'layer:plugin', 'layer:server', 'layer:app'],
+  'layer:library': LIBRARIES,
+  'layer:app': LIBRARIES,
   'layer:tool': ['*'],
   'platform:portable': ['platform:portable'],
   'platform:browser': ['platform:portable', 'platform:browser'],

@@ -1,13 +1,13 @@
 import { CommanderError } from 'commander';
-import { EXIT_FAILED, EXIT_USAGE, UsageError } from './io/exit.js';
+import { EXIT_FAILED, EXIT_USAGE } from './io/exit.js';
 import { sayError } from './io/messages.js';
 import { createProgram, withDefaultCommand } from './program/program.js';
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
   sayError(error);
-  const isUnknownName = (error as { code?: unknown } | null)?.code === 'unknown-part';
-  return error instanceof UsageError || isUnknownName ? EXIT_USAGE : EXIT_FAILED;
+  const code = (error as { code?: unknown } | null)?.code;
+  return code === 'bad-usage' || code === 'unknown-part' ? EXIT_USAGE : EXIT_FAILED;
 }
 
 // A write that fails is reported to its own caller; a closed standard error has nobody to tell.

@@ -5,12 +5,11 @@ import {
   type Shipping,
   type ShippingResult,
 } from '@tidepet/log';
+import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/node/internal';
 import { formatDuration } from '@tidepet/runtime';
 import type { Context } from './context.js';
-import { locateLog, providerOf } from './input/address.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';
 import { counted, say, shellWord, warn } from './io/messages.js';
-import { MAX_SIBLINGS, siblingOf } from './io/sibling.js';
 import { makeSpoolFolder } from './io/spool.js';
 
 /** Long enough for a cluster to elect a leader. */
@@ -62,12 +61,12 @@ async function startShipment(
   local: string,
   { url: firstUrl, spool, waitMs }: ShipmentOptions,
 ): Promise<Shipment> {
-  const from = await locateLog(context, local);
+  const from = await locateLog(context.host, local);
   let url = firstUrl;
   let attempt = 1;
   const shipping = startShipping({
     from,
-    openTarget: () => locateLog(context, url),
+    openTarget: () => locateLog(context.host, url),
     nextName() {
       if (attempt === MAX_SIBLINGS) return undefined;
       url = siblingOf(firstUrl, ++attempt);
@@ -94,7 +93,7 @@ async function startShipment(
 }
 
 function petNameOf(context: Context, url: string): string {
-  return providerOf(context, url).locate(url).name;
+  return providerOf(context.host, url).locate(url).name;
 }
 
 /** No fault of the server, its address or its settings keeps the local log from being written. */

@@ -11,8 +11,8 @@ import {
 } from 'rxjs';
 import { createConnectionStatus } from './daemon/connectionStatus.js';
 import { daemonPets } from './daemon/daemonPets.js';
+import { ownDaemon } from './daemon/ownDaemon.js';
 import { fetchSkins } from './daemon/skins.js';
-import { watchDaemon } from './daemon/watchDaemon.js';
 import { createFileOpener } from './page/fileOpener.js';
 import { Page } from './page/page.js';
 import { demoPet } from './pets/demoPet.js';
@@ -29,7 +29,7 @@ const status = createConnectionStatus();
 const opener = createFileOpener();
 const page = new Page({ codecs: CODECS, controls: [status.element, opener.control] });
 const { notices } = page;
-const daemon$ = watchDaemon().pipe(shareReplay(1));
+const daemon$ = ownDaemon.pets$.pipe(shareReplay(1));
 const filePets$ = new BehaviorSubject<readonly Pet[]>([]);
 
 /** What the link names, else the most urgent pet, else the demo until an agent starts. */

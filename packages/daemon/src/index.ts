@@ -1,14 +1,3 @@
-export { findDaemon, listPets, readEvents, removePet, stopDaemon } from './client.js';
-export { codeOf, daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
-export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';
-export { createFolder, inFolder } from './folder/lock.js';
-export { daemonPaths, defaultDirectory } from './folder/paths.js';
-export type { DaemonPaths } from './folder/paths.js';
-export { readSecrets } from './folder/secrets.js';
-export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
-export { WatchedPets } from './pets/watchedPets.js';
 export { startDaemon } from './startDaemon.js';
 export type { Daemon, DaemonOptions, StopReport } from './startDaemon.js';
-export { startViewer } from './startViewer.js';
-export type { ViewingOptions } from './startViewer.js';

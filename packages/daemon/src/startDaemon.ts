@@ -1,13 +1,16 @@
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
-import { startServer, type RunningServer } from '@tidepet/server';
+import { hostWithDefaults, printWarning } from '@tidepet/node/internal';
+import type { PluginHost } from '@tidepet/plugin-api';
+import { browserLink, startServer, type RunningServer } from '@tidepet/server';
 import { decodeOtlpRequest, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
 import { portsToTry, writeAddress, type DaemonAddress } from './folder/address.js';
 import { createFolder, inFolder, lockFolder } from './folder/lock.js';
-import type { DaemonPaths } from './folder/paths.js';
+import { daemonPaths, type DaemonPaths } from './folder/paths.js';
 import { readOrCreateSecrets } from './folder/secrets.js';
 import { createIngest } from './pets/ingest.js';
 import { RecordedPets } from './pets/recordedPets.js';
@@ -22,17 +25,27 @@ const SCAN_WAIT_MS = 2000;
 const OTLP_WIRE = { decodeRequest: decodeOtlpRequest, encodeStatus: encodeOtlpStatus };
 
 export interface DaemonOptions extends ViewingOptions {
-  readonly paths: DaemonPaths;
-  /** For new logs. */
-  readonly codec: Codec;
+  /** Holds the logs and the token. The default is the folder that the command and the hooks use. */
+  readonly directory?: string | undefined;
+  /** For new logs. The default is protobuf. */
+  readonly codec?: Codec | undefined;
+  /** Given to every new log. */
   readonly labels?: Readonly<Record<string, string>> | undefined;
+  /** How many logs may be open at once. The default is 1000. */
   readonly maxLivePets?: number | undefined;
-  /** A pet with no open work is closed after this long. */
+  /** A pet with no open work is closed after this long. The default is five minutes. */
   readonly idleMs?: number | undefined;
   /** Logs are also copied here. The daemon closes it. */
   readonly shipTo?: Store | undefined;
-  /** Without it, a store that has never answered is not waited for. */
+  /** How long stopping waits for `shipTo`. The default is 10 s, or none if it has never answered. */
   readonly shipWaitMs?: number | undefined;
+  /** Told of a fault that was worked around. By default it is printed on standard error. */
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
+}
+
+interface Settings extends DaemonOptions {
+  readonly paths: DaemonPaths;
+  readonly pluginHost: PluginHost;
   readonly onNotice: (notice: PetError) => void;
 }
 
@@ -45,13 +58,17 @@ export interface StopReport {
 }
 
 export interface Daemon {
+  /** Its URL, and the token that may record. */
   readonly address: DaemonAddress;
+  /** Opens the browser UI. The token in it may only look and touch. */
+  readonly link: string;
   /** Resolves once it has stopped, at anyone's request. */
   readonly stopped: Promise<StopReport>;
+  /** Ends every open log, and frees the folder and the port. */
   stop(): Promise<StopReport>;
 }
 
-function createShipper(options: DaemonOptions): Shipper | undefined {
+function createShipper(options: Settings): Shipper | undefined {
   const { paths, shipTo: to, shipWaitMs: waitMs = DEFAULT_SHIP_WAIT_MS, onNotice } = options;
   if (to === undefined) return undefined;
   const from = createFileStore({ directory: paths.pets });
@@ -59,12 +76,12 @@ function createShipper(options: DaemonOptions): Shipper | undefined {
   return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onNotice });
 }
 
-function openPets(options: DaemonOptions, salt: Uint8Array, shipper?: Shipper): RecordedPets {
+function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): RecordedPets {
   return new RecordedPets({
     directory: options.paths.pets,
     salt,
-    codec: options.codec,
-    codecs: options.plugins.all('codecs'),
+    codec: options.codec ?? protobufCodec,
+    codecs: options.pluginHost.all('codecs'),
     labels: options.labels ?? {},
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: options.idleMs ?? DEFAULT_IDLE_MS,
@@ -74,14 +91,14 @@ function openPets(options: DaemonOptions, salt: Uint8Array, shipper?: Shipper): 
   });
 }
 
-async function startLocked(options: DaemonOptions, unlock: () => void): Promise<Daemon> {
-  const { paths, plugins, port } = options;
+async function startLocked(options: Settings, unlock: () => void): Promise<Daemon> {
+  const { paths, pluginHost, port } = options;
   const { salt, token } = await inFolder(paths, () => readOrCreateSecrets(paths.secrets));
   const ports = port === undefined ? await inFolder(paths, () => portsToTry(paths)) : [port];
   const shipper = createShipper(options);
   const pets = openPets(options, salt, shipper);
   const onProbe = (name: string): void => shipper?.exclude(name);
-  const ingest = createIngest({ pets, sources: plugins.all('sources'), salt, onProbe });
+  const ingest = createIngest({ pets, sources: pluginHost.all('sources'), salt, onProbe });
 
   let server: RunningServer | undefined;
   let flushing: Promise<StopReport> | undefined;
@@ -106,18 +123,21 @@ async function startLocked(options: DaemonOptions, unlock: () => void): Promise<
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);
     await inFolder(paths, () => writeAddress(paths, address));
     void pets.ready.then(() => (flushing ? undefined : shipper?.resume()));
-    return { address, stopped, stop };
+    return { address, link: browserLink(address), stopped, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-/** Starts the recorder in this process. It resolves once events are taken. */
-export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
-  await createFolder(options.paths);
-  const unlock = await lockFolder(options.paths);
-  return startLocked(options, unlock).catch((error) => {
+/** Starts the recorder of many pets in this process. It resolves once events are taken. */
+export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> {
+  const paths = daemonPaths(options.directory);
+  const pluginHost = hostWithDefaults(options.plugins);
+  const onNotice = options.onWarning ?? printWarning;
+  await createFolder(paths);
+  const unlock = await lockFolder(paths);
+  return startLocked({ ...options, paths, pluginHost, onNotice }, unlock).catch((error) => {
     unlock();
     throw error;
   });

@@ -1,5 +1,8 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import type { PluginHost } from '@tidepet/runtime';
+import { hostWithDefaults } from '@tidepet/node/internal';
+import type { Plugin } from '@tidepet/plugin-api';
 import {
   browserLink,
   startServer,
@@ -13,22 +16,39 @@ const LOOPBACK = '127.0.0.1';
 
 /** What the daemon and a server that only shows pets have in common. */
 export interface ViewingOptions {
-  readonly plugins: PluginHost;
+  /** Added to the built-in sources and codecs. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** The address to listen on. The default is 127.0.0.1. */
   readonly host?: string | undefined;
+  /** 0 is any free port. A daemon's default is the port that it had last, if that is free. */
   readonly port?: number | undefined;
+  /** More names that the `Host` header may hold. */
   readonly allowedHosts?: readonly string[] | undefined;
-  /** The folder of the built browser UI. */
-  readonly webRoot?: string | undefined;
+  /** Origins, such as `http://localhost:5173`, whose pages may look and touch, given a token. */
+  readonly allowedOrigins?: readonly string[] | undefined;
+  /** The name of the plugin's skin that the browser UI shows first. */
   readonly selectedSkin?: string | undefined;
+  /** Told of a bug that made a request fail. By default it is printed on standard error. */
   readonly onFault?: ((error: unknown) => void) | undefined;
 }
 
 export function viewingOptions(
   options: ViewingOptions,
 ): Omit<ServerOptions, 'pets' | 'token' | 'ports'> {
-  const { plugins, host = LOOPBACK, allowedHosts, webRoot, selectedSkin, onFault } = options;
-  const parts = { codecs: plugins.all('codecs'), skins: plugins.all('skins') };
-  return { ...parts, wireCodec: protobufCodec, host, allowedHosts, webRoot, selectedSkin, onFault };
+  const { host = LOOPBACK, allowedHosts, allowedOrigins, selectedSkin } = options;
+  const plugins = hostWithDefaults(options.plugins);
+  const manifest = createRequire(import.meta.url).resolve('tidepet/package.json');
+  return {
+    host,
+    allowedHosts,
+    allowedOrigins,
+    codecs: plugins.all('codecs'),
+    wireCodec: protobufCodec,
+    skins: plugins.all('skins'),
+    selectedSkin,
+    webRoot: join(manifest, '../dist/web'),
+    onFault: options.onFault ?? console.error,
+  };
 }
 
 /** Serves the UI for pets that are recorded elsewhere, under a token of its own. */

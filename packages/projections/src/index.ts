@@ -1,4 +1,5 @@
 export { eventsOf, observeEvents, originOf, type EventStream } from './eventStream.js';
+export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
 export {
   alignColumns,

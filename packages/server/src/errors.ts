@@ -25,7 +25,7 @@ const CATALOGUE = {
   'foreign-origin': [
     403,
     'Pages of other origins may not use this server.',
-    'Open the link that `tidepet ui` prints.',
+    'Open the link that `tidepet ui` prints, or start the server with --allow-origin ORIGIN.',
   ],
   'route-not-found': [404, 'There is no such route.', SEE_DOCS],
   'pet-not-found': [404, 'There is no such pet.', '`tidepet status` lists the pets.'],

@@ -1,23 +1,8 @@
-import type { Channel, PetError, TouchKind } from '@tidepet/core';
+import type { PetError, TouchKind } from '@tidepet/core';
 import type { StoreReader } from '@tidepet/log';
+import type { PetStatus } from '@tidepet/projections';
 import type { RunRecord, Source } from '@tidepet/runtime';
 import type { Observable } from 'rxjs';
-
-/** In the order in which pets are listed. */
-export const PET_STATES = ['needs-you', 'working', 'idle', 'ended', 'unreadable'] as const;
-
-export interface PetStatus {
-  readonly name: string;
-  readonly state: (typeof PET_STATES)[number];
-  readonly caption: string;
-  readonly channel: Channel | null;
-  readonly format: string;
-  readonly labels: Readonly<Record<string, string>>;
-  readonly startedAtEpochMs: number | null;
-  readonly lastActiveEpochMs: number | null;
-  readonly waitingSinceEpochMs: number | null;
-  readonly canTouch: boolean;
-}
 
 /** The pets that a server shows. */
 export interface PetDirectory {

@@ -1,4 +1,4 @@
-import { PET_STATES, type PetStatus } from './ports.js';
+import { PET_STATES, type PetStatus } from '@tidepet/projections';
 
 function compare(left: PetStatus, right: PetStatus): number {
   return (

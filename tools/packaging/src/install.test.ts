@@ -102,7 +102,7 @@ test('tidepet/core pulls in no other package, codec, server or Node module', asy
   expect([...new Set(origins)]).toEqual(['core']);
 });
 
-const NODE_ONLY = /\/(node|server|store-file|store-nats)$/;
+const NODE_ONLY = /\/(node|daemon|report|server|store-file|store-nats)$/;
 
 test.each(SUBPATHS.map(({ name }) => name).filter((name) => !NODE_ONLY.test(name)))(
   '%s bundles for a browser',

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError, PetError } from '@tidepet/core';
+import { startDaemon, type Daemon } from '@tidepet/daemon';
 import {
   daemonError,
   daemonPaths,
   findDaemon,
-  startDaemon,
-  type Daemon,
   type DaemonAddress,
   type DaemonPaths,
-} from '@tidepet/daemon';
+} from '@tidepet/daemon/internal';
 import { isLoopback } from '@tidepet/server';
 import { loadContext, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart } from '../daemon/detach.js';
@@ -16,7 +15,7 @@ import { environmentText, type EnvironmentFormat } from '../daemon/environment.j
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
 import { print, say } from '../io/messages.js';
-import { keepHeapModest } from '../io/modestHeap.js';
+import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { liveLabels, type Labels } from '../labels.js';
 
 /** Any other flag is a setting, which a daemon that already runs would not take up. */
@@ -38,14 +37,14 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   const context = await loadContext(flags);
   return startDaemon({
     ...servingOptions(context, flags),
-    paths,
+    directory: paths.directory,
     codec: context.codec(flags.codec),
     labels: liveLabels(flags.label),
     maxLivePets: flags.maxPets,
     idleMs: flags.idle,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
     shipWaitMs: flags.shipWait,
-    onNotice: (notice) => say(`${new Date().toISOString()} warning: ${describeError(notice)}`),
+    onWarning: (notice) => say(`${new Date().toISOString()} warning: ${describeError(notice)}`),
   });
 }
 
@@ -67,7 +66,7 @@ async function announce(
 }
 
 async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
-  keepHeapModest();
+  limitHeapGrowth();
   const signalled = stopSignal();
   const daemon = await start(paths, flags).catch(async (error) => {
     if (isDetached() && error instanceof PetError) await reportStart(error);

@@ -1,5 +1,5 @@
-import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon';
-import type { DaemonAddress, DaemonPaths } from '@tidepet/daemon';
+import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon/internal';
+import type { DaemonAddress, DaemonPaths } from '@tidepet/daemon/internal';
 import { alignColumns } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { checkHooks } from '../doctor/checkHooks.js';

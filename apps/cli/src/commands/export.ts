@@ -10,7 +10,7 @@ import {
 } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { unchangedRecording } from '../export/unchangedRecording.js';
-import { usingInput, type InputOptions } from '../input/openInput.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { print, warn } from '../io/messages.js';
 import { isStream, refuseOverwrite, StagedFile, writeOutput } from '../io/outputFile.js';

@@ -1,14 +1,13 @@
 import type { LogEvent } from '@tidepet/core';
 import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
+import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/node/internal';
 import type { EventStream } from '@tidepet/runtime';
 import { isLogDirectory, writeLogAtomically } from '@tidepet/store-file';
 import type { Context } from '../context.js';
-import { isStoreUrl, locateLog } from '../input/address.js';
-import { usingInput, type InputOptions } from '../input/openInput.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord } from '../io/messages.js';
-import { STANDARD_STREAM } from '../io/outputFile.js';
 import { withProgress } from '../io/progress.js';
 import type { Labels } from '../labels.js';
 
@@ -46,7 +45,7 @@ async function write(
       writeLogAtomically({ path: out, codec, events, replace: force, signal }),
     );
   }
-  const { store, name } = await locateLog(context, out);
+  const { store, name } = await locateLog(context.host, out);
   await writeLog({ store, name, codec, events }).finally(() => store.close());
 }
 

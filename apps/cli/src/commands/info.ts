@@ -1,9 +1,9 @@
+import { petSetText } from '@tidepet/report/internal';
 import { summaryText } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import type { InputOptions } from '../input/openInput.js';
+import type { InputOptions } from '../input/usingInput.js';
 import { print, printJson } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
-import { petSetText } from '../summary/petSetSummary.js';
 import { applyGates, summariseInput } from '../summary/summariseInput.js';
 
 interface InfoOptions extends InputOptions {

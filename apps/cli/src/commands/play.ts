@@ -2,7 +2,7 @@ import type { PetError } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
 import { demoEvents } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { logInMemory, usingInput, type InputOptions } from '../input/openInput.js';
+import { readIntoMemory, usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { caveatOf } from '../play/caveat.js';
 import { openKeyboard } from '../play/keyboard.js';
@@ -18,7 +18,7 @@ async function play(show: Show): Promise<number> {
 }
 
 export async function playDemo(context: Context, options: PlayOptions): Promise<number> {
-  const reader: LogReader = await logInMemory([demoEvents()]);
+  const reader: LogReader = await readIntoMemory([demoEvents()]);
   const title = 'Tidepet demo: a synthetic run';
   return play({ context, reader, title, options, loops: true, warnings: new HeldWarnings() });
 }

@@ -1,9 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
 import { shipLog, withoutCredentials, type LogLocation, type Store } from '@tidepet/log';
+import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
-import { isServerUrl, isStoreUrl, locateLog, openStore } from '../input/address.js';
-import { petSetAt } from '../input/petSet.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
 
@@ -12,7 +11,7 @@ async function usingLog(
   address: string,
   use: (log: LogLocation) => Promise<void>,
 ): Promise<void> {
-  const log = await locateLog(context, address);
+  const log = await locateLog(context.host, address);
   await use(log).finally(() => log.store.close());
 }
 
@@ -54,9 +53,9 @@ async function pushSet(context: Context, storeAddress: string, url: string): Pro
   if (!isServerUrl(url)) {
     throw new UsageError('Several pets cannot share a name.', 'Give nats://HOST:PORT alone.');
   }
-  const from = await openStore(context, storeAddress);
+  const from = await openStore(context.host, storeAddress);
   try {
-    const to = await openStore(context, url);
+    const to = await openStore(context.host, url);
     return await pushAll(from, to, url).finally(() => to.close());
   } finally {
     await from.close();

@@ -1,11 +1,12 @@
 import type { LogReader } from '@tidepet/log';
+import { STANDARD_STREAM } from '@tidepet/node/internal';
 import { renderFormSheet, renderPng, renderSvg } from '@tidepet/render-image';
 import { demoEvents, Survey } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { logInMemory, usingInput } from '../input/openInput.js';
+import { readIntoMemory, usingInput } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { say, shellWord } from '../io/messages.js';
-import { isStream, refuseOverwrite, STANDARD_STREAM, writeOutput } from '../io/outputFile.js';
+import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { caveatOf } from '../play/caveat.js';
 import { renderAnimation } from '../render/animation.js';
 import { checkRequest, type Format, type RenderOptions } from '../render/request.js';
@@ -58,6 +59,6 @@ export async function renderInput(
     });
     return save(chunks, options, time);
   };
-  if (address === undefined) return render(await logInMemory([demoEvents()]));
+  if (address === undefined) return render(await readIntoMemory([demoEvents()]));
   return usingInput(context, address, options, async (input) => render(await input.reader()));
 }

@@ -2,7 +2,7 @@ import { tickToMs } from '@tidepet/core';
 import { formatClock, plainText } from '@tidepet/runtime';
 import { repairLog, type Loss } from '@tidepet/store-file';
 import type { Context } from '../context.js';
-import { requireFolder } from '../input/address.js';
+import { requireFolder } from '../input/usingInput.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, print } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';

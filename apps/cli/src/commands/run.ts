@@ -1,8 +1,9 @@
-import { loadContext, type GlobalOptions } from '../context.js';
-import { warn } from '../io/messages.js';
-import { keepHeapModest } from '../io/modestHeap.js';
-import { AgentProcess, endAs } from '../run/agentProcess.js';
-import { RunRecording, type RunOptions } from '../run/runRecording.js';
+import { AgentProcess } from '@tidepet/node/internal';
+import { loadContext, type Context, type GlobalOptions } from '../context.js';
+import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
+import { sayError, warn } from '../io/messages.js';
+import { startRecordedRun, type RecordedRun, type RunFlags } from '../run/recordedRun.js';
+import { endAs, forwardSignals } from '../run/signals.js';
 
 /** A disk or a server that hangs must not hold up the job. */
 const FINISH_LIMIT_MS = 120_000;
@@ -19,24 +20,36 @@ function giveUpAfter(limitMs: number): Promise<void> {
   });
 }
 
+function start(
+  context: Context | undefined,
+  command: readonly string[],
+  flags: RunFlags,
+): RecordedRun {
+  try {
+    if (context !== undefined) return startRecordedRun(context, command, flags);
+  } catch (error) {
+    notRecorded(error);
+  }
+  return new AgentProcess(command);
+}
+
 /** Whatever happens to the recorder, the command runs, and this process ends as it does. */
 export async function runAgent(
   command: readonly string[],
-  options: RunOptions & GlobalOptions,
+  flags: RunFlags & GlobalOptions,
 ): Promise<void> {
-  const recording = await loadContext(options)
-    .then((context) => new RunRecording(context, options, command))
-    .catch(notRecorded);
+  const context = await loadContext(flags).catch(notRecorded);
   // A plugin's stray fault would otherwise end this process, and the command's output with it.
   process.on('uncaughtException', warn);
-  const agent = new AgentProcess(command, (chunk) => recording?.write(chunk));
-  keepHeapModest();
-  const ending = await agent.ended;
-  if (ending.hasStarted && recording !== undefined) {
-    await Promise.race([
-      recording.finish().catch(warn),
-      giveUpAfter(FINISH_LIMIT_MS + (options.shipWait ?? 0)),
-    ]);
-  }
+  // Listening starts first, so that no signal can end this process and leave the command behind.
+  forwardSignals((signal) => run.kill(signal));
+  const run = start(context, command, flags);
+  limitHeapGrowth();
+  const ending = await run.ended;
+  if (ending.startError !== undefined) sayError(ending.startError);
+  await Promise.race([
+    run.finish?.().catch(warn),
+    giveUpAfter(FINISH_LIMIT_MS + (flags.shipWait ?? 0)),
+  ]);
   await endAs(ending);
 }

@@ -1,4 +1,4 @@
-import { daemonError, daemonPaths, findDaemon, listPets } from '@tidepet/daemon';
+import { daemonError, daemonPaths, findDaemon, listPets } from '@tidepet/daemon/internal';
 import { sortPets, type PetStatus } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';

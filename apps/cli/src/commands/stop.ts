@@ -1,4 +1,4 @@
-import { daemonPaths, findDaemon, stopDaemon } from '@tidepet/daemon';
+import { daemonPaths, findDaemon, stopDaemon } from '@tidepet/daemon/internal';
 import { sayStopped } from '../daemon/stopReport.js';
 import { say } from '../io/messages.js';
 

@@ -3,8 +3,7 @@ import type { LogReader } from '@tidepet/log';
 import { formatClock } from '@tidepet/runtime';
 import { trimLog } from '@tidepet/store-file';
 import type { Context } from '../context.js';
-import { requireFolder } from '../input/address.js';
-import { usingInput } from '../input/openInput.js';
+import { requireFolder, usingInput } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { counted, print } from '../io/messages.js';
 

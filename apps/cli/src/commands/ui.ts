@@ -1,12 +1,11 @@
-import { daemonPaths, findDaemon, startViewer } from '@tidepet/daemon';
+import { daemonPaths, findDaemon, startViewer } from '@tidepet/daemon/internal';
+import { openStore, petSetAt } from '@tidepet/node/internal';
 import { browserLink } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openBrowser } from '../daemon/openBrowser.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
-import { shelfOf, watching, type Shelf } from '../daemon/shownPets.js';
-import { openStore } from '../input/address.js';
-import type { InputOptions } from '../input/openInput.js';
-import { petSetAt } from '../input/petSet.js';
+import { shownLogsOf, watching, type ShownLogs } from '../daemon/shownPets.js';
+import type { InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { print, say } from '../io/messages.js';
 
@@ -19,8 +18,8 @@ async function showLink(link: string, { open }: UiFlags): Promise<void> {
   if (open) openBrowser(link);
 }
 
-async function serve(context: Context, shelf: Shelf, flags: UiFlags): Promise<undefined> {
-  await watching(context, { ...shelf, follow: true }, async (pets) => {
+async function serve(context: Context, logs: ShownLogs, flags: UiFlags): Promise<undefined> {
+  await watching(context, { ...logs, follow: true }, async (pets) => {
     const viewer = await startViewer(pets, servingOptions(context, flags));
     const signalled = stopSignal();
     await showLink(viewer.link, flags);
@@ -32,16 +31,16 @@ async function serve(context: Context, shelf: Shelf, flags: UiFlags): Promise<un
 
 /** A daemon's own page can also touch its pets, so it is used unless a flag asks for another. */
 async function showFolder(context: Context, flags: UiFlags): Promise<undefined> {
-  const { dir, port, host, allowHost, skin } = flags;
+  const { dir, port, host, allowHost, allowOrigin, skin } = flags;
   const paths = daemonPaths(dir);
   const daemon = await findDaemon(paths);
-  const wantsOwnServer = Boolean(port || host || allowHost || skin);
+  const wantsOwnServer = Boolean(port || host || allowHost || allowOrigin || skin);
   if (daemon !== undefined && !wantsOwnServer) {
     await showLink(browserLink(daemon), flags);
     return;
   }
   if (daemon === undefined) say('No daemon is running. `tidepet daemon --detach` starts one.');
-  return serve(context, { store: await openStore(context, paths.pets) }, flags);
+  return serve(context, { store: await openStore(context.host, paths.pets) }, flags);
 }
 
 export async function serveUi(
@@ -55,8 +54,8 @@ export async function serveUi(
   }
   if (input === undefined) return showFolder(context, flags);
   const petSet = await petSetAt(input);
-  if (petSet === undefined) return serve(context, await shelfOf(context, input, flags), flags);
+  if (petSet === undefined) return serve(context, await shownLogsOf(context, input, flags), flags);
   // Only a daemon's folder keeps its pets somewhere other than itself.
   if (petSet !== input) return showFolder(context, { ...flags, dir: input });
-  return serve(context, { store: await openStore(context, petSet) }, flags);
+  return serve(context, { store: await openStore(context.host, petSet) }, flags);
 }

@@ -1,8 +1,9 @@
 import { describeError, isRecord, PetError, tickToMs } from '@tidepet/core';
 import { verifyLog, withoutCredentials, type Verification } from '@tidepet/log';
+import type { Input } from '@tidepet/node';
 import { formatClock } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { usingInput, type Input, type InputOptions } from '../input/openInput.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, printJson, say, warn } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';

@@ -8,8 +8,7 @@ import {
   OWNER_ONLY_FILE,
   type DaemonAddress,
   type DaemonPaths,
-} from '@tidepet/daemon';
-import { UsageError } from '../io/exit.js';
+} from '@tidepet/daemon/internal';
 
 /** Tells a process that it is the one in the background. */
 const DETACHED_VARIABLE = 'TIDEPET_DETACHED';
@@ -35,11 +34,6 @@ export function reportStart(outcome: DaemonAddress | PetError): Promise<void> {
   });
 }
 
-function errorOf(details: PetErrorDetails): PetError {
-  const isUsage = details.code === 'bad-usage';
-  return isUsage ? new UsageError(details.message, details.remedy) : new PetError(details);
-}
-
 function runInBackground(paths: DaemonPaths, messages: number): Promise<DaemonAddress> {
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
     detached: true,
@@ -51,7 +45,7 @@ function runInBackground(paths: DaemonPaths, messages: number): Promise<DaemonAd
     daemonError('daemon-start-failed', { file: paths.messages }, check);
   return new Promise<DaemonAddress>((resolve, reject) => {
     child.on('message', (report: StartReport) => {
-      if ('error' in report) reject(errorOf(report.error));
+      if ('error' in report) reject(new PetError(report.error));
       else resolve(report.address);
     });
     child.on('error', (error) => reject(failure(error.message)));

@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { describeError } from '@tidepet/core';
-import type { ViewingOptions } from '@tidepet/daemon';
+import type { ViewingOptions } from '@tidepet/daemon/internal';
 import type { Store } from '@tidepet/log';
+import { isStoreUrl, openStore, petSetAt } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
-import { isStoreUrl, openStore } from '../input/address.js';
-import { petSetAt } from '../input/petSet.js';
 import { UsageError } from '../io/exit.js';
 import { ENDING_SIGNALS } from '../io/interruptible.js';
 import { say } from '../io/messages.js';
@@ -14,6 +12,7 @@ export interface ServingFlags {
   readonly port?: number;
   readonly host?: string;
   readonly allowHost?: readonly string[];
+  readonly allowOrigin?: readonly string[];
   readonly skin?: string;
   readonly store?: string;
 }
@@ -21,11 +20,11 @@ export interface ServingFlags {
 export function servingOptions(context: Context, flags: ServingFlags): ViewingOptions {
   const { name: skin } = context.skin(flags.skin);
   return {
-    plugins: context.host,
+    plugins: context.host.plugins,
     host: flags.host,
     port: flags.port,
     allowedHosts: flags.allowHost,
-    webRoot: fileURLToPath(new URL('../web', import.meta.url)),
+    allowedOrigins: flags.allowOrigin,
     selectedSkin: skin === 'whale' ? undefined : skin,
     onFault: (error) => say(`tidepet: a request failed: ${describeError(error)}`),
   };
@@ -40,7 +39,7 @@ export async function openStoreFlag(context: Context, address: string): Promise<
       'Give it as nats://HOST:PORT.',
     );
   }
-  return openStore(context, petSet ?? address);
+  return openStore(context.host, petSet ?? address);
 }
 
 /** Later signals are ignored, since a CI runner sends several while the logs are being ended. */

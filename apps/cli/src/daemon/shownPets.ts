@@ -1,22 +1,26 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { WatchedPets } from '@tidepet/daemon';
+import { WatchedPets } from '@tidepet/daemon/internal';
 import { createMemoryStore, writeLog, type Store } from '@tidepet/log';
+import { locateLog } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
-import { locateLog } from '../input/address.js';
-import { usingInput, type InputOptions } from '../input/openInput.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 
-export interface Shelf {
+export interface ShownLogs {
   readonly store: Store;
   /** Set when only one of the store's logs is wanted. */
   readonly name?: string;
 }
 
 /** A log is read where it is, so that it may grow. Any other input becomes one in memory. */
-export function shelfOf(context: Context, address: string, options: InputOptions): Promise<Shelf> {
+export function shownLogsOf(
+  context: Context,
+  address: string,
+  options: InputOptions,
+): Promise<ShownLogs> {
   return usingInput(context, address, options, async (input) => {
-    if (input.isLog) return locateLog(context, address);
+    if (input.isLog) return locateLog(context.host, address);
     const log = { store: createMemoryStore(), name: input.title };
     const events = withProgress('Reading', input.events());
     await writeLog({ ...log, codec: protobufCodec, events });
@@ -27,7 +31,7 @@ export function shelfOf(context: Context, address: string, options: InputOptions
 /** Closes the store once `use` is done. */
 export async function watching<Result>(
   { host }: Context,
-  { store, name, follow }: Shelf & { readonly follow: boolean },
+  { store, name, follow }: ShownLogs & { readonly follow: boolean },
   use: (pets: WatchedPets) => Promise<Result>,
 ): Promise<Result> {
   const names = name === undefined ? undefined : [name];

@@ -1,4 +1,5 @@
-import type { DaemonPaths, StopReport } from '@tidepet/daemon';
+import type { StopReport } from '@tidepet/daemon';
+import type { DaemonPaths } from '@tidepet/daemon/internal';
 import { EXIT_FAILED } from '../io/exit.js';
 import { counted, say, shellWord } from '../io/messages.js';
 

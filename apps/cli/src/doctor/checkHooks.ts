@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { daemonPaths, type DaemonPaths } from '@tidepet/daemon';
+import { daemonPaths, type DaemonPaths } from '@tidepet/daemon/internal';
 import { settingsPath, type HookAgent } from '../hooks/agents.js';
 import { installedHooks, type InstalledHook } from '../hooks/editHooks.js';
 import type { HookCommand } from '../hooks/hookCommand.js';

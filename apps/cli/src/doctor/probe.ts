@@ -11,7 +11,7 @@ import {
   removePet,
   type DaemonAddress,
   type DaemonPaths,
-} from '@tidepet/daemon';
+} from '@tidepet/daemon/internal';
 import { hookArguments, type HookCommand } from '../hooks/hookCommand.js';
 
 const HOOK_TIMEOUT_MS = 10_000;

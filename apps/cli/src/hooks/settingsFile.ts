@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { mkdir, readlink, realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError, type Place } from '@tidepet/core';
-import { codeOf, OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/daemon';
+import { codeOf, OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 const PERMISSION_BITS = 0o777;

@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/node/internal';
 import { systemCodeOf, writeFailure } from './fileError.js';
-import { MAX_SIBLINGS, siblingOf } from './sibling.js';
 
 const MAX_FOLDER_NAME_LENGTH = 100;
 

@@ -3,7 +3,7 @@ import { colourModeOf } from '@tidepet/render-terminal/node';
 import { Replay, sceneOf, summaryText, Survey } from '@tidepet/runtime';
 import { print } from '../io/messages.js';
 import { askedTick, type Show } from './show.js';
-import { tellingTick } from './tellingTick.js';
+import { previewTick } from './previewTick.js';
 
 const STILL_SIZE = { columns: 80, rows: 22 };
 
@@ -14,7 +14,7 @@ export async function printStill(show: Show): Promise<number> {
   const survey = new Survey(reader);
   await survey.catchUp();
   const timeline = survey.timeline();
-  const tick = askedTick(show) ?? (options.follow ? timeline.endTick : tellingTick(timeline));
+  const tick = askedTick(show) ?? (options.follow ? timeline.endTick : previewTick(timeline));
   const replay = await Replay.at(reader, Math.min(tick, timeline.endTick));
   const scene = sceneOf(replay, { pet: reader.origin.pet, timeline });
   await replay.close();

@@ -21,6 +21,11 @@ function serving(command: Command): Command {
     .option('--port <n>', 'listen on this port; 0 is any free one', wholeNumberBetween(0, MAX_PORT))
     .option('--host <address>', 'listen here, as for containers (default: 127.0.0.1)', notEmpty)
     .option('--allow-host <name>', 'also answer to this host name; repeat it for more', collect)
+    .option(
+      '--allow-origin <origin>',
+      "let this origin's pages show pets; repeat it for more",
+      collect,
+    )
     .addOption(skinOption());
 }
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Context, GlobalOptions } from '../context.js';
-import { keepHeapModest } from '../io/modestHeap.js';
+import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { collectLabel, listOf } from './values.js';
 
 export const GATES = ['errors', 'loops', 'empty'] as const;
@@ -15,7 +15,7 @@ export function lazily(load: () => Promise<CommandBody>): (this: Command) => Pro
   return async function action() {
     const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
     const context = await loadContext(this.optsWithGlobals<GlobalOptions>());
-    keepHeapModest();
+    limitHeapGrowth();
     const args = [...this.processedArgs, this.opts()] as never[];
     process.exitCode = (await body(context, ...args)) ?? process.exitCode;
   };

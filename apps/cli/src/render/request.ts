@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { Theme } from '@tidepet/dots';
-import type { InputOptions } from '../input/openInput.js';
+import type { InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 
 export interface RenderOptions extends InputOptions {

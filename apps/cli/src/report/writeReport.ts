@@ -1,15 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import type { LogReader } from '@tidepet/log';
-import { eventsOf, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
+import { petSetAt } from '@tidepet/node/internal';
+import {
+  byStart,
+  packLog,
+  petSetMarkdown,
+  reportPage,
+  summarisePetSet,
+} from '@tidepet/report/internal';
+import { eventsOf, summaryMarkdown } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { logInMemory, usingInput, type InputOptions } from '../input/openInput.js';
-import { petSetAt, readPetSet } from '../input/petSet.js';
+import { readPetSet } from '../input/petSet.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
-import { byStart, petSetMarkdown, summarisePetSet } from '../summary/petSetSummary.js';
+import { withProgress } from '../io/progress.js';
 import { summariseInput, type Summarised } from '../summary/summariseInput.js';
 import { REPORT_NAME_ADVICE, reportFormatOf } from './reportFormat.js';
-import { reportHtml } from './reportHtml.js';
 
 export interface ReportOptions extends InputOptions {
   readonly out: string;
@@ -19,44 +24,31 @@ export interface ReportOptions extends InputOptions {
 
 type Report = Summarised & { readonly text: string };
 
-interface Snapshot {
-  readonly reader: LogReader;
-  readonly summary: Summary;
-}
-
-/** A log may still be growing, and the page and its gates must see the same events. */
-async function snapshotOf(log: LogReader): Promise<Snapshot> {
-  const reader = await logInMemory(eventsOf(log));
-  return { reader, summary: await summarise(eventsOf(reader)) };
-}
-
-function readAsset(name: string): Promise<string> {
-  return readFile(new URL(`../report/${name}`, import.meta.url), 'utf8');
-}
-
+/** Each log is read once, so the page and the gates agree even while it grows. */
 async function htmlReport(
   context: Context,
   address: string,
   options: ReportOptions,
 ): Promise<Report> {
   const skin = context.skin(options.skin);
-  const assets = { script: await readAsset('player.js'), style: await readAsset('player.css') };
   const storeAddress = await petSetAt(address);
   if (storeAddress === undefined) {
-    const { reader, summary } = await usingInput(context, address, options, async (input) =>
-      snapshotOf(await input.reader()),
+    // The input's own name is no title: it is part of a path, and a report is for publishing.
+    const run = await usingInput(context, address, options, (input) =>
+      packLog(withProgress('Reading', input.events())),
     );
-    // The input's own name is part of a path, and a report is for publishing.
-    const pets = [{ title: summary.labels.job ?? summary.format, events: eventsOf(reader) }];
-    return { summary, unreadableCount: 0, text: await reportHtml({ pets, skin, assets }) };
+    return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
   }
-  const set = await readPetSet(context, storeAddress, snapshotOf);
-  const snapshots = set.pets.toSorted((left, right) => byStart(left.summary, right.summary));
-  const pets = snapshots.map(({ name, reader }) => ({ title: name, events: eventsOf(reader) }));
+  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>
+    packLog(withProgress('Reading', eventsOf(reader))),
+  );
+  const runs = pets
+    .toSorted((left, right) => byStart(left.summary, right.summary))
+    .map((pet) => ({ ...pet, title: pet.name }));
   return {
-    summary: summarisePetSet(snapshots.map(({ name, summary }) => ({ name, ...summary }))),
-    unreadableCount: set.unreadableCount,
-    text: await reportHtml({ pets, skin, assets }),
+    summary: summarisePetSet(runs.map(({ name, summary }) => ({ name, ...summary }))),
+    unreadableCount,
+    text: await reportPage(runs, skin),
   };
 }
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
+import { siblingOf } from '@tidepet/node/internal';
 import { formatDuration, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { usingInput } from '../input/openInput.js';
+import { usingInput } from '../input/usingInput.js';
 import { writeFailure } from '../io/fileError.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
-import { siblingOf } from '../io/sibling.js';
-import type { OpenedLog } from './destination.js';
 
 function headline({ toolCalls, failedToolCalls, durationMs }: Summary): string {
   const calls = `${counted(toolCalls ?? 0, 'tool call')} (${failedToolCalls} failed)`;
@@ -33,7 +32,7 @@ async function writeFreeReport(context: Context, address: string, path: string):
 /** Tells the person, the CI page and the report what was recorded. */
 export async function publishRun(
   context: Context,
-  { address, isTemporary }: OpenedLog,
+  { address, isTemporary }: { readonly address: string; readonly isTemporary: boolean },
   reportPath: string | undefined,
 ): Promise<void> {
   const summary = await usingInput(context, address, {}, (input) => summarise(input.events()));

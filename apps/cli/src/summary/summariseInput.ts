@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
+import { petSetAt, siblingOf } from '@tidepet/node/internal';
+import { summarisePetSet, type PetSetSummary } from '@tidepet/report/internal';
 import { eventsOf, summarise, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { usingInput, type InputOptions } from '../input/openInput.js';
-import { petSetAt, readPetSet } from '../input/petSet.js';
+import { readPetSet } from '../input/petSet.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
-import { siblingOf } from '../io/sibling.js';
 import type { Gate } from '../program/shared.js';
-import { summarisePetSet, type PetSetSummary } from './petSetSummary.js';
 
 export interface Summarised {
   readonly summary: Summary | PetSetSummary;

@@ -1,7 +1,7 @@
+import { isUnreachable } from '@tidepet/client/internal';
 import { PetError } from '@tidepet/core';
-import { element, setShown } from '../markup/dom.js';
+import { element, setShown } from '../dom.js';
 import { withCode } from '../page/notices.js';
-import { isUnreachable } from './api.js';
 
 export interface ConnectionStatus {
   readonly element: HTMLElement;

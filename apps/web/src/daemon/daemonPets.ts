@@ -1,10 +1,9 @@
+import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
+import { PET_STATES } from '@tidepet/projections';
 import { formatClock, plainText, WORK_TIMEOUT_MS } from '@tidepet/runtime';
-import { openReader } from '../pets/memoryLog.js';
 import type { OpenPet, Pet } from '../pets/pet.js';
-import { petPath, request } from './api.js';
-import { remoteStore } from './remoteStore.js';
-import { PET_STATES, type DaemonView, type ListedPet } from './watchDaemon.js';
+import { ownDaemon } from './ownDaemon.js';
 
 /** Keeps a server's names apart from those of the page's own pets. */
 export const DAEMON_ID_PREFIX = 'pets/';
@@ -12,9 +11,9 @@ export const DAEMON_ID_PREFIX = 'pets/';
 const LOOKS = { 'needs-you': 'call', idle: 'hollow', ended: 'doze', unreadable: 'hollow' } as const;
 
 /** Those that need you, longest wait first. Pets at work keep their places as they work. */
-function compareUrgency(left: ListedPet, right: ListedPet): number {
-  const rank = (pet: ListedPet): number => PET_STATES.indexOf(pet.state);
-  const recency = (pet: ListedPet): number =>
+function compareUrgency(left: PetStatus, right: PetStatus): number {
+  const rank = (pet: PetStatus): number => PET_STATES.indexOf(pet.state);
+  const recency = (pet: PetStatus): number =>
     (pet.state === 'working' ? pet.startedAtEpochMs : pet.lastActiveEpochMs) ?? 0;
   return (
     rank(left) - rank(right) ||
@@ -25,27 +24,23 @@ function compareUrgency(left: ListedPet, right: ListedPet): number {
 }
 
 /** A log whose recorder was killed has no end, and following it would show only the silence since. */
-function isAbandoned({ state, canTouch, lastActiveEpochMs }: ListedPet): boolean {
+function isAbandoned({ state, canTouch, lastActiveEpochMs }: PetStatus): boolean {
   const silentMs = Date.now() - (lastActiveEpochMs ?? Infinity);
   return state === 'idle' && !canTouch && silentMs > WORK_TIMEOUT_MS;
 }
 
-async function openListed(pet: ListedPet): Promise<OpenPet> {
+async function openListed(pet: PetStatus): Promise<OpenPet> {
   const touch = (kind: TouchKind, x: number, y: number): Promise<void> =>
-    request(`${petPath(pet.name)}/touches`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ kind, x, y }),
-    });
+    ownDaemon.touch(pet.name, kind, x, y);
   return {
-    reader: await openReader(remoteStore, pet.name),
+    reader: await ownDaemon.openLog(pet.name),
     follow: !isAbandoned(pet),
     onLiveTouch: pet.canTouch ? touch : undefined,
   };
 }
 
 /** With how long it has waited, or how long ago it last did anything. */
-function captionOf({ state, caption, waitingSinceEpochMs, lastActiveEpochMs }: ListedPet): string {
+function captionOf({ state, caption, waitingSinceEpochMs, lastActiveEpochMs }: PetStatus): string {
   if (waitingSinceEpochMs !== null) {
     return `${caption} · ${formatClock(Date.now() - waitingSinceEpochMs)}`;
   }
@@ -57,7 +52,7 @@ function captionOf({ state, caption, waitingSinceEpochMs, lastActiveEpochMs }: L
   return `${caption} · ${hours < 48 ? `${hours} h` : `${Math.floor(hours / 24)} days`} ago`;
 }
 
-function petOf(pet: ListedPet): Pet {
+function petOf(pet: PetStatus): Pet {
   const { name, state, channel, labels } = pet;
   return {
     id: DAEMON_ID_PREFIX + name,
@@ -72,7 +67,7 @@ function petOf(pet: ListedPet): Pet {
 }
 
 /** While disconnected, nothing is claimed about what a pet is doing. */
-export function daemonPets({ pets, problem }: DaemonView): Pet[] {
+export function daemonPets({ pets, problem }: PetList): Pet[] {
   const listed = pets.toSorted(compareUrgency).map(petOf);
   if (problem === undefined) return listed;
   return listed.map((pet) => ({

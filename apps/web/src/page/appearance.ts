@@ -8,7 +8,7 @@ import {
   startWith,
   type Observable,
 } from 'rxjs';
-import { element, setShown } from '../markup/dom.js';
+import { element, setShown } from '../dom.js';
 import { withStorage } from './storage.js';
 import { iconButton, select } from './widgets.js';
 

@@ -1,7 +1,7 @@
 import type { Codec } from '@tidepet/log';
 import { exportRecordings, type EventStream, type ExportRequest } from '@tidepet/runtime';
 import { zipSync } from 'fflate';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import { button } from './widgets.js';
 
 const MAX_NAME_UNITS = 80;

@@ -1,5 +1,5 @@
 import { filter, fromEvent, map, merge, mergeAll, tap, type Observable } from 'rxjs';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import { button } from './widgets.js';
 
 export interface FileOpener {

@@ -1,5 +1,5 @@
 import { legendOf, STATE_MEANINGS, type StateName } from '@tidepet/dots';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import type { Look } from './appearance.js';
 import { createThumbnails, thumbnailCanvas } from './thumbnails.js';

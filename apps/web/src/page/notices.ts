@@ -1,6 +1,6 @@
 import { describeError, PetError } from '@tidepet/core';
 import { plainText } from '@tidepet/runtime';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import { iconButton } from './widgets.js';
 
 const MAX_PROBLEMS = 3;

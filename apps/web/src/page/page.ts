@@ -1,7 +1,7 @@
 import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
 import { BehaviorSubject, combineLatest, fromEvent, map, type Observable } from 'rxjs';
-import { element, setText } from '../markup/dom.js';
+import { element, setText } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import { openView, type PetView, type ViewContext } from '../view/petView.js';
 import { createAppearance } from './appearance.js';

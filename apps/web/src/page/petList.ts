@@ -7,7 +7,7 @@ import {
   startWith,
   type Observable,
 } from 'rxjs';
-import { element, setShown, setText } from '../markup/dom.js';
+import { element, setShown, setText } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import type { Look } from './appearance.js';
 import { createPetRow, type PetRow } from './petRow.js';

@@ -1,5 +1,5 @@
-import { element, setAttributes, setShown, setText } from '../markup/dom.js';
-import { jobLinkAttributes } from '../markup/jobLink.js';
+import { jobLinkAttributes } from '@tidepet/report/internal/page';
+import { element, setAttributes, setShown, setText } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import { thumbnailCanvas, type PaintThumbnail } from './thumbnails.js';
 import { button, icon } from './widgets.js';

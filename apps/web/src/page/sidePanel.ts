@@ -1,6 +1,6 @@
 import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map } from 'rxjs';
 import type { Observable } from 'rxjs';
-import { element, setAttributes, setShown } from '../markup/dom.js';
+import { element, setAttributes, setShown } from '../dom.js';
 import { keyHelp } from '../view/keys.js';
 import type { Look } from './appearance.js';
 import { legendBlocks } from './legend.js';

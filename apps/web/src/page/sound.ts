@@ -1,7 +1,7 @@
 import { createWebAudioOutput } from '@tidepet/audio/browser';
 import type { Player } from '@tidepet/runtime';
 import { BehaviorSubject, Subscription } from 'rxjs';
-import { element, setShown } from '../markup/dom.js';
+import { element, setShown } from '../dom.js';
 import { changeIcon, iconButton } from './widgets.js';
 
 const FIRST_VOLUME = '0.7';

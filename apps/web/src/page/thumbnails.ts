@@ -1,6 +1,6 @@
 import { sampleFrames } from '@tidepet/dots';
 import { createCanvasRenderer } from '@tidepet/render-canvas';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import type { Look } from './appearance.js';
 

@@ -1,5 +1,5 @@
-import { element, toDom } from '../markup/dom.js';
-import { tag, type Attributes } from '../markup/markup.js';
+import { tag, type Attributes } from '@tidepet/report/internal/page';
+import { element, toDom } from '../dom.js';
 
 /** Strokes on a grid of 20 by 20. */
 const ICONS = {

@@ -1,13 +1,18 @@
+import { bytesOfBase64 } from '@tidepet/client/internal';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { createMemoryStore, LOG_FORMAT_VERSION, type LogFrame, type Store } from '@tidepet/log';
+import {
+  REPORT_DATA_ID,
+  summaryIdOf,
+  type PackedLog,
+  type ReportData,
+  type ReportPet,
+} from '@tidepet/report/internal/page';
 import { formatClock } from '@tidepet/runtime';
 import { Page } from '../page/page.js';
-import { bytesOfBase64 } from '../pets/base64.js';
 import { LOG_NAME, openReader } from '../pets/memoryLog.js';
 import type { Pet } from '../pets/pet.js';
 import '../styles/index.css';
-import { REPORT_DATA_ID, summaryIdOf } from './reportData.js';
-import type { PackedLog, ReportData, ReportPet } from './reportData.js';
 
 async function unpack(log: PackedLog): Promise<Store> {
   const packed = new Blob([bytesOfBase64(log.gzip)]).stream();

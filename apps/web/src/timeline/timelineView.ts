@@ -1,6 +1,6 @@
 import { CHANNELS, TICKS_PER_SECOND, tickToMs } from '@tidepet/core';
 import { formatClock, type Scene } from '@tidepet/runtime';
-import { element, setAttributes, setShown, setText } from '../markup/dom.js';
+import { element, setAttributes, setShown, setText } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { paintLanes } from './paintLanes.js';
 import { Viewport } from './viewport.js';

@@ -1,6 +1,6 @@
 import { tickToMs } from '@tidepet/core';
 import { formatClock, type Playback } from '@tidepet/runtime';
-import { element, setAttributes, setShown, setText } from '../markup/dom.js';
+import { element, setAttributes, setShown, setText } from '../dom.js';
 import { button, changeIcon, iconButton, select } from '../page/widgets.js';
 import type { TimelineView } from '../timeline/timelineView.js';
 import { SPEEDS, type Actions } from './actions.js';

@@ -1,5 +1,5 @@
 import { fromEvent, type Subscription } from 'rxjs';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import type { QuietView } from '../page/quietView.js';
 import type { Sound } from '../page/sound.js';
 import type { TimelineView } from '../timeline/timelineView.js';

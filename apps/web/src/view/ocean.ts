@@ -1,6 +1,7 @@
 import type { Frame } from '@tidepet/core';
 import type { Ink } from '@tidepet/dots';
 import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
+import { inkColour } from '@tidepet/report/internal/page';
 import type { Player, Scene } from '@tidepet/runtime';
 import {
   asyncScheduler,
@@ -10,8 +11,7 @@ import {
   throttleTime,
   type Observable,
 } from 'rxjs';
-import { inkColour } from '../markup/colour.js';
-import { element, setShown, setText } from '../markup/dom.js';
+import { element, setShown, setText } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { button } from '../page/widgets.js';
 import type { Actions } from './actions.js';

@@ -13,7 +13,7 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
-import { element } from '../markup/dom.js';
+import { element } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { JSON_V2, saveRecording, type ExportFormat } from '../page/exporting.js';
 import type { Notices } from '../page/notices.js';

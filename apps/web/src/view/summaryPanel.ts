@@ -1,7 +1,7 @@
 import type { Skin } from '@tidepet/dots';
+import { summaryMarkup } from '@tidepet/report/internal/page';
 import type { Summary } from '@tidepet/runtime';
-import { toDom } from '../markup/dom.js';
-import { summaryMarkup } from '../markup/summaryMarkup.js';
+import { toDom } from '../dom.js';
 
 /** Gives a function that fills `panel`. Blocks that have not changed keep focus and selection. */
 export function summaryWriter(panel: HTMLElement): (summary: Summary, skin: Skin) => void {

@@ -5,10 +5,10 @@ import type { Codec, Store, StoreReader } from '@tidepet/log';
 import type { Recorder } from '@tidepet/runtime';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
+import { from, mergeMap, lastValueFrom } from 'rxjs';
 import { asPetError } from '../errors.js';
 import { readActivity } from './activity.js';
-import { inTurns } from './inTurns.js';
-import { LivePet } from './livePet.js';
+import { PetRecording } from './petRecording.js';
 import { isAbsent, statusOf, unreadableStatus } from './status.js';
 import { StatusBoard } from './statusBoard.js';
 
@@ -38,7 +38,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   readonly ready: Promise<void>;
   readonly store: Store;
   readonly #options: RecordedPetsOptions;
-  readonly #live = new Map<string, LivePet>();
+  readonly #live = new Map<string, PetRecording>();
   /** A log is opened again only after what is under way here. These never reject. */
   readonly #closing = new Map<string, Promise<void>>();
   #sweeping: NodeJS.Timeout | undefined;
@@ -57,14 +57,14 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   }
 
   /** Makes all these pets live, or none of them. `format` is for those that are new. */
-  admit(names: readonly string[], format: string): LivePet[] {
+  admit(names: readonly string[], format: string): PetRecording[] {
     if (this.#isStopping) throw serverError('server-stopping');
     this.#makeRoom(names);
     return names.map((name) => this.#live.get(name) ?? this.#open(name, format));
   }
 
   /** After a failed write the pet is closed, so that the next request starts afresh. */
-  async write(pet: LivePet, action: (recorder: Recorder) => unknown): Promise<void> {
+  async write(pet: PetRecording, action: (recorder: Recorder) => unknown): Promise<void> {
     try {
       await pet.use(action);
     } catch (error) {
@@ -118,15 +118,16 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     for (const pet of quiet.slice(0, excess)) void this.#close(pet);
   }
 
-  #open(name: string, format: string): LivePet {
+  #open(name: string, format: string): PetRecording {
     const { salt, codec, codecs, labels, onOpened } = this.#options;
     const onNotice = (notice: PetError): void => {
       this.#options.onNotice(notice);
-      // A bucket's write can fail with no request in hand. The next request must not pay for it.
+      // A bucket's write can fail with no request in hand. This empty write closes the pet
+      // if so, and the next request opens it afresh instead of failing.
       this.write(pet, () => undefined).catch(() => undefined);
     };
     const log = { store: this.store, name, codec, resumeCodecs: codecs };
-    const pet: LivePet = new LivePet(
+    const pet: PetRecording = new PetRecording(
       { ...log, salt, labels, format, onNotice, onStatus: (status) => this.post(status) },
       this.#closing.get(name),
     );
@@ -136,7 +137,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     return pet;
   }
 
-  async #close(pet: LivePet): Promise<void> {
+  async #close(pet: PetRecording): Promise<void> {
     const { name } = pet;
     if (this.#live.get(name) !== pet) return;
     this.#live.delete(name);
@@ -175,7 +176,10 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   }
 
   async #scan(): Promise<void> {
-    await inTurns(await this.store.list(), SCANS_AT_ONCE, (name) => this.#takeOver(name));
+    const scans$ = from(await this.store.list()).pipe(
+      mergeMap((name) => this.#takeOver(name), SCANS_AT_ONCE),
+    );
+    await lastValueFrom(scans$, { defaultValue: undefined });
   }
 
   /** Lists a log that was there at the start, and ends it if its writer was killed. */

@@ -7,9 +7,9 @@ import {
   type StoreReader,
 } from '@tidepet/log';
 import type { PetDirectory } from '@tidepet/server';
+import { concatMap, from, lastValueFrom, mergeMap, repeat, timer, type Subscription } from 'rxjs';
 import { asPetError } from '../errors.js';
 import { readActivity, type Activity } from './activity.js';
-import { inTurns } from './inTurns.js';
 import { isAbsent, statusOf, unreadableStatus } from './status.js';
 import { StatusBoard } from './statusBoard.js';
 
@@ -55,7 +55,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
   readonly #watched = new Map<string, Watched>();
   /** In the order in which they are next read. */
   readonly #names = new Set<string>();
-  #timer: NodeJS.Timeout | undefined;
+  #polling: Subscription | undefined;
   #problemCode: string | undefined;
   #followedCount = 0;
   #isClosed = false;
@@ -64,7 +64,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     super();
     this.#options = options;
     this.firstLook = this.#look();
-    this.ready = this.firstLook.catch(() => undefined).then(() => this.#lookLater());
+    this.ready = this.firstLook.catch(() => undefined).then(() => this.#startPolling());
   }
 
   openReader(name: string): Promise<StoreReader> {
@@ -74,14 +74,14 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
   /** The store is left open. */
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#timer);
+    this.#polling?.unsubscribe();
     for (const { following } of this.#watched.values()) following?.abort();
   }
 
-  #lookLater(): void {
+  #startPolling(): void {
     if (this.#isClosed || !this.#options.follow) return;
     const look = (): Promise<void> => this.#look().catch((error) => this.#report(error));
-    this.#timer = setTimeout(() => void look().then(() => this.#lookLater()), POLL_MS);
+    this.#polling = timer(POLL_MS).pipe(concatMap(look), repeat()).subscribe();
   }
 
   #report(error: unknown): void {
@@ -98,7 +98,8 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     const added = [...names].filter((name) => !this.#names.has(name));
     const resting = [...this.#names].filter((name) => !this.#watched.get(name)?.following);
     const due = [...added, ...resting.slice(0, RECHECKS_PER_POLL)];
-    await inTurns(due, READS_AT_ONCE, (name) => this.#read(name));
+    const reads$ = from(due).pipe(mergeMap((name) => this.#read(name), READS_AT_ONCE));
+    await lastValueFrom(reads$, { defaultValue: undefined });
   }
 
   #forget(name: string): void {

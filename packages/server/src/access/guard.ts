@@ -3,6 +3,7 @@ import { getCookie, setCookie } from 'hono/cookie';
 import type { RequestContext, ServerEnv } from '../context.js';
 import { serverError } from '../errors.js';
 import { hostChecker, isOwnOrigin } from './hosts.js';
+import { answerPreflight, readOrigin, shareWith } from './origins.js';
 import { matcherOf, viewerToken } from './tokens.js';
 
 export interface AccessOptions {
@@ -11,6 +12,8 @@ export interface AccessOptions {
   readonly host: string;
   /** More names that the `Host` header may hold. */
   readonly allowedHosts?: readonly string[] | undefined;
+  /** Origins whose pages may look and touch. They must send a token in `Authorization`. */
+  readonly allowedOrigins?: readonly string[] | undefined;
 }
 
 /** Some OTLP exporters do not percent-decode the headers that they are given. */
@@ -37,23 +40,29 @@ export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
   const isOwnerToken = matcherOf(options.token);
   const isViewerToken = matcherOf(viewer);
   const isKnownHost = hostChecker(options.host, options.allowedHosts ?? []);
+  const allowedOrigins = new Set(options.allowedOrigins?.map(readOrigin));
 
   return async (context, next) => {
     const { host = '', origin, authorization = '' } = context.env.incoming.headers;
     if (!isKnownHost(host)) throw serverError('foreign-host');
-    if (origin !== undefined && !isOwnOrigin(origin, host)) throw serverError('foreign-origin');
+    const isForeign = origin !== undefined && !isOwnOrigin(origin, host);
+    if (isForeign) {
+      if (!allowedOrigins.has(origin)) throw serverError('foreign-origin');
+      shareWith(context, origin);
+      if (context.req.method === 'OPTIONS') return answerPreflight(context);
+    }
     const { path } = context.req;
     if (path === '/health') return next();
 
-    const linked = path === '/' ? context.req.query('token') : undefined;
+    const linked = path === '/' && !isForeign ? context.req.query('token') : undefined;
     if (isViewerToken(linked) || isOwnerToken(linked)) return tradeForCookie(context, viewer);
 
     const bearer = BEARER.exec(authorization)?.[1];
     const isOwner = isOwnerToken(bearer);
-    if (!isOwner && !isViewerToken(bearer ?? getCookie(context, cookieName(context)))) {
-      throw serverError('token-needed');
-    }
-    context.set('isOwner', isOwner);
+    // A browser adds the cookie by itself, so it does not show that another origin's page has a token.
+    const cookie = isForeign ? undefined : getCookie(context, cookieName(context));
+    if (!isOwner && !isViewerToken(bearer ?? cookie)) throw serverError('token-needed');
+    context.set('isOwner', isOwner && !isForeign);
     return next();
   };
 }

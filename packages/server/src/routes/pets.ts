@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord, readInteraction, type Interaction } from '@tidepet/core';
+import type { PetStatus } from '@tidepet/projections';
 import type { SSEMessage } from 'hono/streaming';
+import { firstValueFrom, fromEvent, merge } from 'rxjs';
 import { requireOwner } from '../access/guard.js';
 import type { BodyReader } from '../body/bodyReader.js';
 import { recordsOf } from '../body/records.js';
 import type { App, RequestContext } from '../context.js';
 import { malformedBody, serverError } from '../errors.js';
-import type { PetDirectory, PetStatus } from '../ports.js';
+import type { PetDirectory } from '../ports.js';
 import { sortPets } from '../sortPets.js';
 import type { Streams } from '../streams.js';
 
@@ -22,19 +24,16 @@ export async function namedPet(context: RequestContext, pets: PetDirectory): Pro
   return pet;
 }
 
+/** Changes gather while the client is slow, so each message holds only a pet's latest status. */
 async function* listMessages(pets: PetDirectory, signal: AbortSignal): AsyncGenerator<SSEMessage> {
   const dirty = new Set<string>();
-  let wake = (): void => undefined;
-  signal.addEventListener('abort', () => wake());
+  const woken$ = merge(pets.changes$, fromEvent(signal, 'abort'));
   await pets.ready;
-  const subscription = pets.changes$.subscribe((name) => {
-    dirty.add(name);
-    wake();
-  });
+  const subscription = pets.changes$.subscribe((name) => dirty.add(name));
   try {
     yield { event: 'pets', data: JSON.stringify({ pets: sortPets(pets.list()) }) };
     while (!signal.aborted) {
-      if (dirty.size === 0) await new Promise<void>((resolve) => (wake = resolve));
+      if (dirty.size === 0) await firstValueFrom(woken$);
       if (signal.aborted) return;
       const names = [...dirty];
       dirty.clear();

@@ -1,0 +1,38 @@
+import type { LogReader } from '@tidepet/log';
+import { openInput, type Input, type InputOptions as OpenOptions } from '@tidepet/node';
+import { isStoreUrl, logInMemory } from '@tidepet/node/internal';
+import type { EventStream } from '@tidepet/runtime';
+import type { Context } from '../context.js';
+import { UsageError } from '../io/exit.js';
+import { warn } from '../io/messages.js';
+import { clearProgress, showProgress, withProgress } from '../io/progress.js';
+
+export type InputOptions = Pick<OpenOptions, 'from' | 'trace' | 'onWarning'>;
+
+export function readIntoMemory(events: EventStream): Promise<LogReader> {
+  return logInMemory(withProgress('Reading', events));
+}
+
+/** Opens an INPUT of the command line, with a progress line, then uses it and closes it. */
+export async function usingInput<Result>(
+  { host }: Context,
+  address: string,
+  { from, trace, onWarning = warn }: InputOptions,
+  use: (input: Input) => Promise<Result>,
+): Promise<Result> {
+  const onProgress = (bytesRead: number): void =>
+    showProgress(() => `Reading… ${Math.round(bytesRead / 1e6)} MB`);
+  const options = { plugins: host.plugins, from, trace, onWarning, onProgress };
+  const input = await openInput(address, options).finally(clearProgress);
+  let inMemory: Promise<LogReader> | undefined;
+  const reader = (): Promise<LogReader> => (inMemory ??= readIntoMemory(input.events()));
+  try {
+    return await use(input.isLog ? input : { ...input, reader });
+  } finally {
+    await input.close();
+  }
+}
+
+export function requireFolder(command: string, address: string, remedy: string): void {
+  if (isStoreUrl(address)) throw new UsageError(`${command} works only on a log's folder.`, remedy);
+}

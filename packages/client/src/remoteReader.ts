@@ -1,0 +1,151 @@
+import type { LogHeader, ReadOptions, StoredFrame, StoreReader } from '@tidepet/log';
+import {
+  defer,
+  filter,
+  firstValueFrom,
+  fromEvent,
+  retry,
+  switchMap,
+  takeUntil,
+  throwError,
+  timer,
+  type Observable,
+} from 'rxjs';
+import { bytesOfBase64 } from './base64.js';
+import { petPath, RETRY_MS, type Connection } from './connection.js';
+import { isUnreachable, logReplaced } from './errors.js';
+import { HIDDEN_POLL_MS, isVisible$ } from './visibility.js';
+
+type WireFrame = Omit<StoredFrame, 'bytes'> & { readonly bytes: string };
+
+interface Page {
+  readonly frames: readonly WireFrame[];
+  readonly isEnd?: boolean;
+}
+
+function frameOf(frame: WireFrame): StoredFrame {
+  return { ...frame, bytes: bytesOfBase64(frame.bytes) };
+}
+
+function query(parameters: Readonly<Record<string, number | undefined>>): string {
+  return Object.entries(parameters)
+    .filter(([, value]) => Number.isFinite(value))
+    .map(([key, value]) => `${key}=${value}`)
+    .join('&');
+}
+
+/** The first value, or undefined once `stop` aborts. */
+async function firstUnless<Value>(
+  stop: AbortSignal,
+  source$: Observable<Value>,
+): Promise<Value | undefined> {
+  if (stop.aborted) return undefined;
+  const stopped$ = fromEvent(stop, 'abort');
+  return firstValueFrom(source$.pipe(takeUntil(stopped$)), { defaultValue: undefined });
+}
+
+function retryIfUnreachable(error: unknown): Observable<unknown> {
+  return isUnreachable(error) ? timer(RETRY_MS) : throwError(() => error);
+}
+
+async function headerOf(connection: Connection, name: string): Promise<LogHeader> {
+  return (await connection.get<{ header: LogHeader }>(petPath(name))).header;
+}
+
+/** A pet's log over HTTP. Its reads outlast a lost connection, and go on where they were. */
+export class RemoteReader implements StoreReader {
+  readonly header: LogHeader;
+  readonly #connection: Connection;
+  readonly #name: string;
+  readonly #closing = new AbortController();
+
+  private constructor(connection: Connection, name: string, header: LogHeader) {
+    this.#connection = connection;
+    this.#name = name;
+    this.header = header;
+  }
+
+  static async open(connection: Connection, name: string): Promise<RemoteReader> {
+    return new RemoteReader(connection, name, await headerOf(connection, name));
+  }
+
+  async *read(options: ReadOptions = {}): AsyncGenerator<StoredFrame[]> {
+    const stop = AbortSignal.any([this.#closing.signal, options.signal ?? this.#closing.signal]);
+    let from = options.fromPosition;
+    let isEnd = false;
+    while (!isEnd && !stop.aborted) {
+      // A read from the start is most often for the origin alone.
+      const limit = from === undefined ? 1 : undefined;
+      const page = await this.#get<Page>(`frames?${query({ from, limit })}`, stop);
+      const last = page?.frames.at(-1);
+      if (page === undefined || last === undefined) break;
+      from = last.position + 1;
+      isEnd = page.isEnd === true;
+      yield page.frames.map(frameOf);
+    }
+    if (options.follow) yield* this.#follow(from, stop);
+  }
+
+  async findCheckpoint(tick: number, before?: number): Promise<StoredFrame | undefined> {
+    const path = `checkpoint?${query({ tick: Math.min(tick, Number.MAX_SAFE_INTEGER), before })}`;
+    const answer = await this.#get<{ frame: WireFrame | null }>(path, this.#closing.signal);
+    return answer?.frame ? frameOf(answer.frame) : undefined;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+  }
+
+  async *#follow(from: number | undefined, stop: AbortSignal): AsyncGenerator<StoredFrame[]> {
+    while (!stop.aborted) {
+      try {
+        for await (const { frames } of this.#newPages(from, stop)) {
+          const last = frames.at(-1);
+          if (last === undefined || stop.aborted) continue;
+          from = last.position + 1;
+          yield frames.map(frameOf);
+        }
+      } catch (error) {
+        await firstUnless(stop, this.#reconnect(error));
+      }
+    }
+  }
+
+  /** A stream for as long as the tab is visible. In a hidden tab, one poll. */
+  async *#newPages(from: number | undefined, stop: AbortSignal): AsyncGenerator<Page> {
+    const path = (route: string): string => `${petPath(this.#name)}/${route}?${query({ from })}`;
+    const hidden = new AbortController();
+    const watching = isVisible$
+      .pipe(filter((isVisible) => !isVisible))
+      .subscribe(() => hidden.abort());
+    try {
+      if (hidden.signal.aborted) {
+        yield await this.#connection.get<Page>(path('frames'), stop);
+        await firstUnless(stop, timer(HIDDEN_POLL_MS));
+      } else {
+        yield* this.#connection.stream<Page>(
+          path('stream'),
+          AbortSignal.any([stop, hidden.signal]),
+        );
+      }
+    } finally {
+      watching.unsubscribe();
+    }
+  }
+
+  #get<Answer>(route: string, stop: AbortSignal): Promise<Answer | undefined> {
+    const answer$ = defer(() => this.#connection.get<Answer>(`${petPath(this.#name)}/${route}`));
+    return firstUnless(stop, answer$.pipe(retry({ delay: (error) => this.#reconnect(error) })));
+  }
+
+  /** Emits once the daemon is back with the same log. Any fault but a lost connection is thrown. */
+  #reconnect(error: unknown): Observable<void> {
+    const checked$ = defer(() => this.#checkSameLog()).pipe(retry({ delay: retryIfUnreachable }));
+    return retryIfUnreachable(error).pipe(switchMap(() => checked$));
+  }
+
+  async #checkSameLog(): Promise<void> {
+    const { logId } = await headerOf(this.#connection, this.#name);
+    if (logId !== this.header.logId) throw logReplaced(this.#name);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Codec } from '@tidepet/log';
+import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/runtime';
+import type { PetStatus } from '@tidepet/server';
+import { readActivity, type Activity } from './activity.js';
+import { statusOf } from './status.js';
+
+/** Work that is reported only once it is over still shows for this long. */
+const AFTERGLOW_MS = 2000;
+
+export interface PetRecordingOptions extends RecorderOptions {
+  readonly resumeCodecs: readonly Codec[];
+  readonly onStatus: (status: PetStatus) => void;
+}
+
+interface Opened {
+  readonly recorder: Recorder;
+  readonly activity: Activity;
+}
+
+/** One pet with an open log. Calls take effect in their order, even while it is still opening. */
+export class PetRecording {
+  readonly name: string;
+  /** Its agent has said that its session is over. */
+  isLeaving = false;
+  readonly #options: PetRecordingOptions;
+  readonly #opening: Promise<Opened>;
+  #opened: Opened | undefined;
+  #userCount = 0;
+  #lastUsedMs = performance.now();
+  #lastWorkMs = -Infinity;
+
+  /** It opens its log once `after` has resolved. */
+  constructor(options: PetRecordingOptions, after?: Promise<void>) {
+    this.name = options.name;
+    this.#options = options;
+    this.#opening = this.#open(after);
+  }
+
+  /** How long it has had nothing to do; 0 while it has. */
+  get idleMs(): number {
+    const isBusy = this.#userCount > 0 || (this.#opened?.recorder.openSpanCount ?? 1) > 0;
+    return isBusy ? 0 : performance.now() - this.#lastUsedMs;
+  }
+
+  /** Resolves once all that `action` recorded is synced. */
+  async use(action: (recorder: Recorder) => unknown): Promise<void> {
+    this.#userCount++;
+    try {
+      const { recorder } = await this.#opening;
+      await Promise.all([action(recorder), recorder.flush()]);
+      this.publish();
+    } finally {
+      this.#userCount--;
+      this.#lastUsedMs = performance.now();
+    }
+  }
+
+  publish(): void {
+    if (this.#opened === undefined) return;
+    const { recorder, activity } = this.#opened;
+    const isWorking =
+      recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
+    const presence = { isWorking, waitingSinceMs: recorder.waitingSinceMs, canTouch: true };
+    this.#options.onStatus(statusOf(this.name, activity, presence));
+  }
+
+  async close(): Promise<void> {
+    const { recorder } = await this.#opening;
+    await recorder.close();
+    this.publish();
+  }
+
+  async #open(after: Promise<void> | undefined): Promise<Opened> {
+    await after;
+    const { store, name, resumeCodecs: codecs } = this.#options;
+    const recorder = await openRecorder(this.#options);
+    const activity = await readActivity({ store, name, codecs }).catch(async (error) => {
+      await recorder.close().catch(() => undefined);
+      throw error;
+    });
+    recorder.events$.subscribe((event) => {
+      activity.add(event);
+      if (event.type !== 'bucket') return;
+      this.#lastWorkMs = performance.now();
+      this.publish();
+    });
+    this.#opened = { recorder, activity };
+    return this.#opened;
+  }
+}

@@ -1,0 +1,109 @@
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { PetError } from '@tidepet/core';
+import { createMemoryStore, openLog, writeLog, type LogReader } from '@tidepet/log';
+import type { Plugin, PluginHost } from '@tidepet/plugin-api';
+import { eventsOf, type EventStream } from '@tidepet/projections';
+import { readInputFile } from '@tidepet/sources/node';
+import { hostWithDefaults, printWarning } from '../defaults.js';
+import { isStoreUrl, locateLog } from './address.js';
+import { petSetAt } from './petSetAt.js';
+
+export const STANDARD_STREAM = '-';
+
+export interface InputOptions {
+  /** Added to the built-in sources, codecs and file store. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** A source's name. By default the format is recognised by its content. */
+  readonly from?: string | undefined;
+  /** Which trace to read, of a file that holds several. */
+  readonly trace?: string | undefined;
+  /** Told of a fault that was worked around. By default it is printed on standard error. */
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
+  /** Called as a file is read. */
+  readonly onProgress?: ((bytesRead: number) => void) | undefined;
+}
+
+/** A log, a recording, a tape or an agent's output, as the events of a log. */
+export interface Input {
+  /** A short name for the person's own screen. Never store it: it is part of a path. */
+  readonly title: string;
+  readonly isLog: boolean;
+  /** The decoded value, if it was a recording. */
+  readonly recording?: unknown;
+  /** One pass over the events. To read a file more than once, use `reader` in place of this. */
+  events(): EventStream;
+  /** For playing and seeking. A file is first made into a log in memory. */
+  reader(): Promise<LogReader>;
+  close(): Promise<void>;
+}
+
+export async function logInMemory(events: EventStream): Promise<LogReader> {
+  const log = { store: createMemoryStore(), name: 'input' };
+  await writeLog({ ...log, codec: protobufCodec, events });
+  return openLog({ ...log, codecs: [protobufCodec] });
+}
+
+async function openLogInput(
+  host: PluginHost,
+  address: string,
+  { onWarning: onNotice = printWarning }: InputOptions,
+): Promise<Input> {
+  const { store, name } = await locateLog(host, address);
+  const codecs = host.all('codecs');
+  const reader = await openLog({ store, name, codecs, onNotice }).catch(async (error) => {
+    await store.close();
+    throw error;
+  });
+  return {
+    title: name,
+    isLog: true,
+    events: () => eventsOf(reader),
+    reader: async () => reader,
+    close: () => reader.close().finally(() => store.close()),
+  };
+}
+
+async function openFileInput(
+  host: PluginHost,
+  path: string,
+  { from, trace, onProgress, onWarning = printWarning }: InputOptions,
+): Promise<Input> {
+  const { events, recording } = await readInputFile({
+    path,
+    sources: host.all('sources'),
+    codecs: host.all('codecs'),
+    from,
+    trace,
+    onWarning,
+    onProgress,
+  });
+  let reader: Promise<LogReader> | undefined;
+  return {
+    title: path === STANDARD_STREAM ? 'standard input' : basename(resolve(path)),
+    isLog: false,
+    recording,
+    events: () => events,
+    reader: () => (reader ??= logInMemory(events)),
+    close: async () => undefined,
+  };
+}
+
+/** Opens a file, a log's folder, a log in a plugin's store (by URL), or `-` for standard input. */
+export async function openInput(address: string, options: InputOptions = {}): Promise<Input> {
+  const isPath = address !== STANDARD_STREAM && !isStoreUrl(address);
+  const found = isPath ? await stat(address).catch(() => undefined) : undefined;
+  const petsFolder = found?.isDirectory() ? await petSetAt(address) : undefined;
+  if (petsFolder !== undefined) {
+    throw new PetError({
+      code: 'bad-usage',
+      message: 'That is a folder of pets, and one pet is needed.',
+      place: { directory: petsFolder },
+      remedy: 'Name one of the logs in it. `tidepet info` lists them.',
+    });
+  }
+  const isLog = isStoreUrl(address) || address.startsWith('file://') || found?.isDirectory();
+  const open = isLog ? openLogInput : openFileInput;
+  return open(hostWithDefaults(options.plugins), address, options);
+}

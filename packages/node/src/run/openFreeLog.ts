@@ -1,0 +1,47 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { PetError } from '@tidepet/core';
+import type { LogLocation, Store } from '@tidepet/log';
+import type { PluginHost } from '@tidepet/plugin-api';
+import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import { locateLog } from '../input/address.js';
+import { MAX_SIBLINGS, siblingOf } from '../sibling.js';
+
+const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];
+
+/** Such as `.`, whose sibling would be a hidden folder. */
+const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
+
+export interface OpenedLog {
+  readonly recorder: Recorder;
+  readonly address: string;
+  /** Close it once the recorder has closed. */
+  readonly store: Store;
+}
+
+type RecorderSettings = Omit<RecorderOptions, keyof LogLocation>;
+
+/** No sibling of such a path can be made either. */
+function isBelowFile(path: string): boolean {
+  return statSync(dirname(path), { throwIfNoEntry: false })?.isFile() === true;
+}
+
+/** A retried job finds its log there already, and writes a numbered sibling. */
+export async function openFreeLog(
+  host: PluginHost,
+  out: string,
+  settings: RecorderSettings,
+): Promise<OpenedLog> {
+  for (let attempt = 1; ; attempt++) {
+    const address = siblingOf(NAMELESS.test(out) ? resolve(out) : out, attempt);
+    const { store, name } = await locateLog(host, address);
+    try {
+      const recorder = await openRecorder({ ...settings, store, name });
+      return { recorder, address, store };
+    } catch (error) {
+      await store.close();
+      const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);
+      if (!isTaken || attempt === MAX_SIBLINGS || isBelowFile(address)) throw error;
+    }
+  }
+}

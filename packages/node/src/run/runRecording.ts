@@ -1,0 +1,134 @@
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import type { PetError } from '@tidepet/core';
+import type { Codec } from '@tidepet/log';
+import type { Plugin, PluginHost, Source } from '@tidepet/plugin-api';
+import { createLiveInput, type LiveInput } from '@tidepet/sources';
+import { hostWithDefaults, printWarning } from '../defaults.js';
+import { nothingRecognised } from './hints.js';
+import { openFreeLog, type OpenedLog } from './openFreeLog.js';
+import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
+
+/** Output that may be held while the log is being created. */
+const MAX_HELD_BYTES = 64 * 1024 * 1024;
+const MAX_RECORD_WARNINGS = 3;
+
+export interface RecordingOptions {
+  /**
+   * The log's folder. If it is taken, a numbered sibling is used, such as `run-2`. A function is
+   * called when the first record comes, and gives the folder.
+   */
+  readonly out: string | (() => Promise<string>);
+  /** Added to the built-in sources, codecs and file store. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** The default is protobuf. */
+  readonly codec?: Codec | undefined;
+  /** A source's name. By default each record is recognised by its content. */
+  readonly from?: string | undefined;
+  readonly labels?: Readonly<Record<string, string>> | undefined;
+  /** By default a warning is printed on standard error. */
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
+}
+
+/** Records a command's output. Its log is created on the first record, which tells the format. */
+export class RunRecording {
+  readonly #host: PluginHost;
+  readonly #options: RecordingOptions;
+  readonly #command: readonly string[];
+  readonly #warn: (warning: PetError) => void;
+  readonly #input: LiveInput;
+  #opening: Promise<void> | undefined;
+  #log: OpenedLog | undefined;
+  #held: [Source, unknown][] = [];
+  /** Unparsed, since short lines take many times their size as records. */
+  #heldChunks: Uint8Array[] = [];
+  #heldBytes = 0;
+  #recordFaultCount = 0;
+  #unknownCount = 0;
+  #hasFailed = false;
+
+  constructor(options: RecordingOptions, command: readonly string[]) {
+    this.#host = hostWithDefaults(options.plugins);
+    this.#options = options;
+    this.#command = command;
+    this.#warn = options.onWarning ?? printWarning;
+    this.#input = createLiveInput({
+      sources: this.#host.all('sources'),
+      from: options.from,
+      onRecord: (source, record) => this.#record(source, record),
+      onWarning: this.#warn,
+    });
+  }
+
+  /** Never throws, and never waits. */
+  write(chunk: Uint8Array): void {
+    this.#guard(() => {
+      if (this.#opening === undefined || this.#log !== undefined) return this.#input.write(chunk);
+      this.#heldBytes += chunk.length;
+      if (this.#heldBytes > MAX_HELD_BYTES) throw new Error('The log is too slow to create.');
+      this.#heldChunks.push(chunk);
+    });
+  }
+
+  /** Closes the log, and gives its address. */
+  async finish(): Promise<string | undefined> {
+    await this.#opening;
+    this.#guard(() => this.#input.end());
+    if (this.#opening === undefined && !this.#hasFailed)
+      this.#warn(nothingRecognised(this.#command));
+    await (this.#opening ?? this.#open('unknown'));
+    const log = this.#log;
+    if (log === undefined) return undefined;
+    if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
+    await log.recorder.close().catch((error) => this.#fail(error));
+    await log.store.close().catch((error) => this.#fail(error));
+    return log.address;
+  }
+
+  async #open(format: string): Promise<void> {
+    const { out, codec = protobufCodec, labels } = this.#options;
+    try {
+      // A new log has nothing to work around, so a notice means that a write has failed.
+      const onNotice = (notice: PetError): void => this.#fail(notice);
+      const address = typeof out === 'string' ? out : await out();
+      this.#log = await openFreeLog(this.#host, address, { codec, format, labels, onNotice });
+      for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
+      for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #record(source: Source, record: unknown): void {
+    if (this.#hasFailed) return;
+    if (this.#log === undefined) {
+      this.#held.push([source, record]);
+      this.#opening ??= this.#open(source.name);
+      return;
+    }
+    try {
+      const isKnown = this.#log.recorder.record(source, record);
+      // Plain text between the records is usual, and hides no work.
+      if (!isKnown && typeof record !== 'string') this.#unknownCount++;
+    } catch (error) {
+      if (this.#recordFaultCount++ < MAX_RECORD_WARNINGS)
+        this.#warn(sourceFailed(source.name, error));
+    }
+  }
+
+  #guard(work: () => void): void {
+    if (this.#hasFailed) return;
+    try {
+      work();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (this.#hasFailed) return;
+    this.#hasFailed = true;
+    this.#held = [];
+    this.#heldChunks = [];
+    this.#warn(recordingStopped(error));
+  }
+}

@@ -1,0 +1,35 @@
+import { describeError, PetError } from '@tidepet/core';
+
+export function recordingStopped(cause: unknown): PetError {
+  const known = cause instanceof PetError ? cause : undefined;
+  return new PetError({
+    code: 'recording-stopped',
+    message: 'Recording has stopped. The command is not affected.',
+    place: known?.place,
+    check: known
+      ? `${known.message} [${known.code}] ${known.check ?? ''}`.trim()
+      : describeError(cause),
+    remedy: known?.remedy ?? 'Check the disk, and any plugins.',
+    cause,
+  });
+}
+
+/** Only our own errors are known to quote nothing of the agent's. */
+export function sourceFailed(sourceName: string, cause: unknown): PetError {
+  if (cause instanceof PetError) return cause;
+  return new PetError({
+    code: 'plugin-failed',
+    message: `The source ${sourceName} failed on a line.`,
+    remedy: 'Check its plugin.',
+    cause,
+  });
+}
+
+export function recordsSkipped(count: number): PetError {
+  const records = count === 1 ? '1 record' : `${count.toLocaleString('en')} records`;
+  return new PetError({
+    code: 'skipped-records',
+    message: `Skipped ${records} of an unknown type.`,
+    remedy: 'Nothing, if they are log lines. A newer Tidepet may know newer types.',
+  });
+}

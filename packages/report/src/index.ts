@@ -1,0 +1,2 @@
+export { htmlReport, markdownReport } from './reports.js';
+export type { HtmlReportOptions, ReportOptions } from './reports.js';

@@ -1,0 +1,74 @@
+import { CHANNELS } from '@tidepet/core';
+import {
+  alignColumns,
+  formatDuration,
+  markdownTable,
+  summaryMarkdown,
+  summaryText,
+  type Summary,
+} from '@tidepet/projections';
+
+export type PetSummary = Summary & { readonly name: string };
+
+const TOTALLED = [
+  'durationMs',
+  'toolCalls',
+  'failedToolCalls',
+  'declinedToolCalls',
+  'errors',
+  'agents',
+  'waitingMs',
+  'loopCount',
+] as const;
+const COLUMNS = ['Pet', 'Format', 'Duration', 'Calls', 'Failed', 'Errors', 'Waited', 'Loops'];
+
+/** Each figure is the sum over the pets that can give it. */
+export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs' | 'isEmpty'> & {
+  readonly format: 'pets';
+  readonly stateHash: null;
+  readonly pets: readonly PetSummary[];
+};
+
+export function byStart(left: Summary, right: Summary): number {
+  return (left.startedAt ?? '').localeCompare(right.startedAt ?? '');
+}
+
+export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
+  const total = (figureOf: (pet: Summary) => number | null): number =>
+    pets.reduce((sum, pet) => sum + (figureOf(pet) ?? 0), 0);
+  const totals = TOTALLED.map((key) => [key, total((pet) => pet[key])]);
+  const activeMs = CHANNELS.map((channel) => [channel, total((pet) => pet.activeMs[channel])]);
+  return {
+    format: 'pets',
+    ...(Object.fromEntries(totals) as Pick<Summary, (typeof TOTALLED)[number]>),
+    activeMs: Object.fromEntries(activeMs) as Summary['activeMs'],
+    isEmpty: pets.every((pet) => pet.isEmpty),
+    stateHash: null,
+    pets: pets.toSorted(byStart),
+  };
+}
+
+function rowOf(name: string, summary: Summary | PetSetSummary): string[] {
+  const { durationMs, toolCalls, failedToolCalls, errors, waitingMs, loopCount } = summary;
+  const time = (timeMs: number | null): string => (timeMs === null ? '?' : formatDuration(timeMs));
+  const format = 'pets' in summary ? '' : summary.format;
+  const cells = [name, format, time(durationMs), toolCalls, failedToolCalls, errors];
+  return [...cells, time(waitingMs), loopCount].map((cell) => String(cell ?? '?'));
+}
+
+function rowsOf(set: PetSetSummary): string[][] {
+  return [...set.pets.map((pet) => rowOf(pet.name, pet)), rowOf('All', set)];
+}
+
+export function petSetText(set: PetSetSummary): string {
+  if (set.pets.length === 0) return 'There are no pets to show.\n';
+  const sections = set.pets.map((pet) => `Pet ${pet.name}\n${summaryText(pet)}`);
+  return [`${alignColumns([COLUMNS, ...rowsOf(set)]).join('\n')}\n`, ...sections].join('\n');
+}
+
+export function petSetMarkdown(set: PetSetSummary): string {
+  const overview =
+    set.pets.length === 0 ? 'There are no pets to show.' : markdownTable(COLUMNS, rowsOf(set));
+  const sections = set.pets.map((pet) => summaryMarkdown(pet, `Pet ${pet.name}`));
+  return [`# Tidepet report\n\n${overview}\n`, ...sections].join('\n');
+}
