@@ -57,7 +57,8 @@ export class LiveRecorder implements Recorder {
       endedIds: new RecentSpanIds(),
       workTimeoutMs: options.workTimeoutMs,
       onStart: (span) => this.#onStart(span),
-      onEnd: (span) => this.#onEnd(span),
+      onPause: (span) => this.#onPause(span),
+      onEnd: (span, wasPaused) => this.#onEnd(span, wasPaused),
       onLateOutcome: (span, outcome) => this.#onLateOutcome(span, outcome),
     });
     this.events$ = this.#queue.synced$;
@@ -69,7 +70,7 @@ export class LiveRecorder implements Recorder {
   }
 
   get openSpanCount(): number {
-    return this.#tracker.open.size;
+    return this.#tracker.runningCount;
   }
 
   get waitingSinceMs(): number | undefined {
@@ -147,10 +148,18 @@ export class LiveRecorder implements Recorder {
     this.#queue.add({ type: 'span-started', span });
   }
 
-  #onEnd(span: EndedSpan): void {
+  /** The pet stops showing it. The log keeps it open, and its end says when it really ran. */
+  #onPause(span: Span): void {
+    const { nowMs } = this.#time;
+    this.#deadlinesMs.set(span.id, nowMs + this.#tracker.timeoutMs(span));
+    this.#bucketer.end({ ...span, endMs: nowMs, outcome: 'unknown' });
+  }
+
+  #onEnd(span: EndedSpan, wasPaused = false): void {
     this.#lastObservedMs = Math.max(this.#lastObservedMs, span.endMs);
     this.#deadlinesMs.delete(span.id);
-    this.#bucketer.end(span);
+    // The pet has seen a paused call begin, and must not take its end for a repeat.
+    this.#bucketer.end(wasPaused ? { ...span, isContinuation: true } : span);
     this.#queue.add({ type: 'span-ended', span });
   }
 
@@ -180,7 +189,7 @@ export class LiveRecorder implements Recorder {
     const beforeMs = this.#time.nowMs;
     const hasJumped = this.#time.update();
     const { nowMs } = this.#time;
-    if (hasJumped) this.#abandon((span) => !isWait(span), beforeMs);
+    if (hasJumped) this.#abandon((span) => !this.#tracker.isWaiting(span), beforeMs);
     if (nowMs < this.#bucketer.sealsAtMs) return;
     const isGap = hasJumped || nowMs - beforeMs > STALL_MS;
     this.#seal(isGap ? this.#bucketer.skipTo(nowMs) : this.#bucketer.sealUntil(nowMs));
@@ -188,7 +197,7 @@ export class LiveRecorder implements Recorder {
   }
 
   #schedule(): void {
-    const isIdle = this.#bucketer.isIdle && this.#tracker.open.size === 0;
+    const isIdle = this.#bucketer.isIdle && this.#tracker.runningCount === 0;
     if (this.#timer !== undefined && (isIdle || !this.#timer.isIdle)) return;
     this.#timer?.cancel();
     const delayMs = isIdle ? IDLE_CHECKPOINT_MS : this.#bucketer.sealsAtMs - this.#time.nowMs;

@@ -69,6 +69,7 @@ export class LogClock {
       end: notAfterNow,
       overshootMs: (endMs) => (endMs === undefined ? 0 : Math.max(0, convert(endMs) - this.nowMs)),
       saw: () => undefined,
+      nowMs: () => (isRelative ? undefined : this.#originEpochMs + this.nowMs),
     };
   }
 

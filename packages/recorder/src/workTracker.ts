@@ -19,6 +19,8 @@ export interface Timekeeper {
   /** How far a whole span must move back so that it does not end in the future. */
   overshootMs(endMs: number | undefined): number;
   saw(atMs: number): void;
+  /** The present, as a source would give it. */
+  nowMs?(): number | undefined;
 }
 
 export interface TrackerOptions {
@@ -30,7 +32,8 @@ export interface TrackerOptions {
   readonly endedIds: { has(id: string): boolean; add(id: string): unknown };
   readonly workTimeoutMs?: number | undefined;
   readonly onStart: (span: Span) => void;
-  readonly onEnd: (span: EndedSpan) => void;
+  readonly onPause?: (span: Span) => void;
+  readonly onEnd: (span: EndedSpan, wasPaused: boolean) => void;
   /** The outcome has come for a span that was already ended as unknown. */
   readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
 }
@@ -57,6 +60,7 @@ export class WorkTracker {
   readonly #open = new Map<string, Span>();
   /** So that one agent's turn ends without a search through everyone's work. */
   readonly #openByAgent = new Map<string, Set<Span>>();
+  readonly #pausedIds = new Set<string>();
   /** Ended spans whose outcome may yet come. */
   readonly #unknownEnds = new Map<string, EndedSpan>();
   readonly #earlyEnds = new Map<string, WorkResult>();
@@ -70,8 +74,19 @@ export class WorkTracker {
     return this.#open;
   }
 
+  /** Open spans, less those that are paused. */
+  get runningCount(): number {
+    return this.#open.size - this.#pausedIds.size;
+  }
+
+  /** A wait for a person, or a call that is paused for one. */
+  isWaiting(span: Span): boolean {
+    return isWait(span) || this.#pausedIds.has(span.id);
+  }
+
   timeoutMs(span: Span): number {
-    return isWait(span) ? WAIT_TIMEOUT_MS : (this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS);
+    if (this.isWaiting(span)) return WAIT_TIMEOUT_MS;
+    return this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS;
   }
 
   sinkFor(source: Source, times: Timekeeper): WorkSink {
@@ -79,10 +94,12 @@ export class WorkTracker {
     return {
       isLive: times.isLive,
       start: (work, atMs) => this.#start(source, times, work, finite(atMs)),
-      end: (id, outcome, atMs) => {
+      end: (id, outcome, atMs, startMs) => {
         checkOutcome(source, outcome);
-        this.#end(times, hashes.spanId(String(id)), { outcome, endMs: finite(atMs) });
+        this.#end(times, hashes.spanId(String(id)), { outcome, startMs, endMs: atMs });
       },
+      pause: (id) => this.#pause(hashes.spanId(String(id))),
+      nowMs: () => times.nowMs?.(),
       whole: (work, result) => {
         checkOutcome(source, result.outcome);
         this.#whole(source, times, work, result);
@@ -129,7 +146,7 @@ export class WorkTracker {
     const span = scrub(source, hashes, work, { id, startMs: times.start(atMs) });
     const earlyEnd = this.#earlyEnds.get(id);
     if (earlyEnd !== undefined) {
-      this.#close(span, times.end(earlyEnd.endMs, span.startMs), earlyEnd.outcome);
+      this.#close(span, times.end(finite(earlyEnd.endMs), span.startMs), earlyEnd.outcome);
       return rawId;
     }
     if (this.#open.size >= maxOpenSpans) {
@@ -137,12 +154,19 @@ export class WorkTracker {
       if (oldest !== undefined) this.abandon(oldest, span.startMs);
     }
     this.#open.set(id, span);
-    this.#openByAgent.set(
-      span.agentId,
-      (this.#openByAgent.get(span.agentId) ?? new Set<Span>()).add(span),
-    );
+    if (work.isBackground !== true) {
+      const ofAgent = this.#openByAgent.get(span.agentId) ?? new Set<Span>();
+      this.#openByAgent.set(span.agentId, ofAgent.add(span));
+    }
     onStart(span);
     return rawId;
+  }
+
+  #pause(id: string): void {
+    const span = this.#open.get(id);
+    if (span === undefined || this.#pausedIds.has(id)) return;
+    this.#pausedIds.add(id);
+    this.#options.onPause?.(span);
   }
 
   #end(times: Timekeeper, id: string, result: WorkResult): void {
@@ -150,7 +174,9 @@ export class WorkTracker {
     const span = this.#open.get(id);
     const unknown = this.#unknownEnds.get(id);
     if (span !== undefined) {
-      this.#close(span, times.end(finite(result.endMs), span.startMs), outcome);
+      const givenStartMs = finite(result.startMs);
+      const startMs = givenStartMs === undefined ? undefined : times.start(givenStartMs);
+      this.#close(span, times.end(finite(result.endMs), span.startMs), outcome, { startMs });
     } else if (unknown !== undefined && outcome !== 'unknown') {
       this.#unknownEnds.delete(id);
       this.#options.onLateOutcome(unknown, outcome);
@@ -163,7 +189,9 @@ export class WorkTracker {
   #whole(source: Source, times: Timekeeper, work: Work, result: WorkResult): void {
     const { hashes } = this.#options;
     const id = hashes.spanId(this.#rawIdOf(work));
-    if (this.#open.has(id) || this.hasEnded(id)) return this.#end(times, id, result);
+    if (this.#open.has(id) || this.hasEnded(id)) {
+      return this.#end(times, id, { outcome: result.outcome, endMs: result.endMs });
+    }
     const givenEndMs = finite(result.endMs);
     const overshootMs = times.overshootMs(givenEndMs);
     const moved = (atMs: number | undefined): number | undefined =>
@@ -173,16 +201,24 @@ export class WorkTracker {
     const endMs = times.end(moved(givenEndMs ?? finite(result.startMs)), startMs);
     const failedAtMs = moved(finite(result.failedAtMs));
     const failure = failedAtMs === undefined ? undefined : times.start(failedAtMs);
-    this.#close(span, endMs, result.outcome, failure);
+    this.#close(span, endMs, result.outcome, { failedAtMs: failure });
   }
 
-  #close(span: Span, atMs: number, outcome: Outcome, failedAtMs?: number): void {
+  #close(
+    span: Span,
+    atMs: number,
+    outcome: Outcome,
+    { startMs, failedAtMs }: Pick<WorkResult, 'startMs' | 'failedAtMs'> = {},
+  ): void {
     const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
+    const wasPaused = this.#pausedIds.delete(span.id);
+    const ranFromMs = startMs ?? (wasPaused ? ended.endMs : span.startMs);
+    ended.startMs = Math.min(Math.max(span.startMs, ranFromMs), ended.endMs);
     this.#open.delete(span.id);
     const ofAgent = this.#openByAgent.get(span.agentId);
     if (ofAgent?.delete(span) && ofAgent.size === 0) this.#openByAgent.delete(span.agentId);
     this.#earlyEnds.delete(span.id);
     this.remember(ended);
-    this.#options.onEnd(ended);
+    this.#options.onEnd(ended, wasPaused);
   }
 }

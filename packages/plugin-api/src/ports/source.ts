@@ -21,6 +21,8 @@ export interface Work {
   readonly isContinuation?: boolean | undefined;
   /** It only groups other work: the summary sees it, and the pet does not. */
   readonly isContainer?: boolean | undefined;
+  /** It outlives its agent's turn: `endOpen` ends it only when it ends everyone's work. */
+  readonly isBackground?: boolean | undefined;
 }
 
 export interface WorkResult {
@@ -40,8 +42,15 @@ export interface WorkSink {
   readonly isLive: boolean;
   /** Returns the id to end it with. */
   start(work: Work, atMs?: number): string;
-  /** It may come before its `start`. A second end is ignored. */
-  end(id: string, outcome: Outcome, atMs?: number): void;
+  /**
+   * It may come before its `start`. A second end is ignored. Give `startMs` if the work turns out
+   * to have begun later than it was reported, as a call does that had to be allowed first.
+   */
+  end(id: string, outcome: Outcome, atMs?: number, startMs?: number): void;
+  /** Open work is not running. It will have no length, unless its `end` gives a start. */
+  pause?(id: string): void;
+  /** The time that live input is stamped with now. A file has none. */
+  nowMs?(): number | undefined;
   /** Work that is reported only once it is over. If its id is open, this ends it. */
   whole(work: Work, result: WorkResult): void;
   /** Ends open work as `unknown`: one agent's (`''` is the main agent), or by default everyone's. */

@@ -9,6 +9,11 @@ interface ModelWork {
   readonly deadlineMs: number;
 }
 
+export interface TurnOptions {
+  /** False for a format whose reader measures the model's time itself. */
+  readonly infersThinking?: boolean;
+}
+
 /**
  * One agent's turn, for formats that say when a turn ends. While it is open and no tool runs,
  * the agent is waiting for its model, which counts as reasoning.
@@ -16,12 +21,14 @@ interface ModelWork {
 export class Turn {
   readonly #sink: WorkSink;
   readonly #agentId: string;
+  readonly #infersThinking: boolean;
   readonly #openCallIds = new Set<string>();
   #model: ModelWork | undefined;
   #isOpen = false;
 
-  constructor(sink: WorkSink, agentId = '') {
+  constructor(sink: WorkSink, agentId = '', { infersThinking = true }: TurnOptions = {}) {
     this.#sink = sink;
+    this.#infersThinking = infersThinking;
     this.#agentId = agentId;
   }
 
@@ -31,7 +38,7 @@ export class Turn {
 
   begin(atMs?: number): void {
     this.#isOpen = true;
-    this.#resume(atMs);
+    this.resume(atMs);
   }
 
   /** The model is seen to be writing on this channel, until something else happens. */
@@ -47,20 +54,24 @@ export class Turn {
     const wasStreamed = this.#model?.channel === channel;
     this.#rest(atMs);
     if (!wasStreamed) reportMoment(this.#sink, channel, atMs, this.#agentId);
-    this.#resume(atMs);
+    this.resume(atMs);
   }
 
-  startCall(work: Work, atMs?: number): void {
+  /** A call, or anything else that the model waits for. Returns the id to end it with. */
+  startCall(work: Work, atMs?: number): string {
     this.#rest(atMs);
     if (this.#openCallIds.size >= MAX_OPEN_SPANS) this.#openCallIds.clear();
-    this.#openCallIds.add(this.#sink.start({ ...work, agentId: this.#agentId }, atMs));
+    const id = this.#sink.start({ ...work, agentId: this.#agentId }, atMs);
+    this.#openCallIds.add(id);
+    return id;
   }
 
-  endCall(id: string, outcome: Outcome, atMs?: number): void {
+  /** `startMs` is when it began to run, if the agent tells that. */
+  endCall(id: string, outcome: Outcome, atMs?: number, startMs?: number): void {
     this.#openCallIds.delete(id);
-    this.#sink.end(id, outcome, atMs);
+    this.#sink.end(id, outcome, atMs, startMs);
     // A person who declines a call may have stopped the turn with it.
-    if (outcome !== 'declined') this.#resume(atMs);
+    if (outcome !== 'declined') this.resume(atMs);
   }
 
   /** Stops the model's time until `release`, for a call that the reader reports by itself. */
@@ -81,7 +92,7 @@ export class Turn {
     }
     this.#rest(startMs ?? endMs);
     this.#sink.whole({ ...work, agentId: this.#agentId }, { outcome, startMs, endMs });
-    this.#resume(endMs);
+    this.resume(endMs);
   }
 
   end(atMs?: number): void {
@@ -91,9 +102,10 @@ export class Turn {
     this.#sink.endOpen(atMs, this.#agentId);
   }
 
-  #resume(atMs: number | undefined): void {
+  /** The model has the turn again, unless a call is still open. */
+  resume(atMs?: number): void {
     const isBusy = this.#openCallIds.size > 0 || this.#model !== undefined;
-    if (this.#isOpen && !isBusy) this.stream('reasoning', atMs);
+    if (this.#infersThinking && this.#isOpen && !isBusy) this.stream('reasoning', atMs);
   }
 
   #rest(atMs: number | undefined): void {
