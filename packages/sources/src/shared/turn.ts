@@ -82,7 +82,7 @@ export class Turn {
   }
 
   release(callId: string, atMs?: number): void {
-    if (this.#openCallIds.delete(callId)) this.#resume(atMs);
+    if (this.#openCallIds.delete(callId)) this.resume(atMs);
   }
 
   /** The end of a call whose start may not have been reported. */
