@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { read } from './read.js';
 
 const at = (second) => new Date(Date.UTC(2026, 0, 1, 0, 0, second)).toISOString();
@@ -35,10 +35,49 @@ function session(secondOf) {
 }
 
 test('a session follows its live branch, even if its parents form a ring', async () => {
-  const { summary } = await read(session((index) => index));
-  expect(summary).toMatchObject({ toolCalls: 2, durationMs: 2000 });
+  expect((await read(session(() => 0))).summary.toolCalls).toBe(2);
 });
 
-test('a session whose times are all the time of saving has none', async () => {
-  expect((await read(session(() => 0))).summary).toMatchObject({ timing: 'order', toolCalls: 2 });
+test("a session's times are those of saving, however far apart", async () => {
+  const { summary } = await read(session((index) => index * 20));
+  expect(summary).toMatchObject({ timing: 'order', durationMs: null });
+});
+
+describe.each([
+  ["Tool 'bash' denied by user", 'declined'],
+  ['Error: Failed to authorize tool execution: a rule', 'declined'],
+  ['Tool execution cancelled: stopped', 'declined'],
+  ["Exit code 1\nTool 'bash' denied by user", 'failed'],
+])('the error %j is %s', (text, outcome) => {
+  const outcomeOf = async (records) => (await read(records)).spans.at(-1).outcome;
+
+  test('in a stream', async () => {
+    const line = { schema: 'codewhale.exec-stream', type: 'tool_result', status: 'error' };
+    expect(await outcomeOf([{ ...line, id: 'c', name: 'bash', output: text }])).toBe(outcome);
+  });
+
+  test('in a journal', async () => {
+    const item = { id: 'i', kind: 'tool_call', detail: text };
+    expect(await outcomeOf([event(0, 'item.failed', { item })])).toBe(outcome);
+  });
+
+  test('in a session', async () => {
+    const result = { type: 'tool_result', tool_use_id: 'c', is_error: true, content: text };
+    const messages = [
+      { role: 'assistant', content: [{ type: 'tool_use', id: 'c', name: 'bash' }] },
+      { role: 'user', content: [result] },
+    ];
+    expect(await outcomeOf([{ metadata: { id: 's' }, messages }])).toBe(outcome);
+  });
+});
+
+test.each([
+  ['permission_denied', 'declined'],
+  ['cancelled', 'declined'],
+  ['execution_failed', 'failed'],
+])('the category %s is %s, whatever the words', async (error_category, outcome) => {
+  const line = { schema: 'codewhale.exec-stream', type: 'tool_result', id: 'c', name: 'bash' };
+  const output = outcome === 'failed' ? 'denied by user' : '';
+  const { spans } = await read([{ ...line, status: 'error', error_category, output }]);
+  expect(spans).toMatchObject([{ outcome }]);
 });

@@ -4,6 +4,7 @@ import { Turn } from '../shared/turn.js';
 import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfError } from './outcomes.js';
 
 const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
 
@@ -25,7 +26,8 @@ function createReader(sink: WorkSink): SourceReader {
         turn.begin(startMs);
         return true;
       case 'tool_result': {
-        const outcome = line.status === 'error' ? 'failed' : 'ok';
+        const outcome =
+          line.status === 'error' ? outcomeOfError(line.error_category, line.output) : 'ok';
         const call = toolWork(idOf(line.id), line.name);
         turn.wholeCall(call, outcome, timeOf(line.completed_at), startMs);
         return true;

@@ -5,6 +5,7 @@ import { RecentMap } from '../shared/recentMap.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfError } from './outcomes.js';
 
 const CALL_KINDS = setOf('tool_call file_change command_execution');
 const CHANNEL_OF_KIND = new Map<unknown, Channel>([
@@ -60,7 +61,8 @@ class JournalReader implements SourceReader {
       this.#itemIdsOfCalls.set(idOf(fieldsOf(payload.tool).id) ?? id, id);
       this.#sink.start(work, startMs ?? atMs);
     } else if (outcome !== undefined) {
-      const result = this.#refusedItems.get(id ?? '') ? 'declined' : outcome;
+      const isRefused = this.#refusedItems.get(id ?? '') || (stage === 'failed' && isRefusal(item));
+      const result = isRefused ? 'declined' : outcome;
       if (work !== undefined) this.#sink.whole(work, { outcome: result, startMs, endMs });
       else if (id !== undefined && item.kind === undefined) this.#sink.end(id, result, endMs);
     }
@@ -93,6 +95,12 @@ class JournalReader implements SourceReader {
     const isRefused = line.event === 'approval.timeout' || REFUSALS.has(payload.decision);
     if (isRefused && itemId !== undefined) this.#refusedItems.set(itemId, true);
   }
+}
+
+function isRefusal(item: Fields): boolean {
+  if (item.kind === 'error') return false;
+  const category = item.error_category ?? fieldsOf(item.metadata).error_category;
+  return [item.detail, item.summary].some((text) => outcomeOfError(category, text) === 'declined');
 }
 
 /** CodeWhale guesses an item's kind from its tool's name, so the name decides when there is one. */

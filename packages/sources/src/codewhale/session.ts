@@ -1,13 +1,10 @@
 import { isRecord } from '@tidepet/core';
 import type { Source, WorkSink } from '@tidepet/runtime';
-import { blocksOf, isToolResult } from '../claude/blocks.js';
-import { Conversation } from '../claude/conversation.js';
-import { reportMoment } from '../shared/moments.js';
-import { epochMsOf, fieldsOf, itemsOf, type Fields } from '../shared/values.js';
+import { Turn } from '../shared/turn.js';
+import { fieldsOf, idOf, itemsOf, type Fields } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
-
-/** Times that all lie this close together are those of saving the file. */
-const SAVE_MS = 1000;
+import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfError } from './outcomes.js';
 
 /** The entries from the root to the leaf. Abandoned branches are left out. */
 function liveBranch(journal: Fields): Fields[] {
@@ -24,27 +21,41 @@ function liveBranch(journal: Fields): Fields[] {
   return branch.reverse();
 }
 
-function hasTrueTimes(entries: readonly Fields[]): boolean {
-  const timesMs = entries.flatMap((entry) => epochMsOf(entry.created_at) ?? []);
-  const [firstMs = 0] = timesMs;
-  return timesMs.some((timeMs) => Math.abs(timeMs - firstMs) >= SAVE_MS);
+function readReply(turn: Turn, blocks: readonly Fields[]): void {
+  for (const { type, id, name, input } of blocks) {
+    if (type === 'tool_use') turn.startCall(toolWork(idOf(id), name, input));
+    else turn.note(type === 'text' ? 'communication' : 'reasoning');
+  }
 }
 
+function readResult(turn: Turn, result: Fields): void {
+  const id = idOf(result.tool_use_id);
+  if (id === undefined) return;
+  const hasFailed = result.is_error === true;
+  turn.endCall(id, hasFailed ? outcomeOfError(result.error_category, result.content) : 'ok');
+}
+
+/** An entry's `created_at` is the time at which it was saved, so no time is read. */
 function readSession(sink: WorkSink, session: Fields): void {
   const branch = liveBranch(fieldsOf(session.journal));
   const entries: Fields[] =
     branch.length > 0 ? branch : itemsOf(session.messages).map((message) => ({ message }));
-  const isTimed = hasTrueTimes(entries);
-  const conversation = new Conversation(sink);
+  const turn = new Turn(sink);
   for (const entry of entries) {
-    const atMs = isTimed ? epochMsOf(entry.created_at) : undefined;
     const { role = entry.kind, content = entry.text } = fieldsOf(entry.message);
-    const blocks = blocksOf(content);
-    if (atMs !== undefined) sink.sawTime(atMs);
-    if (role === 'assistant') conversation.reply(blocks, atMs);
-    else if (blocks.some(isToolResult)) conversation.results(blocks, atMs);
-    else if (role === 'user') conversation.prompt(atMs, true);
-    else if (role === 'compaction') reportMoment(sink, 'memory', atMs);
+    const blocks =
+      typeof content === 'string' ? [{ type: 'text' }] : itemsOf(content).map(fieldsOf);
+    const results = blocks.filter(({ type }) => type === 'tool_result');
+    if (role === 'assistant') {
+      readReply(turn, blocks);
+    } else if (results.length > 0) {
+      for (const result of results) readResult(turn, result);
+    } else if (role === 'user') {
+      turn.end();
+      turn.note('human');
+    } else if (role === 'compaction') {
+      turn.note('memory');
+    }
   }
 }
 
