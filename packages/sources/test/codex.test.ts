@@ -8,7 +8,7 @@ const call = { type: 'function_call', name: 'shell', call_id: 'a', arguments: '{
 test.each([
   ['Wall time: 1 seconds\nProcess exited with code 2\nOutput:\n', 'failed'],
   ['Wall time: 1 seconds\nProcess exited with code 0\nOutput:\nProcess exited with code 1', 'ok'],
-  ['Wall time: 1 seconds\nProcess running with session ID 7\nOutput:\nExit code: 1', 'ok'],
+  ['Wall time: 1 seconds\nProcess running with session ID 7\nOutput:\nExit code: 1', 'unknown'],
   ['Exit code: 127\nWall time: 0 seconds\nOutput:\n', 'failed'],
   [[{ type: 'input_text', text: 'Script failed\nWall time 0.1 seconds' }], 'failed'],
   ['{"output":"","metadata":{"exit_code":1}}', 'failed'],
@@ -103,4 +103,14 @@ test('a spawned agent is counted', async () => {
   const item = { type: 'collab_tool_call', tool: 'spawn_agent', receiver_thread_ids: ['b', 'c'] };
   const { summary } = await read([{ type: 'item.completed', item }]);
   expect(summary).toMatchObject({ toolCalls: 1, agents: 3 });
+});
+
+test('a warning and a retry in the stream are no errors', async () => {
+  const { summary } = await read([
+    { type: 'item.completed', item: { id: 'a', type: 'error', message: 'clamping a timeout' } },
+    { type: 'turn.started' },
+    { type: 'error', message: 'Reconnecting... 1/5' },
+    { type: 'turn.completed' },
+  ]);
+  expect(summary.errors).toBe(0);
 });

@@ -2,17 +2,10 @@ import type { Channel } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
-import {
-  epochMsOf,
-  fieldsOf,
-  idOf,
-  itemsOf,
-  setOf,
-  textOf,
-  type Fields,
-} from '../shared/values.js';
+import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
+import { spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 
 const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
@@ -22,8 +15,8 @@ const CHANNEL_OF_ITEM = new Map<unknown, Channel>([
   ['reasoning', 'reasoning'],
   ['agent_message', 'communication'],
   ['todo_list', 'orchestration'],
-  ['error', 'error'],
 ]);
+const RETRY = /^Reconnecting\b/;
 
 function callOf(id: string | undefined, item: Fields): Work | undefined {
   switch (item.type) {
@@ -41,17 +34,12 @@ function callOf(id: string | undefined, item: Fields): Work | undefined {
   return undefined;
 }
 
-function spawnedIdsOf(item: Fields): string[] {
-  if (item.type !== 'collab_tool_call' || item.tool !== 'spawn_agent') return [];
-  return itemsOf(item.receiver_thread_ids).flatMap((id) => idOf(id) ?? []);
-}
-
 class ExecReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
   /** Item ids begin again in each run, and a file may hold several. */
   #turnCount = 0;
-  #lastType: unknown;
+  #isAfterError = false;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -63,11 +51,11 @@ class ExecReader implements SourceReader {
     const { type } = line;
     if (!TYPES.has(type) && type !== 'error') return false;
     const atMs = epochMsOf(line.timestamp);
-    const followsError = this.#lastType === 'error';
-    this.#lastType = type;
+    const followsError = this.#isAfterError;
+    this.#isAfterError = type === 'error' && !RETRY.test(textOf(line.message) ?? '');
     if (String(type).startsWith('item.')) return this.#readItem(type, fieldsOf(line.item), atMs);
     if (type === 'error') {
-      this.#turn.note('error', atMs);
+      if (this.#isAfterError) this.#turn.note('error', atMs);
       return true;
     }
     this.#turn.end(atMs);
@@ -79,6 +67,8 @@ class ExecReader implements SourceReader {
   }
 
   #readItem(stage: unknown, item: Fields, atMs: number | undefined): boolean {
+    // Codex prints its warnings, such as one about a setting, as items of this type.
+    if (item.type === 'error') return true;
     const itemId = idOf(item.id);
     const call = callOf(itemId && `${this.#turnCount} ${itemId}`, item);
     const channel = CHANNEL_OF_ITEM.get(item.type);

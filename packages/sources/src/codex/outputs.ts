@@ -10,9 +10,13 @@ const COMMAND_ECHO = /^Command: [^]*?\n(?=Chunk ID: |Wall time: )/;
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)/m;
 const FAILURE =
   /^(?:Script failed|[\w ]{1,40} failed(?::| for )|failed to parse function|execution error|unsupported call)/;
-const REFUSAL = /^[^\n]*\b(?:rejected|aborted) by (?:the )?user|^Wall time[^\n]*\naborted by user/;
-/** It comes after the refused command, however long that is. */
-const LAUNCH_REFUSAL = /Rejected\(\\?"rejected by user/;
+const REFUSAL = /^[^\n]*\b(?:rejected|aborted) by (?:the )?user|^patch rejected:/;
+const ABORTED = /^(?:Wall time[^\n]*\n)?aborted(?: by user|$)/;
+/** A person's refusal or a rule's. It follows the refused command, however long that is. */
+const LAUNCH_REFUSAL =
+  /Rejected\(\\?"(?:rejected by user|approval )|` rejected: |rejected by user approval settings/;
+const RULE_REFUSAL = /^`[^\n]*` rejected: /;
+const STILL_RUNNING = /^Process running with session ID (\d+)/m;
 const MCP_REFUSAL = /^user (?:rejected|cancelled) MCP tool call/;
 
 function outcomeOfFields(result: Fields): Outcome | undefined {
@@ -28,13 +32,35 @@ export function outcomeOfOutput(output: unknown): Outcome {
   return outcomeOfText(firstTextOf(output));
 }
 
+function headerOf(text: string): string {
+  const [header = ''] = text.replace(COMMAND_ECHO, '').slice(0, HEADER_UNITS).split(BODY_START);
+  return header;
+}
+
+/** The call was cut short, by Esc or by a signal. */
+export function isAborted(output: unknown): boolean {
+  return ABORTED.test(firstTextOf(output));
+}
+
+/** The id by which a command that outlived its first output is polled. */
+export function runningProcessOf(output: unknown): string | undefined {
+  return STILL_RUNNING.exec(headerOf(firstTextOf(output)))?.[1];
+}
+
+/** For the text of an error, which tells a refusal from a fault. */
+export function outcomeOfError(text: string): Outcome {
+  const head = text.slice(0, HEADER_UNITS);
+  const isRefused = REFUSAL.test(head) || MCP_REFUSAL.test(head);
+  return isRefused || LAUNCH_REFUSAL.test(text.slice(-HEADER_UNITS)) ? 'declined' : 'failed';
+}
+
 function outcomeOfText(text: string): Outcome {
   if (text.startsWith('{')) return outcomeOfFields(fieldsOf(parseJson(text))) ?? 'ok';
-  const [header = ''] = text.replace(COMMAND_ECHO, '').slice(0, HEADER_UNITS).split(BODY_START);
-  if (REFUSAL.test(header) || MCP_REFUSAL.test(header)) return 'declined';
+  const header = headerOf(text);
+  if (REFUSAL.test(header) || ABORTED.test(header) || MCP_REFUSAL.test(header)) return 'declined';
   const exitCode = HEADER_START.test(header) ? EXIT_CODE.exec(header)?.[1] : undefined;
   if (exitCode !== undefined) return exitCode === '0' ? 'ok' : 'failed';
-  if (!FAILURE.test(header)) return 'ok';
+  if (!FAILURE.test(header) && !RULE_REFUSAL.test(header)) return 'ok';
   return LAUNCH_REFUSAL.test(text.slice(-HEADER_UNITS)) ? 'declined' : 'failed';
 }
 
