@@ -6,6 +6,7 @@ export { codewhaleSession } from './codewhale/session.js';
 export { codexExecJson } from './codex/execJson.js';
 export { codexRollout } from './codex/rollout.js';
 export { eventV1 } from './event-v1/eventV1.js';
+export { geminiSession } from './gemini/session.js';
 export { geminiStreamJson } from './gemini/streamJson.js';
 export { claudeHooks, codexHooks } from './hooks/hookSources.js';
 export { createLiveInput } from './input/liveInput.js';

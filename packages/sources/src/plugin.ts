@@ -7,6 +7,7 @@ import { codewhaleSession } from './codewhale/session.js';
 import { codexExecJson } from './codex/execJson.js';
 import { codexRollout } from './codex/rollout.js';
 import { eventV1 } from './event-v1/eventV1.js';
+import { geminiSession } from './gemini/session.js';
 import { geminiStreamJson } from './gemini/streamJson.js';
 import { claudeHooks, codexHooks } from './hooks/hookSources.js';
 import { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
@@ -22,6 +23,7 @@ export const plugin: Plugin = {
     codexRollout,
     codexHooks,
     geminiStreamJson,
+    geminiSession,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

@@ -1,10 +1,13 @@
 import type { Outcome } from '@tidepet/core';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
+import { RecentMap } from '../shared/recentMap.js';
 import { Turn } from '../shared/turn.js';
-import { epochMsOf, fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
+import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import { geminiCall } from './calls.js';
+import { LoopWarning } from './loopWarning.js';
+import { outcomeOfError, SHELL_TOOL } from './outcomes.js';
 
 /** Each type of line, with a field that no other format gives it. */
 const MARK_OF_TYPE = new Map<unknown, string>([
@@ -15,23 +18,40 @@ const MARK_OF_TYPE = new Map<unknown, string>([
   ['error', 'severity'],
   ['result', 'status'],
 ]);
-const REFUSALS = setOf('policy_violation');
 
 function outcomeOf({ status, error }: Fields): Outcome {
-  if (status === 'cancelled' || REFUSALS.has(fieldsOf(error).type)) return 'declined';
-  return status === 'error' ? 'failed' : 'ok';
+  const { type, message } = fieldsOf(error);
+  if (status === 'cancelled' || type === 'policy_violation') return 'declined';
+  return status === 'error' ? outcomeOfError(textOf(message) ?? '') : 'ok';
 }
 
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
+  const loopWarning = new LoopWarning(sink);
+  const shellCallIds = new RecentMap<true>();
   let runCount = 0;
+
+  function startCall(id: string | undefined, line: Fields, atMs: number | undefined): void {
+    const work = geminiCall(id, line.tool_name, line.parameters);
+    if (id !== undefined && line.tool_name === SHELL_TOOL) shellCallIds.set(id, true);
+    loopWarning.sawCall(work);
+    turn.startCall(work, atMs);
+  }
+
+  function endCall(id: string, line: Fields, atMs: number | undefined): void {
+    const outcome = outcomeOf(line);
+    // A command that exits with an error is a success too, and its code is not printed.
+    const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
+    turn.endCall(id, isHidden ? 'unknown' : outcome, atMs);
+  }
 
   function read(record: unknown): boolean {
     const line = fieldsOf(record);
     if (!MARK_OF_TYPE.has(line.type)) return false;
     const atMs = epochMsOf(line.timestamp);
     const toolId = idOf(line.tool_id);
-    const id = toolId && `${runCount} ${toolId}`;
+    // A file may hold several runs, whose ids need not differ.
+    const id = toolId && runCount > 1 ? `${runCount} ${toolId}` : toolId;
     if (line.type === 'init') {
       turn.end();
       runCount++;
@@ -41,11 +61,12 @@ function createReader(sink: WorkSink): SourceReader {
     } else if (line.type === 'message') {
       turn.stream('communication', atMs);
     } else if (line.type === 'tool_use') {
-      turn.startCall(toolWork(id, line.tool_name, line.parameters), atMs);
+      startCall(id, line, atMs);
     } else if (line.type === 'tool_result') {
-      if (id !== undefined) turn.endCall(id, outcomeOf(line), atMs);
+      if (id !== undefined) endCall(id, line, atMs);
     } else if (line.type === 'error') {
-      if (line.severity !== 'warning') turn.note('error', atMs);
+      if (line.severity === 'warning') loopWarning.read(textOf(line.message) ?? '', atMs);
+      else turn.note('error', atMs);
     } else {
       turn.end(atMs);
       if (line.status === 'error') reportMoment(sink, 'error', atMs);

@@ -139,6 +139,17 @@ export const SAMPLE_RUNS: Readonly<Record<string, readonly object[]>> = {
     }),
     { type: 'result', timestamp: at(14), status: 'success' },
   ],
+  'gemini-session': [
+    { sessionId: 'PRIVATE-session', projectHash: 'PRIVATE', startTime: at(0) },
+    { id: 'prompt', timestamp: at(0), type: 'user', content: 'PRIVATE prompt' },
+    ...eachCall(['read_file', 'run_shell_command', 'mcp_PRIVATE_lookup'], (call) => {
+      const { id, name, input: args } = call;
+      const status = call.hasFailed ? 'error' : 'success';
+      const toolCalls = [{ id, name, args, status, timestamp: at(call.end) }];
+      return [{ id, timestamp: at(call.start), type: 'gemini', content: '', toolCalls }];
+    }),
+    { id: 'reply', timestamp: at(14), type: 'gemini', content: 'PRIVATE reply' },
+  ],
   'otlp-json': otlpSpans.map((span) => ({ resourceSpans: [{ scopeSpans: [{ spans: [span] }] }] })),
   'codewhale-journal': [
     journalLine(0, 'turn.started', {}),

@@ -1,0 +1,103 @@
+import { isRecord } from '@tidepet/core';
+import type { SessionFile, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
+import { reportMoment } from '../shared/moments.js';
+import { epochMsOf, fieldsOf, idOf, itemsOf, setOf, type Fields } from '../shared/values.js';
+import { GEMINI_TOOLS } from '../tools/knownTools.js';
+import { SessionThread } from './sessionThread.js';
+
+const MESSAGE_TYPES = setOf('user gemini info warning error');
+/** It comes from the file and goes into a path. */
+const SAFE_SESSION_ID = /^[\w-]{1,128}$/;
+const SESSION_FILE = /\.jsonl?(?:\.gz|\.zst)?$/;
+
+function isHeader(line: Fields): boolean {
+  return typeof line.sessionId === 'string' && typeof line.projectHash === 'string';
+}
+
+function isMessage(line: Fields): boolean {
+  return MESSAGE_TYPES.has(line.type) && 'id' in line && 'timestamp' in line && 'content' in line;
+}
+
+/** Reads one session file, or several in turn. Older releases saved one document, with `messages`. */
+class SessionReader implements SourceReader {
+  readonly #sink: WorkSink;
+  #thread: SessionThread;
+  #sessionId: unknown;
+  /**
+   * A chat starts afresh on a resume or a compression, and a compression writes the history that it
+   * keeps again, under new ids. So a message is held until the next line shows which this is.
+   */
+  #restart: { message?: Fields } | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#thread = new SessionThread(sink, '');
+  }
+
+  read(record: unknown): boolean {
+    const line = fieldsOf(record);
+    if (isHeader(line)) this.#readHeader(line);
+    else if (isMessage(line)) this.#readMessage(line);
+    else if (isRecord(line.$set)) this.#readUpdate(line.$set);
+    else if (isRecord(line.$patch)) this.#readPatch();
+    // Work that is rewound was still done.
+    else return '$rewindTo' in line;
+    return true;
+  }
+
+  finish(): void {
+    if (this.#restart?.message !== undefined) this.#thread.read(this.#restart.message);
+    this.#restart = undefined;
+  }
+
+  #readHeader(header: Fields): void {
+    this.finish();
+    if (header.sessionId !== this.#sessionId) {
+      const agentId = header.kind === 'subagent' ? idOf(header.sessionId) : '';
+      this.#thread = new SessionThread(this.#sink, agentId ?? '');
+      this.#sessionId = header.sessionId;
+    }
+    const atMs = epochMsOf(header.startTime);
+    if (atMs !== undefined) this.#sink.sawTime(atMs);
+    for (const message of itemsOf(header.messages)) this.#thread.read(fieldsOf(message));
+  }
+
+  #readMessage(message: Fields): void {
+    // A copy has no model, so this one is new.
+    if ('model' in message) this.finish();
+    if (this.#restart === undefined) this.#thread.read(message);
+    else this.#restart.message = message;
+  }
+
+  #readUpdate(update: Fields): void {
+    this.finish();
+    if ('sessionId' in update) this.#restart = {};
+  }
+
+  #readPatch(): void {
+    const copy = this.#restart?.message;
+    if (copy !== undefined) reportMoment(this.#sink, 'memory', epochMsOf(copy.timestamp));
+    this.#restart = undefined;
+  }
+}
+
+/** They lie beside the session's file, in a folder that is named for its id. */
+async function subagentFiles(session: SessionFile): Promise<string[]> {
+  const folder = idOf(fieldsOf(session.firstRecords[0]).sessionId);
+  if (folder === undefined || !SAFE_SESSION_ID.test(folder)) return [];
+  const names = (await session.list(folder)).filter((name) => SESSION_FILE.test(name));
+  return names.map((name) => `${folder}/${name}`);
+}
+
+function recognises(record: unknown): boolean {
+  const line = fieldsOf(record);
+  return isHeader(line) || (line.type === 'gemini' && isMessage(line));
+}
+
+export const geminiSession: Source = {
+  name: 'gemini-session',
+  builtInTools: GEMINI_TOOLS,
+  recognises,
+  createReader: (sink) => new SessionReader(sink),
+  subagentFiles,
+};
