@@ -1,75 +1,72 @@
 import { textEncodingOf } from '@tidepet/core';
 import { joinBytes } from './bytes.js';
 
-const LINE_FEED = 0x0a;
-const SNIFFED_BYTES = 2;
+/** A longer string would be put outside V8's young heap, where it is slow to collect. */
+const DECODED_BYTES = 32 * 1024;
 
 export interface LineHandlers {
-  readonly maxLineBytes: number;
+  /** In UTF-16 code units, of which a line of UTF-8 never has more than it has bytes. */
+  readonly maxLineUnits: number;
   onLine(text: string): void;
   /** Called once for a line that passes the limit. The rest of that line is dropped. */
   onOverlong(): void;
 }
 
-/** Turns chunks of bytes into lines of text. */
+/**
+ * Turns chunks of bytes into lines of text. `TextDecoder` must be told the encoding, and
+ * `node:readline` has no limit on a line and no browser has it, so those two parts are by hand.
+ */
 export class LineSplitter {
   readonly #handlers: LineHandlers;
-  readonly #utf8 = new TextDecoder();
-  #toUtf8: ((chunk: Uint8Array) => Uint8Array) | undefined;
-  #pending: Uint8Array[] = [];
-  #pendingBytes = 0;
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  /** The encoding shows in the first two bytes, and a pipe may give one alone. */
+  #head: Uint8Array = new Uint8Array();
+  #line = '';
+  #isOverlong = false;
 
   constructor(handlers: LineHandlers) {
     this.#handlers = handlers;
   }
 
-  write(given: Uint8Array): void {
-    const chunk = this.#toUtf8?.(given) ?? this.#sniff(given);
-    let start = 0;
-    for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {
-      this.#keep(chunk.subarray(start, end));
-      this.#endLine();
-      start = end + 1;
+  write(chunk: Uint8Array): void {
+    if (this.#decoder === undefined) return this.#begin(chunk);
+    for (let offset = 0; offset < chunk.length; offset += DECODED_BYTES) {
+      const bytes = chunk.subarray(offset, offset + DECODED_BYTES);
+      const [rest = '', ...starts] = this.#decoder.decode(bytes, { stream: true }).split('\n');
+      this.#append(rest);
+      for (const start of starts) {
+        this.#endLine();
+        this.#append(start);
+      }
     }
-    // A copy, since the caller may use its buffer again.
-    if (start < chunk.length) this.#keep(new Uint8Array(chunk.subarray(start)));
   }
 
   /** Passes on a last line that has no line feed. */
   end(): void {
-    if (this.#pending.length > 0) this.#endLine();
+    this.#append(this.#decoder?.decode() ?? String.fromCharCode(...this.#head));
+    if (this.#line !== '') this.#endLine();
   }
 
-  #sniff(chunk: Uint8Array): Uint8Array {
-    const head = joinBytes([...this.#pending.splice(0), chunk]);
-    this.#pendingBytes = 0;
-    if (head.length < SNIFFED_BYTES) {
-      this.#keep(new Uint8Array(head));
-      return new Uint8Array();
-    }
-    const decoder = new TextDecoder(textEncodingOf(head));
-    const encoder = new TextEncoder();
-    this.#toUtf8 =
-      decoder.encoding === 'utf-8'
-        ? (bytes) => bytes
-        : (bytes) => encoder.encode(decoder.decode(bytes, { stream: true }));
-    return this.#toUtf8(head);
+  #begin(chunk: Uint8Array): void {
+    this.#head = joinBytes([this.#head, chunk]);
+    if (this.#head.length < 2) return;
+    this.#decoder = new TextDecoder(textEncodingOf(this.#head));
+    this.write(this.#head);
   }
 
-  #keep(part: Uint8Array): void {
-    const { maxLineBytes } = this.#handlers;
-    if (this.#pendingBytes > maxLineBytes) return;
-    this.#pendingBytes += part.length;
-    this.#pending.push(part);
-    if (this.#pendingBytes <= maxLineBytes) return;
-    this.#pending = [];
+  #append(text: string): void {
+    if (this.#isOverlong) return;
+    this.#line += text;
+    if (this.#line.length <= this.#handlers.maxLineUnits) return;
+    this.#line = '';
+    this.#isOverlong = true;
     this.#handlers.onOverlong();
   }
 
   #endLine(): void {
-    const bytes = joinBytes(this.#pending);
-    this.#pending = [];
-    this.#pendingBytes = 0;
-    this.#handlers.onLine(this.#utf8.decode(bytes));
+    const line = this.#line;
+    this.#line = '';
+    this.#isOverlong = false;
+    this.#handlers.onLine(line);
   }
 }

@@ -29,7 +29,7 @@ export class RecordParser {
   constructor(handlers: RecordHandlers) {
     this.#handlers = handlers;
     this.#lines = new LineSplitter({
-      maxLineBytes: handlers.maxRecordBytes,
+      maxLineUnits: handlers.maxRecordBytes,
       onLine: (text) => this.#readLine({ text, number: ++this.#lineNumber }),
       onOverlong: () => handlers.onOverlong(this.#lineNumber + 1),
     });
