@@ -6,6 +6,8 @@ export const RECORDING = 'recording';
 
 export interface FormatResult {
   readonly events: Iterable<LogEvent>;
+  /** No work was found in it. */
+  readonly isEmpty?: boolean;
   readonly recording?: unknown;
   readonly problems?: readonly PetError[];
 }

@@ -101,13 +101,20 @@ async function readCompanion(
 
 async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
   const { name, companions, onWarning } = options;
-  const { reader, tally, readCount, firstRecords } = await readText(bytes, formatFinder(options));
+  const { reader, tally, readCount, jsonCount, firstRecords } = await readText(
+    bytes,
+    formatFinder(options),
+  );
   const { format } = reader;
   if (readCount === 0) throw inputError('unknown-format', `It holds no record of ${format}.`);
   for (const file of (await companions?.(format, firstRecords)) ?? []) {
     await readCompanion(file, reader, onWarning);
   }
   const result = reader.finish();
+  // Agents' formats overlap, so a stray line of another agent's file may have looked right.
+  if (result.isEmpty && options.from === undefined && readCount * 2 < jsonCount) {
+    throw inputError('unknown-format', `It is partly like ${format}, and holds no work of that.`);
+  }
   for (const warning of tally.warnings()) onWarning?.(warning.at({ file: name }));
   return { ...result, format };
 }

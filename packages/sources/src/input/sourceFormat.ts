@@ -40,7 +40,8 @@ export function sourceFormat(source: Source, trace: string | undefined): FormatR
       } catch (error) {
         throw explained(error);
       }
-      return { events: collector.events() };
+      const isEmpty = collector.spanCount === 0;
+      return { events: collector.events(), isEmpty };
     },
   };
 }

@@ -17,6 +17,8 @@ export interface TextInput {
   readonly reader: FormatReader;
   readonly tally: LineTally;
   readonly readCount: number;
+  /** JSON records, and not lines of plain text. */
+  readonly jsonCount: number;
   readonly firstRecords: readonly unknown[];
 }
 
@@ -53,11 +55,10 @@ export async function readText(
   const held: [record: unknown, line: number][] = [];
   const firstRecords: unknown[] = [];
   let reader: FormatReader | undefined;
-  let hasJson = false;
+  let jsonCount = 0;
   let readCount = 0;
 
   function onRecord(record: unknown, line: number): void {
-    hasJson ||= typeof record !== 'string';
     reader ??= readerFor(record);
     if (reader === undefined && held.length < MAX_HELD_RECORDS) {
       held.push([record, line]);
@@ -70,15 +71,18 @@ export async function readText(
 
   const parser = new RecordParser({
     maxRecordBytes: MAX_WHOLE_BYTES,
-    onRecord,
+    onRecord(record, line) {
+      if (typeof record !== 'string') jsonCount++;
+      onRecord(record, line);
+    },
     onMalformed: (line, isCutOff) => tally.addMalformed(line, isCutOff),
     onOverlong: () => checkWholeSize(Infinity),
   });
   for await (const chunk of chunks) parser.write(chunk);
   parser.end();
-  if (reader !== undefined) return { reader, tally, readCount, firstRecords };
+  if (reader !== undefined) return { reader, tally, readCount, jsonCount, firstRecords };
   for (const [, line] of held) tally.skipped.add(line);
-  throw unrecognised(tally, hasJson);
+  throw unrecognised(tally, jsonCount > 0);
 }
 
 export async function firstRecord(chunks: AsyncIterable<Uint8Array>): Promise<unknown> {
