@@ -6,6 +6,13 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** What Node needs to run Jest on ES modules. */
+export const JEST_ARGUMENTS = [
+  '--experimental-vm-modules',
+  '--no-warnings',
+  'node_modules/jest/bin/jest.js',
+];
+
 const INSTALL_STAMP = join(ROOT, 'node_modules/.tidepet-installed');
 const BUILD_STAMP = join(ROOT, 'dist/.built');
 const NOT_SOURCE = /^(node_modules|dist|fixtures)$|\.test\.ts$/;

@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { buildIfStale, installIfStale, ROOT } from './prepareCheckout.js';
+import { buildIfStale, installIfStale, JEST_ARGUMENTS, ROOT } from './prepareCheckout.js';
 
 installIfStale();
 buildIfStale();
 
-const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
-const { status } = spawnSync(process.execPath, [...jest, ...process.argv.slice(2)], {
+const { status } = spawnSync(process.execPath, [...JEST_ARGUMENTS, ...process.argv.slice(2)], {
   cwd: ROOT,
   stdio: 'inherit',
 });
