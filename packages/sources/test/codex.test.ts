@@ -114,3 +114,16 @@ test('a warning and a retry in the stream are no errors', async () => {
   ]);
   expect(summary.errors).toBe(0);
 });
+
+test.each([
+  ['completed', null],
+  ['failed', -1],
+])('a command that is left running, and closed as %s, is unknown', async (status, exit_code) => {
+  const item = { id: 'a', type: 'command_execution' };
+  const { spans } = await read([
+    { type: 'item.started', item },
+    { type: 'turn.completed' },
+    { type: 'item.completed', item: { ...item, status, exit_code } },
+  ]);
+  expect(spans).toMatchObject([{ outcome: 'unknown' }]);
+});

@@ -141,13 +141,17 @@ test("a rule's denial is a decline", async () => {
   expect(calls).toEqual(['exec_command declined 1-2']);
 });
 
-test('the time before an approval is a wait, and not the time of the tool', async () => {
+test.each([
+  ['cli', 8000],
+  ['exec', 0],
+])('under %s, the 8 s before a command runs are a wait of %i ms', async (source, waitingMs) => {
   const { summary } = await read([
+    meta('main', { source }),
     call(1, 'c', 'exec_command'),
     command(1, 11, 'c', 0, { duration: { secs: 2, nanos: 0 } }),
     output(11, 'c', ''),
   ]);
-  expect(summary).toMatchObject({ waitingMs: 8000, activeMs: { code: 2000 } });
+  expect(summary).toMatchObject({ waitingMs, activeMs: { code: 2000 } });
 });
 
 test('a call that a signal cut short is neither failed nor declined', async () => {

@@ -1,11 +1,11 @@
-import type { Channel } from '@tidepet/core';
+import type { Channel, Outcome } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
-import { spawnedIdsOf } from './items.js';
+import { KILLED_CODES, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 
 const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
@@ -40,6 +40,7 @@ class ExecReader implements SourceReader {
   /** Item ids begin again in each run, and a file may hold several. */
   #turnCount = 0;
   #isAfterError = false;
+  #isTurnOver = false;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -59,11 +60,19 @@ class ExecReader implements SourceReader {
       return true;
     }
     this.#turn.end(atMs);
+    this.#isTurnOver = type === 'turn.completed' || type === 'turn.failed';
     // A command that was left running may complete after its turn has.
     if (type === 'thread.started' || type === 'turn.started') this.#turnCount++;
     if (type === 'turn.started') this.#turn.begin(atMs);
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
     return true;
+  }
+
+  /** Codex closes the commands that a turn leaves running, with no exit code or by killing them. */
+  #outcomeOf(item: Fields): Outcome {
+    const outcome = outcomeOfStatus(item);
+    if (this.#isTurnOver && KILLED_CODES.has(item.exit_code)) return 'unknown';
+    return outcome === 'ok' && item.exit_code === null ? 'unknown' : outcome;
   }
 
   #readItem(stage: unknown, item: Fields, atMs: number | undefined): boolean {
@@ -77,7 +86,7 @@ class ExecReader implements SourceReader {
     } else if (call === undefined) {
       return false;
     } else if (stage === 'item.completed') {
-      this.#turn.wholeCall(call, outcomeOfStatus(item), atMs);
+      this.#turn.wholeCall(call, this.#outcomeOf(item), atMs);
       for (const agentId of spawnedIdsOf(item)) reportMoment(this.#sink, 'agent', atMs, agentId);
     } else if (stage === 'item.started' && itemId !== undefined) {
       this.#turn.startCall(call, atMs);

@@ -2,6 +2,7 @@ import type { Outcome } from '@tidepet/core';
 import type { Work, WorkSink } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '@tidepet/runtime';
 import type { FinishedCall } from './items.js';
+import type { Thread } from './threads.js';
 
 /** A shorter delay before a call runs is Codex's own, and no wait for a person. */
 const LEAST_WAIT_MS = 1000;
@@ -23,11 +24,13 @@ export interface HeldCall {
 export class HeldCalls {
   readonly #sink: WorkSink;
   readonly #agentId: string;
+  readonly #isUnattended: boolean;
   readonly #calls = new Map<string, HeldCall>();
 
-  constructor(sink: WorkSink, agentId: string) {
+  constructor(sink: WorkSink, { agentId, isUnattended }: Thread) {
     this.#sink = sink;
     this.#agentId = agentId;
+    this.#isUnattended = isUnattended;
   }
 
   get(id: string | undefined): HeldCall | undefined {
@@ -63,7 +66,7 @@ export class HeldCalls {
   ): void {
     const { outcome, readyMs, startMs, endMs } = result;
     const agentId = this.#agentId;
-    if ((startMs ?? NaN) - (readyMs ?? NaN) >= LEAST_WAIT_MS) {
+    if (!this.#isUnattended && (startMs ?? NaN) - (readyMs ?? NaN) >= LEAST_WAIT_MS) {
       const wait = { channel: 'human', isWaiting: true, agentId } as const;
       this.#sink.whole(wait, { outcome: 'ok', startMs: readyMs, endMs: startMs });
     }

@@ -7,7 +7,7 @@ import { outcomeOfStatus } from './outputs.js';
 /** Codex reads and searches files through the shell, and says so when it has parsed a command. */
 const FILE_COMMANDS = setOf('read search list_files');
 /** What a command exits with when Codex ends it: SIGINT, SIGKILL, SIGTERM, or no code at all. */
-const KILLED_CODES = new Set<unknown>([130, 137, 143, -1]);
+export const KILLED_CODES = new Set<unknown>([130, 137, 143, -1]);
 
 /** Codex's own account of a call that has run, which says more than the output that the model got. */
 export interface FinishedCall {
@@ -91,4 +91,9 @@ export function spawnedIdsOf(item: Fields): string[] {
   const ids = item.tool === 'spawn_agent' ? itemsOf(item.receiver_thread_ids) : [];
   const isStart = item.type === 'SubAgentActivity' && item.kind === 'started';
   return (isStart ? [item.agent_thread_id] : ids).flatMap((id) => idOf(id) ?? []);
+}
+
+/** Codex kills the commands that outlive their use, which is no failure of theirs. */
+export function lateOutcome({ outcome, wasKilled }: FinishedCall): Outcome {
+  return wasKilled ? 'unknown' : outcome;
 }

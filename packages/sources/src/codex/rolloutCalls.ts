@@ -1,4 +1,3 @@
-import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
@@ -6,17 +5,11 @@ import type { Turn } from '../shared/turn.js';
 import { fieldsOf, firstTextOf, idOf, parseJson, textOf, type Fields } from '../shared/values.js';
 import { toolWork } from '../tools/toolWork.js';
 import { HeldCalls, type HeldCall } from './heldCalls.js';
-import type { FinishedCall } from './items.js';
+import { lateOutcome, type FinishedCall } from './items.js';
 import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
 import { ScriptCalls } from './scriptCalls.js';
 import { runningCellOf } from './scripts.js';
-
-export interface ThreadFacts {
-  /** Empty for the main agent. */
-  readonly agentId: string;
-  /** With nobody at a keyboard, only a signal can have cut a call short. */
-  readonly isUnattended: boolean;
-}
+import type { Thread } from './threads.js';
 
 function nameOf(item: Fields): string {
   const name = textOf(item.name) ?? String(item.type).replace(/_call$/, '');
@@ -34,7 +27,7 @@ function argumentsOf(item: Fields): unknown {
 export class RolloutCalls {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
-  readonly #thread: ThreadFacts;
+  readonly #thread: Thread;
   readonly #held: HeldCalls;
   readonly #scripts: ScriptCalls;
   readonly #requestedIds = new RecentMap<true>();
@@ -42,11 +35,11 @@ export class RolloutCalls {
   readonly #commandIds = new RecentMap<string>(256);
   #madeIdCount = 0;
 
-  constructor(sink: WorkSink, turn: Turn, thread: ThreadFacts) {
+  constructor(sink: WorkSink, turn: Turn, thread: Thread) {
     this.#sink = sink;
     this.#turn = turn;
     this.#thread = thread;
-    this.#held = new HeldCalls(sink, thread.agentId);
+    this.#held = new HeldCalls(sink, thread);
     this.#scripts = new ScriptCalls(sink, thread.agentId, this.#held);
   }
 
@@ -141,9 +134,4 @@ export class RolloutCalls {
     }
     this.#held.end(poll, commandId === undefined ? outcome : 'ok', atMs);
   }
-}
-
-/** Codex kills the commands that outlive their use, which is no failure of theirs. */
-function lateOutcome({ outcome, wasKilled }: FinishedCall): Outcome {
-  return wasKilled ? 'unknown' : outcome;
 }

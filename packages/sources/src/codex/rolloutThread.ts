@@ -6,7 +6,7 @@ import { toolWork } from '../tools/toolWork.js';
 import { finishedCallOf, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 import { RolloutCalls } from './rolloutCalls.js';
-import { parentIdOf } from './threads.js';
+import { threadOf } from './threads.js';
 
 export const CALL_TYPES = setOf('function_call custom_tool_call local_shell_call tool_search_call');
 const OUTPUT_TYPES = setOf('function_call_output custom_tool_call_output tool_search_output');
@@ -30,12 +30,11 @@ export class RolloutThread {
   #hasReportedError = false;
 
   constructor(sink: WorkSink, meta: Fields) {
-    const agentId = parentIdOf(meta) === undefined ? '' : (idOf(meta.id) ?? '');
-    const isUnattended = meta.source === 'exec' || meta.originator === 'codex_exec';
+    const thread = threadOf(meta);
     this.#sink = sink;
-    this.#agentId = agentId;
-    this.#turn = new Turn(sink, agentId);
-    this.#calls = new RolloutCalls(sink, this.#turn, { agentId, isUnattended });
+    this.#agentId = thread.agentId;
+    this.#turn = new Turn(sink, thread.agentId);
+    this.#calls = new RolloutCalls(sink, this.#turn, thread);
   }
 
   readItem(item: Fields, atMs: number | undefined): boolean {

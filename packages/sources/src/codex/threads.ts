@@ -18,6 +18,20 @@ export function parentIdOf(meta: Fields): string | undefined {
   return idOf(meta.parent_thread_id ?? fieldsOf(subagent.thread_spawn).parent_thread_id);
 }
 
+export interface Thread {
+  /** Empty for the main agent. */
+  readonly agentId: string;
+  /** Nobody is at a keyboard, to approve a call or to cut it short. */
+  readonly isUnattended: boolean;
+}
+
+export function threadOf(meta: Fields): Thread {
+  return {
+    agentId: parentIdOf(meta) === undefined ? '' : (idOf(meta.id) ?? ''),
+    isUnattended: meta.source === 'exec' || meta.originator === 'codex_exec',
+  };
+}
+
 /** A fork's file begins with a copy of its parent's lines, which are stamped with new times. */
 export class CopiedHistory {
   readonly #forkedAtMs: number;
