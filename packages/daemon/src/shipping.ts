@@ -2,6 +2,24 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import { startShipping, type Shipping, type Store } from '@tidepet/log';
+import {
+  AsyncSubject,
+  concat,
+  concatMap,
+  defer,
+  delayWhen,
+  EMPTY,
+  exhaustMap,
+  finalize,
+  interval,
+  lastValueFrom,
+  merge,
+  of,
+  share,
+  shareReplay,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { asPetError } from './errors.js';
 
 const BACKLOG_RETRY_MS = 15_000;
@@ -23,27 +41,37 @@ export interface ShipperOptions {
 /** Copies the daemon's logs to another store. Recording never waits for it. */
 export class Shipper {
   readonly #options: ShipperOptions;
-  /** The latest step for each log. Steps run in turn, so that a log never has two writers. */
-  readonly #steps = new Map<string, Promise<Shipping | undefined>>();
-  readonly #open = new Set<string>();
+  /** The latest shipment of each log, until it is over. */
+  readonly #shipments = new Map<string, Observable<void>>();
+  /** Each open log, with what tells its shipment that it has closed. */
+  readonly #open = new Map<string, AsyncSubject<void>>();
   readonly #backlog = new Set<string>();
   readonly #excluded = new Set<string>();
   readonly #noticedAtMs = new Map<string, number>();
-  readonly #timer: NodeJS.Timeout;
-  #draining: Promise<void> | undefined;
+  /** One log at a time, since the backlog is longest when the target is in trouble. */
+  readonly #drain$ = defer(() => [...this.#backlog]).pipe(
+    concatMap((name) => {
+      const isDue = performance.now() < this.#deadlineMs && this.#backlog.delete(name);
+      return isDue ? this.#ship(name, of(undefined)) : EMPTY;
+    }),
+    share(),
+  );
+  readonly #retries: Subscription;
   #deadlineMs = Infinity;
 
   constructor(options: ShipperOptions) {
     this.#options = options;
-    this.#timer = setInterval(() => void this.#drain(), BACKLOG_RETRY_MS).unref();
+    this.#retries = interval(BACKLOG_RETRY_MS)
+      .pipe(exhaustMap(() => this.#drain$))
+      .subscribe();
   }
 
   /** Takes up what an earlier daemon left unshipped. */
   async resume(): Promise<void> {
     for (const name of await readdir(this.#options.markerDirectory).catch(() => [])) {
-      if (!this.#steps.has(name)) this.#backlog.add(name);
+      if (!this.#shipments.has(name)) this.#backlog.add(name);
     }
-    await this.#drain();
+    await lastValueFrom(this.#drain$, { defaultValue: undefined });
   }
 
   exclude(name: string): void {
@@ -51,32 +79,44 @@ export class Shipper {
   }
 
   opened(name: string): void {
-    if (this.#excluded.has(name)) return;
-    this.#open.add(name);
+    if (this.#excluded.has(name) || this.#open.has(name)) return;
+    const closed = new AsyncSubject<void>();
+    this.#open.set(name, closed);
     this.#backlog.delete(name);
-    void this.#step(name, async (shipping) => shipping ?? this.#start(name));
+    this.#ship(name, closed);
   }
 
   closed(name: string): void {
-    if (this.#open.delete(name)) void this.#step(name, (shipping) => this.#finish(name, shipping));
+    const closed = this.#open.get(name);
+    this.#open.delete(name);
+    closed?.next();
+    closed?.complete();
   }
 
   /** Call it once every log is closed. Gives the names of those that are not wholly shipped. */
   async close(): Promise<string[]> {
-    clearInterval(this.#timer);
     this.#deadlineMs = performance.now() + this.#options.waitMs;
-    await Promise.all([this.#drain(), ...this.#steps.values()]);
+    for (const name of this.#open.keys()) this.closed(name);
+    const all$ = merge(this.#drain$, ...this.#shipments.values());
+    await lastValueFrom(all$, { defaultValue: undefined });
+    this.#retries.unsubscribe();
     await this.#options.to.close().catch(() => undefined);
     return [...this.#backlog].sort();
   }
 
-  async #step(
-    name: string,
-    action: (shipping: Shipping | undefined) => Promise<Shipping | undefined>,
-  ): Promise<void> {
-    const step = Promise.resolve(this.#steps.get(name)).then(action);
-    this.#steps.set(name, step);
-    if ((await step) === undefined && this.#steps.get(name) === step) this.#steps.delete(name);
+  /** Ships a log until `closed$` emits. An earlier shipment ends first, so it never has two writers. */
+  #ship(name: string, closed$: Observable<void>): Observable<void> {
+    const own$ = defer(() => this.#start(name)).pipe(
+      delayWhen(() => closed$),
+      concatMap((shipping) => this.#finish(name, shipping)),
+    );
+    const shipment$: Observable<void> = concat(this.#shipments.get(name) ?? EMPTY, own$).pipe(
+      finalize(() => this.#shipments.get(name) === shipment$ && this.#shipments.delete(name)),
+      shareReplay(1),
+    );
+    this.#shipments.set(name, shipment$);
+    shipment$.subscribe();
+    return shipment$;
   }
 
   async #start(name: string): Promise<Shipping> {
@@ -98,11 +138,10 @@ export class Shipper {
     });
   }
 
-  async #finish(name: string, shipping: Shipping | undefined): Promise<undefined> {
+  async #finish(name: string, shipping: Shipping): Promise<void> {
     const { waitMs, givesUpIfUnreached, markerDirectory } = this.#options;
     const leftMs = Math.min(waitMs, Math.max(0, this.#deadlineMs - performance.now()));
-    const started = shipping ?? (await this.#start(name));
-    const result = await started.finish(leftMs, { givesUpIfUnreached });
+    const result = await shipping.finish(leftMs, { givesUpIfUnreached });
     if (result.unshippedFrames > 0) {
       if (!this.#open.has(name)) this.#backlog.add(name);
       return;
@@ -110,19 +149,7 @@ export class Shipper {
     await rm(join(markerDirectory, name), { force: true }).catch(() => undefined);
   }
 
-  /** One log at a time, since the backlog is longest when the target is in trouble. */
-  #drain(): Promise<void> {
-    const drain = async (): Promise<void> => {
-      for (const name of [...this.#backlog]) {
-        if (performance.now() >= this.#deadlineMs) return;
-        if (!this.#backlog.delete(name)) continue;
-        await this.#step(name, (shipping) => this.#finish(name, shipping));
-      }
-    };
-    return (this.#draining ??= drain().finally(() => (this.#draining = undefined)));
-  }
-
-  /** One outage would otherwise be told by every pet. */
+  /** A notice is not repeated for a while, since every pet would report the same outage. */
   #notice(notice: PetError): void {
     const nowMs = performance.now();
     if (nowMs - (this.#noticedAtMs.get(notice.code) ?? -Infinity) < REPEAT_NOTICE_MS) return;

@@ -73,7 +73,6 @@ test('a page of an allowed origin shows a live pet, and feeds it', async () => {
     await eventually(async () => {
       return JSON.parse(await tidepet('info', 'live', '--json')).pets[0].touches === 1;
     });
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   } finally {
     await page.close();
     await tidepet('stop', '--dir', 'live');
