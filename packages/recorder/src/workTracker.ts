@@ -166,7 +166,13 @@ export class WorkTracker {
     const span = this.#open.get(id);
     if (span === undefined || this.#pausedIds.has(id)) return;
     this.#pausedIds.add(id);
+    this.#detachFromAgent(span);
     this.#options.onPause?.(span);
+  }
+
+  #detachFromAgent(span: Span): void {
+    const ofAgent = this.#openByAgent.get(span.agentId);
+    if (ofAgent?.delete(span) && ofAgent.size === 0) this.#openByAgent.delete(span.agentId);
   }
 
   #end(times: Timekeeper, id: string, result: WorkResult): void {
@@ -215,8 +221,7 @@ export class WorkTracker {
     const ranFromMs = startMs ?? (wasPaused ? ended.endMs : span.startMs);
     ended.startMs = Math.min(Math.max(span.startMs, ranFromMs), ended.endMs);
     this.#open.delete(span.id);
-    const ofAgent = this.#openByAgent.get(span.agentId);
-    if (ofAgent?.delete(span) && ofAgent.size === 0) this.#openByAgent.delete(span.agentId);
+    this.#detachFromAgent(span);
     this.#earlyEnds.delete(span.id);
     this.remember(ended);
     this.#options.onEnd(ended, wasPaused);

@@ -1,14 +1,16 @@
+export { claudeHooks } from './claude/hooks.js';
 export { claudeStreamJson } from './claude/streamJson.js';
 export { claudeTranscript } from './claude/transcript.js';
 export { codewhaleExec } from './codewhale/exec.js';
 export { codewhaleJournal } from './codewhale/journal.js';
 export { codewhaleSession } from './codewhale/session.js';
 export { codexExecJson } from './codex/execJson.js';
+export { codexHooks } from './codex/hooks.js';
 export { codexRollout } from './codex/rollout.js';
 export { eventV1 } from './event-v1/eventV1.js';
 export { geminiSession } from './gemini/session.js';
+export { geminiHooks } from './gemini/hooks.js';
 export { geminiStreamJson } from './gemini/streamJson.js';
-export { claudeHooks, codexHooks } from './hooks/hookSources.js';
 export { createLiveInput } from './input/liveInput.js';
 export type { LiveInput, LiveInputOptions } from './input/liveInput.js';
 export { readInput } from './input/readInput.js';

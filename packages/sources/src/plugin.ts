@@ -1,15 +1,17 @@
 import type { Plugin } from '@tidepet/runtime';
+import { claudeHooks } from './claude/hooks.js';
 import { claudeStreamJson } from './claude/streamJson.js';
 import { claudeTranscript } from './claude/transcript.js';
 import { codewhaleExec } from './codewhale/exec.js';
 import { codewhaleJournal } from './codewhale/journal.js';
 import { codewhaleSession } from './codewhale/session.js';
 import { codexExecJson } from './codex/execJson.js';
+import { codexHooks } from './codex/hooks.js';
 import { codexRollout } from './codex/rollout.js';
 import { eventV1 } from './event-v1/eventV1.js';
 import { geminiSession } from './gemini/session.js';
+import { geminiHooks } from './gemini/hooks.js';
 import { geminiStreamJson } from './gemini/streamJson.js';
-import { claudeHooks, codexHooks } from './hooks/hookSources.js';
 import { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
 
 export const plugin: Plugin = {
@@ -24,6 +26,7 @@ export const plugin: Plugin = {
     codexHooks,
     geminiStreamJson,
     geminiSession,
+    geminiHooks,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

@@ -54,6 +54,79 @@ describe('a transcript', () => {
     expect(spans.find((span) => span.isToolCall).outcome).toBe(outcome);
   });
 
+  const CUT_OFF =
+    'Exit code 137\nThis command was cut off: it was killed while Claude Code was shutting down';
+
+  test.each([
+    [{ toolDenialKind: 'permission-rule' }, 'No.', 'declined', 0],
+    [{ toolDenialKind: 'user-rejected' }, 'No.', 'declined', 9000],
+    [
+      { toolDenialKind: 'user-rejected', toolCallEnded: 'stopped_during_run' },
+      'User rejected',
+      'declined',
+      0,
+    ],
+    [{}, CUT_OFF, 'unknown', 0],
+    [{}, 'Exit code 137', 'failed', 0],
+  ])('reads the fields %j with the error %j', async (fields, text, outcome, waitingMs) => {
+    const { spans, summary } = await read([call(0, 'a'), { ...result(9, 'a', text), ...fields }]);
+    expect(spans.find((span) => span.isToolCall).outcome).toBe(outcome);
+    expect(summary).toMatchObject({ waitingMs, activeMs: { code: 9000 - waitingMs } });
+  });
+
+  test.each([{ durationMs: 2000 }, { durationSeconds: 2 }])(
+    'times a tool by its own %j',
+    async (toolUseResult) => {
+      const { summary } = await read([
+        call(0, 'a', 'WebFetch'),
+        { ...result(900, 'a'), toolUseResult },
+      ]);
+      expect(summary).toMatchObject({ waitingMs: 0, activeMs: { network: 2000 } });
+    },
+  );
+
+  test('gives the time before an approval to the person', async () => {
+    const started = line('call-started', 7, undefined, { toolUseId: 'a' });
+    const done = { ...result(9, 'a'), permissionDecision: { source: 'user_temporary' } };
+    const { summary } = await read([call(0, 'a'), started, done]);
+    expect(summary).toMatchObject({ waitingMs: 7000, activeMs: { code: 2000 } });
+  });
+
+  test('times a command in the background only if its end is told', async () => {
+    const launch = (id) => [
+      call(0, id),
+      { ...result(0, id), toolUseResult: { backgroundTaskId: id } },
+    ];
+    const told = prompt(50, '<task-notification><task-id>a</task-id><status>completed</status>');
+    const { summary } = await read([...launch('a'), ...launch('b'), prompt(9), told, prompt(99)]);
+    expect(summary).toMatchObject({ toolCalls: 2, activeMs: { code: 50_000 } });
+  });
+
+  test('finds a loop under new descriptions, and none in polling', async () => {
+    const repeats = (name) => {
+      return [1, 2, 3, 4].map((second) => {
+        const input = { command: 'make', ...(name === 'Bash' && { description: `Try ${second}` }) };
+        return line('assistant', second, [{ type: 'tool_use', id: second, name, input }]);
+      });
+    };
+    expect((await read(repeats('Bash'))).summary.loopCount).toBe(1);
+    expect((await read(repeats('TaskOutput'))).summary.loopCount).toBe(0);
+  });
+
+  test('warns of an unknown record, and not of bookkeeping', async () => {
+    const warningsOf = async (type) => (await read([prompt(0), { type, sessionId: 's' }])).warnings;
+    expect(await warningsOf('cost-state')).toEqual([]);
+    expect(await warningsOf('brand-new')).toMatchObject([{ code: 'skipped-records' }]);
+  });
+
+  test("is not taken for Qwen Code's, which has the same envelope", async () => {
+    const lines = [
+      line('user', 0, undefined, { message: { parts: [] } }),
+      line('system', 1, undefined),
+    ];
+    await expect(read(lines)).rejects.toMatchObject({ code: 'unknown-format' });
+  });
+
   test('pairs a result that comes before its call', async () => {
     const { summary } = await read([result(2, 'a', 'Exit code 1'), call(1, 'a')]);
     expect(summary).toMatchObject({ toolCalls: 1, failedToolCalls: 1, durationMs: 1000 });
@@ -129,6 +202,38 @@ describe("a transcript's subagents", () => {
       's/subagents/agent-a.jsonl': [call(1, 'c', 'Read', { agentId: 'a', isSidechain: true })],
     };
     expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 3, agents: 3 });
+  });
+
+  test("are found under a worktree's project", async () => {
+    const files = {
+      'projects/-p/s/subagents/agent-a.jsonl': subagent('a'),
+      'projects/-elsewhere/s/subagents/agent-b.jsonl': subagent('b'),
+      'projects/-elsewhere/other/subagents/agent-c.jsonl': subagent('c'),
+    };
+    expect(await summaryOf('projects/-p/s.jsonl', files)).toMatchObject({
+      toolCalls: 3,
+      agents: 3,
+    });
+  });
+
+  test('do not include a warm-up', async () => {
+    const warmUp = { ...prompt(-60, 'Warmup'), agentId: 'a', isSidechain: true };
+    const summary = await summaryOf('s.jsonl', { 'agent-a.jsonl': [warmUp, ...subagent('a')] });
+    expect(summary).toMatchObject({ toolCalls: 1, agents: 1, durationMs: 0 });
+  });
+
+  test('include each teammate once, with its own file or without', async () => {
+    const spawns = ['ann', 'bo', 'cy'].flatMap((name) => {
+      const toolUseResult = { status: 'teammate_spawned', agent_id: `${name}@team` };
+      return [call(0, name, 'Agent'), { ...result(1, name), toolUseResult }];
+    });
+    const task = { ...prompt(1, '<teammate-message>go'), agentId: 'a77', isSidechain: true };
+    const files = {
+      's.jsonl': spawns,
+      's/subagents/agent-aann-12.jsonl': subagent('aann-12'),
+      's/subagents/agent-a77.jsonl': [task, ...subagent('a77')],
+    };
+    expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 5, agents: 4 });
   });
 
   test('are found beside it in the older layout, by their session', async () => {

@@ -38,11 +38,30 @@ describe('shrinking an event', () => {
     fc.assert(property, { seed: 6, numRuns: 50 });
   });
 
-  test('huge fields that differ only at their ends still differ', () => {
-    const rows = Array.from({ length: 30_000 }, (_, line) => ({ line }));
-    const [first, second] = ['a', 'b'].map((last) => shrunk({ rows: [...rows, last], id: 7 }));
-    expect(JSON.parse(first)).toEqual({ rows: expect.any(String), id: 7 });
-    expect(first).not.toBe(second);
+  test('a long output keeps the last lines, which tell how its command ended', () => {
+    const output = `${'a "line" é\n'.repeat(9000)}Exit Code: 2\nProcess Group PGID: 7`;
+    expect(JSON.parse(shrunk({ output }, 100)).output.slice(-200)).toBe(output.slice(-200));
+  });
+
+  test('a huge field keeps its first members', () => {
+    const grid = Array.from({ length: 30_000 }, () => [{ text: ' ', bold: false }]);
+    const output = shrunk({ response: { text: 'kept', grid, lost: 1 }, id: 7 });
+    expect(JSON.parse(output)).toMatchObject({ response: { text: 'kept' }, id: 7 });
+    expect(output.length).toBeLessThan(270_000);
+  });
+
+  test.each([0, 15_000, 29_999])('inputs that differ only in row %i still differ', (changed) => {
+    const [first, second, firstAgain] = ['Aa', 'BB', 'Aa'].map((word, index) => {
+      const rows = Array.from({ length: 30_000 }, (_, line) =>
+        line === changed ? word : 'a long row',
+      );
+      const event = { before: 'x'.repeat(index * 20_000), rows, text: rows.join() };
+      return JSON.parse(shrunk(event));
+    });
+    for (const field of ['rows', 'text']) {
+      expect(first[field]).not.toEqual(second[field]);
+      expect(first[field]).toEqual(firstAgain[field]);
+    }
   });
 });
 

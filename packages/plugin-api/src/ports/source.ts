@@ -47,7 +47,10 @@ export interface WorkSink {
    * to have begun later than it was reported, as a call does that had to be allowed first.
    */
   end(id: string, outcome: Outcome, atMs?: number, startMs?: number): void;
-  /** Open work is not running. It will have no length, unless its `end` gives a start. */
+  /**
+   * Open work is not running. It outlives its agent's turn, as work in the background does, and
+   * will have no length unless its `end` gives a start.
+   */
   pause?(id: string): void;
   /** The time that live input is stamped with now. A file has none. */
   nowMs?(): number | undefined;

@@ -1,5 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
-import { fieldsOf, firstTextOf, itemsOf, type Fields } from '../shared/values.js';
+import type { Work } from '@tidepet/runtime';
+import { fieldsOf, firstTextOf, idOf, itemsOf, type Fields } from '../shared/values.js';
+import { toolWork } from '../tools/toolWork.js';
 
 /** These match only at the start, so that output which quotes them is still a failure. */
 const USER_REFUSAL = /^(?:Error: )?(?:The user doesn['’]t want to|User rejected)/;
@@ -10,6 +12,13 @@ const INTERRUPTION = /^\[(?:Request|Tool execution) (?:was )?(?:interrupted|canc
 export function blocksOf(content: unknown): Fields[] {
   if (typeof content === 'string') return [{ type: 'text', text: content }];
   return itemsOf(content).map(fieldsOf);
+}
+
+/** The model words a command's description anew each time, which would hide a repeat. */
+export function claudeCall(id: unknown, name: unknown, input: unknown): Work {
+  const isCommand = name === 'Bash' || name === 'PowerShell';
+  const details = isCommand ? { ...fieldsOf(input), description: undefined } : input;
+  return toolWork(idOf(id), name, details);
 }
 
 export function isToolUse({ type }: Fields): boolean {

@@ -1,15 +1,18 @@
 import { WORK_TIMEOUT_MS, type WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
+import { Turn } from '../shared/turn.js';
 import { idOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
-import {
-  channelOfBlock,
-  isToolResult,
-  isToolUse,
-  isUserRefusal,
-  outcomeOfResult,
-} from './blocks.js';
+import { channelOfBlock, claudeCall, isToolResult, isToolUse } from './blocks.js';
+import { ownDurationMs, savedResult } from './results.js';
+
+interface Call {
+  readonly requestedMs: number;
+  /** False for a question, and for a subagent, which was at work until it was stopped. */
+  readonly mayAsk: boolean;
+  /** When Claude Code says that it began to run. */
+  startedMs?: number | undefined;
+}
 
 /**
  * One agent's saved messages. A reply is stamped when it is complete, so the model worked from the
@@ -18,8 +21,8 @@ import {
 export class Conversation {
   readonly #sink: WorkSink;
   readonly #agentId: string;
-  /** Calls that may have waited for permission. A subagent that is stopped was at work till then. */
-  readonly #callStartsMs = new RecentMap<number>(256);
+  readonly #turn: Turn;
+  readonly #calls = new RecentMap<Call>(256);
   /** The latest message of the open turn. */
   #latestMs: number | undefined;
   /** The reply that ended the turn. More of its blocks may follow. */
@@ -28,12 +31,14 @@ export class Conversation {
   constructor(sink: WorkSink, agentId = '') {
     this.#sink = sink;
     this.#agentId = agentId;
+    this.#turn = new Turn(sink, agentId, { infersThinking: false });
   }
 
   /** Begins a turn. Whatever the last one left open was over by its last message. */
   prompt(atMs: number | undefined, isFromPerson: boolean): void {
     this.endTurn(this.#latestMs ?? atMs);
     if (isFromPerson) reportMoment(this.#sink, 'human', atMs, this.#agentId);
+    this.#turn.begin(atMs);
     this.#latestMs = atMs;
   }
 
@@ -53,40 +58,50 @@ export class Conversation {
   }
 
   markLastReply(atMs: number | undefined, replyId: string | undefined): void {
-    this.#sink.endOpen(atMs, this.#agentId);
+    this.#turn.end(atMs);
     this.#lastReplyId = replyId;
   }
 
-  results(blocks: readonly Fields[], atMs: number | undefined): void {
+  markCallStarted(id: string, atMs: number | undefined): void {
+    const call = this.#calls.get(id);
+    if (call !== undefined) call.startedMs = atMs;
+  }
+
+  /** `line` is the transcript's line that holds the blocks. */
+  results(blocks: readonly Fields[], atMs: number | undefined, line: Fields = {}): void {
     this.#lastReplyId = undefined;
-    for (const block of blocks) if (isToolResult(block)) this.#endCall(block, atMs);
+    for (const block of blocks) if (isToolResult(block)) this.#endCall(block, line, atMs);
     if (atMs !== undefined) this.#latestMs = Math.max(atMs, this.#latestMs ?? atMs);
   }
 
   endTurn(atMs: number | undefined): void {
-    this.#sink.endOpen(atMs, this.#agentId);
+    this.#turn.end(atMs);
     this.#latestMs = undefined;
     this.#lastReplyId = undefined;
   }
 
   #startCall(block: Fields, atMs: number | undefined): void {
-    const work = toolWork(idOf(block.id), block.name, block.input);
-    const id = this.#sink.start({ ...work, agentId: this.#agentId }, atMs);
+    const work = claudeCall(block.id, block.name, block.input);
+    const id = this.#turn.startCall(work, atMs);
     const mayAsk = !work.isWaiting && work.channel !== 'agent';
-    if (atMs !== undefined && mayAsk) this.#callStartsMs.set(id, atMs);
+    if (atMs !== undefined) this.#calls.set(id, { requestedMs: atMs, mayAsk });
   }
 
-  #endCall(block: Fields, atMs: number | undefined): void {
+  #endCall(block: Fields, line: Fields, atMs: number | undefined): void {
     const id = idOf(block.tool_use_id);
     if (id === undefined) return;
-    const startMs = this.#callStartsMs.get(id);
-    this.#callStartsMs.delete(id);
-    if (this.#sink.isLive || startMs === undefined || !isUserRefusal(block)) {
-      return this.#sink.end(id, outcomeOfResult(block), atMs);
-    }
-    // The call never ran: its time went on asking.
-    this.#sink.end(id, 'declined', startMs);
+    const { outcome, answer, output } = savedResult(line, block);
+    const call = this.#calls.get(id);
+    this.#calls.delete(id);
+    if (call === undefined || atMs === undefined) return this.#turn.endCall(id, outcome, atMs);
+    const ranMs = ownDurationMs(output);
+    const startMs = ranMs === undefined ? call.startedMs : atMs - ranMs;
+    if (answer === undefined || !call.mayAsk) return this.#turn.endCall(id, outcome, atMs, startMs);
+    // As in hooks, a wait whose end is not told lasts until its call ends.
+    const answeredMs = startMs ?? atMs;
     const wait = { channel: 'human', isWaiting: true, agentId: this.#agentId } as const;
-    this.#sink.whole(wait, { outcome: 'ok', startMs, endMs: atMs });
+    const times = { startMs: call.requestedMs, endMs: answeredMs };
+    this.#sink.whole({ ...wait, id: `wait ${id}` }, { outcome: 'ok', ...times });
+    this.#turn.endCall(id, outcome, atMs, answeredMs);
   }
 }

@@ -1,61 +1,71 @@
-import { MAX_OPEN_SPANS, type Source, type SourceReader, type WorkSink } from '@tidepet/runtime';
+import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
-import { Turn } from '../shared/turn.js';
+import { RecentMap } from '../shared/recentMap.js';
+import type { Turn } from '../shared/turn.js';
+import { MAIN_AGENT, Turns } from '../shared/turns.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CLAUDE_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import { BackgroundCommands } from './backgroundCommands.js';
 import {
   blocksOf,
   channelOfBlock,
+  claudeCall,
   isInterruption,
   isToolResult,
   isToolUse,
-  outcomeOfResult,
 } from './blocks.js';
+import { isFromQwen } from './lookalikes.js';
+import { ownDurationMs, streamedResult } from './results.js';
+import { teammateIdOf } from './subagents.js';
 
 const TYPES = setOf(`system assistant user result stream_event tool_progress tool_use_summary
-  rate_limit_event auth_status`);
+  rate_limit_event auth_status prompt_suggestion keep_alive control_request control_response
+  control_cancel_request`);
 
 class StreamReader implements SourceReader {
   readonly #sink: WorkSink;
-  /** A subagent is known by the id of the call that started it. */
-  readonly #turns = new Map<string, Turn>();
+  readonly #turns: Turns;
+  readonly #commands: BackgroundCommands;
+  readonly #agentIdsByCall = new RecentMap<string>();
   #hasReportedError = false;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#turns = new Turns(sink);
+    this.#commands = new BackgroundCommands(sink);
   }
 
   read(record: unknown): boolean {
     const line = fieldsOf(record);
     if (!TYPES.has(line.type)) return false;
     // Live, most lines are stamped on arrival, and the few that have a time must keep in step.
-    const atMs = this.#sink.isLive ? undefined : epochMsOf(line.timestamp);
+    const atMs = this.#sink.isLive ? undefined : epochMsOf(line.timestamp ?? line.written_at);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
-    const turn = this.#turnOf(textOf(line.parent_tool_use_id) ?? '');
+    const parentId = textOf(line.parent_tool_use_id);
+    const agentId = parentId === undefined ? MAIN_AGENT : this.#agentOf(parentId, line.agent_id);
+    const turn = this.#turns.of(agentId);
     if (line.type === 'system') this.#readSystem(line, turn, atMs);
-    else if (line.type === 'assistant') this.#readAssistant(line, turn, atMs);
-    else if (line.type === 'user') this.#readUser(line, turn, atMs);
+    else if (line.type === 'assistant') this.#readAssistant(line, agentId, atMs);
+    else if (line.type === 'user') this.#readUser(line, agentId, atMs);
     else if (line.type === 'result') this.#readResult(line, atMs);
     else if (line.type === 'stream_event') readPartial(fieldsOf(line.event), turn, atMs);
     return true;
   }
 
-  #turnOf(agentId: string): Turn {
-    if (this.#turns.size > MAX_OPEN_SPANS) this.#endAll(undefined);
-    const turn = this.#turns.get(agentId) ?? new Turn(this.#sink, agentId);
-    this.#turns.set(agentId, turn);
-    return turn;
+  /** The subagent that a call started. Where its own id is not told in time, it has the call's. */
+  #agentOf(callId: string, ownId: unknown): string {
+    const agentId = this.#agentIdsByCall.get(callId) ?? textOf(ownId) ?? callId;
+    this.#agentIdsByCall.set(callId, agentId);
+    return agentId;
   }
 
-  #endAgent(agentId: string | undefined, atMs: number | undefined): void {
-    if (agentId === undefined) return;
-    this.#turns.get(agentId)?.end(atMs);
-    this.#turns.delete(agentId);
+  #endAgentOf(callId: string | undefined, atMs: number | undefined): void {
+    const agentId = this.#agentIdsByCall.get(callId ?? '');
+    if (agentId !== undefined) this.#turns.end(agentId, atMs);
   }
 
-  #endAll(atMs: number | undefined): void {
-    for (const agentId of [...this.#turns.keys()]) this.#endAgent(agentId, atMs);
+  #endForeground(atMs: number | undefined): void {
+    for (const agentId of this.#turns.foregroundIds) this.#turns.end(agentId, atMs);
   }
 
   #readSystem(line: Fields, turn: Turn, atMs: number | undefined): void {
@@ -69,39 +79,67 @@ class StreamReader implements SourceReader {
         return turn.note('error', atMs);
       case 'compact_boundary':
         return turn.note('memory', atMs);
+      case 'task_started':
+        if (line.task_type === 'local_agent' && callId) this.#agentOf(callId, line.task_id);
+        return;
       case 'task_notification':
-        return this.#endAgent(callId, atMs);
+        this.#commands.setStatus(line.task_id, line.status, atMs);
+        return this.#endAgentOf(callId, atMs);
       case 'permission_denied':
         if (callId !== undefined) this.#sink.end(callId, 'declined', atMs);
     }
   }
 
-  #readAssistant(line: Fields, turn: Turn, atMs: number | undefined): void {
+  #readAssistant(line: Fields, agentId: string, atMs: number | undefined): void {
+    const turn = this.#turns.of(agentId);
     this.#hasReportedError = Boolean(line.error);
     if (this.#hasReportedError) return turn.note('error', atMs);
     for (const block of blocksOf(fieldsOf(line.message).content)) {
-      if (isToolUse(block)) turn.startCall(toolWork(idOf(block.id), block.name, block.input), atMs);
-      else if (isToolResult(block)) this.#endCall(block, turn, atMs);
+      if (isToolUse(block)) turn.startCall(claudeCall(block.id, block.name, block.input), atMs);
+      else if (isToolResult(block)) this.#endCall(line, block, agentId, atMs);
       else turn.note(channelOfBlock(block), atMs);
     }
   }
 
-  #readUser(line: Fields, turn: Turn, atMs: number | undefined): void {
+  #readUser(line: Fields, agentId: string, atMs: number | undefined): void {
     const { content } = fieldsOf(line.message);
     const results = blocksOf(content).filter(isToolResult);
-    for (const result of results) this.#endCall(result, turn, atMs);
-    if (isInterruption(content)) this.#endAll(atMs);
-    else if (results.length === 0) turn.begin(atMs);
+    for (const result of results) this.#endCall(line, result, agentId, atMs);
+    if (!isInterruption(content)) {
+      if (results.length === 0) this.#turns.of(agentId).begin(atMs);
+    } else if (agentId === MAIN_AGENT) {
+      this.#endForeground(atMs);
+    } else {
+      this.#turns.end(agentId, atMs);
+    }
   }
 
-  #endCall(result: Fields, turn: Turn, atMs: number | undefined): void {
-    const id = idOf(result.tool_use_id);
-    this.#endAgent(id, atMs);
-    if (id !== undefined) turn.endCall(id, outcomeOfResult(result), atMs);
+  #endCall(line: Fields, block: Fields, agentId: string, atMs: number | undefined): void {
+    const id = idOf(block.tool_use_id);
+    if (id === undefined) return;
+    const { outcome, answer, output } = streamedResult(line, block);
+    this.#readSubagentOutput(id, output, atMs);
+    const endMs = atMs ?? this.#sink.nowMs?.();
+    const ranMs = ownDurationMs(output);
+    const startMs = endMs === undefined || ranMs === undefined ? undefined : endMs - ranMs;
+    const turn = this.#turns.of(agentId);
+    turn.endCall(id, outcome, atMs, startMs);
+    if (answer !== 'refused') turn.resume(atMs);
+    this.#commands.readOutput(output, atMs, agentId);
+  }
+
+  /** A call that returns before its subagent is done leaves it at work in the background. */
+  #readSubagentOutput(callId: string, output: Fields, atMs: number | undefined): void {
+    const ownId = textOf(output.agentId) ?? teammateIdOf(output);
+    if (ownId === undefined) return this.#endAgentOf(callId, atMs);
+    const agentId = this.#agentOf(callId, ownId);
+    reportMoment(this.#sink, 'agent', atMs, agentId);
+    if (output.status === 'completed') this.#turns.end(agentId, atMs);
+    else this.#turns.moveToBackground(agentId);
   }
 
   #readResult(line: Fields, atMs: number | undefined): void {
-    this.#endAll(atMs);
+    this.#endForeground(atMs);
     const hasFailed = line.is_error === true || textOf(line.subtype)?.startsWith('error');
     if (hasFailed && !this.#hasReportedError) reportMoment(this.#sink, 'error', atMs);
     this.#hasReportedError = false;
@@ -116,7 +154,7 @@ function readPartial(event: Fields, turn: Turn, atMs: number | undefined): void 
 function recognises(record: unknown): boolean {
   const line = fieldsOf(record);
   if (!TYPES.has(line.type) || 'sessionId' in line || 'parentUuid' in line) return false;
-  if ('schema' in line) return false;
+  if ('schema' in line || isFromQwen(line)) return false;
   const isMessage = line.type === 'assistant' || line.type === 'user';
   if (isMessage && 'content' in fieldsOf(line.message)) return true;
   return typeof line.session_id === 'string' || line.subtype === 'init';
@@ -126,5 +164,6 @@ export const claudeStreamJson: Source = {
   name: 'claude-stream-json',
   builtInTools: CLAUDE_TOOLS,
   recognises,
+  rulesOut: isFromQwen,
   createReader: (sink) => new StreamReader(sink),
 };

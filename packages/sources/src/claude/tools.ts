@@ -5,12 +5,13 @@ export const CLAUDE_TOOL_TABLE: ToolTable = {
     filesystem: 'Read Write Edit NotebookEdit NotebookRead Glob Grep MultiEdit LS',
     code: 'Bash PowerShell Monitor LSP BashOutput KillShell',
     network: 'WebFetch WebSearch',
-    agent: 'Agent Task SendMessage ListAgents Workflow',
+    agent: 'Agent Task AgentOutputTool SendMessage ListAgents TeamCreate TeamDelete Workflow',
     orchestration: `TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop EnterPlanMode
     EnterWorktree ExitWorktree CronCreate CronDelete CronList ScheduleWakeup`,
     waiting: 'AskUserQuestion ExitPlanMode',
     human: 'PushNotification SendUserFile',
     tool: 'Skill ToolSearch Artifact ListMcpResourcesTool ReadMcpResourceTool',
   },
-  polling: 'BashOutput TaskOutput TaskGet TaskList ListAgents ScheduleWakeup',
+  polling:
+    'BashOutput AgentOutputTool Monitor TaskOutput TaskGet TaskList ListAgents ScheduleWakeup',
 };

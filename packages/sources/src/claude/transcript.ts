@@ -3,36 +3,65 @@ import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { epochMsOf, fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+import { BackgroundCommands } from './backgroundCommands.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
 import { Conversation } from './conversation.js';
+import { isFromQwen } from './lookalikes.js';
+import { subagentFiles } from './subagentFiles.js';
+import { Subagents } from './subagents.js';
 
-const QUIET_TYPES = setOf(`attachment progress queue-operation file-history-snapshot permission-mode
-  mode ai-title custom-title last-prompt summary agent-name pr-link`);
-const MACHINE_PROMPT = /^\s*<(?:task-notification|local-command-|system-reminder|bash-std)/;
+const MESSAGE_TYPES = setOf('user assistant system');
+/** Most of these are bookkeeping, and tell of no work. */
+const OTHER_TYPES = setOf(`call-started declined-call tools-used attachment progress queue-operation
+  api-request api-request-route api-request-shape api-request-blob atis-latch cost-state
+  file-history-snapshot file-history-delta attribution-snapshot content-replacement
+  permission-mode mode repl-mode memory-mode worktree-state bridge-session fork-context-ref
+  ai-title custom-title last-prompt summary task-summary tag pr-link
+  agent-name agent-color agent-setting speculation-accept`);
+const MACHINE_PROMPT =
+  /^\s*<(?:task-notification|teammate-message|local-command-|system-reminder|bash-std)/;
 const REMEMBERED_LINES = 16_384;
 
 class TranscriptReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #conversations = new RecentMap<Conversation>();
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
+  readonly #subagents: Subagents;
+  readonly #commands: BackgroundCommands;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#subagents = new Subagents(sink);
+    this.#commands = new BackgroundCommands(sink);
   }
 
   read(record: unknown): boolean {
     const line = fieldsOf(record);
     const { type } = line;
     const atMs = epochMsOf(line.timestamp);
-    const isMessage = type === 'user' || type === 'assistant' || type === 'system';
-    if (atMs !== undefined && recognises(line)) this.#sink.sawTime(atMs);
-    if (!isMessage) return QUIET_TYPES.has(type);
     const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
+    if (agentId !== '' && !this.#subagents.admits(agentId, line)) return true;
+    if (atMs !== undefined && hasEnvelope(line)) this.#sink.sawTime(atMs);
+    if (!MESSAGE_TYPES.has(type)) return this.#readOther(line, agentId, atMs);
     if (this.#isRepeat(line)) return true;
     if (type === 'user') this.#readUser(line, agentId, atMs);
     else if (type === 'assistant') this.#readAssistant(line, agentId, atMs);
     else this.#readSystem(line, agentId, atMs);
     return true;
+  }
+
+  finish(): void {
+    this.#subagents.finish();
+  }
+
+  #readOther(line: Fields, agentId: string, atMs: number | undefined): boolean {
+    if (line.type === 'call-started') {
+      this.#conversationOf(agentId).markCallStarted(textOf(line.toolUseId) ?? '', atMs);
+    } else if (line.type === 'queue-operation') {
+      // A notice is queued when its task ends, and may reach the model much later.
+      this.#commands.readNotice(firstTextOf(line.content), atMs);
+    }
+    return OTHER_TYPES.has(line.type);
   }
 
   #isRepeat(line: Fields): boolean {
@@ -58,14 +87,15 @@ class TranscriptReader implements SourceReader {
     const blocks = blocksOf(content);
     const isResult = blocks.some(isToolResult);
     if (isResult || line.isMeta === true || line.isCompactSummary === true) {
-      conversation.results(blocks, atMs);
+      conversation.results(blocks, atMs, line);
     } else if (!isInterruption(content)) {
-      conversation.prompt(atMs, agentId === '' && !MACHINE_PROMPT.test(firstTextOf(content)));
+      conversation.prompt(atMs, agentId === '' && isFromPerson(line));
     }
     if (isInterruption(content)) conversation.endTurn(atMs);
-    // This is the only sign of a subagent whose own file is missing.
-    const subagentId = textOf(fieldsOf(line.toolUseResult).agentId);
-    if (subagentId !== undefined) reportMoment(this.#sink, 'agent', atMs, subagentId);
+    const output = fieldsOf(line.toolUseResult);
+    this.#subagents.readOutput(output, atMs);
+    this.#commands.readOutput(output, atMs, agentId);
+    this.#commands.readNotice(firstTextOf(content), atMs);
   }
 
   #readAssistant(line: Fields, agentId: string, atMs: number | undefined): void {
@@ -87,10 +117,21 @@ class TranscriptReader implements SourceReader {
   }
 }
 
+function isFromPerson(line: Fields): boolean {
+  const { kind } = fieldsOf(line.origin);
+  if (kind !== undefined) return kind === 'human';
+  return !MACHINE_PROMPT.test(firstTextOf(fieldsOf(line.message).content));
+}
+
+function hasEnvelope(line: Fields): boolean {
+  return typeof line.sessionId === 'string' || 'parentUuid' in line;
+}
+
 function recognises(record: unknown): boolean {
   const line = fieldsOf(record);
-  if (typeof line.type !== 'string') return false;
-  if (typeof line.sessionId === 'string' || 'parentUuid' in line) return true;
+  if (isFromQwen(line) || !(MESSAGE_TYPES.has(line.type) || OTHER_TYPES.has(line.type)))
+    return false;
+  if (hasEnvelope(line)) return true;
   return line.type === 'file-history-snapshot' || (line.type === 'summary' && 'leafUuid' in line);
 }
 
@@ -98,5 +139,7 @@ export const claudeTranscript: Source = {
   name: 'claude-transcript',
   builtInTools: CLAUDE_TOOLS,
   recognises,
+  rulesOut: isFromQwen,
+  subagentFiles,
   createReader: (sink) => new TranscriptReader(sink),
 };

@@ -1,81 +1,94 @@
 import type { Outcome } from '@tidepet/core';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
+import { MAIN_AGENT, type Turns } from '../shared/turns.js';
+import { isSameJson } from '../shared/values.js';
 
-interface OpenCall {
+export interface OpenCall {
   readonly id: string;
-  readonly toolName: string | undefined;
-  readonly agentId: string | undefined;
-  readonly isWaiting: boolean;
-  wasAsked: boolean;
+  readonly work: Work;
+  readonly agentId: string;
+  readonly startMs: number | undefined;
+  /** Set while a person is asked about it. */
+  waitId?: string;
+  /** When its agent next began a call. */
+  overtakenAtMs?: number | undefined;
 }
 
-interface Wait {
-  readonly id: string;
-  readonly agentId: string | undefined;
-  readonly call: OpenCall | undefined;
+export interface CallEnd {
+  readonly outcome: Outcome;
+  /** How long it ran, by the agent's own clock. */
+  readonly ranMs?: number | undefined;
 }
 
-/** A session's open calls, and its waits for permission, which name no call and have no end. */
+/** Tests for the call that an event is about, the strictest first. */
+export type CallTests = readonly ((work: Work) => boolean)[];
+
+/** For an event that has no call id. A hook of the user's may have rewritten the input. */
+export function byToolAndInput({ toolName, details, agentId }: Work): CallTests {
+  const isSameTool = (work: Work): boolean => {
+    return work.toolName === toolName && work.agentId === agentId;
+  };
+  return [(work) => isSameTool(work) && isSameJson(work.details, details), isSameTool];
+}
+
+function firstMatch(calls: readonly OpenCall[], tests: CallTests): OpenCall | undefined {
+  return tests.map((test) => calls.find(({ work }) => test(work))).find(Boolean);
+}
+
+/** A session's open calls, and the waits for permission to run them. No event marks the answer. */
 export class HookCalls {
   readonly #sink: WorkSink;
+  readonly #turns: Turns;
   #calls: OpenCall[] = [];
-  #waits: Wait[] = [];
 
-  constructor(sink: WorkSink) {
+  constructor(sink: WorkSink, turns: Turns) {
     this.#sink = sink;
+    this.#turns = turns;
   }
 
   get isWaiting(): boolean {
-    return this.#waits.length > 0 || this.#calls.some((call) => call.isWaiting);
+    return this.#calls.some(({ waitId, work }) => waitId !== undefined || work.isWaiting);
+  }
+
+  find(work: Work): OpenCall | undefined {
+    if (work.id !== undefined) return this.#calls.find(({ id }) => id === work.id);
+    // Of two that are alike, the earlier may have been denied, and will then never end.
+    return firstMatch(this.#calls.toReversed(), byToolAndInput(work));
+  }
+
+  openOf(agentId: string): OpenCall[] {
+    return this.#calls.filter((call) => call.agentId === agentId);
   }
 
   start(work: Work, atMs: number | undefined): void {
-    const { toolName, agentId, isWaiting = false } = work;
-    this.endWaits(atMs, (wait) => wait.agentId === agentId);
-    const id = this.#sink.start(work, atMs);
-    if (this.#calls.some((call) => call.id === id)) return;
+    if (work.id !== undefined && this.find(work)) return;
+    const { agentId = MAIN_AGENT } = work;
+    for (const call of this.openOf(agentId)) call.overtakenAtMs ??= atMs;
     if (this.#calls.length >= MAX_OPEN_SPANS) this.#calls.shift();
-    this.#calls.push({ id, toolName, agentId, isWaiting, wasAsked: false });
+    const id = this.#turns.of(agentId).startCall(work, atMs);
+    this.#calls.push({ id, work, agentId, startMs: atMs });
   }
 
-  end(work: Work, outcome: Outcome, atMs: number | undefined): void {
-    const call = this.#calls.find((open) => {
-      return work.id === undefined ? isSameTool(open, work) : open.id === work.id;
-    });
+  /** Returns false if no open call is the one that is asked about. */
+  ask(tests: CallTests, atMs: number | undefined): boolean {
+    const unasked = this.#calls.filter(({ waitId }) => waitId === undefined).reverse();
+    const call = firstMatch(unasked, tests);
+    if (call === undefined) return false;
+    if (call.work.isWaiting) return true;
+    this.#sink.pause?.(call.id);
+    const wait = { channel: 'human', isWaiting: true, agentId: call.agentId } as const;
+    call.waitId = this.#sink.start({ ...wait, id: `wait ${call.id}` }, atMs);
+    return true;
+  }
+
+  end(call: OpenCall, { outcome, ranMs }: CallEnd, atMs: number | undefined): void {
+    const startMs = atMs === undefined || ranMs === undefined ? undefined : atMs - ranMs;
+    this.forget(call);
+    if (call.waitId !== undefined) this.#sink.end(call.waitId, 'ok', startMs ?? atMs);
+    this.#turns.of(call.agentId).endCall(call.id, outcome, atMs, startMs);
+  }
+
+  forget(call: OpenCall): void {
     this.#calls = this.#calls.filter((open) => open !== call);
-    this.endWaits(atMs, (wait) => wait.call === undefined || wait.call === call);
-    this.#sink.whole({ ...work, id: call?.id ?? work.id }, { outcome, endMs: atMs });
   }
-
-  /** With no tool name, it is a wait that belongs to no call. */
-  ask(work: Pick<Work, 'toolName' | 'agentId'>, atMs: number | undefined): void {
-    const call = this.#calls.findLast((open) => !open.wasAsked && isSameTool(open, work));
-    if (call !== undefined) call.wasAsked = true;
-    if (call?.isWaiting || (call === undefined && this.isWaiting)) return;
-    const { agentId } = work;
-    const id = this.#sink.start({ channel: 'human', isWaiting: true, agentId }, atMs);
-    this.#waits.push({ id, agentId, call });
-  }
-
-  endWaits(atMs: number | undefined, isOver: (wait: Wait) => boolean): void {
-    for (const wait of this.#waits.filter(isOver)) this.#sink.end(wait.id, 'ok', atMs);
-    this.#waits = this.#waits.filter((wait) => !isOver(wait));
-  }
-
-  /** Ends one agent's work, or everyone's. A call that was asked about and never ran was declined. */
-  endTurn(atMs: number | undefined, agentId?: string): void {
-    const isOver = (open: OpenCall | Wait): boolean => {
-      return agentId === undefined || open.agentId === agentId;
-    };
-    this.endWaits(atMs, isOver);
-    for (const call of this.#calls.filter(isOver)) {
-      if (call.wasAsked) this.#sink.end(call.id, 'declined', atMs);
-    }
-    this.#calls = this.#calls.filter((call) => !isOver(call));
-    this.#sink.endOpen(atMs, agentId);
-  }
-}
-
-function isSameTool(call: OpenCall, work: Pick<Work, 'toolName' | 'agentId'>): boolean {
-  return call.toolName === work.toolName && call.agentId === work.agentId;
 }

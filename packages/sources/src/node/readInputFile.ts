@@ -1,9 +1,7 @@
 import { open } from 'node:fs/promises';
-import { claudeTranscript } from '../claude/transcript.js';
 import { inputError } from '../errors.js';
 import { readInput, type InputResult, type ReadInputOptions } from '../input/readInput.js';
 import { subagentFilesOf } from './sessionFile.js';
-import { subagentPaths } from './subagentPaths.js';
 
 const STANDARD_INPUT = '-';
 const CHUNK_BYTES = 1024 * 1024;
@@ -65,10 +63,7 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
     async companions(format, firstRecords) {
       const source = options.sources.find(({ name }) => name === format);
       if (!isFile || source === undefined) return [];
-      const paths =
-        format === claudeTranscript.name
-          ? await subagentPaths(path, firstRecords)
-          : await subagentFilesOf(source, path, firstRecords);
+      const paths = await subagentFilesOf(source, path, firstRecords);
       return paths.map((name) => ({ name, chunks: chunksOf(name) }));
     },
   });

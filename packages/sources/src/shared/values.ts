@@ -56,3 +56,12 @@ export function parseJson(text: string): unknown {
 export function setOf(words: string): ReadonlySet<unknown> {
   return new Set(words.trim().split(/\s+/));
 }
+
+/** Whether two parsed values are equal, whatever the order of their keys. */
+export function isSameJson(left: unknown, right: unknown): boolean {
+  if (typeof left !== 'object' || typeof right !== 'object') return left === right;
+  if (left === null || right === null) return left === right;
+  const entries = Object.entries(left);
+  if (entries.length !== Object.keys(right).length) return false;
+  return entries.every(([key, value]) => isSameJson(value, (right as Fields)[key]));
+}

@@ -101,6 +101,21 @@ export const SAMPLE_RUNS: Readonly<Record<string, readonly object[]>> = {
     return call.hasFailed ? { hook_event_name: 'PostToolUseFailure', error: 'PRIVATE' } : {};
   }),
   'codex-hooks': hooks({ turn_id: 'turn' }, (call) => ({ tool_response: codexOutput(call) })),
+  'gemini-hooks': [
+    { hook_event_name: 'BeforeAgent', prompt: 'PRIVATE prompt' },
+    ...eachCall(['read_file', 'replace', 'mcp_PRIVATE_lookup'], ({ name, input, hasFailed }) => {
+      const call = { tool_name: name, tool_input: input };
+      const response = {
+        llmContent: 'PRIVATE',
+        ...(hasFailed && { error: { message: 'PRIVATE' } }),
+      };
+      return [
+        { hook_event_name: 'BeforeTool', ...call },
+        { hook_event_name: 'AfterTool', ...call, tool_response: response },
+      ];
+    }),
+    { hook_event_name: 'AfterAgent' },
+  ].map((event) => ({ ...event, session_id: 'PRIVATE-session' })),
   'codex-exec-json': [
     { type: 'thread.started', thread_id: 'PRIVATE-thread' },
     { type: 'turn.started' },

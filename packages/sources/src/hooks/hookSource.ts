@@ -1,0 +1,43 @@
+import type { RunRecord, Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import { epochMsOf, fieldsOf, idOf, type Fields } from '../shared/values.js';
+import { HookSession } from './hookSession.js';
+
+/** Tells the session what one event means. Returns false for an event that it does not know. */
+export type EventReader = (event: Fields) => boolean;
+
+/** How one agent words its hook events. */
+export interface HookDialect extends Pick<Source, 'name' | 'builtInTools'> {
+  recognises(event: Fields): boolean;
+  createEventReader(session: HookSession, sink: WorkSink): EventReader;
+}
+
+function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
+  const session = new HookSession(sink);
+  const readEvent = dialect.createEventReader(session, sink);
+  return {
+    read(record) {
+      const event = fieldsOf(record);
+      const givenMs = epochMsOf(event.timestamp);
+      if (givenMs !== undefined) sink.sawTime(givenMs);
+      session.atMs = givenMs ?? sink.nowMs?.();
+      return readEvent(event);
+    },
+    finish: () => session.finish(),
+  };
+}
+
+function splitRuns(record: unknown): RunRecord[] {
+  const event = fieldsOf(record);
+  const runId = idOf(event.session_id ?? event['thread-id']);
+  return runId === undefined ? [] : [{ runId, record }];
+}
+
+export function hookSource(dialect: HookDialect): Source {
+  return {
+    name: dialect.name,
+    builtInTools: dialect.builtInTools ?? [],
+    recognises: (record) => dialect.recognises(fieldsOf(record)),
+    createReader: (sink) => createReader(dialect, sink),
+    splitRuns,
+  };
+}
