@@ -56,6 +56,37 @@ describe('hooks install', () => {
     expect(fs.existsSync(machine.env.CODEX_HOME)).toBe(false);
   });
 
+  test('gives each agent a timeout that it takes, and lowers one that is over its limit', async () => {
+    const timeoutOf = (file, event) => JSON.parse(read(file)).hooks[event][0].hooks[0].timeout;
+    await machine.run(['hooks', 'install', 'gemini'], { env: { GEMINI_CLI_HOME: 'moved' } });
+    expect(timeoutOf(join(machine.home, 'moved/.gemini/settings.json'), 'AfterTool')).toBe(5000);
+
+    const file = join(machine.env.CODEX_HOME, 'hooks.json');
+    await hooks('install', 'codex');
+    fs.writeFileSync(file, read(file).replaceAll('"timeout": 3', '"timeout": 5'));
+    expect((await machine.run(['doctor'])).stdout).toContain("is over Codex's limit");
+    await hooks('install', 'codex');
+    const timeouts = ['Stop', 'SessionEnd', 'Interrupt'].map((event) => timeoutOf(file, event));
+    expect(timeouts).toEqual([5, 3, 3]);
+  });
+
+  test("installs the hooks that a plugin's source describes", async () => {
+    const events = ['Before', 'After'];
+    const profile = { userFile: 'h.json', events, callEvents: events, afterwards: 'Restart it.' };
+    const agent = { name: 'my-agent', title: 'Mine', folder: '.mine', hooks: profile };
+    const source = `{ name: 'mine', agent: ${JSON.stringify(agent)}, recognises() {}, createReader() {} }`;
+    const plugin = join(machine.home, 'plugin.mjs');
+    fs.writeFileSync(
+      plugin,
+      `export default { name: 'mine', apiVersion: 1, sources: [${source}] };`,
+    );
+    const file = join(machine.home, '.mine/h.json');
+    await hooks('install', 'my-agent', '--plugin', plugin);
+    expect(Object.keys(JSON.parse(read(file)).hooks)).toEqual(events);
+    await hooks('uninstall', '--plugin', plugin);
+    expect(JSON.parse(read(file))).toEqual({});
+  });
+
   test('a dry run writes nothing, and a link stays a link', async () => {
     const target = join(machine.home, 'dotfile.json');
     fs.writeFileSync(target, '{}');
@@ -96,9 +127,8 @@ describe('doctor', () => {
       0,
       'Daemon: ok',
       'Claude Code hooks: ok',
-      'Codex hooks: ok',
+      'Codex hooks: warning',
       'Test event (claude): ok',
-      'Test event (codex): ok',
     ]);
     expect(await daemon.pets()).toEqual([]);
     expect(fs.readdirSync(join(machine.directory, 'pets'))).toEqual([]);

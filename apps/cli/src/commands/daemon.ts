@@ -14,6 +14,7 @@ import { detach, isDetached, reportStart } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
+import { agentProfiles } from '../hooks/agents.js';
 import { print, say } from '../io/messages.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { liveLabels, type Labels } from '../labels.js';
@@ -48,8 +49,10 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   });
 }
 
-function printAddress(address: DaemonAddress, { printEnv }: DaemonFlags): Promise<void> {
-  return print(printEnv ? environmentText(address, printEnv) : `${address.url}\n`);
+async function printAddress(address: DaemonAddress, flags: DaemonFlags): Promise<void> {
+  if (flags.printEnv === undefined) return print(`${address.url}\n`);
+  const { host } = await loadContext(flags);
+  return print(environmentText(address, agentProfiles(host), flags.printEnv));
 }
 
 async function announce(
@@ -90,7 +93,7 @@ async function rivalOf(paths: DaemonPaths, error: unknown): Promise<DaemonAddres
   throw error;
 }
 
-export async function runDaemon(flags: DaemonFlags): Promise<void> {
+async function serveOrAsk(flags: DaemonFlags): Promise<void> {
   const paths = daemonPaths(flags.dir);
   if (isDetached()) return serve(paths, flags);
 
@@ -108,4 +111,10 @@ export async function runDaemon(flags: DaemonFlags): Promise<void> {
     isOnlyAsking ? rivalOf(paths, error) : Promise.reject(error),
   );
   await announce(paths, address, flags);
+}
+
+export async function runDaemon(flags: DaemonFlags): Promise<void> {
+  await serveOrAsk(flags);
+  // Printing the variables loads the plugins, and a plugin's timer must not hold up the shell.
+  if (flags.printEnv) process.exit();
 }

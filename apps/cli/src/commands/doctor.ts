@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { checkHooks } from '../doctor/checkHooks.js';
 import { failedFinding, type Finding } from '../doctor/finding.js';
 import { probe } from '../doctor/probe.js';
-import { agentsInUse } from '../hooks/agents.js';
+import { agentsInUse, type HookAgent } from '../hooks/agents.js';
 import { ownHookCommand, type HookCommand } from '../hooks/hookCommand.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { print, printJson } from '../io/messages.js';
@@ -30,24 +30,30 @@ async function checkDaemon(paths: DaemonPaths): Promise<[Finding, DaemonAddress?
 function checkEvent(
   paths: DaemonPaths,
   daemon: DaemonAddress,
-  command: HookCommand,
+  agent: HookAgent,
+  installed: HookCommand | undefined,
 ): Promise<Finding> {
-  const check = `Test event (${command.agent})`;
+  const check = installed ? `Test event (${agent.name})` : 'Test event';
+  const command = installed ?? ownHookCommand(agent.name, paths.directory);
   const detail = 'It went through the hook and the daemon into a log, and was read back.';
-  return probe(paths, daemon, command).then(
+  return probe(paths, daemon, agent, command).then(
     () => ({ check, result: 'ok', detail }),
     (error) => failedFinding(check, error),
   );
 }
 
-async function examine(paths: DaemonPaths): Promise<Finding[]> {
+async function examine(agents: readonly HookAgent[], paths: DaemonPaths): Promise<Finding[]> {
   const [daemonFinding, daemon] = await checkDaemon(paths);
-  const hooks = await Promise.all(agentsInUse().map((agent) => checkHooks(agent, paths)));
+  const hooks = await Promise.all(
+    agents.map(async (agent) => ({ agent, ...(await checkHooks(agent, paths)) })),
+  );
   const findings = [daemonFinding, ...hooks.map(({ finding }) => finding)];
   if (daemon === undefined) return findings;
-  const installed = hooks.flatMap(({ command }) => command ?? []);
-  const commands = installed.length > 0 ? installed : [ownHookCommand('claude', paths.directory)];
-  for (const command of commands) findings.push(await checkEvent(paths, daemon, command));
+  const installed = hooks.filter(({ command }) => command !== undefined);
+  // With no hooks that work, the command that would be installed still tests the daemon.
+  for (const { agent, command } of installed.length > 0 ? installed : hooks.slice(0, 1)) {
+    findings.push(await checkEvent(paths, daemon, agent, command));
+  }
   return findings;
 }
 
@@ -59,8 +65,8 @@ function findingsText(findings: readonly Finding[]): string {
   return `${alignColumns(rows).join('\n')}\n`;
 }
 
-export async function runDoctor(_context: Context, { dir, json }: DoctorFlags): Promise<number> {
-  const findings = await examine(daemonPaths(dir));
+export async function runDoctor({ host }: Context, { dir, json }: DoctorFlags): Promise<number> {
+  const findings = await examine(agentsInUse(host), daemonPaths(dir));
   const ok = findings.every(({ result }) => result !== 'failed');
   await (json ? printJson({ ok, findings }) : print(findingsText(findings)));
   return ok ? 0 : EXIT_FAILED;

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { plainText } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { agentsInUse, HOOK_AGENTS, settingsPath, type HookAgent } from '../hooks/agents.js';
+import { agentsInUse, hookAgents, settingsPath, type HookAgent } from '../hooks/agents.js';
 import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';
 import { formatHookCommand, ownHookCommand } from '../hooks/hookCommand.js';
 import { atFile, readSettings, writeSettings, type SettingsFile } from '../hooks/settingsFile.js';
@@ -22,18 +22,22 @@ interface Plan extends HookEdit {
   readonly file: SettingsFile;
 }
 
-function agentNamed(name: string): HookAgent {
-  const agent = HOOK_AGENTS.find((known) => known.name === name.replace(/-code$/, ''));
+/** By its name, or by its title, as in `claude-code`. */
+function agentNamed({ host }: Context, name: string): HookAgent {
+  const agents = hookAgents(host);
+  const agent = agents.find((known) =>
+    [known.name, known.title.toLowerCase().replaceAll(' ', '-')].includes(name),
+  );
   if (agent !== undefined) return agent;
-  const names = HOOK_AGENTS.map((known) => known.name).join(' or ');
+  const names = agents.map((known) => known.name).join(' or ');
   throw new UsageError(`There are no hooks for ${name}.`, `Choose ${names}.`);
 }
 
 /** With no command, the plan is to remove the hooks. */
 async function planFor(agent: HookAgent, flags: HooksFlags, command?: string): Promise<Plan> {
   const file = await readSettings(settingsPath(agent, flags.project === true));
-  const events = command === undefined ? [] : agent.events;
-  return { agent, file, ...atFile(file, (text) => editHooks(text, events, command ?? '')) };
+  const wanted = command === undefined ? { events: [] } : agent.hooks;
+  return { agent, file, ...atFile(file, (text) => editHooks(text, wanted, command ?? '')) };
 }
 
 function changeLines(changes: readonly HookChange[]): string[] {
@@ -60,11 +64,11 @@ async function carryOut({ agent, file, text, changes }: Plan, flags: HooksFlags)
 }
 
 export async function installHooks(
-  _context: Context,
+  context: Context,
   name: string | undefined,
   flags: HooksFlags,
 ): Promise<undefined> {
-  const agents = name === undefined ? agentsInUse() : [agentNamed(name)];
+  const agents = name === undefined ? agentsInUse(context.host) : [agentNamed(context, name)];
   const directory = flags.dir === undefined ? undefined : resolve(flags.dir);
   // Every file is read before any is written, so that a refusal changes nothing.
   const plans = await Promise.all(
@@ -72,16 +76,16 @@ export async function installHooks(
       planFor(agent, flags, formatHookCommand(ownHookCommand(agent.name, directory))),
     ),
   );
-  for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.afterwards);
+  for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.hooks.afterwards);
   if (!flags.dryRun) say('With `tidepet daemon --detach` running, check with `tidepet doctor`.');
 }
 
 export async function uninstallHooks(
-  _context: Context,
+  context: Context,
   name: string | undefined,
   flags: HooksFlags,
 ): Promise<undefined> {
-  const agents = name === undefined ? HOOK_AGENTS : [agentNamed(name)];
+  const agents = name === undefined ? hookAgents(context.host) : [agentNamed(context, name)];
   const plans = await Promise.all(agents.map((agent) => planFor(agent, flags)));
   for (const plan of plans) await carryOut(plan, flags);
 }

@@ -1,5 +1,6 @@
 import { fstatSync, statSync } from 'node:fs';
 import type { DaemonAddress } from '@tidepet/daemon';
+import type { AgentProfile } from '@tidepet/plugin-api';
 import { shellWord } from '../io/messages.js';
 
 export type EnvironmentFormat = 'sh' | 'plain';
@@ -11,13 +12,21 @@ function isWritingGitHubEnv(): boolean {
   return file?.ino === output.ino && file.dev === output.dev;
 }
 
-export function environmentText({ url, token }: DaemonAddress, format: EnvironmentFormat): string {
+export function environmentText(
+  { url, token }: DaemonAddress,
+  agents: readonly AgentProfile[],
+  format: EnvironmentFormat,
+): string {
+  const switches = agents
+    .flatMap(({ otlpVariables = {} }) => Object.entries(otlpVariables))
+    .map(([name, value]) => [name, value.replaceAll('{url}', url)] as const);
   const variables = Object.entries({
     TIDEPET_URL: url,
     TIDEPET_TOKEN: token,
     OTEL_EXPORTER_OTLP_ENDPOINT: url,
     OTEL_EXPORTER_OTLP_PROTOCOL: 'http/protobuf',
     OTEL_EXPORTER_OTLP_HEADERS: `Authorization=Bearer%20${token}`,
+    ...Object.fromEntries(switches),
   });
   const isPlain = format === 'plain' || isWritingGitHubEnv();
   return variables

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { daemonPaths, type DaemonPaths } from '@tidepet/daemon/internal';
 import { settingsPath, type HookAgent } from '../hooks/agents.js';
-import { installedHooks, type InstalledHook } from '../hooks/editHooks.js';
+import { installedHooks, isOverTimeLimit, type InstalledHook } from '../hooks/editHooks.js';
 import type { HookCommand } from '../hooks/hookCommand.js';
 import { atFile, readSettings } from '../hooks/settingsFile.js';
+import { unapprovedHooks } from './approval.js';
 import { failedFinding, type Finding } from './finding.js';
 
 export interface HooksCheck {
@@ -25,7 +26,9 @@ function faultOf(agent: HookAgent, hooks: InstalledHook[], paths: DaemonPaths): 
   const folders = commands.map(({ directory }) => daemonPaths(directory).directory);
   const other = folders.find((folder) => folder !== paths.directory);
   if (other !== undefined) return `They report to another folder, ${other}.`;
-  const missing = agent.events.filter((name) => !hooks.some(({ event }) => event === name));
+  const slow = hooks.find((hook) => isOverTimeLimit(hook, agent.hooks));
+  if (slow !== undefined) return `The timeout for ${slow.event} is over ${agent.title}'s limit.`;
+  const missing = agent.hooks.events.filter((name) => !hooks.some(({ event }) => event === name));
   return missing.length > 0 ? `There is none for ${missing.join(', ')}.` : undefined;
 }
 
@@ -41,6 +44,11 @@ export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<
     }
     const fault = faultOf(agent, hooks, paths);
     if (fault !== undefined) return { finding: { check, result: 'failed', detail: fault, remedy } };
+    const { length } = await unapprovedHooks(agent, file, hooks);
+    if (length > 0) {
+      const detail = `${length} of the ${hooks.length} in ${file} are not trusted, so they record nothing.`;
+      return { finding: { check, result: 'warning', detail, remedy: agent.hooks.afterwards } };
+    }
     const finding = { check, result: 'ok', detail: `They are installed in ${file}.` } as const;
     return { finding, command: own[0]?.command };
   } catch (error) {

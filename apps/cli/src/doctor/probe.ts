@@ -12,6 +12,7 @@ import {
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
+import type { HookAgent } from '../hooks/agents.js';
 import { hookArguments, type HookCommand } from '../hooks/hookCommand.js';
 
 const HOOK_TIMEOUT_MS = 10_000;
@@ -54,14 +55,16 @@ async function hasToolCall(daemon: DaemonAddress, name: string): Promise<boolean
 export async function probe(
   paths: DaemonPaths,
   daemon: DaemonAddress,
+  { hooks }: HookAgent,
   command: HookCommand,
 ): Promise<void> {
+  const [before, after] = hooks.callEvents;
   const runId = PROBE_RUN_PREFIX + randomUUID();
   const name = petNameOf((await readSecrets(paths.secrets)).salt, runId);
   const call = { session_id: runId, tool_name: 'Bash', tool_input: {}, tool_use_id: 'probe' };
   try {
-    await runHook(command, { ...call, hook_event_name: 'PreToolUse' });
-    await runHook(command, { ...call, hook_event_name: 'PostToolUse', tool_response: {} });
+    await runHook(command, { ...call, hook_event_name: before });
+    await runHook(command, { ...call, hook_event_name: after, tool_response: {} });
     const deadlineMs = performance.now() + ARRIVAL_WAIT_MS;
     while (!(await hasToolCall(daemon, name))) {
       if (performance.now() > deadlineMs) throw probeFailure('The hook ran, and no log has it.');

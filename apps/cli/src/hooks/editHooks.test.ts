@@ -7,8 +7,8 @@ const EVENTS = ['PreToolUse', 'Stop'];
 const OURS = { type: 'command', command: COMMAND };
 const THEIRS = { type: 'command', command: 'lint // "hook"' };
 
-const install = (text) => editHooks(text, EVENTS, COMMAND).text;
-const uninstall = (text) => editHooks(text, [], '').text;
+const install = (text) => editHooks(text, { events: EVENTS }, COMMAND).text;
+const uninstall = (text) => editHooks(text, { events: [] }, '').text;
 
 test('uninstall undoes install, to the byte', () => {
   const groups = fc.array(fc.constant({ hooks: [THEIRS] }), { minLength: 1, maxLength: 2 });

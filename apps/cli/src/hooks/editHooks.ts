@@ -1,17 +1,21 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
+import type { HookProfile } from '@tidepet/plugin-api';
 import { parseHookCommand, type HookCommand } from './hookCommand.js';
 import { addMember, removeMember } from './jsonText.js';
 import { badSettings } from './settingsFile.js';
 
 /** The hook ends itself within a second. This covers a machine that is slow to start it. */
-const TIMEOUT_SECONDS = 5;
+const TIMEOUTS = { seconds: 5, milliseconds: 5000 };
+
+type WantedHooks = Pick<HookProfile, 'events' | 'timeoutUnit' | 'maxTimeouts'>;
 
 /** One of our entries in a settings file. */
 export interface InstalledHook {
   readonly event: string;
   readonly text: string;
   readonly command: HookCommand;
+  readonly timeout: number;
   readonly node: Node;
 }
 
@@ -69,7 +73,8 @@ export function installedHooks(settings: string): InstalledHook[] {
       .flatMap((node) => {
         const text = String(findNodeAtLocation(node, ['command'])?.value);
         const command = parseHookCommand(text);
-        return command ? [{ event: keyOf(property), text, command, node }] : [];
+        const timeout = Number(findNodeAtLocation(node, ['timeout'])?.value);
+        return command ? [{ event: keyOf(property), text, command, timeout, node }] : [];
       }),
   );
 }
@@ -87,8 +92,16 @@ function enclosureOf({ node }: InstalledHook): Node {
   return enclosure;
 }
 
-function addHook(text: string, event: string, command: string): string {
-  const group = { hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS }] };
+export function isOverTimeLimit({ event, timeout }: InstalledHook, wanted: WantedHooks): boolean {
+  return timeout > (wanted.maxTimeouts?.[event] ?? Infinity);
+}
+
+function timeoutOf(event: string, { timeoutUnit = 'seconds', maxTimeouts }: WantedHooks): number {
+  return Math.min(TIMEOUTS[timeoutUnit], maxTimeouts?.[event] ?? Infinity);
+}
+
+function addHook(text: string, event: string, command: string, timeout: number): string {
+  const group = { hooks: [{ type: 'command', command, timeout }] };
   const root = parseSettings(text);
   const hooks = findNodeAtLocation(root, ['hooks']);
   if (hooks === undefined) return addMember(text, root, { [event]: [group] }, 'hooks');
@@ -98,12 +111,13 @@ function addHook(text: string, event: string, command: string): string {
   throw badSettings(`"hooks.${event}" must be a list.`, { line: lineOf(text, groups.offset) });
 }
 
-/** Leaves one entry of ours for each of `events`, and no other of ours. The rest stays as it is. */
-export function editHooks(settings: string, events: readonly string[], command: string): HookEdit {
+/** Leaves one entry of ours for each wanted event, and no other of ours. The rest stays as it is. */
+export function editHooks(settings: string, wanted: WantedHooks, command: string): HookEdit {
+  const { events } = wanted;
   let text = settings.trim() === '' && events.length > 0 ? '{}\n' : settings;
   const changes: HookChange[] = [];
   const isWanted = (hook: InstalledHook): boolean =>
-    hook.text === command && events.includes(hook.event);
+    hook.text === command && events.includes(hook.event) && !isOverTimeLimit(hook, wanted);
   for (;;) {
     const stale = installedHooks(text).findLast((hook, index, all) => {
       const firstWanted = all.findIndex((other) => other.event === hook.event && isWanted(other));
@@ -115,7 +129,7 @@ export function editHooks(settings: string, events: readonly string[], command: 
   }
   const present = new Set(installedHooks(text).map(({ event }) => event));
   for (const event of events.filter((name) => !present.has(name))) {
-    text = addHook(text, event, command);
+    text = addHook(text, event, command, timeoutOf(event, wanted));
     changes.push({ kind: 'added', event, command });
   }
   // Reading it once more keeps a faulty edit from ever being written.

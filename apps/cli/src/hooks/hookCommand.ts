@@ -12,7 +12,7 @@ export interface HookCommand {
 /** Package managers keep these pointing at Node through upgrades. */
 const STABLE_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/node'];
 const WORD = String.raw`(?:[\w@%+=:,./-]|'[^']*'|"[^"]*"|\\')+`;
-const OWN_COMMAND = new RegExp(`^(${WORD}) (${WORD}) hook --agent (\\w+)(?: --dir (${WORD}))?$`);
+const OWN_COMMAND = new RegExp(`^(${WORD}) (${WORD}) hook --agent ([\\w-]+)(?: --dir (${WORD}))?$`);
 const QUOTED_PART = /'([^']*)'|"([^"]*)"|\\(')/g;
 
 function quote(word: string): string {

@@ -31,7 +31,7 @@ function serving(command: Command): Command {
 
 function editingHooks(command: Command): Command {
   return command
-    .argument('[agent]', 'claude or codex (default: those that you use)')
+    .argument('[agent]', 'such as claude, codex or gemini (default: those that you use)')
     .option('--project', "change this project's settings, in place of your own")
     .option('--dry-run', 'show the change, and write nothing');
 }
@@ -39,7 +39,7 @@ function editingHooks(command: Command): Command {
 function addHookCommands(program: Command): void {
   const hooks = program.command('hooks').description("add or remove an agent's hooks");
   editingHooks(inFolder(hooks.command('install')))
-    .description('make Claude Code and Codex report to the daemon')
+    .description('make your agents report to the daemon')
     .action(lazily(async () => (await import('../commands/hooks.js')).installHooks));
   editingHooks(hooks.command('uninstall'))
     .description("remove Tidepet's hooks, and no others")

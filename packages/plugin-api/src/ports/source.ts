@@ -1,4 +1,5 @@
 import type { Channel, Outcome } from '@tidepet/core';
+import type { AgentProfile } from './agentProfile.js';
 
 /** A piece of work as an agent reported it. Its strings are hashed or dropped before any log. */
 export interface Work {
@@ -74,6 +75,8 @@ export interface SourceReader {
 export interface Source {
   /** The format's name, such as `claude-transcript`. */
   readonly name: string;
+  /** How its agent is connected. It is enough that one of an agent's sources has it. */
+  readonly agent?: AgentProfile;
   /** The only tool names that may be stored and shown. */
   readonly builtInTools?: readonly string[];
   /** Its times count from the run's own origin, and not from 1970. */

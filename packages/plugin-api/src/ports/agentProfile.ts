@@ -1,0 +1,46 @@
+/** How an agent is connected to Tidepet. It is plain data, and its paths use `/`. */
+export interface AgentProfile {
+  /** As in `tidepet hooks install NAME`. Its hooks are read by the source named `NAME-hooks`. */
+  readonly name: string;
+  readonly title: string;
+  /** Its own folder, in the user's home and in a project, such as `.claude`. */
+  readonly folder: string;
+  /** The variable that moves the user's folder: to its value, or to the path `inside` that. */
+  readonly home?: { readonly variable: string; readonly inside?: string };
+  /** Where its session files lie, in the user's folder. */
+  readonly sessionFolder?: string;
+  readonly hooks?: HookProfile;
+  /** What `--print-env` adds to make it send OTLP. `{url}` stands for the daemon's address. */
+  readonly otlpVariables?: Readonly<Record<string, string>>;
+}
+
+/** Hooks in a JSON file of the form `{ hooks: { EVENT: [{ hooks: [{ type, command, timeout }] }] } }`. */
+export interface HookProfile {
+  readonly userFile: string;
+  /** Where there is a choice, the one that stays out of version control. */
+  readonly projectFile: string;
+  readonly events: readonly string[];
+  /** The events before and after a tool call, which `doctor` sends as its test. */
+  readonly callEvents: readonly [before: string, after: string];
+  /** The default is seconds. */
+  readonly timeoutUnit?: 'seconds' | 'milliseconds';
+  /** For the events whose timeout the agent limits. */
+  readonly maxTimeouts?: Readonly<Record<string, number>>;
+  /** What a person must still do after the hooks are installed. */
+  readonly afterwards: string;
+  readonly approval?: HookApproval;
+}
+
+/**
+ * For an agent that runs only the hooks that a person approved, and keeps a TOML table for each.
+ * In the templates, `{event}` is in snake case, `{command}` is a JSON string, `{file}` is the hooks'
+ * file, `{timeout}` is the hook's, and `{group}` and `{index}` are its places in the two lists.
+ */
+export interface HookApproval {
+  /** In the user's folder. */
+  readonly file: string;
+  /** A template of the end of the table's name. */
+  readonly key: string;
+  /** A template of the text whose SHA-256 the table holds. */
+  readonly hashed: string;
+}
