@@ -1,7 +1,7 @@
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/packaging/'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/(agents|packaging)/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^tidepet/package.json$': '<rootDir>/package.json',

@@ -1,0 +1,12 @@
+import base from '../../jest.config.js';
+
+/** These tests run real agents, so they start from `npm run test:agents` and not from `npm test`. */
+export default {
+  ...base,
+  rootDir: '../..',
+  roots: ['<rootDir>/tools/agents/src'],
+  testPathIgnorePatterns: [],
+  testTimeout: 400_000,
+  reporters: ['default'],
+  verbose: true,
+};

@@ -1,0 +1,51 @@
+import type { Route } from '../harness/runScenario.js';
+import type { Served } from '../model/standIn.js';
+
+export interface Counts {
+  readonly toolCalls: number;
+  readonly failedToolCalls: number;
+  readonly declinedToolCalls: number;
+}
+
+/** Turns a scripted call into what a route can show of it, which may be nothing. */
+type Gap = (line: Served) => Served | undefined;
+
+const isRuleDenial = (line: Served): boolean => line.outcome === 'declined' && !line.isAsked;
+const isRefusal = (line: Served): boolean => line.outcome === 'declined' && line.isAsked === true;
+const isFailure = (line: Served): boolean => line.outcome === 'failed';
+const isSubagents = (line: Served): boolean => line.isSubagent === true;
+
+function lacksCall(applies: (line: Served) => boolean): Gap {
+  return (line) => (applies(line) ? undefined : line);
+}
+
+function lacksOutcome(applies: (line: Served) => boolean): Gap {
+  return (line) => (applies(line) ? { ...line, outcome: 'unknown' } : line);
+}
+
+/** The table in docs/agents.md, as rules. Any other difference from the script is a fault. */
+const GAPS: Readonly<Record<string, Partial<Record<Route, readonly Gap[]>>>> = {
+  claude: { hooks: [lacksOutcome(isRefusal)] },
+  codex: {
+    stream: [lacksCall(isSubagents), lacksCall(isRuleDenial)],
+    hooks: [lacksOutcome(isFailure), lacksOutcome(isRuleDenial)],
+  },
+  gemini: {
+    stream: [lacksCall(isSubagents), lacksOutcome(isFailure)],
+    hooks: [lacksOutcome(isRefusal)],
+  },
+};
+
+export function expectedCounts(served: readonly Served[], agent: string, route: Route): Counts {
+  let calls = served.filter(({ call }) => call !== undefined);
+  for (const gap of GAPS[agent]?.[route] ?? []) calls = calls.flatMap((line) => gap(line) ?? []);
+  return {
+    toolCalls: calls.length,
+    failedToolCalls: calls.filter(isFailure).length,
+    declinedToolCalls: calls.filter(({ outcome }) => outcome === 'declined').length,
+  };
+}
+
+export function showsApiErrors(agent: string, route: Route): boolean {
+  return !['codex hooks', 'gemini hooks', 'gemini session'].includes(`${agent} ${route}`);
+}

@@ -1,0 +1,4 @@
+import { codex } from './agents/codex.js';
+import { describeScenarios } from './checks/describeScenarios.js';
+
+describeScenarios(codex);

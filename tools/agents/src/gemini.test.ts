@@ -1,0 +1,4 @@
+import { gemini } from './agents/gemini.js';
+import { describeScenarios } from './checks/describeScenarios.js';
+
+describeScenarios(gemini);

@@ -1,0 +1,53 @@
+import type { Agent } from '../agents/agent.js';
+import { CANARY, type Outcome, type Scenario, type Step } from '../scenario.js';
+import type { ToolCall } from './wire.js';
+
+/** One answer of the stand-in. With neither a call nor an error, it is the turn's last words. */
+export interface Line {
+  readonly call?: ToolCall;
+  readonly outcome?: Outcome;
+  /** A person is asked to permit the call. */
+  readonly isAsked?: boolean;
+  readonly apiError?: number;
+  readonly isSubagent: boolean;
+}
+
+/** What is left to answer to each prompt. A subagent's prompt has a list of its own. */
+export type Script = ReadonlyMap<string, Line[]>;
+
+export const PROMPT = /CANARY_PROMPT_\w+/g;
+
+export function promptOf(turn: number | string): string {
+  return `${CANARY}_PROMPT_${turn}`;
+}
+
+/** Puts a scenario into one agent's own tools. */
+export function scriptOf(agent: Agent, scenario: Scenario, project: string): Script {
+  const script = new Map<string, Line[]>();
+
+  function callsOf(step: Exclude<Step, { apiError: number }>, place: string): ToolCall[] {
+    if (step.tool === 'shell') return [agent.tools.shell(step)];
+    if (step.tool !== 'subagent') return [agent.tools[step.tool](project)];
+    add(place, step.steps, true);
+    return agent.tools.subagent(promptOf(place));
+  }
+
+  function add(turn: string, steps: readonly Step[], isSubagent: boolean): void {
+    const lines = steps.flatMap((step, index): Line[] => {
+      if ('apiError' in step) return [{ ...step, isSubagent }];
+      const outcome = (step.tool === 'shell' && step.outcome) || 'ok';
+      const isAsked = 'answer' in step;
+      return callsOf(step, `${turn}_${index}`).map((call) => ({
+        call,
+        outcome,
+        isAsked,
+        isSubagent,
+      }));
+    });
+    const call = isSubagent ? agent.tools.subagentEnd : undefined;
+    script.set(promptOf(turn), [...lines, { call, outcome: call && 'ok', isSubagent }]);
+  }
+
+  scenario.turns.forEach((steps, turn) => add(String(turn), steps, false));
+  return script;
+}

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { buildIfStale, installIfStale, ROOT } from '../bootstrap/prepareCheckout.js';
+import { installAgents } from './install.js';
+
+/** The process namespace ends whatever an agent leaves running. */
+const NAMESPACES = ['--map-root-user', '--net', '--pid', '--mount-proc', '--kill-child'];
+/** The shell stays as process 1, to collect the processes that lose their parent. */
+const WITH_LOOPBACK = 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && "$@"; exit';
+
+const args = process.argv.slice(2);
+const isNewest = args.includes('--newest');
+const pinnedFolder = resolve(process.env.TIDEPET_AGENTS_DIR || join(ROOT, '.agents'));
+const folder = isNewest ? join(pinnedFolder, 'newest') : pinnedFolder;
+
+installIfStale();
+buildIfStale();
+installAgents(folder, isNewest);
+
+const jest = [
+  ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
+  ...['--config', 'tools/agents/jest.config.js', ...args.filter((arg) => arg !== '--newest')],
+];
+const command = [...NAMESPACES, 'sh', '-c', WITH_LOOPBACK, 'sh', process.execPath, ...jest];
+const { status, error } = spawnSync('unshare', command, {
+  cwd: ROOT,
+  stdio: 'inherit',
+  env: { ...process.env, TIDEPET_AGENTS_DIR: folder },
+});
+if (error) console.error(`These tests need Linux and its unshare command: ${error.message}`);
+process.exitCode = status ?? 1;
