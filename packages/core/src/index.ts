@@ -17,6 +17,8 @@ export type {
   BucketEvent,
   CheckpointEvent,
   EndEvent,
+  FactEvent,
+  FactValue,
   GapEvent,
   ImportedRecording,
   LogEvent,

@@ -33,6 +33,14 @@ const CATALOGUE = {
   ],
   'event-too-large': ['An event is too large for a log.', 'Use a smaller body or fewer agent ids.'],
   'unknown-event': ['This is not a type of log event.', 'Append only the documented events.'],
+  'newer-events': [
+    'This log holds events from a newer Tidepet.',
+    'Upgrade Tidepet to read them. A copy that this release converts will lack them.',
+  ],
+  'facts-dropped': [
+    'This log is written without its facts.',
+    'Use a built-in codec, or teach this one the `fact` event; `codecContract` checks it.',
+  ],
   'missing-origin': ['A log must begin with a birth or a checkpoint.', REPAIR],
   'bad-checkpoint': [
     'A checkpoint cannot be used, so replay starts earlier.',

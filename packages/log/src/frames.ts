@@ -2,6 +2,7 @@ import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';
 import type { LogFrame, StoredFrame } from './ports/store.js';
+import { readNewerEvent } from './read/newerEvents.js';
 
 export const MAX_FRAME_EVENTS = 256;
 /** Only a frame of one event can be larger, since an event is never split. */
@@ -62,20 +63,44 @@ export function checkRoundTrip(codec: Codec, events: readonly LogEvent[]): void 
   }
 }
 
-/** The checked events of a frame, without those of types that this release does not know. */
-export function decodeFrame(codec: Codec, frame: StoredFrame, log: string): LogEvent[] {
-  const place = { log, position: frame.position, tick: frame.tick };
+export interface DecodedFrame {
+  readonly events: LogEvent[];
+  /** How many events of a newer writer were skipped, or read only in part. */
+  readonly newerCount: number;
+}
+
+function readEvents(values: readonly unknown[], place: Place): DecodedFrame {
   const events: LogEvent[] = [];
-  for (const value of decode(codec, frame.bytes, place)) {
-    const event = readLogEvent(value, place);
+  let newerCount = 0;
+  for (const value of values) {
+    let event: LogEvent | undefined;
+    try {
+      event = readLogEvent(value, place);
+      if (event === undefined) newerCount++;
+    } catch (error) {
+      event = readNewerEvent(value, place);
+      if (event === undefined) throw error;
+      newerCount++;
+    }
     if (event !== undefined) events.push(event);
   }
-  if (frame.kind === 'events') return events;
-  const [first] = events;
-  if (events.length === 1 && first?.type === 'checkpoint' && first.world.tick === frame.tick) {
-    return events;
+  return { events, newerCount };
+}
+
+export function readFrame(codec: Codec, frame: StoredFrame, log: string): DecodedFrame {
+  const place = { log, position: frame.position, tick: frame.tick };
+  const decoded = readEvents(decode(codec, frame.bytes, place), place);
+  if (frame.kind === 'events') return decoded;
+  const [first, ...others] = decoded.events;
+  if (others.length === 0 && first?.type === 'checkpoint' && first.world.tick === frame.tick) {
+    return decoded;
   }
   throw logError('bad-checkpoint', 'The frame must hold one checkpoint, of its own tick.', place);
+}
+
+/** The checked events of a frame, without those of types that this release does not know. */
+export function decodeFrame(codec: Codec, frame: StoredFrame, log: string): LogEvent[] {
+  return readFrame(codec, frame, log).events;
 }
 
 export interface LogEnd {

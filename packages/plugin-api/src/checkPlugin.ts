@@ -23,6 +23,9 @@ const METHODS: Readonly<Record<PartKind, readonly string[]>> = {
   skins: [],
 };
 
+const LISTS = [...Object.keys(PART_KINDS), 'facts', 'projections'];
+const CALLBACKS = ['react', 'connect'];
+
 const PART_NAME = /^[a-z0-9][a-z0-9-]{0,63}$/;
 const SHAPE_REMEDY =
   'Export { name, apiVersion: 1, codecs: […] } or the like; see the plugins page of the manual.';
@@ -48,21 +51,36 @@ function partFault(kind: PartKind, part: unknown): string | undefined {
   }
 }
 
+function factFault(fact: unknown): string | undefined {
+  const isDefinition = isRecord(fact) && typeof fact.kind === 'string' && isRecord(fact.fields);
+  return isDefinition ? undefined : 'it must come from defineFact()';
+}
+
+function projectionFault(projection: unknown): string | undefined {
+  if (!isRecord(projection)) return 'it must be an object';
+  if (typeof projection.name !== 'string' || projection.name === '') return 'it has no name';
+  const missing = ['initial', 'evolve'].find((method) => typeof projection[method] !== 'function');
+  return missing && `it has no function ${missing}()`;
+}
+
+function itemFault(list: string, item: unknown): string | undefined {
+  if (list === 'facts') return factFault(item);
+  return list === 'projections' ? projectionFault(item) : partFault(list as PartKind, item);
+}
+
 function shapeFault(plugin: Record<string, unknown>): string | undefined {
-  const kinds = Object.keys(PART_KINDS) as PartKind[];
-  for (const kind of kinds) {
-    const parts = plugin[kind] ?? [];
-    if (!Array.isArray(parts)) return `${kind} must be a list.`;
-    for (const [index, part] of parts.entries()) {
-      const fault = partFault(kind, part);
-      if (fault !== undefined) return `${kind}[${index}]: ${fault}`;
+  for (const list of LISTS) {
+    const items = plugin[list] ?? [];
+    if (!Array.isArray(items)) return `${list} must be a list.`;
+    for (const [index, item] of items.entries()) {
+      const fault = itemFault(list, item);
+      if (fault !== undefined) return `${list}[${index}]: ${fault}`;
     }
   }
-  if (plugin.connect !== undefined) {
-    return typeof plugin.connect === 'function' ? undefined : 'connect must be a function.';
-  }
-  const offersParts = kinds.some((kind) => plugin[kind] !== undefined);
-  return offersParts ? undefined : `It offers none of: ${kinds.join(', ')}, connect.`;
+  const offered = [...LISTS, ...CALLBACKS].filter((member) => plugin[member] !== undefined);
+  if (offered.length === 0) return `It offers none of: ${[...LISTS, ...CALLBACKS].join(', ')}.`;
+  const bad = CALLBACKS.find((name) => offered.includes(name) && typeof plugin[name] !== 'function');
+  return bad && `${bad} must be a function.`;
 }
 
 export function checkPlugin(value: unknown): Plugin {

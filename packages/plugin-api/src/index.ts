@@ -24,3 +24,10 @@ export type {
 export type { Timeline, TimelineBin } from './ports/timeline.js';
 export type { PetStreams } from './ports/streams.js';
 export { isWait } from './isWait.js';
+export { Attachment } from './attachment.js';
+export { defineFact, fitsField, invalidFact } from './facts/defineFact.js';
+export type { Fact, FactDefinition, FactField, FactFields, FactOptions } from './facts/defineFact.js';
+export { noteFact, NOTES, type Note } from './facts/note.js';
+export type { Projection, ProjectionView, ViewCell, ViewTable } from './ports/projection.js';
+export type { LiveRun, Reaction } from './ports/reaction.js';
+export { SerialQueue } from './serialQueue.js';

@@ -1,6 +1,7 @@
 import { isRecord, PetError } from '@tidepet/core';
 import { checkPlugin, PART_KINDS, pluginError, type PartKind } from './checkPlugin.js';
 import type { Plugin } from './plugin.js';
+import type { Projection } from './ports/projection.js';
 
 export type PartOf<Kind extends PartKind> = NonNullable<Plugin[Kind]>[number];
 
@@ -12,6 +13,11 @@ export class PluginHost {
   constructor(values: readonly unknown[]) {
     this.plugins = values.map((value) => checkPlugin(pluginOfModule(value)));
     this.#refuseDuplicates();
+  }
+
+  /** Each once, though several plugins may list it. */
+  get projections(): Projection[] {
+    return [...new Set(this.plugins.flatMap((plugin) => plugin.projections ?? []))];
   }
 
   all<Kind extends PartKind>(kind: Kind): PartOf<Kind>[] {
@@ -39,8 +45,19 @@ export class PluginHost {
       const check = `The ${what} is already offered by the plugin ${owner.name}.`;
       throw pluginError('plugin-duplicate', plugin.name, check, 'Rename it, or load only one.');
     };
+    const shared = new Set<unknown>();
+    const claimUnlessShared = (what: string, plugin: Plugin, identity: unknown): void => {
+      if (!shared.has(identity)) claim(what, plugin);
+      shared.add(identity);
+    };
     for (const plugin of this.plugins) {
       claim(`plugin name ${plugin.name}`, plugin);
+      for (const fact of plugin.facts ?? []) {
+        claimUnlessShared(`fact ${fact.kind}`, plugin, JSON.stringify(fact));
+      }
+      for (const projection of plugin.projections ?? []) {
+        claimUnlessShared(`projection ${projection.name}`, plugin, projection);
+      }
       for (const [kind, noun] of Object.entries(PART_KINDS)) {
         for (const part of plugin[kind as PartKind] ?? []) claim(`${noun} ${part.name}`, plugin);
       }

@@ -2,6 +2,7 @@ import { readLogEvent, type LogEvent } from '@tidepet/core';
 import { AgentTableReader, AgentTableWriter, MAX_AGENT_IDS } from './agentTable.js';
 import { bucketFromWire, bucketToWire } from './bucket.js';
 import { batchTooLong, unknownEventType } from './errors.js';
+import { factFromWire, factToWire } from './fact.js';
 import { tidepet } from './generated/schema.js';
 import {
   birthFromWire,
@@ -34,6 +35,8 @@ function eventToWire(event: LogEvent, agents: AgentTableWriter, nextSequence: nu
       return { spanEnded: spanToWire(event.span) };
     case 'span-started':
       return { spanStarted: spanToWire(event.span) };
+    case 'fact':
+      return { fact: factToWire(event) };
     case 'gap':
       return { gap: event };
     case 'touch':
@@ -54,6 +57,7 @@ function eventFromWire(wire: WireEvent, agents: AgentTableReader, nextSequence: 
   if (bucket) return { type: 'bucket', bucket: bucketFromWire(bucket, agents, nextSequence) };
   if (spanEnded) return { type: 'span-ended', span: endedSpanFromWire(spanEnded) };
   if (spanStarted) return { type: 'span-started', span: spanFromWire(spanStarted) };
+  if (wire.fact) return factFromWire(wire.fact);
   if (gap) return { type: 'gap', sequence: gap.sequence, count: gap.count };
   if (touch) {
     return { type: 'touch', tick: touch.tick, touch: touch.touch && touchFromWire(touch.touch) };

@@ -59,8 +59,9 @@ export function enumToWire<Name>(names: readonly Name[], name: Name): number {
   return names.indexOf(name) + 1;
 }
 
-export function enumFromWire<Name>(names: readonly Name[], number = 0): Name | undefined {
-  return names[number - 1];
+/** A number past the list is from a newer writer, and gives a word that no list holds. */
+export function enumFromWire(names: readonly string[], number = 0): string | undefined {
+  return number > names.length ? `enum-${number}` : names[number - 1];
 }
 
 /** Cuts a flat list into rows. A short last row stays short. */

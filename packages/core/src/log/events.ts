@@ -90,7 +90,7 @@ export interface EndEvent {
 /** The world once `world.tick` has run. All input up to that tick precedes it, and none follows. */
 export interface CheckpointEvent {
   readonly type: 'checkpoint';
-  /** How many events other than checkpoints precede it, counted from the birth. */
+  /** How many events other than checkpoints and facts precede it, counted from the birth. */
   readonly eventCount: number;
   readonly pet: PetIdentity;
   readonly world: Readonly<WorldState>;
@@ -101,6 +101,23 @@ export interface CheckpointEvent {
   readonly bucket?: Bucket;
   /** The running hash of buckets and touches: sixteen hex digits. */
   readonly historyHash: string;
+}
+
+export type FactValue = number | boolean | string;
+
+/**
+ * Something that a plugin or a source has noted. It stays out of the world, so a log has the same
+ * state hash without it. A string in its data is a salted hash, or a word that its kind declares.
+ */
+export interface FactEvent {
+  readonly type: 'fact';
+  /** Such as `acme.deployed`. */
+  readonly kind: string;
+  /** From the log's origin. */
+  readonly atMs: number;
+  /** A subagent's hash, as in its spans. */
+  readonly agentId?: string;
+  readonly data: Readonly<Record<string, FactValue>>;
 }
 
 export type SpanEvent = SpanStartedEvent | SpanEndedEvent;
@@ -116,6 +133,7 @@ export type LogEvent =
   | TouchEvent
   | ResumeEvent
   | EndEvent
+  | FactEvent
   | CheckpointEvent;
 
 /** The tick at which an event takes effect. Events that have one are logged in its order. */

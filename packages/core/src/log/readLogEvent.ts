@@ -16,10 +16,12 @@ import { readWorld } from '../world/worldState.js';
 import {
   TIMINGS,
   type CheckpointEvent,
+  type FactEvent,
   type ImportedRecording,
   type LogEvent,
   type PetIdentity,
 } from './events.js';
+import { readFactData, readFactKind } from './readFact.js';
 
 export const MAX_LABELS = 32;
 export const MAX_LABEL_UNITS = 1024;
@@ -59,6 +61,16 @@ function readEndedSpan(fields: Fields): EndedSpan {
   });
   if (!fields.has('failedAtMs')) return ended;
   return Object.assign(ended, { failedAtMs: fields.number('failedAtMs', -MAX_MS, MAX_MS) });
+}
+
+function readFact(fields: Fields): FactEvent {
+  return {
+    type: 'fact',
+    kind: readFactKind(fields),
+    atMs: fields.number('atMs', -MAX_MS, MAX_MS),
+    ...(fields.has('agentId') && { agentId: readHash(fields, 'agentId') }),
+    data: readFactData(fields),
+  };
 }
 
 function readLabels(pet: Fields): Record<string, string> {
@@ -141,6 +153,8 @@ function readKnownEvent(fields: Fields, place: Place | undefined): LogEvent | un
       return { type, span: readEndedSpan(fields.object('span')) };
     case 'span-started':
       return { type, span: readSpan(fields.object('span')) };
+    case 'fact':
+      return readFact(fields);
     case 'gap': {
       const sequence = fields.integer('sequence', 0, MAX_SEQUENCE);
       return { type, sequence, count: fields.integer('count', 1, MAX_SEQUENCE - sequence + 1) };

@@ -78,7 +78,7 @@ export class WorldFold {
     return Math.max(this.#endTick, this.tick);
   }
 
-  /** How many events other than checkpoints have been folded, counted from the birth. */
+  /** How many events other than checkpoints and facts have been folded, counted from the birth. */
   get eventCount(): number {
     return this.#eventCount;
   }
@@ -96,7 +96,7 @@ export class WorldFold {
 
   /** Runs to the tick before the event's own, and queues it. A refused event changes nothing. */
   apply(event: LogEvent): void {
-    if (event.type === 'checkpoint') return;
+    if (event.type === 'checkpoint' || event.type === 'fact') return;
     if (event.type === 'birth') throw coreError('event-order', 'A log has only one birth.');
     const tick = effectiveTick(event);
     if (tick !== undefined) {

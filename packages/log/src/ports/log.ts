@@ -7,6 +7,8 @@ export interface LogWriter {
   readonly tick: number;
   /** The tick by which all the input so far has played out. */
   readonly endTick: number;
+  /** The position after the last frame that is synced. */
+  readonly syncedPosition?: number;
   /** Resolves once the events are synced. The writer adds checkpoints of its own. */
   append(events: readonly LogEvent[]): Promise<void>;
   /** Promises that no input will take effect by `tick`, so that an idle log gets checkpoints. */
@@ -20,6 +22,8 @@ export interface EventBatch {
   readonly events: readonly LogEvent[];
   /** Why a checkpoint could not be read. Its batch is empty, and reading goes on. */
   readonly problem?: PetError;
+  /** How many events of a newer writer were skipped, or read only in part. Absent when none. */
+  readonly newerCount?: number;
 }
 
 /** A fold, and the position of the first frame that it has not seen. */

@@ -1,6 +1,6 @@
 import { WorldFold, type OriginEvent } from '@tidepet/core';
 import { expectedFailure, logError } from '../errors.js';
-import { decodeFrame } from '../frames.js';
+import { decodeFrame, readFrame } from '../frames.js';
 import { codecFor } from '../header.js';
 import type { Codec } from '../ports/codec.js';
 import type { EventBatch, LogReader, SeekPoint } from '../ports/log.js';
@@ -47,6 +47,7 @@ export class FrameReader implements LogReader {
   readonly #originPosition: number;
   readonly #options: OpenLogOptions;
   readonly #noticedPositions = new Set<number>();
+  #hasNoticedNewerEvents = false;
 
   static async open(options: OpenLogOptions): Promise<FrameReader> {
     const { name, codecs, onNotice } = options;
@@ -68,13 +69,17 @@ export class FrameReader implements LogReader {
 
   async *read(options: ReadOptions = {}): AsyncGenerator<EventBatch> {
     const fromPosition = options.fromPosition ?? this.#originPosition;
+    let newerCount = 0;
     for await (const frames of this.#store.read({ ...options, fromPosition })) {
       for (const frame of frames) {
         if (options.signal?.aborted) return;
         this.latestTick = frame.tick;
-        yield this.#batchOf(frame, options.strict);
+        const batch = this.#batchOf(frame, options.strict);
+        newerCount += batch.newerCount ?? 0;
+        yield batch;
       }
     }
+    if (newerCount > 0 && fromPosition === this.#originPosition) this.#noticeNewer(newerCount);
   }
 
   async findStart(tick: number): Promise<Start> {
@@ -96,11 +101,19 @@ export class FrameReader implements LogReader {
     return this.#store.close();
   }
 
+  #noticeNewer(count: number): void {
+    if (this.#hasNoticedNewerEvents) return;
+    this.#hasNoticedNewerEvents = true;
+    const check = `Events with a type, a channel or an outcome that is unknown here: ${count}.`;
+    this.#options.onNotice?.(logError('newer-events', check, { log: this.#options.name }));
+  }
+
   #batchOf(frame: StoredFrame, isStrict = false): EventBatch {
     const { position, tick } = frame;
     const { name: log, onNotice } = this.#options;
     try {
-      return { position, events: decodeFrame(this.#codec, frame, log) };
+      const { events, newerCount } = readFrame(this.#codec, frame, log);
+      return newerCount === 0 ? { position, events } : { position, events, newerCount };
     } catch (error) {
       if (frame.kind !== 'checkpoint') throw error;
       const { check, message } = expectedFailure(error);

@@ -24,8 +24,11 @@ export interface VerifyOptions {
 /** After damage, the figures describe the log up to it. */
 export interface Verification {
   readonly problems: PetError[];
-  /** The events that were read, other than checkpoints. */
+  /** The events that were read, other than checkpoints and facts. */
   readonly eventCount: number;
+  readonly factCount: number;
+  /** The events of a newer writer that were skipped, or read only in part. */
+  readonly newerEventCount: number;
   readonly checkpointCount: number;
   readonly endTick: number;
   readonly stateHash: string;
@@ -45,6 +48,8 @@ function firstDifference(left: unknown, right: unknown, path: string): string | 
 class Replay {
   readonly problems: PetError[] = [];
   eventCount = 0;
+  factCount = 0;
+  newerEventCount = 0;
   checkpointCount = 0;
   readonly fold: WorldFold;
   #hasDiffered = false;
@@ -55,7 +60,8 @@ class Replay {
     this.fold = new WorldFold(origin);
   }
 
-  add({ events, position, problem }: EventBatch): void {
+  add({ events, position, problem, newerCount = 0 }: EventBatch): void {
+    this.newerEventCount += newerCount;
     if (problem && this.problems.length < MAX_PROBLEMS) this.problems.push(problem);
     try {
       for (const event of events) this.#addEvent(event, position);
@@ -73,6 +79,10 @@ class Replay {
   }
 
   #addEvent(event: LogEvent, position: number): void {
+    if (event.type === 'fact') {
+      this.factCount++;
+      return;
+    }
     const isOrigin = this.eventCount + this.checkpointCount === 0;
     if (event.type === 'checkpoint') {
       this.checkpointCount++;
@@ -113,6 +123,6 @@ export async function verifyLog(
   } catch (error) {
     replay.problems.push(expectedFailure(error));
   }
-  const { problems, eventCount, checkpointCount } = replay;
-  return { problems, eventCount, checkpointCount, ...replay.ending() };
+  const { problems, eventCount, factCount, newerEventCount, checkpointCount } = replay;
+  return { problems, eventCount, factCount, newerEventCount, checkpointCount, ...replay.ending() };
 }

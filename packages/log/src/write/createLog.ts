@@ -3,13 +3,13 @@ import { hasCode } from '../errors.js';
 import { createHeader } from '../header.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogWriter } from '../ports/log.js';
-import type { LogLocation, StoreWriter } from '../ports/store.js';
+import type { LogLocation, OpenOptions, StoreWriter } from '../ports/store.js';
 import { closeOnFailure, firstFrame } from '../storeUse.js';
 import { Checkpointer } from './checkpointer.js';
 import { allowedOrigin, originFrames } from './framer.js';
 import { createWriter } from './logWriter.js';
 
-export interface NewLogOptions extends LogLocation {
+export interface NewLogOptions extends LogLocation, OpenOptions {
   readonly codec: Codec;
 }
 
@@ -42,11 +42,11 @@ export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
 
 /** Starts a new log. It resolves once the birth is durable. */
 export async function createLog(options: CreateLogOptions): Promise<LogWriter> {
-  const { name, codec } = options;
+  const { name, codec, onNotice } = options;
   const birth = allowedOrigin(options.birth);
   const frames = originFrames(codec, birth);
   const checkpointer = new Checkpointer(birth);
   const store = await claimLog(options);
   await closeOnFailure(store, () => store.append(frames, 0));
-  return createWriter({ name, pet: birth.pet, codec, store, checkpointer });
+  return createWriter({ name, pet: birth.pet, codec, store, checkpointer, onNotice });
 }

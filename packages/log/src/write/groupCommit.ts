@@ -16,6 +16,11 @@ export class GroupCommit {
     this.#position = store.nextPosition;
   }
 
+  /** The position after the last frame that is durable. */
+  get position(): number {
+    return this.#position;
+  }
+
   /** Resolves once these frames and all earlier ones are durable. */
   commit(frames: readonly LogFrame[]): Promise<void> {
     if (frames.length === 0 || this.#hasFailed) return this.#latest;

@@ -32,6 +32,6 @@ export async function reopenLog(options: OpenLogOptions): Promise<LogWriter> {
     const checkpoint = checkpointer.checkpointNow();
     const leadingFrames = checkpoint ? originFrames(codec, checkpoint) : [];
     const { pet } = reader.origin;
-    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames });
+    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames, onNotice });
   });
 }

@@ -3,6 +3,7 @@ import { logError } from '../errors.js';
 import type { LogFrame, StoreWriter } from '../ports/store.js';
 import { Checkpointer } from './checkpointer.js';
 import { claimLog, type NewLogOptions } from './createLog.js';
+import { factFilter } from './factFilter.js';
 import { allowedOrigin, Framer, originFrames } from './framer.js';
 
 const FRAMES_PER_COMMIT = 256;
@@ -14,7 +15,9 @@ export interface WriteLogOptions extends NewLogOptions {
   readonly events: EventBatches;
 }
 
-async function* commitsOf({ codec, events }: WriteLogOptions): AsyncGenerator<LogFrame[]> {
+async function* commitsOf(options: WriteLogOptions): AsyncGenerator<LogFrame[]> {
+  const { codec, events } = options;
+  const isKept = factFilter(options);
   let framer: Framer | undefined;
   for await (const batch of events) {
     for (const event of batch) {
@@ -24,7 +27,7 @@ async function* commitsOf({ codec, events }: WriteLogOptions): AsyncGenerator<Lo
         yield originFrames(codec, origin);
         continue;
       }
-      framer.add(event);
+      if (isKept(event)) framer.add(event);
       if (framer.frameCount >= FRAMES_PER_COMMIT) yield framer.take();
     }
   }

@@ -6,6 +6,11 @@ export interface Clock {
   epochMs(): number;
   /** Calls back once, and returns a function that cancels it. */
   schedule(delayMs: number, callback: () => void): () => void;
+  /**
+   * For a clock that is moved by hand: it waits for `settle` before each step, so that a slow disk
+   * changes nothing. Returns a function that ends this.
+   */
+  addBarrier?(settle: () => Promise<void>): () => void;
 }
 
 export const systemClock: Clock = {

@@ -1,5 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { AgentProfile } from './agentProfile.js';
+import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
+import type { Note } from '../facts/note.js';
 
 /** A piece of work as an agent reported it. Its strings are hashed or dropped before any log. */
 export interface Work {
@@ -61,6 +63,10 @@ export interface WorkSink {
   endOpen(atMs?: number, agentId?: string): void;
   /** Notes the time of a record that reports no work, so that the run's duration covers it. */
   sawTime(atMs: number): void;
+  /** Records a fact. Tidepet's own sinks all have this and `note`; one of a user's making may not. */
+  record?<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): void;
+  /** Says what this input cannot show, for the summary's notes. A repeat is ignored. */
+  note?(note: Note): void;
 }
 
 /** Reads one run, from a file or live. */

@@ -1815,8 +1815,11 @@ export namespace tidepet {
             /** Event checkpoint. */
             checkpoint: (tidepet.v1.LogCheckpoint|null);
 
+            /** Event fact. */
+            fact: (tidepet.v1.Fact|null);
+
             /** Event kind. */
-            kind?: ("birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint");
+            kind?: ("birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"|"fact");
 
             /**
              * Encodes the specified Event message. Does not implicitly {@link tidepet.v1.Event.verify|verify} messages.
@@ -1869,8 +1872,11 @@ export namespace tidepet {
                 /** Event checkpoint */
                 checkpoint?: (tidepet.v1.LogCheckpoint.$Properties|null);
 
+                /** Event fact */
+                fact?: (tidepet.v1.Fact.$Properties|null);
+
                 /** Event kind */
-                kind?: ("birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint");
+                kind?: ("birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"|"fact");
 
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];
@@ -1887,9 +1893,180 @@ export namespace tidepet {
               resume?: tidepet.v1.Resume.$Shape|null;
               end?: tidepet.v1.End.$Shape|null;
               checkpoint?: tidepet.v1.LogCheckpoint.$Shape|null;
+              fact?: tidepet.v1.Fact.$Shape|null;
               $unknowns?: Uint8Array[];
             } & (
-              ({ kind?: undefined; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "birth"; birth: tidepet.v1.Birth.$Shape; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "spanStarted"; birth?: null; spanStarted: tidepet.v1.Span.$Shape; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "spanEnded"; birth?: null; spanStarted?: null; spanEnded: tidepet.v1.Span.$Shape; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "bucket"; birth?: null; spanStarted?: null; spanEnded?: null; bucket: tidepet.v1.Bucket.$Shape; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "gap"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap: tidepet.v1.Gap.$Shape; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "touch"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch: tidepet.v1.Touch.$Shape; resume?: null; end?: null; checkpoint?: null }|{ kind?: "resume"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume: tidepet.v1.Resume.$Shape; end?: null; checkpoint?: null }|{ kind?: "end"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end: tidepet.v1.End.$Shape; checkpoint?: null }|{ kind?: "checkpoint"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint: tidepet.v1.LogCheckpoint.$Shape })
+              ({ kind?: undefined; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "birth"; birth: tidepet.v1.Birth.$Shape; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "spanStarted"; birth?: null; spanStarted: tidepet.v1.Span.$Shape; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "spanEnded"; birth?: null; spanStarted?: null; spanEnded: tidepet.v1.Span.$Shape; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "bucket"; birth?: null; spanStarted?: null; spanEnded?: null; bucket: tidepet.v1.Bucket.$Shape; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "gap"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap: tidepet.v1.Gap.$Shape; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "touch"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch: tidepet.v1.Touch.$Shape; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "resume"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume: tidepet.v1.Resume.$Shape; end?: null; checkpoint?: null; fact?: null }|{ kind?: "end"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end: tidepet.v1.End.$Shape; checkpoint?: null; fact?: null }|{ kind?: "checkpoint"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint: tidepet.v1.LogCheckpoint.$Shape; fact?: null }|{ kind?: "fact"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact: tidepet.v1.Fact.$Shape })
+            );
+        }
+
+        /**
+         * Properties of a Fact.
+         * @deprecated Use tidepet.v1.Fact.$Properties instead.
+         */
+        interface IFact extends tidepet.v1.Fact.$Properties {
+        }
+
+        /** Represents a Fact. */
+        class Fact {
+
+            /**
+             * Constructs a new Fact.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: tidepet.v1.Fact.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Fact kind. */
+            kind: string;
+
+            /** Fact atMs. */
+            atMs: number;
+
+            /** Fact agentId. */
+            agentId: (Uint8Array|null);
+
+            /** Fact data. */
+            data: tidepet.v1.FactField[];
+
+            /**
+             * Encodes the specified Fact message. Does not implicitly {@link tidepet.v1.Fact.verify|verify} messages.
+             * @param message Fact message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: tidepet.v1.Fact.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Fact message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {tidepet.v1.Fact & tidepet.v1.Fact.$Shape} Fact
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): tidepet.v1.Fact & tidepet.v1.Fact.$Shape;
+        }
+
+        namespace Fact {
+
+            /** Properties of a Fact. */
+            interface $Properties {
+
+                /** Fact kind */
+                kind?: string;
+
+                /** Fact atMs */
+                atMs?: number;
+
+                /** Fact agentId */
+                agentId?: (Uint8Array|null);
+
+                /** Fact data */
+                data?: tidepet.v1.FactField.$Properties[];
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Fact. */
+            type $Shape = {
+              kind?: string;
+              atMs?: number;
+              agentId?: Uint8Array|null;
+              data?: tidepet.v1.FactField.$Shape[];
+              $unknowns?: Uint8Array[];
+            };
+        }
+
+        /**
+         * Properties of a FactField.
+         * @deprecated Use tidepet.v1.FactField.$Properties instead.
+         */
+        interface IFactField extends tidepet.v1.FactField.$Properties {
+        }
+
+        /** Represents a FactField. */
+        class FactField {
+
+            /**
+             * Constructs a new FactField.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: tidepet.v1.FactField.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** FactField name. */
+            name: string;
+
+            /** FactField number. */
+            number: (number|null);
+
+            /** FactField flag. */
+            flag: (boolean|null);
+
+            /** FactField word. */
+            word: (string|null);
+
+            /** FactField value. */
+            value?: ("number"|"flag"|"word");
+
+            /**
+             * Encodes the specified FactField message. Does not implicitly {@link tidepet.v1.FactField.verify|verify} messages.
+             * @param message FactField message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: tidepet.v1.FactField.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a FactField message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {tidepet.v1.FactField & tidepet.v1.FactField.$Shape} FactField
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): tidepet.v1.FactField & tidepet.v1.FactField.$Shape;
+        }
+
+        namespace FactField {
+
+            /** Properties of a FactField. */
+            interface $Properties {
+
+                /** FactField name */
+                name?: string;
+
+                /** FactField number */
+                number?: (number|null);
+
+                /** FactField flag */
+                flag?: (boolean|null);
+
+                /** FactField word */
+                word?: (string|null);
+
+                /** FactField value */
+                value?: ("number"|"flag"|"word");
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Narrowed shape of a FactField. */
+            type $Shape = {
+              name?: string;
+              number?: number|null;
+              flag?: boolean|null;
+              word?: string|null;
+              $unknowns?: Uint8Array[];
+            } & (
+              ({ value?: undefined; number?: null; flag?: null; word?: null }|{ value?: "number"; number: number; flag?: null; word?: null }|{ value?: "flag"; number?: null; flag: boolean; word?: null }|{ value?: "word"; number?: null; flag?: null; word: string })
             );
         }
 

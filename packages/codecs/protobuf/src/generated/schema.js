@@ -4635,7 +4635,8 @@ export const tidepet = $root.tidepet = (() => {
              * @property {tidepet.v1.Resume.$Properties|null} [resume] Event resume
              * @property {tidepet.v1.End.$Properties|null} [end] Event end
              * @property {tidepet.v1.LogCheckpoint.$Properties|null} [checkpoint] Event checkpoint
-             * @property {"birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"} [kind] Event kind
+             * @property {tidepet.v1.Fact.$Properties|null} [fact] Event fact
+             * @property {"birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"|"fact"} [kind] Event kind
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -4659,9 +4660,10 @@ export const tidepet = $root.tidepet = (() => {
              *   resume?: tidepet.v1.Resume.$Shape|null;
              *   end?: tidepet.v1.End.$Shape|null;
              *   checkpoint?: tidepet.v1.LogCheckpoint.$Shape|null;
+             *   fact?: tidepet.v1.Fact.$Shape|null;
              *   $unknowns?: Array.<Uint8Array>;
              * } & (
-             *   ({ kind?: undefined; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "birth"; birth: tidepet.v1.Birth.$Shape; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "spanStarted"; birth?: null; spanStarted: tidepet.v1.Span.$Shape; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "spanEnded"; birth?: null; spanStarted?: null; spanEnded: tidepet.v1.Span.$Shape; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "bucket"; birth?: null; spanStarted?: null; spanEnded?: null; bucket: tidepet.v1.Bucket.$Shape; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "gap"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap: tidepet.v1.Gap.$Shape; touch?: null; resume?: null; end?: null; checkpoint?: null }|{ kind?: "touch"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch: tidepet.v1.Touch.$Shape; resume?: null; end?: null; checkpoint?: null }|{ kind?: "resume"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume: tidepet.v1.Resume.$Shape; end?: null; checkpoint?: null }|{ kind?: "end"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end: tidepet.v1.End.$Shape; checkpoint?: null }|{ kind?: "checkpoint"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint: tidepet.v1.LogCheckpoint.$Shape })
+             *   ({ kind?: undefined; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "birth"; birth: tidepet.v1.Birth.$Shape; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "spanStarted"; birth?: null; spanStarted: tidepet.v1.Span.$Shape; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "spanEnded"; birth?: null; spanStarted?: null; spanEnded: tidepet.v1.Span.$Shape; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "bucket"; birth?: null; spanStarted?: null; spanEnded?: null; bucket: tidepet.v1.Bucket.$Shape; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "gap"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap: tidepet.v1.Gap.$Shape; touch?: null; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "touch"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch: tidepet.v1.Touch.$Shape; resume?: null; end?: null; checkpoint?: null; fact?: null }|{ kind?: "resume"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume: tidepet.v1.Resume.$Shape; end?: null; checkpoint?: null; fact?: null }|{ kind?: "end"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end: tidepet.v1.End.$Shape; checkpoint?: null; fact?: null }|{ kind?: "checkpoint"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint: tidepet.v1.LogCheckpoint.$Shape; fact?: null }|{ kind?: "fact"; birth?: null; spanStarted?: null; spanEnded?: null; bucket?: null; gap?: null; touch?: null; resume?: null; end?: null; checkpoint?: null; fact: tidepet.v1.Fact.$Shape })
              * )} tidepet.v1.Event.$Shape
              */
 
@@ -4752,17 +4754,25 @@ export const tidepet = $root.tidepet = (() => {
              */
             Event.prototype.checkpoint = null;
 
+            /**
+             * Event fact.
+             * @member {tidepet.v1.Fact|null} fact
+             * @memberof tidepet.v1.Event
+             * @instance
+             */
+            Event.prototype.fact = null;
+
             // OneOf field names bound to virtual getters and setters
             let $oneOfFields;
 
             /**
              * Event kind.
-             * @member {"birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"|undefined} kind
+             * @member {"birth"|"spanStarted"|"spanEnded"|"bucket"|"gap"|"touch"|"resume"|"end"|"checkpoint"|"fact"|undefined} kind
              * @memberof tidepet.v1.Event
              * @instance
              */
             $Object.defineProperty(Event.prototype, "kind", {
-                get: $util.oneOfGetter($oneOfFields = ["birth", "spanStarted", "spanEnded", "bucket", "gap", "touch", "resume", "end", "checkpoint"]),
+                get: $util.oneOfGetter($oneOfFields = ["birth", "spanStarted", "spanEnded", "bucket", "gap", "touch", "resume", "end", "checkpoint", "fact"]),
                 set: $util.oneOfSetter($oneOfFields)
             });
 
@@ -4800,6 +4810,8 @@ export const tidepet = $root.tidepet = (() => {
                     $root.tidepet.v1.End.encode(message.end, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
                 if (message.checkpoint != null && $Object.hasOwnProperty.call(message, "checkpoint"))
                     $root.tidepet.v1.LogCheckpoint.encode(message.checkpoint, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+                if (message.fact != null && $Object.hasOwnProperty.call(message, "fact"))
+                    $root.tidepet.v1.Fact.encode(message.fact, writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -4907,6 +4919,13 @@ export const tidepet = $root.tidepet = (() => {
                             message.kind = "checkpoint";
                             continue;
                         }
+                    case 10: {
+                            if (wireType !== 2)
+                                break;
+                            message.fact = $root.tidepet.v1.Fact.decode(reader, reader.size(), $undefined, _depth + 1, message.fact);
+                            message.kind = "fact";
+                            continue;
+                        }
                     }
                     reader.skipType(wireType, _depth, tag);
                     if (!reader.discardUnknown) {
@@ -4925,6 +4944,429 @@ export const tidepet = $root.tidepet = (() => {
             };
 
             return Event;
+        })();
+
+        v1.Fact = (function() {
+
+            /**
+             * Properties of a Fact.
+             * @typedef {Object} tidepet.v1.Fact.$Properties
+             * @property {string} [kind] Fact kind
+             * @property {number} [atMs] Fact atMs
+             * @property {Uint8Array|null} [agentId] Fact agentId
+             * @property {Array.<tidepet.v1.FactField.$Properties>} [data] Fact data
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Fact.
+             * @memberof tidepet.v1
+             * @interface IFact
+             * @augments tidepet.v1.Fact.$Properties
+             * @deprecated Use tidepet.v1.Fact.$Properties instead.
+             */
+
+            /**
+             * Shape of a Fact.
+             * @typedef {{
+             *   kind?: string;
+             *   atMs?: number;
+             *   agentId?: Uint8Array|null;
+             *   data?: Array.<tidepet.v1.FactField.$Shape>;
+             *   $unknowns?: Array.<Uint8Array>;
+             * }} tidepet.v1.Fact.$Shape
+             */
+
+            /**
+             * Constructs a new Fact.
+             * @memberof tidepet.v1
+             * @classdesc Represents a Fact.
+             * @constructor
+             * @param {tidepet.v1.Fact.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Fact = function (properties) {
+                this.data = [];
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Fact kind.
+             * @member {string} kind
+             * @memberof tidepet.v1.Fact
+             * @instance
+             */
+            Fact.prototype.kind = "";
+
+            /**
+             * Fact atMs.
+             * @member {number} atMs
+             * @memberof tidepet.v1.Fact
+             * @instance
+             */
+            Fact.prototype.atMs = 0;
+
+            /**
+             * Fact agentId.
+             * @member {Uint8Array|null} agentId
+             * @memberof tidepet.v1.Fact
+             * @instance
+             */
+            Fact.prototype.agentId = null;
+
+            /**
+             * Fact data.
+             * @member {Array.<tidepet.v1.FactField>} data
+             * @memberof tidepet.v1.Fact
+             * @instance
+             */
+            Fact.prototype.data = $util.emptyArray;
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Fact.prototype, "_agentId", {
+                get: $util.oneOfGetter($oneOfFields = ["agentId"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
+             * Encodes the specified Fact message. Does not implicitly {@link tidepet.v1.Fact.verify|verify} messages.
+             * @function encode
+             * @memberof tidepet.v1.Fact
+             * @static
+             * @param {tidepet.v1.Fact.$Properties} message Fact message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Fact.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.kind);
+                if (message.atMs != null && $Object.hasOwnProperty.call(message, "atMs") && !$Object.is(message.atMs, 0))
+                    writer.uint32(/* id 2, wireType 1 =*/17).double(message.atMs);
+                if (message.agentId != null && $Object.hasOwnProperty.call(message, "agentId"))
+                    writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.agentId);
+                if (message.data != null && message.data.length)
+                    for (let i = 0; i < message.data.length; ++i)
+                        $root.tidepet.v1.FactField.encode(message.data[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Fact message from the specified reader or buffer.
+             * @function decode
+             * @memberof tidepet.v1.Fact
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {tidepet.v1.Fact & tidepet.v1.Fact.$Shape} Fact
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Fact.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.tidepet.v1.Fact();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.kind = value;
+                            else
+                                delete message.kind;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 1)
+                                break;
+                            if (!$Object.is(value = reader.double(), 0))
+                                message.atMs = value;
+                            else
+                                delete message.atMs;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            message.agentId = reader.bytes();
+                            message._agentId = "agentId";
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            if (!(message.data && message.data.length))
+                                message.data = [];
+                            message.data.push($root.tidepet.v1.FactField.decode(reader, reader.size(), $undefined, _depth + 1));
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Fact;
+        })();
+
+        v1.FactField = (function() {
+
+            /**
+             * Properties of a FactField.
+             * @typedef {Object} tidepet.v1.FactField.$Properties
+             * @property {string} [name] FactField name
+             * @property {number|null} [number] FactField number
+             * @property {boolean|null} [flag] FactField flag
+             * @property {string|null} [word] FactField word
+             * @property {"number"|"flag"|"word"} [value] FactField value
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a FactField.
+             * @memberof tidepet.v1
+             * @interface IFactField
+             * @augments tidepet.v1.FactField.$Properties
+             * @deprecated Use tidepet.v1.FactField.$Properties instead.
+             */
+
+            /**
+             * Narrowed shape of a FactField.
+             * @typedef {{
+             *   name?: string;
+             *   number?: number|null;
+             *   flag?: boolean|null;
+             *   word?: string|null;
+             *   $unknowns?: Array.<Uint8Array>;
+             * } & (
+             *   ({ value?: undefined; number?: null; flag?: null; word?: null }|{ value?: "number"; number: number; flag?: null; word?: null }|{ value?: "flag"; number?: null; flag: boolean; word?: null }|{ value?: "word"; number?: null; flag?: null; word: string })
+             * )} tidepet.v1.FactField.$Shape
+             */
+
+            /**
+             * Constructs a new FactField.
+             * @memberof tidepet.v1
+             * @classdesc Represents a FactField.
+             * @constructor
+             * @param {tidepet.v1.FactField.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const FactField = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * FactField name.
+             * @member {string} name
+             * @memberof tidepet.v1.FactField
+             * @instance
+             */
+            FactField.prototype.name = "";
+
+            /**
+             * FactField number.
+             * @member {number|null} number
+             * @memberof tidepet.v1.FactField
+             * @instance
+             */
+            FactField.prototype.number = null;
+
+            /**
+             * FactField flag.
+             * @member {boolean|null} flag
+             * @memberof tidepet.v1.FactField
+             * @instance
+             */
+            FactField.prototype.flag = null;
+
+            /**
+             * FactField word.
+             * @member {string|null} word
+             * @memberof tidepet.v1.FactField
+             * @instance
+             */
+            FactField.prototype.word = null;
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            /**
+             * FactField value.
+             * @member {"number"|"flag"|"word"|undefined} value
+             * @memberof tidepet.v1.FactField
+             * @instance
+             */
+            $Object.defineProperty(FactField.prototype, "value", {
+                get: $util.oneOfGetter($oneOfFields = ["number", "flag", "word"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
+             * Encodes the specified FactField message. Does not implicitly {@link tidepet.v1.FactField.verify|verify} messages.
+             * @function encode
+             * @memberof tidepet.v1.FactField
+             * @static
+             * @param {tidepet.v1.FactField.$Properties} message FactField message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            FactField.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+                if (message.number != null && $Object.hasOwnProperty.call(message, "number"))
+                    writer.uint32(/* id 2, wireType 1 =*/17).double(message.number);
+                if (message.flag != null && $Object.hasOwnProperty.call(message, "flag"))
+                    writer.uint32(/* id 3, wireType 0 =*/24).bool(message.flag);
+                if (message.word != null && $Object.hasOwnProperty.call(message, "word"))
+                    writer.uint32(/* id 4, wireType 2 =*/34).string(message.word);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a FactField message from the specified reader or buffer.
+             * @function decode
+             * @memberof tidepet.v1.FactField
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {tidepet.v1.FactField & tidepet.v1.FactField.$Shape} FactField
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            FactField.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.tidepet.v1.FactField();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.name = value;
+                            else
+                                delete message.name;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 1)
+                                break;
+                            message.number = reader.double();
+                            message.value = "number";
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            message.flag = reader.bool();
+                            message.value = "flag";
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            message.word = reader.stringVerify();
+                            message.value = "word";
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return FactField;
         })();
 
         /**

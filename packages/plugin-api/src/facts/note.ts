@@ -1,0 +1,16 @@
+import { defineFact } from './defineFact.js';
+
+/** What an input may be unable to show, and how a summary says so. */
+export const NOTES = {
+  'no-exit-codes':
+    'This input hides the exit codes of commands, so their outcomes are unknown and a failed one is not counted.',
+  'no-declines': 'This input does not show every declined call.',
+  'no-subagent-calls': 'This input does not show the calls that subagents made.',
+  'no-call-times': 'This input does not show how long each call took.',
+  'missing-subagent-files':
+    'The files of some subagents were not found, so their calls are not counted.',
+} as const;
+
+export type Note = keyof typeof NOTES;
+
+export const noteFact = defineFact('tidepet.note', { note: Object.keys(NOTES) as Note[] });

@@ -1,0 +1,30 @@
+import type { LogEvent, PetError, PetIdentity, TouchKind } from '@tidepet/core';
+import type { Observable, Unsubscribable } from 'rxjs';
+import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
+import type { Projection } from './projection.js';
+
+/** A run that is being recorded, as a reaction sees it. Its Observables complete when it ends. */
+export interface LiveRun {
+  /** The log's name in its store. */
+  readonly name: string;
+  readonly pet: PetIdentity;
+  /** The present, on the log's clock. */
+  readonly nowMs: number;
+  /** Each new event, once it is synced. What a resumed log held before is not repeated. */
+  readonly events$: Observable<LogEvent>;
+  /** The state of a projection that this plugin lists: over the whole log so far, then each change. */
+  projection<State>(projection: Projection<State>): Observable<State>;
+  /** Gives `nowMs` after a delay, and then once a period if there is one. It runs on the run's clock. */
+  timer(delayMs: number, periodMs?: number): Observable<number>;
+  /** Resolves once the fact is synced. It never rejects: a bad fact detaches the reaction. */
+  record<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): Promise<void>;
+  touch(kind: TouchKind, x: number, y: number): Promise<void>;
+  /** Tells the user, wherever the recorder's own warnings go. */
+  warn(warning: PetError): void;
+  /** Ends the agent. It is there only where Tidepet started the agent, as `tidepet run` does. */
+  readonly stop?: ((reason: string) => void) | undefined;
+}
+
+/** What it returns, and all that it subscribed to through `run`, is torn down when the run ends. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It may return nothing.
+export type Reaction = (run: LiveRun) => Unsubscribable | Promise<void> | void;
