@@ -30,6 +30,7 @@ function emitDeclarations() {
       ...options,
       noEmit: false,
       declaration: true,
+      stripInternal: true,
       emitDeclarationOnly: true,
       rootDir: 'packages',
       outDir: OUT,

@@ -8,13 +8,23 @@ import {
   type TouchKind,
   type Voice,
 } from '@tidepet/core';
-import { ReplaySubject, Subject, type Observable, type Subscription } from 'rxjs';
-import { eventsOf, observeEvents, type EventStream, type Summary } from '@tidepet/projections';
 import {
+  filter,
+  firstValueFrom,
+  mergeMap,
+  ReplaySubject,
+  Subject,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { eventsOf, observeBatches, type EventStream, type Summary } from '@tidepet/projections';
+import {
+  SerialQueue,
   systemClock,
   type AudioOutput,
   type Clock,
   type Plugin,
+  type Projection,
   type Renderer,
   type Scene,
 } from '@tidepet/plugin-api';
@@ -22,7 +32,8 @@ import { branchEvents } from './replay/branch.js';
 import { Survey } from './replay/survey.js';
 import { nextErrorTick } from './landmarks.js';
 import { Outputs, type SoundCue } from './outputs.js';
-import { MAX_SPEED, MIN_SPEED, type Player, type PlayerOptions } from './playerTypes.js';
+import { clampSpeed, type Player, type PlayerOptions } from './playerTypes.js';
+import { PlayheadProjections } from './projections/playheadProjections.js';
 import { Transport } from './transport.js';
 
 const REDRAW_MS = 1000 / TICKS_PER_SECOND;
@@ -55,8 +66,10 @@ export class LogPlayer implements Player {
   readonly #clock: Clock;
   readonly #survey: Survey;
   readonly #transport: Transport;
-  /** Moves happen one at a time. */
-  #moves: Promise<void> = Promise.resolve();
+  readonly #projections: PlayheadProjections;
+  readonly #moves = new SerialQueue();
+  /** Signals each batch that is read while following, and completes when that stops. */
+  readonly #arrivals = new Subject<void>();
   #following: Promise<void> = Promise.resolve();
   #cancelRedraw: (() => void) | undefined;
   #lastRedrawMs = 0;
@@ -72,9 +85,12 @@ export class LogPlayer implements Player {
   constructor(options: PlayerOptions) {
     this.#options = options;
     this.#clock = options.clock ?? systemClock;
-    this.#survey = new Survey(options.reader);
+    this.#survey = new Survey(options.reader, options.projections);
+    this.#projections = new PlayheadProjections(options.reader, this.#survey, this.#stop.signal);
     this.#transport = new Transport(options, this.#survey, this.#clock);
-    this.events$ = observeEvents(options.reader, options.follow ?? false, this.#stop.signal);
+    this.events$ = observeBatches(options.reader, options.follow ?? false, this.#stop.signal).pipe(
+      mergeMap((batch) => batch.events),
+    );
     this.surveyed = this.#survey.catchUp(this.#stop.signal).catch((error) => this.#fail(error));
   }
 
@@ -88,6 +104,7 @@ export class LogPlayer implements Player {
     if (follow) await this.surveyed;
     try {
       await transport.seek(atTick ?? (transport.isGrowing ? transport.endTick : 0));
+      await this.#moveProjections();
     } catch (error) {
       this.#stop.abort();
       throw error;
@@ -101,6 +118,10 @@ export class LogPlayer implements Player {
     return this.#survey.summary();
   }
 
+  projection<State>(projection: Projection<State>): Observable<State> {
+    return this.#projections.observe(projection, () => this.#move(() => this.#moveProjections()));
+  }
+
   setPaused(isPaused: boolean): void {
     const transport = this.#transport;
     const restarts = !isPaused && !transport.isGrowing && transport.tick >= transport.endTick;
@@ -111,7 +132,7 @@ export class LogPlayer implements Player {
   }
 
   setSpeed(speed: number): void {
-    this.#transport.speed = Math.max(MIN_SPEED, Math.min(MAX_SPEED, speed || 1));
+    this.#transport.speed = clampSpeed(speed);
     if (speed < 1) this.#transport.leaveEdge();
     this.#interrupt();
   }
@@ -127,9 +148,9 @@ export class LogPlayer implements Player {
       // While scrubbing, only the latest seek is worth making.
       if (seekNumber !== this.#seekCount) return;
       await this.#transport.seek(tick);
-      this.#interrupt();
+      await this.#showJump();
     });
-    return moved.then(() => (seekNumber === this.#seekCount ? undefined : this.#moves));
+    return moved.then(() => (seekNumber === this.#seekCount ? undefined : this.#moves.drained()));
   }
 
   async seekNextError(): Promise<boolean> {
@@ -145,7 +166,7 @@ export class LogPlayer implements Player {
   goLive(): Promise<void> {
     return this.#move(async () => {
       await this.#transport.goLive();
-      this.#interrupt();
+      await this.#showJump();
     });
   }
 
@@ -183,7 +204,8 @@ export class LogPlayer implements Player {
   async close(): Promise<void> {
     this.#stop.abort();
     this.#cancelRedraw?.();
-    await Promise.all([this.#moves, this.surveyed, this.#following]);
+    await Promise.all([this.#moves.drained(), this.surveyed, this.#following]);
+    await this.#projections.close();
     for (const subject of [this.#frames, this.#voices, this.#cues, this.#scenes])
       subject.complete();
     await this.#outputs.close();
@@ -191,13 +213,21 @@ export class LogPlayer implements Player {
     this.#warnings.complete();
   }
 
+  /** Resolves once all frames before `position` have been read, and the moves so far are made. */
+  protected async caughtUpTo(position: number): Promise<void> {
+    const hasRead = (): boolean => (this.#survey.endPosition ?? 0) >= position;
+    if (!hasRead()) await firstValueFrom(this.#arrivals.pipe(filter(hasRead)), { defaultValue: 0 });
+    await this.#projections.joined();
+    await this.#moves.drained();
+  }
+
   /** A seek that came before the survey was over may have passed the end. */
   #stayWithinLog(): void {
     const transport = this.#transport;
     void this.#move(async () => {
-      if (!this.#survey.isCaughtUp || transport.tick <= transport.endTick) return;
+      if (transport.tick <= transport.endTick) return this.#moveProjections();
       await transport.seek(transport.endTick);
-      this.#interrupt();
+      await this.#showJump();
     });
   }
 
@@ -208,20 +238,36 @@ export class LogPlayer implements Player {
   #follow(): Promise<void> {
     const onEvents = (events: readonly LogEvent[]): void => {
       this.#transport.noteArrival(events);
+      if (this.#transport.isLive) this.#projections.showLatest();
+      this.#arrivals.next();
       this.#scheduleRedraw();
     };
-    return this.#survey.follow(this.#stop.signal, onEvents).catch((error) => this.#fail(error));
+    return this.#survey
+      .follow(this.#stop.signal, onEvents)
+      .catch((error) => this.#fail(error))
+      .finally(() => this.#arrivals.complete());
   }
 
   #move(work: () => Promise<void>): Promise<void> {
-    this.#moves = this.#moves
-      .then(() => (this.#stop.signal.aborted ? undefined : work()))
-      .catch((error) => {
+    return this.#moves.run(async () => {
+      try {
+        if (!this.#stop.signal.aborted) await work();
+      } catch (error) {
         this.#transport.isPaused = true;
         this.#fail(error);
         this.#interrupt();
-      });
-    return this.#moves;
+      }
+    });
+  }
+
+  async #moveProjections(): Promise<void> {
+    if (this.#transport.isAtLatest) this.#projections.showLatest();
+    else await this.#projections.moveTo(this.#transport.tick);
+  }
+
+  async #showJump(): Promise<void> {
+    await this.#moveProjections();
+    this.#interrupt();
   }
 
   #interrupt(): void {
@@ -252,6 +298,7 @@ export class LogPlayer implements Player {
     };
     const advancing = transport.advance(nowMs - this.#lastRedrawMs, onTick);
     const isSmooth = await advancing.finally(() => (this.#cancelRedraw = undefined));
+    await this.#moveProjections();
     const isAudible = isSmooth && transport.speed === 1 && !transport.isPaused;
     const atSeconds = tickToMs(transport.tick) / 1000;
     this.#cues.next(isAudible ? { voices: sounded, atSeconds } : undefined);

@@ -2,10 +2,22 @@ import type { PetError, TouchKind } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
 import type { Subscription } from 'rxjs';
 import type { EventStream, Summary } from '@tidepet/projections';
-import type { AudioOutput, Clock, PetStreams, Plugin, Renderer, Scene } from '@tidepet/plugin-api';
+import type {
+  AudioOutput,
+  Clock,
+  PetStreams,
+  Plugin,
+  Projection,
+  Renderer,
+  Scene,
+} from '@tidepet/plugin-api';
 
 export const MIN_SPEED = 0.1;
 export const MAX_SPEED = 1024;
+
+export function clampSpeed(speed: number | undefined): number {
+  return Math.max(MIN_SPEED, Math.min(MAX_SPEED, speed || 1));
+}
 
 export interface PlayerOptions {
   /** The player reads it, and leaves closing it to the caller. */
@@ -18,6 +30,8 @@ export interface PlayerOptions {
   readonly speed?: number | undefined;
   readonly paused?: boolean | undefined;
   readonly skipIdle?: boolean | undefined;
+  /** They are folded as the log is read, and `summary()` includes their views. */
+  readonly projections?: readonly Projection[] | undefined;
   /** Starts again at the end. */
   readonly loop?: boolean | undefined;
   /** Puts a touch at the live edge into the log. Without it, every touch makes a branch. */

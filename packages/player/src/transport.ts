@@ -14,7 +14,7 @@ import { sceneOf } from './replay/sceneOf.js';
 import type { Survey } from './replay/survey.js';
 import { tickAfterIdle } from './landmarks.js';
 import { LiveEdge } from './liveEdge.js';
-import type { PlayerOptions } from './playerTypes.js';
+import { clampSpeed, type PlayerOptions } from './playerTypes.js';
 
 /** A longer move is a seek, and emits no frames on the way. */
 const MAX_PLAYED_TICKS = 20 * HISTORY_TICKS;
@@ -39,7 +39,7 @@ export class Transport {
   #tickFraction = 0;
 
   constructor(options: PlayerOptions, survey: Survey, clock: Clock) {
-    this.speed = options.speed ?? 1;
+    this.speed = clampSpeed(options.speed);
     this.isPaused = options.paused ?? false;
     this.skipsIdle = options.skipIdle ?? false;
     this.#reader = options.reader;
@@ -73,6 +73,12 @@ export class Transport {
 
   get isLive(): boolean {
     return this.isGrowing && this.#sticksToEdge && !this.isPaused && this.#branch === undefined;
+  }
+
+  /** No event that has been read lies ahead of what is shown. */
+  get isAtLatest(): boolean {
+    if (this.isGrowing) return this.isLive;
+    return this.#survey.isCaughtUp && this.tick >= this.endTick;
   }
 
   /** Nothing will move until a person acts or the log grows. */

@@ -1,4 +1,4 @@
-export { eventsOf, observeEvents, originOf, type EventStream } from './eventStream.js';
+export { eventsOf, originOf, type EventStream } from './eventStream.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
 export {
@@ -16,7 +16,7 @@ export type {
   ToolCall,
   ToolTotals,
 } from './summary/summary.js';
-export { summarise, SummaryBuilder } from './summary/summaryBuilder.js';
+export { SummaryBuilder } from './summary/summaryBuilder.js';
 export {
   viewSummary,
   type SummaryRow,
@@ -26,4 +26,10 @@ export {
 export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
-export { TimelineBuilder } from './timeline/timelineBuilder.js';
+export { timelineProjection, type TimelineBuilder } from './timeline/timelineBuilder.js';
+export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
+export { LogCursor, observeBatches } from './logCursor.js';
+export { project, type ProjectOptions } from './project.js';
+export { withViews } from './summary/pluginViews.js';
+export { summarise, summaryProjection, type SummariseOptions } from './summary/summarise.js';
+export type { PluginView } from './summary/summary.js';

@@ -1,28 +1,49 @@
-import { originTick, type LogEvent } from '@tidepet/core';
+import type { LogEvent } from '@tidepet/core';
 import type { EventBatch, LogReader } from '@tidepet/log';
-import { SummaryBuilder, TimelineBuilder, type Summary } from '@tidepet/projections';
-import type { Timeline } from '@tidepet/plugin-api';
+import type { Projection, Timeline } from '@tidepet/plugin-api';
+import {
+  Fold,
+  LogCursor,
+  summaryProjection,
+  timelineProjection,
+  withViews,
+  type Summary,
+  type SummaryBuilder,
+  type TimelineBuilder,
+} from '@tidepet/projections';
+import { ProjectionHistory } from '../projections/projectionHistory.js';
 import type { KnownBatches } from './eventFeed.js';
 
 const RECENT_BATCHES = 32;
 
-/** One pass over a log, for its timeline and summary, which can go on as the log grows. */
+type OnEvents = (events: readonly LogEvent[]) => void;
+
+/** One pass over a log for all its projections, which can go on as the log grows. */
 export class Survey implements KnownBatches {
   readonly #reader: LogReader;
-  readonly #summary: SummaryBuilder;
-  readonly #timeline: TimelineBuilder;
+  readonly #cursor: LogCursor;
+  readonly #summary: Fold<SummaryBuilder>;
+  readonly #timeline: Fold<TimelineBuilder>;
+  readonly #viewed: readonly ProjectionHistory[];
   readonly #recent = new Map<number, EventBatch>();
-  #nextPosition: number | undefined;
   #isCaughtUp = false;
 
-  constructor(reader: LogReader) {
+  /** @internal */
+  readonly histories: ProjectionHistory[];
+
+  /** The summary includes what the projections' `view` returns. */
+  constructor(reader: LogReader, projections: readonly Projection[] = []) {
+    const { origin } = reader;
     this.#reader = reader;
-    this.#summary = new SummaryBuilder(reader.origin);
-    this.#timeline = new TimelineBuilder(originTick(reader.origin));
+    this.#cursor = new LogCursor(reader);
+    this.#summary = new Fold(summaryProjection, origin);
+    this.#timeline = new Fold(timelineProjection, origin);
+    this.#viewed = projections.map((projection) => new ProjectionHistory(projection, origin));
+    this.histories = [...this.#viewed];
   }
 
   get endPosition(): number | undefined {
-    return this.#isCaughtUp ? this.#nextPosition : undefined;
+    return this.#isCaughtUp ? this.#cursor.nextPosition : undefined;
   }
 
   /** It has read all that the log held when it began, or all of it that can be read. */
@@ -31,11 +52,11 @@ export class Survey implements KnownBatches {
   }
 
   get endTick(): number {
-    return this.#summary.endTick;
+    return this.#summary.state.endTick;
   }
 
   get isFinished(): boolean {
-    return this.#summary.isFinished;
+    return this.#summary.state.isFinished;
   }
 
   batchAt(position: number): EventBatch | undefined {
@@ -43,44 +64,45 @@ export class Survey implements KnownBatches {
   }
 
   timeline(endTick = this.endTick): Timeline {
-    return this.#timeline.timeline(endTick);
+    return this.#timeline.state.timeline(endTick);
   }
 
   summary(): Summary {
-    return this.#summary.summary();
+    const folds = this.#viewed.map((history) => history.latest);
+    return withViews(this.#summary.state.summary(), folds);
   }
 
-  async catchUp(
-    signal?: AbortSignal,
-    onEvents?: (events: readonly LogEvent[]) => void,
-  ): Promise<void> {
+  async catchUp(signal?: AbortSignal, onEvents?: OnEvents): Promise<void> {
     try {
-      await this.#read(false, signal, onEvents);
+      await this.#cursor.read({ signal }, (batch) => this.#add(batch, onEvents));
     } finally {
       this.#isCaughtUp = true;
     }
   }
 
-  follow(signal: AbortSignal, onEvents: (events: readonly LogEvent[]) => void): Promise<void> {
-    return this.#read(true, signal, onEvents);
+  follow(signal: AbortSignal, onEvents: OnEvents): Promise<void> {
+    return this.#cursor.read({ follow: true, signal }, (batch) => this.#add(batch, onEvents));
   }
 
-  async #read(
-    follow: boolean,
-    signal: AbortSignal | undefined,
-    onEvents: ((events: readonly LogEvent[]) => void) | undefined,
-  ): Promise<void> {
-    const fromPosition = this.#nextPosition;
-    for await (const batch of this.#reader.read({ fromPosition, follow, signal })) {
-      for (const event of batch.events) {
-        this.#summary.add(event);
-        this.#timeline.add(event);
-      }
-      this.#recent.set(batch.position, batch);
-      this.#recent.delete(batch.position - RECENT_BATCHES);
-      this.#nextPosition = batch.position + 1;
-      onEvents?.(batch.events);
-      if (signal?.aborted) return;
-    }
+  /**
+   * Takes a projection that comes late. It reads what it has missed, then shares this pass.
+   * @internal
+   */
+  async addProjection(projection: Projection, signal: AbortSignal): Promise<ProjectionHistory> {
+    const history = new ProjectionHistory(projection, this.#reader.origin);
+    const own = new LogCursor(this.#reader);
+    do await own.read({ signal }, (batch) => history.add(batch));
+    while (!signal.aborted && (own.nextPosition ?? 0) < (this.#cursor.nextPosition ?? 0));
+    this.histories.push(history);
+    return history;
+  }
+
+  #add(batch: EventBatch, onEvents: OnEvents | undefined): void {
+    this.#summary.add(batch.events);
+    this.#timeline.add(batch.events);
+    for (const history of this.histories) history.add(batch);
+    this.#recent.set(batch.position, batch);
+    this.#recent.delete(batch.position - RECENT_BATCHES);
+    onEvents?.(batch.events);
   }
 }

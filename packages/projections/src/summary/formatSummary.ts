@@ -17,12 +17,16 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
 
 function textTable({ title, columns, rows }: SummaryTable): string {
   const lines = alignColumns([columns, ...rows.map((row) => row.cells)]);
-  return [title, ...lines.map((line) => `  ${line}`)].join('\n');
+  return [plainText(title), ...lines.map((line) => `  ${line}`)].join('\n');
 }
 
 export function summaryText(summary: Summary): string {
   const { facts, notes, tables } = viewSummary(summary);
-  const blocks = [alignColumns(facts).join('\n'), notes.join('\n'), ...tables.map(textTable)];
+  const blocks = [
+    alignColumns(facts).join('\n'),
+    notes.map(plainText).join('\n'),
+    ...tables.map(textTable),
+  ];
   return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;
 }
 
@@ -47,11 +51,11 @@ export function summaryMarkdown(summary: Summary, title = 'Tidepet report'): str
   const blocks = [
     `## ${markdownText(title)}`,
     markdownTable(['Run', ''], facts),
-    ...notes.map((note) => `> ${note}`),
+    ...notes.map((note) => `> ${markdownText(note)}`),
     ...tables.flatMap(({ title: tableTitle, columns, rows }) => [
-      `### ${tableTitle}`,
+      `### ${markdownText(tableTitle)}`,
       markdownTable(
-        columns,
+        columns.map(markdownText),
         rows.map((row) => row.cells),
       ),
     ]),

@@ -1,4 +1,5 @@
 import type { Channel, Outcome, Timing } from '@tidepet/core';
+import type { ViewTable } from '@tidepet/plugin-api';
 
 /** `atMs` is always a time on the log's own clock, to jump to. */
 export interface Stretch {
@@ -40,6 +41,13 @@ export interface Subagent {
   readonly toolCalls: number | null;
 }
 
+/** What the `view` of a plugin's projection returned. */
+export interface PluginView extends ViewTable {
+  /** The projection's. */
+  readonly name: string;
+  readonly title: string;
+}
+
 /** A figure that the input cannot give is null. Lists hold the first or the largest ten. */
 export interface Summary {
   readonly format: string;
@@ -75,5 +83,8 @@ export interface Summary {
   readonly silences: readonly Stretch[];
   readonly loops: readonly SuspectedLoop[];
   readonly subagents: readonly Subagent[];
+  /** What this input cannot show, in plain sentences. */
+  readonly notes: readonly string[];
+  readonly views: readonly PluginView[];
   readonly stateHash: string;
 }

@@ -7,12 +7,12 @@ import {
   WorldFold,
   type Bucket,
   type EndedSpan,
+  type FactEvent,
   type LogEvent,
   type OriginEvent,
   type Span,
 } from '@tidepet/core';
-import { originOf, type EventStream } from '../eventStream.js';
-import { isWait } from '@tidepet/plugin-api';
+import { isWait, noteFact, NOTES, type Note } from '@tidepet/plugin-api';
 import { LoopFinder } from './loopFinder.js';
 import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
@@ -33,6 +33,7 @@ export class SummaryBuilder {
   readonly #tools = new ToolTally();
   readonly #loops = new LoopFinder();
   readonly #openSpans = new Map<string, Span>();
+  readonly #notes = new Set<Note>();
   #earliestMs: number;
   #latestMs: number;
   #lastSpanEndMs: number | undefined;
@@ -60,6 +61,7 @@ export class SummaryBuilder {
   /** Give it the log's events in order. The origin and checkpoints are passed over. */
   add(event: LogEvent): void {
     if (event.type === 'birth' || event.type === 'checkpoint') return;
+    if (event.type === 'fact') return this.#addFact(event);
     this.#fold.apply(event);
     this.#isFinished = event.type === 'end';
     if (event.type === 'span-started') this.#startSpan(event.span);
@@ -114,6 +116,8 @@ export class SummaryBuilder {
       subagents: totals
         .subagents(this.#hasSpans)
         .map((agent) => ({ ...agent, durationMs: ifTimed(agent.durationMs) })),
+      notes: [...this.#notes].map((note) => NOTES[note]),
+      views: [],
       stateHash: this.#fold.finalStateHash(),
     };
   }
@@ -133,6 +137,10 @@ export class SummaryBuilder {
     return [...this.#openSpans.values()].map((span) => {
       return { ...span, endMs: Math.max(span.startMs, endMs), outcome: 'unknown' };
     });
+  }
+
+  #addFact(fact: FactEvent): void {
+    if (noteFact.is(fact)) this.#notes.add(fact.data.note);
   }
 
   #startSpan(span: Span): void {
@@ -178,15 +186,4 @@ export class SummaryBuilder {
     totals.isEmpty = false;
     totals.work.add(fromMs, toMs);
   }
-}
-
-export async function summarise(stream: EventStream): Promise<Summary> {
-  let builder: SummaryBuilder | undefined;
-  for await (const events of stream) {
-    for (const event of events) {
-      builder ??= new SummaryBuilder(originOf(event));
-      builder.add(event);
-    }
-  }
-  return (builder ?? new SummaryBuilder(originOf(undefined))).summary();
 }

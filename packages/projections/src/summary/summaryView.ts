@@ -1,7 +1,8 @@
 import { CHANNELS, type Channel, type Timing } from '@tidepet/core';
+import type { ViewCell } from '@tidepet/plugin-api';
 import { CHANNEL_CAPTIONS } from '../text/caption.js';
 import { formatClock, formatDuration } from '../text/duration.js';
-import type { Stretch, Summary } from './summary.js';
+import type { PluginView, Stretch, Summary } from './summary.js';
 
 export interface SummaryRow {
   readonly cells: readonly string[];
@@ -60,13 +61,14 @@ function factsOf(summary: Summary): SummaryView['facts'] {
   ];
 }
 
-function notesOf({ timing, format, isEmpty, isFinished, startMs }: Summary): string[] {
+function notesOf({ timing, format, isEmpty, isFinished, startMs, notes }: Summary): string[] {
   return [
     format === 'demo' && 'This is a synthetic run: no agent did this work.',
     TIMING_NOTES[timing],
     isEmpty && 'No work was observed.',
     !isFinished && 'This log has no end: it is still being written, or its recorder was killed.',
     startMs > 0 && `It covers the history from ${formatClock(startMs)} on.`,
+    ...notes,
   ].filter((note) => typeof note === 'string');
 }
 
@@ -89,8 +91,18 @@ function stretchTable(title: string, stretches: readonly Stretch[]): SummaryTabl
   return { title, columns: ['Lasted', 'At'], rows };
 }
 
+function cellText(cell: ViewCell): string {
+  if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
+  return String(typeof cell === 'number' ? Number(cell.toPrecision(12)) : (cell ?? UNKNOWN));
+}
+
+function pluginTable({ title, columns, rows }: PluginView): SummaryTable {
+  return { title, columns, rows: rows.map((cells) => ({ cells: cells.map(cellText) })) };
+}
+
 function tablesOf(summary: Summary): SummaryTable[] {
   return [
+    ...summary.views.map(pluginTable),
     channelTable(summary),
     {
       title: 'Calls by tool',

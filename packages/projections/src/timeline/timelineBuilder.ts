@@ -1,11 +1,12 @@
 import {
   CHANNELS,
+  originTick,
   TICKS_PER_BUCKET,
   type Bucket,
   type Channel,
   type LogEvent,
 } from '@tidepet/core';
-import type { Timeline, TimelineBin } from '@tidepet/plugin-api';
+import type { Projection, Timeline, TimelineBin } from '@tidepet/plugin-api';
 
 const MAX_BINS = 16_384;
 
@@ -99,3 +100,13 @@ export class TimelineBuilder {
     );
   }
 }
+
+/** Like the summary's projection, it changes its state in place for the sake of speed. */
+export const timelineProjection: Projection<TimelineBuilder> = {
+  name: 'timeline',
+  initial: (origin) => new TimelineBuilder(originTick(origin)),
+  evolve(builder, event) {
+    builder.add(event);
+    return builder;
+  },
+};

@@ -1,9 +1,13 @@
 import type { Clock } from '@tidepet/plugin-api';
+import { firstValueFrom, from, map, of, timeout } from 'rxjs';
 
 interface Timer {
   readonly dueMs: number;
   readonly callback: () => void;
 }
+
+/** Work that takes longer than this, in real time, may itself be waiting for this clock. */
+const BARRIER_TIMEOUT_MS = 5000;
 
 /** Lets pending promises settle, as they would between two real timers. */
 async function settle(): Promise<void> {
@@ -19,6 +23,7 @@ async function settle(): Promise<void> {
 /** A clock that moves only when it is told to. */
 export class VirtualClock implements Clock {
   readonly #timers = new Set<Timer>();
+  readonly #barriers = new Set<() => Promise<void>>();
   #nowMs = 0;
   #epochAtZeroMs: number;
 
@@ -44,15 +49,20 @@ export class VirtualClock implements Clock {
     return () => void this.#timers.delete(timer);
   }
 
+  addBarrier(barrier: () => Promise<void>): () => void {
+    this.#barriers.add(barrier);
+    return () => void this.#barriers.delete(barrier);
+  }
+
   /** Moves on, running each timer at its own time. */
   async advance(durationMs: number): Promise<void> {
     const untilMs = this.#nowMs + durationMs;
-    await settle();
+    await this.#settle();
     for (let timer = this.#next(untilMs); timer !== undefined; timer = this.#next(untilMs)) {
       this.#timers.delete(timer);
       this.#nowMs = timer.dueMs;
       timer.callback();
-      await settle();
+      await this.#settle();
     }
     this.#nowMs = untilMs;
   }
@@ -60,6 +70,17 @@ export class VirtualClock implements Clock {
   /** Moves only the wall clock, as setting the time or a laptop's sleep does. */
   jumpEpoch(byMs: number): void {
     this.#epochAtZeroMs += byMs;
+  }
+
+  async #settle(): Promise<void> {
+    await settle();
+    for (const barrier of this.#barriers) {
+      const passed$ = from(barrier()).pipe(
+        map(() => true),
+        timeout({ first: BARRIER_TIMEOUT_MS, with: () => of(false) }),
+      );
+      if (!(await firstValueFrom(passed$))) this.#barriers.delete(barrier);
+    }
   }
 
   #next(untilMs: number): Timer | undefined {

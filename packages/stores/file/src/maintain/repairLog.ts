@@ -40,12 +40,12 @@ interface Damaged {
   readonly found: Survey;
 }
 
-/** Gives undefined where `action` fails on bad data. */
+/** Gives undefined where `action` fails on bad data. A newer writer's data is not damage. */
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch (error) {
-    if (error instanceof PetError) return undefined;
+    if (error instanceof PetError && error.code !== 'log-too-new') return undefined;
     throw error;
   }
 }

@@ -2,7 +2,14 @@ import { createHash, randomUUID } from 'node:crypto';
 import { realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PetError, type LogEvent } from '@tidepet/core';
-import { logError, writeLog, type Codec, type EventBatches, type Store } from '@tidepet/log';
+import {
+  logError,
+  writeLog,
+  type Codec,
+  type EventBatches,
+  type OpenOptions,
+  type Store,
+} from '@tidepet/log';
 import { ensureDirectory, removeIfPresent, syncParent, type DiskLock } from '../disk/disk.js';
 import { nodeDisk as disk } from '../disk/nodeDisk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';
@@ -18,7 +25,7 @@ import {
   startLog,
 } from '../write/openWriter.js';
 
-export interface AtomicWriteOptions {
+export interface AtomicWriteOptions extends OpenOptions {
   /** The log's folder: new, empty or, with `replace`, a log. */
   readonly path: string;
   readonly codec: Codec;
@@ -91,6 +98,7 @@ async function writeStaged(
         name: basename(stage.path),
         codec,
         events: untilAborted(events, signal),
+        onNotice: options.onNotice,
       });
       // What caused the abort may also have ended the input early.
       signal?.throwIfAborted();

@@ -1,0 +1,19 @@
+import type { Attachment, PetStreams } from '@tidepet/plugin-api';
+import { Observable } from 'rxjs';
+
+/**
+ * The player as a plugin sees it: each Observable that it gives is guarded. This is a proxy, since
+ * `connect` is given the whole player and a plugin may call its other members.
+ */
+export function guardedStreams(player: PetStreams, attachment: Attachment): PetStreams {
+  const guard = (value: unknown): unknown => {
+    return value instanceof Observable ? attachment.guard(value) : value;
+  };
+  return new Proxy(player, {
+    get(target, key) {
+      const member: unknown = Reflect.get(target, key);
+      if (typeof member !== 'function') return guard(member);
+      return (...args: unknown[]) => guard(member.apply(target, args));
+    },
+  });
+}
