@@ -107,6 +107,7 @@ export class LogPlayer implements Player {
       await this.#moveProjections();
     } catch (error) {
       this.#stop.abort();
+      this.#arrivals.complete();
       throw error;
     }
     if (follow) this.#following = this.#follow();

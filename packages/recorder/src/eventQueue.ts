@@ -1,5 +1,6 @@
 import { describeError, PetError, type LogEvent } from '@tidepet/core';
 import type { LogWriter } from '@tidepet/log';
+import { SerialQueue } from '@tidepet/plugin-api';
 import { Subject } from 'rxjs';
 
 function asPetError(error: unknown): PetError {
@@ -18,8 +19,10 @@ export class EventQueue {
   readonly #writer: LogWriter;
   readonly #onFailure: (failure: PetError) => void;
   readonly #synced = new Subject<LogEvent>();
+  /** Writes overlap, so that they share a sync. Their results are taken in order. */
+  readonly #results = new SerialQueue();
   #pending: LogEvent[] = [];
-  #latest: Promise<void> = Promise.resolve();
+  #writeCount = 0;
   failure: PetError | undefined;
 
   readonly synced$ = this.#synced.asObservable();
@@ -49,8 +52,14 @@ export class EventQueue {
 
   async flush(): Promise<void> {
     this.send();
-    await this.#latest;
+    await this.#results.drained();
     if (this.failure !== undefined) throw this.failure;
+  }
+
+  /** Flushes until the subscribers of `synced$` have nothing more to add. */
+  async drain(): Promise<void> {
+    do await this.flush();
+    while (this.#writeCount > 0 || this.#pending.length > 0);
   }
 
   async close(): Promise<void> {
@@ -63,11 +72,15 @@ export class EventQueue {
   }
 
   #watch(writing: Promise<void>, events: readonly LogEvent[]): void {
-    const settled = writing.then(
-      () => events.forEach((event) => this.#synced.next(event)),
+    const synced = writing.then(
+      () => events,
       (error) => this.#fail(error),
     );
-    this.#latest = this.#latest.then(() => settled);
+    this.#writeCount++;
+    void this.#results.run(async () => {
+      for (const event of (await synced) ?? []) this.#synced.next(event);
+      this.#writeCount--;
+    });
   }
 
   #fail(error: unknown): void {

@@ -56,6 +56,10 @@ export class FileTimes implements Timekeeper {
     return this.start(atMs);
   }
 
+  placeMs(atMs: number | undefined): number {
+    return atMs ?? this.#cursorMs;
+  }
+
   overshootMs(): number {
     return 0;
   }

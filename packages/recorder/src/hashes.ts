@@ -4,15 +4,25 @@ import { bytesToHex } from '@noble/hashes/utils';
 const SPAN_ID_BYTES = 6;
 const NAME_BYTES = 4;
 const AGENT_ID_BYTES = 4;
+const FACT_VALUE_BYTES = 6;
 const RUN_ID_BYTES = 8;
 const MAX_CACHED = 256;
 
-/** Replaces the three private strings of a span. */
+/** Replaces the private strings of a span or a fact. */
 export interface Hashes {
   spanId(id: string): string;
   name(name: string): string;
   agentId(id: string): string;
+  factValue(text: string): string;
 }
+
+/** A file's salt depends on all of it, so hashing waits until it has been read. */
+export const NOT_YET_HASHED: Hashes = {
+  spanId: (id) => id,
+  name: (name) => name,
+  agentId: (id) => id,
+  factValue: (text) => text,
+};
 
 function salted(salt: Uint8Array, kind: string, byteCount: number): (text: string) => string {
   const primed = sha256.create().update(sha256(salt)).update(kind);
@@ -36,6 +46,7 @@ export function saltedHashes(salt: Uint8Array): Hashes {
   return {
     spanId: salted(salt, 's', SPAN_ID_BYTES),
     name: cached(salted(salt, 'n', NAME_BYTES)),
+    factValue: salted(salt, 'f', FACT_VALUE_BYTES),
     agentId: (id) => (id === '' ? '' : agentId(id)),
   };
 }

@@ -1,10 +1,12 @@
 export { hashRunId } from './hashes.js';
-export { openRecorder } from './openRecorder.js';
+export { openLiveRecorder, openRecorder } from './openRecorder.js';
 export {
   MAX_OPEN_SPANS,
   WAIT_TIMEOUT_MS,
   WORK_TIMEOUT_MS,
+  type OpenWork,
   type Recorder,
   type RecorderOptions,
 } from './recorderTypes.js';
 export { SpanCollector } from './spanCollector.js';
+export type { LiveRecorder } from './liveRecorder.js';

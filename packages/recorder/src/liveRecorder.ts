@@ -12,12 +12,30 @@ import {
 } from '@tidepet/core';
 import { logError, type LogWriter } from '@tidepet/log';
 import type { Observable } from 'rxjs';
-import { isWait, type Clock, type Source, type SourceReader } from '@tidepet/plugin-api';
+import {
+  isWait,
+  type Clock,
+  type Source,
+  type SourceReader,
+  type FactDefinition,
+  type FactOptions,
+  type Work,
+  type WorkSink,
+} from '@tidepet/plugin-api';
 import { EventQueue } from './eventQueue.js';
 import { saltedHashes, type Hashes } from './hashes.js';
 import { LogClock } from './logClock.js';
+import { Reactions, type ReactionHost } from './reactions/reactions.js';
+import type { ReactionStates } from './reactions/reactionStates.js';
 import { RecentSpanIds } from './recentSpanIds.js';
-import { MAX_OPEN_SPANS, type Recorder, type RecorderOptions } from './recorderTypes.js';
+import {
+  MAX_OPEN_SPANS,
+  type OpenWork,
+  type Recorder,
+  type RecorderOptions,
+} from './recorderTypes.js';
+import type { Reporter } from './scrub.js';
+import { factSink, scrubFact, type GivenFact } from './scrubFact.js';
 import { WorkTracker } from './workTracker.js';
 
 const SALT_BYTES = 32;
@@ -27,7 +45,7 @@ const STALL_MS = 10_000;
 
 export class LiveRecorder implements Recorder {
   readonly events$: Observable<LogEvent>;
-  readonly #name: string;
+  readonly #options: RecorderOptions;
   readonly #writer: LogWriter;
   readonly #clock: Clock;
   readonly #time: LogClock;
@@ -39,11 +57,13 @@ export class LiveRecorder implements Recorder {
   /** When each open span times out, counted from its arrival. */
   readonly #deadlinesMs = new Map<string, number>();
   #timer: { readonly isIdle: boolean; readonly cancel: () => void } | undefined;
+  readonly #directSink: WorkSink;
+  #reactions: Reactions | undefined;
   #lastObservedMs = 0;
   #closing: Promise<void> | undefined;
 
   constructor(writer: LogWriter, clock: Clock, options: RecorderOptions, earliestMs = 0) {
-    this.#name = options.name;
+    this.#options = options;
     this.#writer = writer;
     this.#clock = clock;
     this.#time = new LogClock(clock, writer.pet.startedAtEpochMs ?? clock.epochMs(), earliestMs);
@@ -61,12 +81,18 @@ export class LiveRecorder implements Recorder {
       onEnd: (span, wasPaused) => this.#onEnd(span, wasPaused),
       onLateOutcome: (span, outcome) => this.#onLateOutcome(span, outcome),
     });
+    this.#directSink = this.#sinkFor({ name: 'startWork', builtInTools: options.builtInTools });
     this.events$ = this.#queue.synced$;
     this.#schedule();
   }
 
   get nowMs(): number {
     return this.#time.peekMs();
+  }
+
+  /** The position after the last frame that is synced. */
+  get syncedPosition(): number {
+    return this.#writer.syncedPosition ?? 0;
   }
 
   get openSpanCount(): number {
@@ -85,14 +111,56 @@ export class LiveRecorder implements Recorder {
     this.#lastObservedMs = observedMs;
   }
 
+  /** `states` must hold all that the log had before this recorder. */
+  startReactions(states: ReactionStates): void {
+    const { name, plugins = [], stopAgent, onNotice } = this.#options;
+    if (!plugins.some((plugin) => plugin.react)) return;
+    const host: ReactionHost = {
+      name,
+      pet: this.#writer.pet,
+      clock: this.#clock,
+      stop: stopAgent,
+      nowMs: () => this.nowMs,
+      addFact: (definition, data, options) => this.#addFact(definition, data, options),
+      // Nothing may move the world after the log's end.
+      addTouch: (kind, x, y) => (this.#closing ? undefined : this.#addTouch(kind, x, y)),
+      flush: () => this.flush(),
+      warn: (warning) => onNotice?.(warning),
+    };
+    const reactions = new Reactions(host, states);
+    this.#reactions = reactions;
+    this.events$.subscribe((event) => reactions.add(event));
+    for (const plugin of plugins) reactions.start(plugin);
+  }
+
+  /** Resolves once all is synced, and reactions have nothing more to record. */
+  drain(): Promise<void> {
+    return this.#queue.drain();
+  }
+
   record(source: Source, record: unknown): boolean {
+    return this.#report(() => this.#readerOf(source).read(record));
+  }
+
+  startWork(work: Work): OpenWork {
+    const id = this.#report(() => this.#directSink.start(work));
+    return {
+      end: async (outcome) => {
+        if (this.#closing) return;
+        this.#report(() => this.#directSink.end(id, outcome));
+        await this.flush();
+      },
+    };
+  }
+
+  async recordFact<Data>(
+    fact: FactDefinition<Data>,
+    data: Data,
+    options?: FactOptions,
+  ): Promise<void> {
     this.#refuseIfStopped();
-    this.#catchUp();
-    try {
-      return this.#readerOf(source).read(record);
-    } finally {
-      this.#schedule();
-    }
+    this.#addFact(fact, data, options);
+    await this.flush();
   }
 
   flush(): Promise<void> {
@@ -101,9 +169,7 @@ export class LiveRecorder implements Recorder {
 
   async touch(kind: TouchKind, x: number, y: number): Promise<void> {
     this.#refuseIfStopped();
-    this.#catchUp();
-    const timeMs = tickToMs(tickAtMs(this.#time.nowMs) + 1);
-    this.#queue.add(touchEvent(readInteraction({ timeMs, kind, x, y })));
+    this.#addTouch(kind, x, y);
     await this.flush();
   }
 
@@ -123,6 +189,9 @@ export class LiveRecorder implements Recorder {
       const durationMs = this.#lastObservedMs;
       const tick = Math.max(this.#writer.endTick, tickAtMs(durationMs));
       this.#queue.add({ type: 'end', tick, durationMs });
+      // Closing the queue reports a failed write.
+      await this.#queue.drain().catch(() => undefined);
+      this.#reactions?.close();
       await this.#queue.close();
     }
   }
@@ -130,14 +199,41 @@ export class LiveRecorder implements Recorder {
   #refuseIfStopped(): void {
     if (this.#queue.failure !== undefined) throw this.#queue.failure;
     if (this.#closing)
-      throw logError('log-closed', 'Its recorder was closed.', { log: this.#name });
+      throw logError('log-closed', 'Its recorder was closed.', { log: this.#options.name });
+  }
+
+  /** Gives a sink its turn, with the clock up to date. */
+  #report<Result>(report: () => Result): Result {
+    this.#refuseIfStopped();
+    this.#catchUp();
+    try {
+      return report();
+    } finally {
+      this.#schedule();
+    }
+  }
+
+  #addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void {
+    if (!this.#closing) this.#catchUp();
+    this.#directSink.record?.(definition, data, options);
+  }
+
+  #addTouch(kind: TouchKind, x: number, y: number): void {
+    this.#catchUp();
+    const timeMs = tickToMs(tickAtMs(this.#time.nowMs) + 1);
+    this.#queue.add(touchEvent(readInteraction({ timeMs, kind, x, y })));
+  }
+
+  #sinkFor(source: Reporter): WorkSink {
+    const times = this.#time.timekeeper(source.hasRelativeTimes === true);
+    const addFact = (fact: GivenFact): void => this.#queue.add(scrubFact(fact, this.#hashes));
+    return { ...this.#tracker.sinkFor(source, times), ...factSink(times.placeMs, addFact) };
   }
 
   #readerOf(source: Source): SourceReader {
     const known = this.#readers.get(source);
     if (known !== undefined) return known;
-    const times = this.#time.timekeeper(source.hasRelativeTimes === true);
-    const reader = source.createReader(this.#tracker.sinkFor(source, times));
+    const reader = source.createReader(this.#sinkFor(source));
     this.#readers.set(source, reader);
     return reader;
   }

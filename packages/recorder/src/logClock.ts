@@ -69,6 +69,8 @@ export class LogClock {
       end: notAfterNow,
       overshootMs: (endMs) => (endMs === undefined ? 0 : Math.max(0, convert(endMs) - this.nowMs)),
       saw: () => undefined,
+      placeMs: (atMs) =>
+        atMs === undefined ? (staleMs ?? this.nowMs) : Math.min(this.nowMs, convert(atMs)),
       nowMs: () => (isRelative ? undefined : this.#originEpochMs + this.nowMs),
     };
   }

@@ -1,7 +1,9 @@
 import { PetError, TICKS_PER_SECOND, tickToMs, type EndedSpan, type Span } from '@tidepet/core';
-import { createLog, openLog, reopenLog, type LogWriter, type OpenLogOptions } from '@tidepet/log';
+import { createLog, openLog, reopenLog, type OpenLogOptions } from '@tidepet/log';
 import { systemClock, type Clock } from '@tidepet/plugin-api';
+import { LogCursor } from '@tidepet/projections';
 import { LiveRecorder } from './liveRecorder.js';
+import { ReactionStates } from './reactions/reactionStates.js';
 import { MIN_REMEMBERED_IDS } from './recentSpanIds.js';
 import type { Recorder, RecorderOptions } from './recorderTypes.js';
 
@@ -38,49 +40,76 @@ async function readRecentSpans(options: OpenLogOptions, endTick: number): Promis
   return { ended, open: [...open.values()], observedMs };
 }
 
+async function readStates(
+  log: OpenLogOptions,
+  { plugins = [] }: RecorderOptions,
+): Promise<ReactionStates> {
+  const reader = await openLog(log);
+  try {
+    const states = new ReactionStates(plugins, reader.origin);
+    if (!states.isEmpty) await new LogCursor(reader).read({}, ({ events }) => states.add(events));
+    return states;
+  } finally {
+    await reader.close();
+  }
+}
+
 async function resume(
   log: OpenLogOptions,
   clock: Clock,
   options: RecorderOptions,
-): Promise<Recorder> {
+): Promise<LiveRecorder> {
   const writer = await reopenLog(log);
   const lastMs = tickToMs(writer.endTick);
-  const { ended, open, observedMs } = await readRecentSpans(log, writer.endTick).catch(
-    async (error) => {
-      await writer.close();
-      throw error;
-    },
-  );
+  const reading = Promise.all([readRecentSpans(log, writer.endTick), readStates(log, options)]);
+  const [{ ended, open, observedMs }, states] = await reading.catch(async (error) => {
+    await writer.close();
+    throw error;
+  });
   const abandoned = open.map((span): EndedSpan => {
     return { ...span, endMs: Math.max(span.startMs, lastMs), outcome: 'unknown' };
   });
   const earliestMs = Math.max(tickToMs(writer.endTick + 1), observedMs + 1);
   const recorder = new LiveRecorder(writer, clock, options, earliestMs);
   recorder.resume(ended, abandoned, observedMs);
+  recorder.startReactions(states);
   await recorder.flush().catch(() => recorder.close());
   return recorder;
 }
 
-function createLiveLog(options: RecorderOptions, clock: Clock): Promise<LogWriter> {
-  const { store, name, codec, format, labels = {}, wild = false } = options;
+async function begin(clock: Clock, options: RecorderOptions): Promise<LiveRecorder> {
+  const { store, name, codec, format, labels = {}, wild = false, onNotice } = options;
   const startedAtEpochMs = clock.epochMs();
-  const pet = { expressionVersion: 2, timing: 'arrival', wild, format, labels } as const;
-  return createLog({
-    store,
-    name,
-    codec,
-    birth: { type: 'birth', pet: { ...pet, startedAtEpochMs } },
-  });
+  const pet = {
+    expressionVersion: 2,
+    timing: 'arrival',
+    wild,
+    format,
+    labels,
+    startedAtEpochMs,
+  } as const;
+  const birth = { type: 'birth', pet } as const;
+  const recorder = new LiveRecorder(
+    await createLog({ store, name, codec, birth, onNotice }),
+    clock,
+    options,
+  );
+  recorder.startReactions(new ReactionStates(options.plugins ?? [], birth));
+  return recorder;
 }
 
-/** Starts a live log, or with `resumeCodecs` takes up one that exists. */
-export async function openRecorder(options: RecorderOptions): Promise<Recorder> {
+export async function openLiveRecorder(options: RecorderOptions): Promise<LiveRecorder> {
   const { store, name, resumeCodecs, onNotice, clock = systemClock } = options;
   try {
-    return new LiveRecorder(await createLiveLog(options, clock), clock, options);
+    return await begin(clock, options);
   } catch (error) {
     const exists = error instanceof PetError && error.code === 'log-exists';
     if (!exists || resumeCodecs === undefined) throw error;
     return resume({ store, name, codecs: resumeCodecs, onNotice }, clock, options);
   }
+}
+
+/** Starts a live log, or with `resumeCodecs` takes up one that exists. */
+export function openRecorder(options: RecorderOptions): Promise<Recorder> {
+  return openLiveRecorder(options);
 }

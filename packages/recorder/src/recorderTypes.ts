@@ -1,7 +1,7 @@
-import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
+import type { LogEvent, Outcome, PetError, TouchKind } from '@tidepet/core';
 import type { Codec, LogLocation } from '@tidepet/log';
 import type { Observable } from 'rxjs';
-import type { Clock, Source } from '@tidepet/plugin-api';
+import type { Clock, FactDefinition, FactOptions, Plugin, Source, Work } from '@tidepet/plugin-api';
 
 /** Open work ends as `unknown` after this long, unless it waits for a person. */
 export const WORK_TIMEOUT_MS = 30 * 60_000;
@@ -22,8 +22,20 @@ export interface RecorderOptions extends LogLocation {
   readonly labels?: Readonly<Record<string, string>> | undefined;
   readonly wild?: boolean | undefined;
   readonly workTimeoutMs?: number | undefined;
+  /** Each one's `react` is called. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** Becomes a reaction's `run.stop`. */
+  readonly stopAgent?: ((reason: string) => void) | undefined;
+  /** The tool names that `startWork` may store and show. Any other is stored as `tool`. */
+  readonly builtInTools?: readonly string[] | undefined;
   /** Told of a fault that was worked around, and of a write that failed with no caller waiting. */
   readonly onNotice?: ((notice: PetError) => void) | undefined;
+}
+
+/** Work that has been started directly. */
+export interface OpenWork {
+  /** Resolves once the end is synced. A second end is ignored, as is one after the log has closed. */
+  end(outcome: Outcome): Promise<void>;
 }
 
 /** Turns live input into a log. Once a write has failed, every later one is refused. */
@@ -40,6 +52,14 @@ export interface Recorder {
    * throws for a bad record, and the recorder carries on.
    */
   record(source: Source, record: unknown): boolean;
+  /** Starts a piece of work now, for an agent loop in this process. Its strings are hashed or dropped. */
+  startWork(work: Work): OpenWork;
+  /** Resolves once the fact is synced. One that does not match its definition rejects. */
+  recordFact<Data>(
+    fact: FactDefinition<Data>,
+    data: NoInfer<Data>,
+    options?: FactOptions,
+  ): Promise<void>;
   /** Resolves once all that was recorded so far is synced. It does not wait for a bucket. */
   flush(): Promise<void>;
   touch(kind: TouchKind, x: number, y: number): Promise<void>;

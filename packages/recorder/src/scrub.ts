@@ -3,9 +3,12 @@ import { fingerprint } from './fingerprint.js';
 import type { Hashes } from './hashes.js';
 import type { Source, Work } from '@tidepet/plugin-api';
 
+/** What the recorder needs to know of whoever reports work. */
+export type Reporter = Pick<Source, 'name' | 'builtInTools' | 'hasRelativeTimes'>;
+
 const SAFE_LABEL = /^[A-Za-z][\w.-]{0,47}$/;
 
-function invalidWork(source: Source, check: string): PetError {
+function invalidWork(source: Reporter, check: string): PetError {
   return new PetError({
     code: 'invalid-work',
     message: `The source ${source.name} reported work that cannot be recorded.`,
@@ -14,12 +17,12 @@ function invalidWork(source: Source, check: string): PetError {
   });
 }
 
-export function checkOutcome(source: Source, outcome: Outcome): void {
+export function checkOutcome(source: Reporter, outcome: Outcome): void {
   if (OUTCOMES.includes(outcome)) return;
   throw invalidWork(source, `An outcome must be one of: ${OUTCOMES.join(', ')}.`);
 }
 
-function labelOf(source: Source, { toolName, isMcp }: Work): string {
+function labelOf(source: Reporter, { toolName, isMcp }: Work): string {
   if (toolName === undefined) return '';
   if (source.builtInTools?.includes(toolName) && SAFE_LABEL.test(toolName)) return toolName;
   return isMcp === true ? 'mcp' : 'tool';
@@ -27,7 +30,7 @@ function labelOf(source: Source, { toolName, isMcp }: Work): string {
 
 /** The allow-list: a span is built from these fields alone. */
 export function scrub(
-  source: Source,
+  source: Reporter,
   hashes: Hashes,
   work: Work,
   { id, startMs }: Pick<Span, 'id' | 'startMs'>,

@@ -1,16 +1,15 @@
 import { sha256 } from '@noble/hashes/sha256';
 import { compileSpans, type EndedSpan, type LogEvent } from '@tidepet/core';
 import { endedSpan } from './endedSpan.js';
+import { FileFacts, withFacts } from './fileFacts.js';
 import { FileTimes } from './fileTimes.js';
-import { saltedHashes, type Hashes } from './hashes.js';
+import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { checkSpanCount, checkWorkingTime, MAX_SPANS } from './runLimits.js';
 import type { Source, WorkSink } from '@tidepet/plugin-api';
+import { factSink } from './scrubFact.js';
 import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
 
 const SPANS_PER_SALT_UPDATE = 256;
-
-/** The salt depends on the whole file, so hashing waits until it has been read. */
-const NOT_YET_HASHED: Hashes = { spanId: (id) => id, name: (name) => name, agentId: (id) => id };
 
 function isMade(span: EndedSpan): boolean {
   return span.id.startsWith(MADE_ID_MARK);
@@ -33,6 +32,7 @@ export class SpanCollector {
   readonly #times: FileTimes;
   readonly #tracker: WorkTracker;
   readonly #spans = new Map<string, EndedSpan>();
+  readonly #facts = new FileFacts();
 
   constructor(source: Source) {
     this.#source = source;
@@ -46,7 +46,13 @@ export class SpanCollector {
       onEnd: (span) => this.#keep(span),
       onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),
     });
-    this.sink = this.#tracker.sinkFor(source, this.#times);
+    this.sink = {
+      ...this.#tracker.sinkFor(source, this.#times),
+      ...factSink(
+        (atMs) => this.#times.placeMs(atMs),
+        (fact) => this.#facts.add(fact),
+      ),
+    };
   }
 
   get spanCount(): number {
@@ -62,7 +68,11 @@ export class SpanCollector {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }
     const { timing, durationMs, startedAtEpochMs } = times;
-    const spans = this.#scrubbedSpans();
+    const given = [...this.#spans.values()];
+    this.#spans.clear();
+    const salt = saltOf(given.filter((span) => !isMade(span) || !span.isContinuation));
+    const spans = this.#scrubbed(given, salt);
+    const facts = this.#facts.scrubbed(times, salt);
     checkWorkingTime(spans, durationMs);
     const pet = {
       expressionVersion: 2,
@@ -75,7 +85,7 @@ export class SpanCollector {
     return {
       *[Symbol.iterator]() {
         yield { type: 'birth', pet };
-        yield* compileSpans(spans, durationMs);
+        yield* withFacts(compileSpans(spans, durationMs), facts);
       },
     };
   }
@@ -85,13 +95,9 @@ export class SpanCollector {
     checkSpanCount(this.#spans.size);
   }
 
-  #scrubbedSpans(): EndedSpan[] {
+  #scrubbed(spans: readonly EndedSpan[], salt: Uint8Array): EndedSpan[] {
     const times = this.#times;
-    const spans = [...this.#spans.values()];
-    this.#spans.clear();
-    const hashes = saltedHashes(
-      saltOf(spans.filter((span) => !isMade(span) || !span.isContinuation)),
-    );
+    const hashes = saltedHashes(salt);
     return spans.map((span, index) => {
       const { id, failedAtMs } = span;
       const failure = failedAtMs === undefined ? undefined : times.toLogMs(failedAtMs);

@@ -2,7 +2,7 @@ import type { EndedSpan, Outcome, Span } from '@tidepet/core';
 import { endedSpan } from './endedSpan.js';
 import type { Hashes } from './hashes.js';
 import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
-import { checkOutcome, scrub } from './scrub.js';
+import { checkOutcome, scrub, type Reporter } from './scrub.js';
 import {
   isWait,
   type Source,
@@ -19,6 +19,8 @@ export interface Timekeeper {
   /** How far a whole span must move back so that it does not end in the future. */
   overshootMs(endMs: number | undefined): number;
   saw(atMs: number): void;
+  /** The time of a fact, which has no effect on the run's own times. */
+  placeMs(atMs: number | undefined): number;
   /** The present, as a source would give it. */
   nowMs?(): number | undefined;
 }
@@ -89,7 +91,7 @@ export class WorkTracker {
     return this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS;
   }
 
-  sinkFor(source: Source, times: Timekeeper): WorkSink {
+  sinkFor(source: Reporter, times: Timekeeper): WorkSink {
     const { hashes } = this.#options;
     return {
       isLive: times.isLive,
@@ -138,7 +140,7 @@ export class WorkTracker {
     return String(work.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`);
   }
 
-  #start(source: Source, times: Timekeeper, work: Work, atMs: number | undefined): string {
+  #start(source: Reporter, times: Timekeeper, work: Work, atMs: number | undefined): string {
     const { hashes, maxOpenSpans, onStart } = this.#options;
     const rawId = this.#rawIdOf(work);
     const id = hashes.spanId(rawId);
@@ -192,7 +194,7 @@ export class WorkTracker {
     }
   }
 
-  #whole(source: Source, times: Timekeeper, work: Work, result: WorkResult): void {
+  #whole(source: Reporter, times: Timekeeper, work: Work, result: WorkResult): void {
     const { hashes } = this.#options;
     const id = hashes.spanId(this.#rawIdOf(work));
     if (this.#open.has(id) || this.hasEnded(id)) {

@@ -19,7 +19,7 @@ function cellOf(value: unknown): ViewCell {
 
 function tableOf(view: ProjectionView): ViewTable {
   if (!isRecord(view)) throw new TypeError('view() must return a table, or names with values.');
-  if (Array.isArray(view.columns) && Array.isArray(view.rows)) return view as ViewTable;
+  if (Array.isArray(view.columns) && Array.isArray(view.rows)) return view as unknown as ViewTable;
   return { columns: ['Name', 'Value'], rows: Object.entries(view) as ViewCell[][] };
 }
 

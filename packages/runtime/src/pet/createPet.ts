@@ -1,18 +1,28 @@
 import type { PetError } from '@tidepet/core';
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
-import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import {
+  openLiveRecorder,
+  type LiveRecorder,
+  type OpenWork,
+  type RecorderOptions,
+} from '@tidepet/recorder';
 import {
   PluginHost,
   type AudioOutput,
+  type Clock,
+  type FactDefinition,
+  type FactOptions,
   type Plugin,
+  type Projection,
   type Renderer,
   type Source,
+  type Work,
 } from '@tidepet/plugin-api';
 import { LogPlayer, type Player } from '@tidepet/player';
 
 type RecorderSettings = Pick<
   RecorderOptions,
-  'clock' | 'labels' | 'salt' | 'wild' | 'workTimeoutMs'
+  'builtInTools' | 'clock' | 'labels' | 'salt' | 'wild' | 'workTimeoutMs'
 >;
 
 export interface PetOptions extends RecorderSettings {
@@ -24,7 +34,7 @@ export interface PetOptions extends RecorderSettings {
   readonly sources?: readonly Source[] | undefined;
   readonly renderers?: readonly Renderer[] | undefined;
   readonly audio?: readonly AudioOutput[] | undefined;
-  /** Their sources and codecs are added, and each one's `connect` is called. */
+  /** Their sources and codecs are added, and each one's `react` and `connect` are called. */
   readonly plugins?: readonly Plugin[] | undefined;
 }
 
@@ -35,6 +45,14 @@ export interface Pet extends Player {
    * false if no source knows it. Bad input rejects, and the pet lives on.
    */
   ingest(record: unknown): Promise<boolean>;
+  /** Starts a piece of work now, for an agent loop in this process. Its strings are hashed or dropped. */
+  startWork(work: Work): OpenWork;
+  /** Resolves once the fact is synced. One that does not match its definition rejects. */
+  record<Data>(
+    fact: FactDefinition<Data>,
+    data: NoInfer<Data>,
+    options?: FactOptions,
+  ): Promise<void>;
   /** Ends the log, then stops playing and closes the outputs in reverse order. */
   close(): Promise<void>;
 }
@@ -48,24 +66,45 @@ function parsed(record: unknown): unknown {
   }
 }
 
-class LivePet extends LogPlayer implements Pet {
-  readonly #recorder: Recorder;
+interface PetParts {
+  readonly recorder: LiveRecorder;
+  readonly reader: LogReader;
+  readonly sources: readonly Source[];
+  readonly projections: readonly Projection[];
+  readonly clock: Clock | undefined;
+}
+
+class RecordingPlayer extends LogPlayer implements Pet {
+  readonly #recorder: LiveRecorder;
   readonly #reader: LogReader;
   readonly #sources: readonly Source[];
+  readonly #removeBarrier: (() => void) | undefined;
   #latestSource: Source | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(
-    recorder: Recorder,
-    reader: LogReader,
-    sources: readonly Source[],
-    { clock }: PetOptions,
-  ) {
-    super({ reader, clock, follow: true, onLiveTouch: (kind, x, y) => recorder.touch(kind, x, y) });
+  constructor({ recorder, reader, sources, projections, clock }: PetParts) {
+    super({
+      reader,
+      clock,
+      projections,
+      follow: true,
+      onLiveTouch: (kind, x, y) => recorder.touch(kind, x, y),
+    });
     this.#recorder = recorder;
     this.#reader = reader;
     this.#sources = sources;
     this.#latestSource = sources.length === 1 ? sources[0] : undefined;
+    this.#removeBarrier = clock?.addBarrier?.(() => this.#settle());
+  }
+
+  startWork(work: Work): OpenWork {
+    const open = this.#recorder.startWork(work);
+    return { end: (outcome) => open.end(outcome).then(() => this.#readBack()) };
+  }
+
+  async record<Data>(fact: FactDefinition<Data>, data: Data, options?: FactOptions): Promise<void> {
+    await this.#recorder.recordFact(fact, data, options);
+    await this.#readBack();
   }
 
   async ingest(given: unknown): Promise<boolean> {
@@ -81,10 +120,23 @@ class LivePet extends LogPlayer implements Pet {
   }
 
   override close(): Promise<void> {
+    this.#removeBarrier?.();
     return (this.#closing ??= this.#recorder
       .close()
+      .then(() => this.#readBack())
       .finally(() => super.close())
       .finally(() => this.#reader.close()));
+  }
+
+  /** So that the summary and the projections hold what was just recorded. */
+  #readBack(): Promise<void> {
+    return this.caughtUpTo(this.#recorder.syncedPosition);
+  }
+
+  async #settle(): Promise<void> {
+    // A failed write has been reported to its caller, or as a warning.
+    await this.#recorder.drain().catch(() => undefined);
+    await this.#readBack();
   }
 }
 
@@ -98,10 +150,19 @@ export async function createPet(options: PetOptions): Promise<Pet> {
   let warn = (notice: PetError): void => void earlyNotices.push(notice);
   const onNotice = (notice: PetError): void => warn(notice);
 
-  const recorder = await openRecorder({ ...options, name, format, resumeCodecs: codecs, onNotice });
-  let pet: LivePet | undefined;
+  const recorder = await openLiveRecorder({
+    ...options,
+    plugins: host.plugins,
+    name,
+    format,
+    resumeCodecs: codecs,
+    onNotice,
+  });
+  let pet: RecordingPlayer | undefined;
   try {
-    pet = new LivePet(recorder, await openLog({ store, name, codecs, onNotice }), sources, options);
+    const reader = await openLog({ store, name, codecs, onNotice });
+    const { projections } = host;
+    pet = new RecordingPlayer({ recorder, reader, sources, projections, clock: options.clock });
     await pet.start();
   } catch (error) {
     await (pet ?? recorder).close().catch(() => undefined);

@@ -1,0 +1,63 @@
+import { isRecord, type FactEvent, type FactValue } from '@tidepet/core';
+import {
+  fitsField,
+  invalidFact,
+  noteFact,
+  type FactDefinition,
+  type FactField,
+  type Note,
+  type WorkSink,
+} from '@tidepet/plugin-api';
+import type { Hashes } from './hashes.js';
+
+/** A fact as it was given, before the allow-list. Its time is already on the log's clock. */
+export interface GivenFact {
+  readonly definition: FactDefinition<unknown>;
+  readonly data: unknown;
+  readonly atMs: number;
+  readonly agentId: string | undefined;
+}
+
+const EXPECTED = { number: 'a finite number', flag: 'true or false', hash: 'a string' };
+
+function expected(field: FactField): string {
+  return typeof field === 'string' ? EXPECTED[field] : `one of: ${field.join(', ')}`;
+}
+
+/** The allow-list: a fact is built from its declared fields alone. No error quotes a value. */
+export function scrubFact(given: GivenFact, hashes: Hashes): FactEvent {
+  const { definition, data, atMs, agentId } = given;
+  if (!isRecord(definition?.fields))
+    throw invalidFact('Its first argument must come from defineFact().');
+  const { kind, fields, optionalFields } = definition;
+  if (!isRecord(data)) throw invalidFact(`The data of ${kind} must be an object.`);
+  const scrubbed: Record<string, FactValue> = {};
+  const declared = Object.entries({ ...fields, ...optionalFields });
+  for (const [name, field] of declared.sort(([left], [right]) => (left < right ? -1 : 1))) {
+    const value = data[name];
+    if (value === undefined && name in optionalFields) continue;
+    if (!fitsField(field, value))
+      throw invalidFact(`${name} of ${kind} must be ${expected(field)}.`);
+    scrubbed[name] = field === 'hash' ? hashes.factValue(String(value)) : value;
+  }
+  const agent = agentId ? { agentId: hashes.agentId(String(agentId)) } : {};
+  return { type: 'fact', kind, atMs, ...agent, data: scrubbed };
+}
+
+/** The members of a sink that take facts. `placeMs` puts a source's time on the log's clock. */
+export function factSink(
+  placeMs: (atMs: number | undefined) => number,
+  onFact: (fact: GivenFact) => void,
+): Required<Pick<WorkSink, 'record' | 'note'>> {
+  const notes = new Set<Note>();
+  const record: NonNullable<WorkSink['record']> = (definition, data, { atMs, agentId } = {}) => {
+    onFact({ definition, data, agentId, atMs: placeMs(Number.isFinite(atMs) ? atMs : undefined) });
+  };
+  return {
+    record,
+    note(note) {
+      if (!notes.has(note)) record(noteFact, { note });
+      notes.add(note);
+    },
+  };
+}
