@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord } from '../io/messages.js';
+import { counted, say, shellWord, warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import type { Labels } from '../labels.js';
 
@@ -42,11 +42,11 @@ async function write(
 ): Promise<void> {
   if (!isStoreUrl(out)) {
     return interruptible((signal) =>
-      writeLogAtomically({ path: out, codec, events, replace: force, signal }),
+      writeLogAtomically({ path: out, codec, events, replace: force, signal, onNotice: warn }),
     );
   }
   const { store, name } = await locateLog(context.host, out);
-  await writeLog({ store, name, codec, events }).finally(() => store.close());
+  await writeLog({ store, name, codec, events, onNotice: warn }).finally(() => store.close());
 }
 
 /** Both `import` and `convert`: any input becomes a new log. */
@@ -63,7 +63,9 @@ export async function importInput(
     for await (const events of withProgress('Writing', stream)) {
       const [first] = events;
       if (first !== undefined && 'pet' in first) format ??= first.pet.format;
-      eventCount += events.filter((event) => event.type !== 'checkpoint').length;
+      eventCount += events.filter(
+        (event) => event.type !== 'checkpoint' && event.type !== 'fact',
+      ).length;
       yield events.map((event) => labelled(event, options.label));
     }
   }

@@ -46,9 +46,16 @@ async function show(
   for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
   if (!ok) return say(`${withoutCredentials(address)} has ${counted(problems.length, 'problem')}.`);
   const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
+  const { factCount = 0, newerEventCount = 0 } = figures;
   const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
+  const extras = [
+    factCount > 0 ? ` It holds ${counted(factCount, 'fact')}.` : '',
+    newerEventCount > 0
+      ? ` Not checked: ${counted(newerEventCount, 'event')} from a newer Tidepet.`
+      : '',
+  ];
   return print(
-    `OK: ${counts} replay to ${formatClock(tickToMs(endTick))}, state hash ${stateHash}.\n`,
+    `OK: ${counts} replay to ${formatClock(tickToMs(endTick))}, state hash ${stateHash}.${extras.join('')}\n`,
   );
 }
 

@@ -31,7 +31,7 @@ export class Activity {
   }
 
   add(event: LogEvent): void {
-    if (event.type === 'checkpoint') return;
+    if (event.type === 'checkpoint' || event.type === 'fact') return;
     this.isEnded = event.type === 'end';
     if (event.type === 'bucket') this.#addBucket(event.bucket);
     if (event.type === 'end') this.lastActiveMs = event.durationMs;
