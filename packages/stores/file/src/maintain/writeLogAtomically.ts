@@ -83,7 +83,7 @@ async function* untilAborted(
 async function writeStaged(
   stage: Folder,
   target: Folder,
-  { codec, events, segmentBytes, signal }: AtomicWriteOptions,
+  { codec, events, segmentBytes, signal, onNotice }: AtomicWriteOptions,
   publish?: () => Promise<void>,
 ): Promise<void> {
   await ensureDirectory(disk, stage.path);
@@ -98,7 +98,7 @@ async function writeStaged(
         name: basename(stage.path),
         codec,
         events: untilAborted(events, signal),
-        onNotice: options.onNotice,
+        onNotice,
       });
       // What caused the abort may also have ended the input early.
       signal?.throwIfAborted();
