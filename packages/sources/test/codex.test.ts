@@ -103,6 +103,7 @@ test('a spawned agent is counted', async () => {
   const item = { type: 'collab_tool_call', tool: 'spawn_agent', receiver_thread_ids: ['b', 'c'] };
   const { summary } = await read([{ type: 'item.completed', item }]);
   expect(summary).toMatchObject({ toolCalls: 1, agents: 3 });
+  expect(summary.notes.join()).toContain('calls that subagents made');
 });
 
 test('a warning and a retry in the stream are no errors', async () => {

@@ -174,7 +174,9 @@ test('a turn that completes with an error is one error', async () => {
 test('waiting for a subagent is no loop, and it counts without its file', async () => {
   const waits = [3, 4, 5, 6].flatMap((n) => [call(n, `w${n}`, 'wait_agent'), output(n, `w${n}`)]);
   const spawn = [call(1, 's', 'spawn_agent'), output(2, 's', '{"agent_id":"child"}')];
-  expect((await read([...spawn, ...waits])).summary).toMatchObject({ agents: 2, loopCount: 0 });
+  const { summary } = await read([...spawn, ...waits]);
+  expect(summary).toMatchObject({ agents: 2, loopCount: 0 });
+  expect(summary.notes.join()).toContain('were not found');
 });
 
 describe("a fork's copied history is not its work", () => {

@@ -14,9 +14,13 @@ describe('the stream', () => {
   const warning = line('error', { severity: 'warning', message: 'Loop detected, stopping' });
 
   test("hides a command's exit code, so its success is unknown", async () => {
-    const { spans } = await read([...call('a', 'run_shell_command'), ...call('b', 'read_file')]);
+    const { spans, summary } = await read([
+      ...call('a', 'run_shell_command'),
+      ...call('b', 'read_file'),
+    ]);
     const outcomes = Object.fromEntries(spans.map((span) => [span.label, span.outcome]));
     expect(outcomes).toEqual({ run_shell_command: 'unknown', read_file: 'ok' });
+    expect(summary.notes.join()).toContain('exit codes');
   });
 
   test.each([[[]], [['a', 'b', 'c', 'd']]])('has one loop for a warning after %j', async (ids) => {
@@ -87,6 +91,9 @@ describe('a session file', () => {
     });
     const { summary } = await readFile(path);
     expect(summary).toMatchObject({ agents: 2, toolCalls: 2, subagents: [{ toolCalls: 1 }] });
-    expect((await read(main)).summary).toMatchObject({ agents: 2, toolCalls: 1 });
+    const alone = (await read(main)).summary;
+    expect(alone).toMatchObject({ agents: 2, toolCalls: 1 });
+    expect(alone.notes.join()).toContain('were not found');
+    expect(summary.notes.join()).not.toContain('were not found');
   });
 });

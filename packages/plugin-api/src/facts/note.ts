@@ -6,6 +6,7 @@ export const NOTES = {
     'This input hides the exit codes of commands, so their outcomes are unknown and a failed one is not counted.',
   'no-declines': 'This input does not show every declined call.',
   'no-subagent-calls': 'This input does not show the calls that subagents made.',
+  'no-api-errors': 'This input does not show every request to the model that failed.',
   'no-call-times': 'This input does not show how long each call took.',
   'missing-subagent-files':
     'The files of some subagents were not found, so their calls are not counted.',

@@ -63,7 +63,11 @@ class ExecReader implements SourceReader {
     this.#isTurnOver = type === 'turn.completed' || type === 'turn.failed';
     // A command that was left running may complete after its turn has.
     if (type === 'thread.started' || type === 'turn.started') this.#turnCount++;
-    if (type === 'turn.started') this.#turn.begin(atMs);
+    if (type === 'turn.started') {
+      this.#turn.begin(atMs);
+      // A command that a rule denies is not printed at all.
+      this.#sink.note?.('no-declines');
+    }
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
     return true;
   }
@@ -87,7 +91,10 @@ class ExecReader implements SourceReader {
       return false;
     } else if (stage === 'item.completed') {
       this.#turn.wholeCall(call, this.#outcomeOf(item), atMs);
-      for (const agentId of spawnedIdsOf(item)) reportMoment(this.#sink, 'agent', atMs, agentId);
+      for (const agentId of spawnedIdsOf(item)) {
+        reportMoment(this.#sink, 'agent', atMs, agentId);
+        this.#sink.note?.('no-subagent-calls');
+      }
     } else if (stage === 'item.started' && itemId !== undefined) {
       this.#turn.startCall(call, atMs);
     }

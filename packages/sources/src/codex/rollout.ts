@@ -1,6 +1,7 @@
 import { isRecord } from '@tidepet/core';
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../shared/recentMap.js';
+import { SubagentRoll } from '../shared/subagentRoll.js';
 import { epochMsOf, fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
@@ -20,12 +21,14 @@ function isEarlyPreamble(line: Fields): boolean {
 class RolloutReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #threadIds = new RecentMap<true>();
+  readonly #subagents: SubagentRoll;
   #thread: RolloutThread;
   #copied: CopiedHistory | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
-    this.#thread = new RolloutThread(sink, {});
+    this.#subagents = new SubagentRoll(sink);
+    this.#thread = new RolloutThread(sink, this.#subagents, {});
   }
 
   read(record: unknown): boolean {
@@ -45,6 +48,7 @@ class RolloutReader implements SourceReader {
 
   finish(): void {
     this.#thread.finish();
+    this.#subagents.finish();
   }
 
   /** A header is also written again on a change of settings, and copied into a fork. */
@@ -54,7 +58,8 @@ class RolloutReader implements SourceReader {
     if (this.#threadIds.get(id) || (isCopied && !isOfSubagent)) return;
     this.#threadIds.set(id, true);
     this.#thread.finish();
-    this.#thread = new RolloutThread(this.#sink, meta);
+    this.#thread = new RolloutThread(this.#sink, this.#subagents, meta);
+    this.#subagents.read(id);
     this.#copied = new CopiedHistory(meta, atMs);
   }
 }

@@ -1,6 +1,6 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
+import type { SubagentRoll } from '../shared/subagentRoll.js';
 import type { Turn } from '../shared/turn.js';
 import { fieldsOf, firstTextOf, idOf, parseJson, textOf, type Fields } from '../shared/values.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -27,6 +27,7 @@ function argumentsOf(item: Fields): unknown {
 export class RolloutCalls {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
+  readonly #subagents: SubagentRoll;
   readonly #thread: Thread;
   readonly #held: HeldCalls;
   readonly #scripts: ScriptCalls;
@@ -35,9 +36,10 @@ export class RolloutCalls {
   readonly #commandIds = new RecentMap<string>(256);
   #madeIdCount = 0;
 
-  constructor(sink: WorkSink, turn: Turn, thread: Thread) {
+  constructor(sink: WorkSink, turn: Turn, subagents: SubagentRoll, thread: Thread) {
     this.#sink = sink;
     this.#turn = turn;
+    this.#subagents = subagents;
     this.#thread = thread;
     this.#held = new HeldCalls(sink, thread);
     this.#scripts = new ScriptCalls(sink, thread.agentId, this.#held);
@@ -118,7 +120,7 @@ export class RolloutCalls {
     this.#held.end(call, outcome === 'ok' ? (call.finished?.outcome ?? 'ok') : outcome, atMs);
     if (call.work.toolName !== 'spawn_agent' || call.finished !== undefined) return;
     const agentId = idOf(fieldsOf(parseJson(firstTextOf(output))).agent_id);
-    if (agentId !== undefined) reportMoment(this.#sink, 'agent', atMs, agentId);
+    if (agentId !== undefined) this.#subagents.started(agentId, atMs);
   }
 
   /** The exit code that a poll brings is its command's, and must not count a second time. */

@@ -1,5 +1,5 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
+import type { SubagentRoll } from '../shared/subagentRoll.js';
 import { Turn } from '../shared/turn.js';
 import { fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -22,19 +22,19 @@ const CALL_STAGE_EVENT = /_begin$|^collab_|^dynamic_tool_call_/;
 
 /** The lines of one rollout: the main agent's, or a subagent's. */
 export class RolloutThread {
-  readonly #sink: WorkSink;
+  readonly #subagents: SubagentRoll;
   readonly #agentId: string;
   readonly #turn: Turn;
   readonly #calls: RolloutCalls;
   #latestMs: number | undefined;
   #hasReportedError = false;
 
-  constructor(sink: WorkSink, meta: Fields) {
+  constructor(sink: WorkSink, subagents: SubagentRoll, meta: Fields) {
     const thread = threadOf(meta);
-    this.#sink = sink;
+    this.#subagents = subagents;
     this.#agentId = thread.agentId;
     this.#turn = new Turn(sink, thread.agentId);
-    this.#calls = new RolloutCalls(sink, this.#turn, thread);
+    this.#calls = new RolloutCalls(sink, this.#turn, subagents, thread);
   }
 
   readItem(item: Fields, atMs: number | undefined): boolean {
@@ -102,7 +102,7 @@ export class RolloutThread {
 
   #readCompleted(item: Fields, atMs: number | undefined): void {
     if (item.type === 'UserMessage') this.#notePrompt(atMs);
-    for (const agentId of spawnedIdsOf(item)) reportMoment(this.#sink, 'agent', atMs, agentId);
+    for (const agentId of spawnedIdsOf(item)) this.#subagents.started(agentId, atMs);
   }
 
   /** A subagent's prompt comes from its parent, and not from a person. */

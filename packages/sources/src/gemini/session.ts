@@ -1,6 +1,7 @@
 import { isRecord } from '@tidepet/core';
 import type { SessionFile, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
 import { reportMoment } from '../shared/moments.js';
+import { SubagentRoll } from '../shared/subagentRoll.js';
 import { epochMsOf, fieldsOf, idOf, itemsOf, setOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { SessionThread } from './sessionThread.js';
@@ -21,6 +22,7 @@ function isMessage(line: Fields): boolean {
 /** Reads one session file, or several in turn. Older releases saved one document, with `messages`. */
 class SessionReader implements SourceReader {
   readonly #sink: WorkSink;
+  readonly #subagents: SubagentRoll;
   #thread: SessionThread;
   #sessionId: unknown;
   /**
@@ -31,7 +33,8 @@ class SessionReader implements SourceReader {
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
-    this.#thread = new SessionThread(sink, '');
+    this.#subagents = new SubagentRoll(sink);
+    this.#thread = new SessionThread(sink, this.#subagents, '');
   }
 
   read(record: unknown): boolean {
@@ -46,31 +49,38 @@ class SessionReader implements SourceReader {
   }
 
   finish(): void {
+    this.#endRestart();
+    this.#subagents.finish();
+  }
+
+  #endRestart(): void {
     if (this.#restart?.message !== undefined) this.#thread.read(this.#restart.message);
     this.#restart = undefined;
   }
 
   #readHeader(header: Fields): void {
-    this.finish();
+    this.#endRestart();
     if (header.sessionId !== this.#sessionId) {
-      const agentId = header.kind === 'subagent' ? idOf(header.sessionId) : '';
-      this.#thread = new SessionThread(this.#sink, agentId ?? '');
+      const agentId = header.kind === 'subagent' ? String(header.sessionId) : '';
+      this.#thread = new SessionThread(this.#sink, this.#subagents, agentId);
+      this.#subagents.read(agentId);
       this.#sessionId = header.sessionId;
     }
     const atMs = epochMsOf(header.startTime);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
+    this.#sink.note?.('no-api-errors');
     for (const message of itemsOf(header.messages)) this.#thread.read(fieldsOf(message));
   }
 
   #readMessage(message: Fields): void {
     // A copy has no model, so this one is new.
-    if ('model' in message) this.finish();
+    if ('model' in message) this.#endRestart();
     if (this.#restart === undefined) this.#thread.read(message);
     else this.#restart.message = message;
   }
 
   #readUpdate(update: Fields): void {
-    this.finish();
+    this.#endRestart();
     if ('sessionId' in update) this.#restart = {};
   }
 

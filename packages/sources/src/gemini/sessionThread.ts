@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
+import type { SubagentRoll } from '../shared/subagentRoll.js';
 import { Turn } from '../shared/turn.js';
 import {
   epochMsOf,
@@ -38,6 +38,7 @@ function isPrompt({ id, content }: Fields): boolean {
 /** One agent's messages. A message is written again, whole, each time that a call of it changes. */
 export class SessionThread {
   readonly #sink: WorkSink;
+  readonly #subagents: SubagentRoll;
   readonly #agentId: string;
   readonly #turn: Turn;
   readonly #loopWarning: LoopWarning;
@@ -45,8 +46,9 @@ export class SessionThread {
   readonly #callStates = new RecentMap<'open' | 'ended'>();
   #latestMs: number | undefined;
 
-  constructor(sink: WorkSink, agentId: string) {
+  constructor(sink: WorkSink, subagents: SubagentRoll, agentId: string) {
     this.#sink = sink;
+    this.#subagents = subagents;
     this.#agentId = agentId;
     this.#turn = new Turn(sink, agentId);
     this.#loopWarning = new LoopWarning(sink);
@@ -103,8 +105,7 @@ export class SessionThread {
     this.#latestMs = atMs;
     this.#turn.endCall(id, outcomeOf(call), atMs);
     if (call.status !== 'cancelled' && call.name !== 'complete_task') this.#turn.begin(atMs);
-    // This is the only sign of a subagent whose own file is missing.
     const subagentId = idOf(call.agentId);
-    if (subagentId !== undefined) reportMoment(this.#sink, 'agent', atMs, subagentId);
+    if (subagentId !== undefined) this.#subagents.started(subagentId, atMs);
   }
 }

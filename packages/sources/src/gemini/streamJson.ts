@@ -34,6 +34,7 @@ function createReader(sink: WorkSink): SourceReader {
   function startCall(id: string | undefined, line: Fields, atMs: number | undefined): void {
     const work = geminiCall(id, line.tool_name, line.parameters);
     if (id !== undefined && line.tool_name === SHELL_TOOL) shellCallIds.set(id, true);
+    if (line.tool_name === 'invoke_agent') sink.note?.('no-subagent-calls');
     loopWarning.sawCall(work);
     turn.startCall(work, atMs);
   }
@@ -42,6 +43,7 @@ function createReader(sink: WorkSink): SourceReader {
     const outcome = outcomeOf(line);
     // A command that exits with an error is a success too, and its code is not printed.
     const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
+    if (isHidden) sink.note?.('no-exit-codes');
     turn.endCall(id, isHidden ? 'unknown' : outcome, atMs);
   }
 
