@@ -66,6 +66,8 @@ describe('a transcript', () => {
       'declined',
       0,
     ],
+    [{ toolCallEnded: 'stopped_during_run' }, 'Stopped', 'unknown', 0],
+    [{ toolCallEnded: 'target_unavailable' }, 'No such tool', 'failed', 0],
     [{}, CUT_OFF, 'unknown', 0],
     [{}, 'Exit code 137', 'failed', 0],
   ])('reads the fields %j with the error %j', async (fields, text, outcome, waitingMs) => {
@@ -233,7 +235,8 @@ describe("a transcript's subagents", () => {
       's/subagents/agent-aann-12.jsonl': subagent('aann-12'),
       's/subagents/agent-a77.jsonl': [task, ...subagent('a77')],
     };
-    expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 5, agents: 4 });
+    const notes = [expect.stringContaining('were not found')];
+    expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 5, agents: 4, notes });
   });
 
   test('are found beside it in the older layout, by their session', async () => {

@@ -144,11 +144,12 @@ describe("Codex's hooks", () => {
   const done = (text, id = 'a') => bash('PostToolUse', id, { tool_response: text });
 
   test('give no outcome to a command whose exit code is hidden', async () => {
-    const { outcomes } = await codex(
+    const { outcomes, notes } = await codex(
       done('build failed: x'),
       done('Wall time: 1\nExit code: 2', 'b'),
     );
     expect(outcomes).toEqual(['unknown', 'failed']);
+    expect(notes).toEqual([expect.stringContaining('exit codes')]);
   });
 
   test('tell a signal from Esc by the end of the session', async () => {

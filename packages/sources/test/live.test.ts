@@ -42,6 +42,16 @@ describe("Claude Code's stream", () => {
     expect((await close()).activeMs).toMatchObject({ reasoning: 3000, filesystem: 100_000 });
   });
 
+  test('does not take the wait for a task in the background for thinking', async () => {
+    const { send, close } = await live();
+    await send(init, 2);
+    await send({ ...init, subtype: 'background_tasks_changed', tasks: [{}] }, 0);
+    await send({ type: 'assistant', message: { content: 'Started.' } }, 60);
+    await send(init, 3);
+    await send({ type: 'result', session_id: 's' });
+    expect((await close()).activeMs.reasoning).toBe(5000);
+  });
+
   test('lets a subagent in the background work on after the result', async () => {
     const { send, recorder, close } = await live();
     const line = (type, block, fields) => ({ type, message: { content: [block] }, ...fields });

@@ -8,6 +8,9 @@ const SHUTDOWN_NOTE = /^This command was cut off: it was killed while Claude Cod
 const DENIAL_KINDS = setOf(`permission-rule user-rejected automode-blocked automode-unavailable
   automode-parsing-error interrupted cancelled`);
 
+/** Other values of `toolCallEnded` are faults, such as a tool that does not exist. */
+const STOPPED = 'stopped_during_run';
+
 /** How a call ended. */
 export interface CallResult {
   readonly outcome: Outcome;
@@ -43,14 +46,14 @@ function answerOf(line: Fields, block: Fields): CallResult['answer'] {
     return source === 'user_temporary' || isFresh ? 'allowed' : undefined;
   }
   const isByPerson = (line.toolDenialKind ?? 'user-rejected') === 'user-rejected';
-  return isByPerson && line.toolCallEnded === undefined ? 'refused' : undefined;
+  return isByPerson && line.toolCallEnded !== STOPPED ? 'refused' : undefined;
 }
 
 /** A result in a transcript. Its line's fields decide, and older releases have only wording. */
 export function savedResult(line: Fields, block: Fields): CallResult {
   const isDenied = textOf(line.toolDenialKind) !== undefined;
   return {
-    outcome: outcomeOf(block, isDenied, textOf(line.toolCallEnded) !== undefined),
+    outcome: outcomeOf(block, isDenied, line.toolCallEnded === STOPPED),
     answer: answerOf(line, block),
     output: fieldsOf(line.toolUseResult),
   };

@@ -3,7 +3,15 @@ import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import type { Turn } from '../shared/turn.js';
 import { MAIN_AGENT, Turns } from '../shared/turns.js';
-import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  itemsOf,
+  setOf,
+  textOf,
+  type Fields,
+} from '../shared/values.js';
 import { CLAUDE_TOOLS } from '../tools/knownTools.js';
 import { BackgroundCommands } from './backgroundCommands.js';
 import {
@@ -21,12 +29,15 @@ import { teammateIdOf } from './subagents.js';
 const TYPES = setOf(`system assistant user result stream_event tool_progress tool_use_summary
   rate_limit_event auth_status prompt_suggestion keep_alive control_request control_response
   control_cancel_request`);
+/** What the main agent's model is held for, once it may have had its last word. */
+const BACKGROUND_TASKS = 'background tasks';
 
 class StreamReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turns: Turns;
   readonly #commands: BackgroundCommands;
   readonly #agentIdsByCall = new RecentMap<string>();
+  #hasBackgroundTasks = false;
   #hasReportedError = false;
 
   constructor(sink: WorkSink) {
@@ -44,6 +55,7 @@ class StreamReader implements SourceReader {
     const parentId = textOf(line.parent_tool_use_id);
     const agentId = parentId === undefined ? MAIN_AGENT : this.#agentOf(parentId, line.agent_id);
     const turn = this.#turns.of(agentId);
+    if (line.type !== 'system' || line.subtype === 'init') turn.release(BACKGROUND_TASKS, atMs);
     if (line.type === 'system') this.#readSystem(line, turn, atMs);
     else if (line.type === 'assistant') this.#readAssistant(line, agentId, atMs);
     else if (line.type === 'user') this.#readUser(line, agentId, atMs);
@@ -79,6 +91,9 @@ class StreamReader implements SourceReader {
         return turn.note('error', atMs);
       case 'compact_boundary':
         return turn.note('memory', atMs);
+      case 'background_tasks_changed':
+        this.#hasBackgroundTasks = itemsOf(line.tasks).length > 0;
+        return;
       case 'task_started':
         if (line.task_type === 'local_agent' && callId) this.#agentOf(callId, line.task_id);
         return;
@@ -94,10 +109,18 @@ class StreamReader implements SourceReader {
     const turn = this.#turns.of(agentId);
     this.#hasReportedError = Boolean(line.error);
     if (this.#hasReportedError) return turn.note('error', atMs);
-    for (const block of blocksOf(fieldsOf(line.message).content)) {
+    const blocks = blocksOf(fieldsOf(line.message).content);
+    for (const block of blocks) {
       if (isToolUse(block)) turn.startCall(claudeCall(block.id, block.name, block.input), atMs);
       else if (isToolResult(block)) this.#endCall(line, block, agentId, atMs);
       else turn.note(channelOfBlock(block), atMs);
+    }
+    if (agentId !== MAIN_AGENT) {
+      // The prompt of a subagent in the background is not printed.
+      turn.begin(atMs);
+    } else if (this.#hasBackgroundTasks && blocks.at(-1)?.type === 'text') {
+      // A turn's result is kept back until the tasks are over, and the model is idle meanwhile.
+      turn.hold(BACKGROUND_TASKS, atMs);
     }
   }
 

@@ -26,6 +26,7 @@ function isFileOf({ id }: Teammate, agentId: string): boolean {
 export class Subagents {
   readonly #sink: WorkSink;
   readonly #isWarmUp = new RecentMap<boolean>();
+  readonly #launchedIds = new Set<string>();
   readonly #spawnedTeammates = new Map<string, Teammate>();
   /** Each agent whose own lines were read, and whether its team gave it its first task. */
   readonly #hasTeam = new Map<string, boolean>();
@@ -46,10 +47,16 @@ export class Subagents {
 
   /** A call's output is the only sign of a subagent whose own file is missing. */
   readOutput(output: Fields, atMs: number | undefined): void {
+    const { isLive } = this.#sink;
     const id = teammateIdOf(output);
-    const agentId = textOf(output.agentId) ?? (this.#sink.isLive ? id : undefined);
-    if (agentId !== undefined) reportMoment(this.#sink, 'agent', atMs, agentId);
-    else if (id !== undefined) this.#spawnedTeammates.set(id, { id, atMs });
+    if (id !== undefined && !isLive) {
+      this.#spawnedTeammates.set(id, { id, atMs });
+      return;
+    }
+    const agentId = textOf(output.agentId) ?? id;
+    if (agentId === undefined) return;
+    reportMoment(this.#sink, 'agent', atMs, agentId);
+    if (!isLive) this.#launchedIds.add(agentId);
   }
 
   /** A teammate's file has another id than its spawn, so only those left without a file count. */
@@ -60,9 +67,9 @@ export class Subagents {
     const namelessFiles = agentIds.filter((id) => {
       return this.#hasTeam.get(id) && !teammates.some((mate) => isFileOf(mate, id));
     });
-    for (const { id, atMs } of unmatched.slice(namelessFiles.length)) {
-      reportMoment(this.#sink, 'agent', atMs, id);
-    }
-    this.#spawnedTeammates.clear();
+    const withoutFile = unmatched.slice(namelessFiles.length);
+    for (const { id, atMs } of withoutFile) reportMoment(this.#sink, 'agent', atMs, id);
+    const isAnyMissing = [...this.#launchedIds].some((id) => !this.#hasTeam.has(id));
+    if (isAnyMissing || withoutFile.length > 0) this.#sink.note?.('missing-subagent-files');
   }
 }

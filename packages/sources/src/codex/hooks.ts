@@ -30,10 +30,14 @@ function outcomeOf({ tool_name: name, tool_response: response }: Fields): Outcom
 
 function readEvent(session: HookSession, event: Fields): boolean {
   if (event.agent_id === undefined) session.seeTurn(event.turn_id ?? event['turn-id']);
+  // A call that a rule denies just never ends, as does a patch that fails.
+  if (event.hook_event_name === 'PreToolUse') session.note('no-declines');
   if (event.type === NOTIFY_TYPE) {
     session.completeTurn('communication');
   } else if (event.hook_event_name === 'PostToolUse') {
-    session.endCall(callOf(event), { outcome: outcomeOf(event) });
+    const outcome = outcomeOf(event);
+    session.endCall(callOf(event), { outcome });
+    if (outcome === 'unknown') session.note('no-exit-codes');
   } else {
     return readCommonEvent(session, event, callOf);
   }

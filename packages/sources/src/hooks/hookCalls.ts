@@ -84,7 +84,10 @@ export class HookCalls {
   end(call: OpenCall, { outcome, ranMs }: CallEnd, atMs: number | undefined): void {
     const startMs = atMs === undefined || ranMs === undefined ? undefined : atMs - ranMs;
     this.forget(call);
-    if (call.waitId !== undefined) this.#sink.end(call.waitId, 'ok', startMs ?? atMs);
+    if (call.waitId !== undefined) {
+      this.#sink.end(call.waitId, 'ok', startMs ?? atMs);
+      if (ranMs === undefined) this.#sink.note?.('no-answer-times');
+    }
     this.#turns.of(call.agentId).endCall(call.id, outcome, atMs, startMs);
   }
 

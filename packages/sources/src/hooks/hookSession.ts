@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { Note } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
@@ -44,6 +45,11 @@ export class HookSession {
     if (turnId !== undefined && turnId !== this.#finishedTurn?.id) this.#finishedTurn = undefined;
   }
 
+  /** Says what this agent's hooks cannot show. */
+  note(note: Note): void {
+    this.#sink.note?.(note);
+  }
+
   beginSession(): void {
     this.endPause('compaction');
     this.#finishedTurn = undefined;
@@ -69,6 +75,7 @@ export class HookSession {
 
   /** For an agent whose hooks give a subagent no id, and its calls as the main agent's. */
   countUnnamedSubagent(): void {
+    this.note('no-subagent-ids');
     const agentId = `unnamed ${this.atMs} ${this.#unnamedCount++}`;
     reportMoment(this.#sink, 'agent', this.atMs, agentId);
   }
