@@ -1,7 +1,7 @@
+import { of } from 'rxjs';
 import type { LogFrame, LogLocation, ReadOptions } from '../ports/store.js';
 import { closeOnFailure } from '../storeUse.js';
 import { joinTarget, type Source, type Target } from './joinTarget.js';
-import { linkedTo } from './linkedTo.js';
 import { Outbox } from './outbox.js';
 import { pause } from './pause.js';
 
@@ -22,24 +22,26 @@ async function copyOnce(
   options: CopyOptions & Pick<ReadOptions, 'follow'>,
 ): Promise<void> {
   const { follow, intervalMs = 0 } = options;
-  const reading = linkedTo(follow ? options.followUntil : options.signal);
+  const reading = new AbortController();
+  const until = follow ? options.followUntil : options.signal;
+  const signal = until ? AbortSignal.any([reading.signal, until]) : reading.signal;
   const outbox = new Outbox({
     async send(frames) {
       options.signal?.throwIfAborted();
       await writer.append(frames, writer.nextPosition);
       options.onShipped(writer.nextPosition + shift, frames);
     },
-    rest: async () => (follow && intervalMs > 0 ? pause(intervalMs, reading.signal) : undefined),
+    rest$: follow && intervalMs > 0 ? pause(intervalMs, signal) : of(undefined),
     onFailure: () => reading.abort(),
   });
   try {
     const fromPosition = writer.nextPosition + shift;
-    for await (const frames of reader.read({ fromPosition, follow, signal: reading.signal })) {
+    for await (const frames of reader.read({ fromPosition, follow, signal })) {
       await outbox.add(frames);
     }
   } finally {
     reading.abort();
-    await outbox.flush();
+    await outbox.close();
   }
 }
 

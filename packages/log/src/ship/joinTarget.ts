@@ -37,7 +37,7 @@ function unlessCode(code: 'log-not-found' | 'history-trimmed'): (error: unknown)
 }
 
 /** Two copies of one log may have been continued apart, so the last shared frame is compared. */
-async function checkSeam(
+async function checkLastSharedFrame(
   source: Source,
   copy: StoreReader,
   target: Target,
@@ -71,7 +71,7 @@ async function resumeCopy(source: Source, to: LogLocation): Promise<Target | und
       await target.writer.close();
       return undefined;
     }
-    await closeOnFailure(target.writer, () => checkSeam(source, copy, target, to.name));
+    await closeOnFailure(target.writer, () => checkLastSharedFrame(source, copy, target, to.name));
     return target;
   } finally {
     await copy.close();

@@ -1,3 +1,4 @@
+import { concatMap, finalize, firstValueFrom, lastValueFrom, Subject, type Observable } from 'rxjs';
 import type { LogFrame } from '../ports/store.js';
 
 /** Reading waits when this much is queued, so a long backlog ships in constant memory. */
@@ -5,66 +6,58 @@ const MAX_WAITING_BYTES = 1024 * 1024;
 
 interface OutboxOptions {
   send(frames: readonly LogFrame[]): Promise<void>;
-  /** Awaited between sends, unless there is a backlog. */
-  rest(): Promise<void>;
+  /** After each send, the next waits for this to emit, unless there is a backlog. */
+  readonly rest$: Observable<unknown>;
+  /** Called when a send fails. Nothing is sent after that. */
   onFailure(): void;
 }
 
 /** Keeps one send in flight, and gathers what is read meanwhile into the next. */
 export class Outbox {
   readonly #options: OutboxOptions;
+  readonly #added = new Subject<void>();
+  readonly #emptied = new Subject<void>();
+  readonly #allSent: Promise<void>;
   #waiting: LogFrame[] = [];
   #waitingBytes = 0;
-  #isSending = false;
-  #sending: Promise<void> = Promise.resolve();
-  #onRoom: (() => void) | undefined;
-  #failure: { readonly error: unknown } | undefined;
 
   constructor(options: OutboxOptions) {
     this.#options = options;
+    const sends$ = this.#added.pipe(
+      concatMap(() => this.#sendWaiting()),
+      finalize(() => this.#emptied.complete()),
+    );
+    this.#allSent = lastValueFrom(sends$, { defaultValue: undefined });
+    this.#allSent.catch(() => options.onFailure());
   }
 
-  /** Resolves once there is room for more. */
+  /** Resolves once there is room for more, or sending has failed. */
   async add(frames: readonly LogFrame[]): Promise<void> {
-    if (this.#failure) return;
     for (const frame of frames) {
       this.#waiting.push(frame);
       this.#waitingBytes += frame.bytes.length;
     }
-    if (!this.#isSending) this.#sending = this.#sendAll();
-    if (this.#isFull) await new Promise<void>((resolve) => (this.#onRoom = resolve));
+    this.#added.next();
+    if (this.#isFull) await firstValueFrom(this.#emptied, { defaultValue: undefined });
   }
 
   /** Resolves once everything is sent, and throws what a send threw. */
-  async flush(): Promise<void> {
-    await this.#sending;
-    if (this.#failure) throw this.#failure.error;
+  close(): Promise<void> {
+    this.#added.complete();
+    return this.#allSent;
   }
 
   get #isFull(): boolean {
     return this.#waitingBytes >= MAX_WAITING_BYTES;
   }
 
-  async #sendAll(): Promise<void> {
-    this.#isSending = true;
-    try {
-      while (this.#waiting.length > 0) {
-        await this.#options.send(this.#take());
-        if (!this.#isFull) await this.#options.rest();
-      }
-    } catch (error) {
-      this.#failure = { error };
-      this.#take();
-      this.#options.onFailure();
-    }
-    this.#isSending = false;
-  }
-
-  #take(): LogFrame[] {
+  async #sendWaiting(): Promise<void> {
     const frames = this.#waiting;
+    if (frames.length === 0) return;
     this.#waiting = [];
     this.#waitingBytes = 0;
-    this.#onRoom?.();
-    return frames;
+    this.#emptied.next();
+    await this.#options.send(frames);
+    if (!this.#isFull) await firstValueFrom(this.#options.rest$);
   }
 }

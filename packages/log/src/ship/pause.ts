@@ -1,14 +1,15 @@
-/** Resolves after `delayMs`, or as soon as `signal` aborts, and leaves no timer behind. */
-export function pause(delayMs: number, signal: AbortSignal): Promise<void> {
-  const longestTimerMs = 2 ** 31 - 1;
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', end);
-      resolve();
-    };
-    const timer = setTimeout(end, Math.min(delayMs, longestTimerMs));
-    signal.addEventListener('abort', end);
-    if (signal.aborted) end();
-  });
+import { defer, fromEvent, NEVER, of, race, take, timer, type Observable } from 'rxjs';
+
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Emits once `signal` aborts, or at once if it already has. */
+export function aborted(signal: AbortSignal | undefined): Observable<unknown> {
+  if (signal === undefined) return NEVER;
+  return defer(() => (signal.aborted ? of(undefined) : fromEvent(signal, 'abort').pipe(take(1))));
+}
+
+/** Emits after `delayMs`, or as soon as `signal` aborts. */
+export function pause(delayMs: number, signal: AbortSignal | undefined): Observable<unknown> {
+  return race(aborted(signal), timer(Math.min(delayMs, LONGEST_TIMER_MS)));
 }

@@ -1,11 +1,11 @@
 import type { PetError } from '@tidepet/core';
+import { defer, find, firstValueFrom, race, repeat, takeUntil, type Observable } from 'rxjs';
 import { hasCode } from '../errors.js';
 import type { LogFrame, LogLocation, Store } from '../ports/store.js';
 import { copyFrames } from './copyFrames.js';
 import { asProblem, isRefusal } from './errors.js';
 import type { Source } from './joinTarget.js';
-import { linkedTo } from './linkedTo.js';
-import { pause } from './pause.js';
+import { aborted, pause } from './pause.js';
 import { withSource } from './withSource.js';
 
 const DEFAULT_INTERVAL_MS = 500;
@@ -58,7 +58,8 @@ export interface Shipping {
   finish(waitMs: number, options?: FinishOptions): Promise<ShippingResult>;
 }
 
-function isUnborn(error: unknown): boolean {
+/** True if the log has not been started yet. */
+function isNotStarted(error: unknown): boolean {
   return hasCode(error, 'log-not-found') || hasCode(error, 'log-empty');
 }
 
@@ -66,7 +67,7 @@ class Shipper implements Shipping {
   readonly #options: ShippingOptions;
   readonly #finishing = new AbortController();
   readonly #stopping = new AbortController();
-  readonly #running: Promise<void>;
+  readonly #running: Promise<unknown>;
   #result: Promise<ShippingResult> | undefined;
   #targetStore: Store | undefined;
   #shippedFrames = 0;
@@ -77,7 +78,12 @@ class Shipper implements Shipping {
 
   constructor(options: ShippingOptions) {
     this.#options = options;
-    this.#running = this.#run();
+    const attempts$ = defer(() => this.#attempt()).pipe(
+      repeat({ delay: () => this.#backOff() }),
+      takeUntil(aborted(this.#stopping.signal)),
+      find((isOver) => isOver),
+    );
+    this.#running = firstValueFrom(attempts$);
   }
 
   get status(): ShippingStatus {
@@ -90,12 +96,10 @@ class Shipper implements Shipping {
   }
 
   async #finish(waitMs: number, options: FinishOptions): Promise<ShippingResult> {
-    const waiting = linkedTo(options.signal);
     this.#givesUpIfUnreached = options.givesUpIfUnreached ?? false;
     this.#retryMs = FIRST_RETRY_MS;
     this.#finishing.abort();
-    await Promise.race([this.#running, pause(waitMs, waiting.signal)]);
-    waiting.abort();
+    await firstValueFrom(race(this.#running, pause(waitMs, options.signal)));
     this.#stopping.abort();
     // Closing the store ends an append that still waits for an answer.
     await this.#closeTarget();
@@ -103,15 +107,14 @@ class Shipper implements Shipping {
     return { ...this.status, unshippedFrames };
   }
 
-  async #run(): Promise<void> {
-    while (!this.#stopping.signal.aborted && !(await this.#attempt())) {
-      const isFinishing = this.#finishing.signal.aborted;
-      // The jitter keeps a fleet from coming back all at once.
-      const delayMs = this.#retryMs * (0.5 + Math.random() / 2);
-      const longestMs = isFinishing ? LONGEST_RETRY_WHILE_FINISHING_MS : LONGEST_RETRY_MS;
-      this.#retryMs = Math.min(2 * this.#retryMs, longestMs);
-      await pause(delayMs, (isFinishing ? this.#stopping : this.#finishing).signal);
-    }
+  /** The wait before the next attempt, which doubles each time. Finishing cuts a long one short. */
+  #backOff(): Observable<unknown> {
+    const isFinishing = this.#finishing.signal.aborted;
+    // The jitter keeps many machines from all coming back at once.
+    const delayMs = this.#retryMs * (0.5 + Math.random() / 2);
+    const longestMs = isFinishing ? LONGEST_RETRY_WHILE_FINISHING_MS : LONGEST_RETRY_MS;
+    this.#retryMs = Math.min(2 * this.#retryMs, longestMs);
+    return pause(delayMs, isFinishing ? undefined : this.#finishing.signal);
   }
 
   /** True if there is nothing more to try. */
@@ -125,7 +128,7 @@ class Shipper implements Shipping {
       });
       return true;
     } catch (error) {
-      if (!hasSource && isUnborn(error)) return isLast;
+      if (!hasSource && isNotStarted(error)) return isLast;
       const problem = asProblem(error);
       if (!this.#stopping.signal.aborted) this.#report(problem);
       return isRefusal(problem) || (this.#givesUpIfUnreached && !this.status.hasReachedTarget);
@@ -190,7 +193,7 @@ class Shipper implements Shipping {
         for await (const frames of reader.read({ fromPosition })) count += frames.length;
       });
     } catch (error) {
-      if (!isUnborn(error)) this.#problem = asProblem(error);
+      if (!isNotStarted(error)) this.#problem = asProblem(error);
     }
     return count;
   }
