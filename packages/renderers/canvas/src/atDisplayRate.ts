@@ -1,4 +1,5 @@
 import type { Renderer, Scene } from '@tidepet/runtime';
+import { animationFrames, exhaustMap, fromEvent, merge, Subject, takeWhile, tap } from 'rxjs';
 import { nextShownTick } from './displayClock.js';
 
 /** `scene.recentFrames` may stop a few ticks short of its `frame`, for the sake of an even pace. */
@@ -9,41 +10,34 @@ export type DrawBetweenTicks = (scene: Scene, tickFraction: number) => void;
  * paused one. It never draws in a hidden tab. What `draw` throws is thrown for the next scene.
  */
 export function atDisplayRate(draw: DrawBetweenTicks): Renderer {
+  const sceneArrived = new Subject<void>();
   let latest: Scene | undefined;
-  let request: number | undefined;
   let failure: { error: unknown } | undefined;
   let shown = { tick: -Infinity, atMs: 0 };
 
-  function refresh(nowMs: number): void {
-    request = undefined;
-    if (latest === undefined || document.hidden) return;
-    const { playback, recentFrames } = latest;
+  function refresh(scene: Scene, nowMs: number): void {
+    const { playback, recentFrames } = scene;
     shown = { tick: nextShownTick(shown.tick, nowMs - shown.atMs, playback), atMs: nowMs };
     const wholeTick = Math.floor(shown.tick);
     const frameCount = Math.max(1, recentFrames.length - (playback.tick - wholeTick));
-    try {
-      draw({ ...latest, recentFrames: recentFrames.slice(0, frameCount) }, shown.tick - wholeTick);
-      if (!playback.isPaused) schedule();
-    } catch (error) {
-      failure = { error };
-      latest = undefined;
-    }
+    draw({ ...scene, recentFrames: recentFrames.slice(0, frameCount) }, shown.tick - wholeTick);
   }
 
-  function schedule(): void {
-    request ??= requestAnimationFrame(refresh);
-  }
+  const refreshesWhilePlaying$ = animationFrames().pipe(
+    takeWhile(() => !document.hidden),
+    tap(({ timestamp }) => latest && refresh(latest, timestamp)),
+    takeWhile(() => latest?.playback.isPaused === false),
+  );
+  const drawing = merge(sceneArrived, fromEvent(document, 'visibilitychange'))
+    .pipe(exhaustMap(() => refreshesWhilePlaying$))
+    .subscribe({ error: (error: unknown) => (failure = { error }) });
 
-  document.addEventListener('visibilitychange', schedule);
   return {
     draw(scene) {
       if (failure !== undefined) throw failure.error;
       latest = scene;
-      schedule();
+      sceneArrived.next();
     },
-    close() {
-      latest = undefined;
-      document.removeEventListener('visibilitychange', schedule);
-    },
+    close: () => drawing.unsubscribe(),
   };
 }
