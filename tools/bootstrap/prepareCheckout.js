@@ -13,6 +13,7 @@ export const JEST_ARGUMENTS = [
   'node_modules/jest/bin/jest.js',
 ];
 
+const LOCK_FILE = join(ROOT, 'package-lock.json');
 const INSTALL_STAMP = join(ROOT, 'node_modules/.tidepet-installed');
 const BUILD_STAMP = join(ROOT, 'dist/.built');
 const NOT_SOURCE = /^(node_modules|dist|fixtures)$|\.test\.ts$/;
@@ -49,17 +50,23 @@ function whenChanged(stampPath, inputPaths, work) {
 }
 
 export function installIfStale() {
-  whenChanged(INSTALL_STAMP, [join(ROOT, 'package-lock.json')], () => {
+  whenChanged(INSTALL_STAMP, [LOCK_FILE], () => {
     console.error('tidepet: installing dependencies…');
     runSetupStep('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error']);
   });
+}
+
+/** Brings the lock file and node_modules in line with the manifests, with no full install. */
+export function updateInstall() {
+  runSetupStep('npm', ['install', '--ignore-scripts', '--prefer-offline', '--loglevel=error']);
+  writeFileSync(INSTALL_STAMP, digest([LOCK_FILE]));
 }
 
 export function buildIfStale() {
   const sources = ['packages', 'apps', 'tools/bundling'].flatMap((folder) => {
     return sourceFiles(join(ROOT, folder));
   });
-  whenChanged(BUILD_STAMP, [join(ROOT, 'package-lock.json'), ...sources], () => {
+  whenChanged(BUILD_STAMP, [LOCK_FILE, ...sources], () => {
     console.error('tidepet: building…');
     runSetupStep(process.execPath, ['tools/bundling/build.js', '--no-types']);
   });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { ROOT, runSetupStep } from '../bootstrap/prepareCheckout.js';
+import { ROOT, updateInstall } from '../bootstrap/prepareCheckout.js';
 import { codeFiles, projectFolders, readManifest } from './projects.js';
 
 /** Each version is stated once, in the root's package.json. */
@@ -44,7 +44,7 @@ if (process.argv.includes('--fix')) {
   for (const { path, mended } of drifts) {
     writeFileSync(join(ROOT, path), `${JSON.stringify(mended, null, 2)}\n`);
   }
-  runSetupStep('npm', ['install', '--ignore-scripts', '--prefer-offline', '--loglevel=error']);
+  updateInstall();
 } else if (drifts.length > 0) {
   console.error('To mend these, run: npm run dependencies -- --fix');
   process.exitCode = 1;
