@@ -2,11 +2,27 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
+import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
 import { warn } from '../io/messages.js';
 
 const CONFIG_FILE = 'tidepet.config.json';
-const KEYS = ['$schema', 'plugins', 'codec', 'skin'];
+const NOT_A_NAME = 'codec and skin must be names.';
+const NOT_A_LIST = 'plugins must be a list of paths or package names.';
+
+/** Each rule has a message of ours, since valibot's own would quote the value. */
+const SETTINGS = v.pipe(
+  v.custom<Record<string, unknown>>(isRecord, 'It must hold a JSON object.'),
+  v.strictObject(
+    {
+      $schema: v.optional(v.unknown()),
+      plugins: v.optional(v.array(v.string(NOT_A_LIST), NOT_A_LIST), []),
+      codec: v.optional(v.string(NOT_A_NAME)),
+      skin: v.optional(v.string(NOT_A_NAME)),
+    },
+    (issue) => `${JSON.stringify(issue.input)} is not a setting.`,
+  ),
+);
 
 export interface Config {
   /** Plugins are found from here. */
@@ -26,16 +42,6 @@ function invalidConfig(file: string, check: string): PetError {
   });
 }
 
-function faultOf(value: unknown): string | undefined {
-  if (!isRecord(value)) return 'It must hold a JSON object.';
-  const unknownKey = Object.keys(value).find((key) => !KEYS.includes(key));
-  if (unknownKey !== undefined) return `${JSON.stringify(unknownKey)} is not a setting.`;
-  const { plugins = [], codec = '', skin = '' } = value;
-  if (typeof codec !== 'string' || typeof skin !== 'string') return 'codec and skin must be names.';
-  const isList = Array.isArray(plugins) && plugins.every((plugin) => typeof plugin === 'string');
-  return isList ? undefined : 'plugins must be a list of paths or package names.';
-}
-
 async function parseConfig(file: string): Promise<Config> {
   let value: unknown;
   try {
@@ -44,9 +50,9 @@ async function parseConfig(file: string): Promise<Config> {
   } catch (error) {
     throw invalidConfig(file, describeSystemError(error));
   }
-  const fault = faultOf(value);
-  if (fault !== undefined) throw invalidConfig(file, fault);
-  return { plugins: [], ...(value as Partial<Config>), directory: dirname(resolve(file)) };
+  const settings = v.safeParse(SETTINGS, value);
+  if (!settings.success) throw invalidConfig(file, settings.issues[0].message);
+  return { ...settings.output, directory: dirname(resolve(file)) };
 }
 
 /** A checkout is not trusted merely because a command runs in it. */

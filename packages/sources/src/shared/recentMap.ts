@@ -1,27 +1,11 @@
-/** A map that forgets its older entries, so that a reader's memory is bounded on endless input. */
-export class RecentMap<Value> {
-  readonly #keptCount: number;
-  #newer = new Map<string, Value>();
-  #older = new Map<string, Value>();
+import QuickLRU from 'quick-lru';
 
+/**
+ * Keeps at least the `keptCount` entries that were used last, and at most twice that many, so that
+ * a reader's memory is bounded on endless input.
+ */
+export class RecentMap<Value> extends QuickLRU<string, Value> {
   constructor(keptCount = 4096) {
-    this.#keptCount = keptCount;
-  }
-
-  get(key: string): Value | undefined {
-    return this.#newer.get(key) ?? this.#older.get(key);
-  }
-
-  set(key: string, value: Value): void {
-    if (this.#newer.size >= this.#keptCount) {
-      this.#older = this.#newer;
-      this.#newer = new Map();
-    }
-    this.#newer.set(key, value);
-  }
-
-  delete(key: string): void {
-    this.#newer.delete(key);
-    this.#older.delete(key);
+    super({ maxSize: keptCount });
   }
 }
