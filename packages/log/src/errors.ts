@@ -39,7 +39,7 @@ const CATALOGUE = {
   ],
   'facts-dropped': [
     'This log is written without its facts.',
-    'Use a built-in codec, or teach this one the `fact` event; `codecContract` checks it.',
+    'Use a built-in codec, or teach this one the `fact` event; `codecContract` with `facts` checks it.',
   ],
   'missing-origin': ['A log must begin with a birth or a checkpoint.', REPAIR],
   'bad-checkpoint': [

@@ -6,7 +6,7 @@ import * as cbor from 'cbor-x';
 import { codecContract } from './codecContract.js';
 
 describe.each([jsonCodec, protobufCodec, msgpackCodec])('$name', (codec) => {
-  for (const { name, run } of codecContract(codec, { strict: true })) test(name, run);
+  for (const { name, run } of codecContract(codec, { strict: true, facts: true })) test(name, run);
 });
 
 describe('a codec of three members over a CBOR library', () => {

@@ -8,6 +8,24 @@ import { HOSTILE_TEXTS, ORDINARY_TEXTS, Samples } from './samples.js';
 const ROUNDS = 40;
 const MUTATIONS = 600;
 
+const FACTS: readonly LogEvent[] = [
+  { type: 'fact', kind: 'empty', atMs: -0.25, data: {} },
+  { type: 'fact', kind: 'acme.zero', atMs: 0, data: { flag: false, number: 0, word: '' } },
+  {
+    type: 'fact',
+    kind: 'acme.full',
+    atMs: 1e12 + 0.5,
+    agentId: '00ff00ff',
+    data: {
+      big: Number.MAX_VALUE,
+      flag: true,
+      hash: '012345678901',
+      small: 0.1,
+      word: 'größer 🐋',
+    },
+  },
+];
+
 export interface CodecContractOptions {
   /** Chooses the sample events, recordings and damage. The default is 1. */
   readonly seed?: number;
@@ -16,6 +34,8 @@ export interface CodecContractOptions {
    * order mark, labels named `__proto__`, and only a `PetError` for damaged bytes.
    */
   readonly strict?: boolean;
+  /** Adds the rule that it carries facts. A codec that does not is still used, without them. */
+  readonly facts?: boolean;
 }
 
 /** Events as the log sees them: checked, and with only known keys. */
@@ -86,7 +106,7 @@ function checkNoLaundering(codec: Codec, samples: Samples): void {
 
 /** The rules of the Codec port, and of `recordings` if the codec has them. */
 export function codecContract(codec: Codec, options: CodecContractOptions = {}): ContractCase[] {
-  const { seed = 1, strict = false } = options;
+  const { seed = 1, strict = false, facts = false } = options;
   const texts = strict ? [...HOSTILE_TEXTS, ...ORDINARY_TEXTS] : ORDINARY_TEXTS;
   const samples = (): Samples => new Samples(seed, texts);
   const eventCases = [
@@ -111,5 +131,9 @@ export function codecContract(codec: Codec, options: CodecContractOptions = {}):
     }),
     contractCase('survives damaged bytes', () => checkDamage(codec, samples(), strict)),
   ];
+  if (facts) {
+    const run = (): void => checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
+    eventCases.push(contractCase('gives back facts, with each type of field', run));
+  }
   return [...eventCases, ...(codec.recordings ? recordingCases(codec.recordings, samples) : [])];
 }

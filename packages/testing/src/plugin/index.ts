@@ -1,0 +1,2 @@
+export { projectionContract, type ProjectionContractOptions } from './projectionContract.js';
+export { reactionContract } from './reactionContract.js';
