@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { buildIfStale, installIfStale, ROOT } from '../bootstrap/prepareCheckout.js';
+import { buildIfStale, installIfStale, JEST_ARGUMENTS, ROOT } from '../bootstrap/prepareCheckout.js';
 import { installAgents } from './install.js';
 
 /** The process namespace ends whatever an agent leaves running. */
@@ -17,8 +18,11 @@ installIfStale();
 buildIfStale();
 installAgents(folder, isNewest);
 
+// In the namespace every user is root, and Jest would take root's cache for their own.
+const cache = join(tmpdir(), `tidepet-agents-jest-${process.getuid()}`);
 const jest = [
-  ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
+  ...JEST_ARGUMENTS,
+  `--cacheDirectory=${cache}`,
   ...['--config', 'tools/agents/jest.config.js', ...args.filter((arg) => arg !== '--newest')],
 ];
 const command = [...NAMESPACES, 'sh', '-c', WITH_LOOPBACK, 'sh', process.execPath, ...jest];

@@ -46,7 +46,8 @@ function sourceTestTarget(command, reachedFolders) {
 function targetsOf(folder, allFolders, knownImports) {
   const targets = { lint: lintTarget(folder), typecheck: typecheckTarget(folder) };
   const tags = readManifest(folder).nx?.tags ?? [];
-  if (tags.includes('test:package')) return targets;
+  // These need the registry, and have scripts of their own.
+  if (tags.includes('test:package') || tags.includes('test:agents')) return targets;
 
   const files = codeFiles(folder);
   const tests = files.filter((file) => file.endsWith('.test.ts'));

@@ -11,7 +11,6 @@ export interface Counts {
 type Gap = (line: Served) => Served | undefined;
 
 const isRuleDenial = (line: Served): boolean => line.outcome === 'declined' && !line.isAsked;
-const isRefusal = (line: Served): boolean => line.outcome === 'declined' && line.isAsked === true;
 const isFailure = (line: Served): boolean => line.outcome === 'failed';
 const isSubagents = (line: Served): boolean => line.isSubagent === true;
 
@@ -25,14 +24,12 @@ function lacksOutcome(applies: (line: Served) => boolean): Gap {
 
 /** The table in docs/agents.md, as rules. Any other difference from the script is a fault. */
 const GAPS: Readonly<Record<string, Partial<Record<Route, readonly Gap[]>>>> = {
-  claude: { hooks: [lacksOutcome(isRefusal)] },
   codex: {
     stream: [lacksCall(isSubagents), lacksCall(isRuleDenial)],
     hooks: [lacksOutcome(isFailure), lacksOutcome(isRuleDenial)],
   },
   gemini: {
     stream: [lacksCall(isSubagents), lacksOutcome(isFailure)],
-    hooks: [lacksOutcome(isRefusal)],
   },
 };
 
