@@ -1,11 +1,23 @@
 import { build } from 'esbuild';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { libraryEntries, manifest } from './entries.js';
+
+const SOURCES = 'packages/sources/src';
+
+/**
+ * A user's bundler can leave out a whole file more surely than a part of one. esbuild gives each
+ * entry point's code a file of its own, so every module of the sources is made one for the build.
+ */
+const sourceModules = readdirSync(SOURCES, { recursive: true })
+  .filter((path) => /(?<!\.test|\.d)\.ts$/.test(path))
+  .map((path) => ({ in: `${SOURCES}/${path}`, out: `unpublished/${path}` }));
 
 /** One call, so that the subpaths share one copy of each class. Other packages stay outside. */
 export async function buildLibrary() {
+  const published = libraryEntries.map(({ name, source }) => ({ in: source, out: name }));
+  const isPublished = (module) => published.some((entry) => entry.in === module.in);
   await build({
-    entryPoints: libraryEntries.map(({ name, source }) => ({ in: source, out: name })),
+    entryPoints: [...published, ...sourceModules.filter((module) => !isPublished(module))],
     outdir: 'dist/lib',
     chunkNames: 'chunks/[hash]',
     bundle: true,
@@ -15,5 +27,6 @@ export async function buildLibrary() {
     target: 'es2023',
     external: ['node:*', ...Object.keys(manifest.dependencies)],
   });
+  rmSync('dist/lib/unpublished', { recursive: true });
   copyFileSync('packages/codecs/protobuf/proto/tidepet.proto', 'dist/tidepet.proto');
 }
