@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { describeNeeding } from '@tidepet/test-support';
+import { describeNeeding, ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { summaryByNode, tidepet } from './support/command.js';
 import { Screen } from './support/screen.js';
@@ -27,8 +27,8 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
   const chromium = useChromium();
   const servers = useServers();
 
-  async function watchNewDaemon() {
-    const daemon = await servers.startDaemon();
+  async function watchNewDaemon(...flags) {
+    const daemon = await servers.startDaemon(...flags);
     const { page, errors } = await chromium.newTab();
     await page.goto(daemon.link);
     const screen = new Screen(page);
@@ -38,6 +38,15 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await screen.seesCaption('Running a command');
     return { daemon, screen, page, errors };
   }
+
+  test("it shows the table of a plugin's projection, as that changes", async () => {
+    const plugin = join(ROOT, 'apps/cli/e2e/fixtures/tallyPlugin.js');
+    const { daemon, page } = await watchNewDaemon('--plugin', plugin);
+    const table = page.getByRole('table', { name: 'Tally <b>' });
+    await table.getByText('0 calls').waitFor();
+    await daemon.hook('first', 'PostToolUse', BASH);
+    await table.getByText('1 calls').waitFor();
+  });
 
   test("it follows an agent, logs a live touch, and ends on Node's state hash", async () => {
     const { daemon, screen, page } = await watchNewDaemon();

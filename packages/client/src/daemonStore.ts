@@ -1,7 +1,7 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { TouchKind } from '@tidepet/core';
 import { openLog, type LogReader, type Store } from '@tidepet/log';
-import type { PetStatus } from '@tidepet/projections';
+import type { PetStatus, PluginViews } from '@tidepet/projections';
 import type { Observable } from 'rxjs';
 import { Connection, petPath, type ConnectionOptions } from './connection.js';
 import { RemoteReader } from './remoteReader.js';
@@ -13,6 +13,8 @@ export interface DaemonStore extends Store {
   readonly pets$: Observable<PetList>;
   /** A pet's log, for `createPlayer` or `project`. Close it when you are done. */
   openLog(name: string): Promise<LogReader>;
+  /** What the daemon's plugins show of a pet now. Undefined if none of them has a view. */
+  views(name: string): Promise<PluginViews | undefined>;
   /** Records a touch, for a pet whose status has `canTouch`. */
   touch(name: string, kind: TouchKind, x: number, y: number): Promise<void>;
 }
@@ -29,6 +31,10 @@ export function createDaemonStore(options: ConnectionOptions): DaemonStore {
     // The daemon sends every log as protobuf, whatever codec it is stored in.
     openLog: (name) => openLog({ store, name, codecs: [protobufCodec] }),
     touch: (name, kind, x, y) => connection.post(`${petPath(name)}/touches`, { kind, x, y }),
+    async views(name) {
+      const answer = await connection.get<PluginViews | { views: null }>(`${petPath(name)}/views`);
+      return answer.views === null ? undefined : answer;
+    },
     async list() {
       const { pets } = await connection.get<{ pets: PetStatus[] }>('v1/pets');
       return pets.map(({ name }) => name).sort();

@@ -82,6 +82,7 @@ function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): Recor
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
+    plugins: options.pluginHost.plugins,
     labels: options.labels ?? {},
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: options.idleMs ?? DEFAULT_IDLE_MS,

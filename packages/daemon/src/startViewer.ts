@@ -16,7 +16,7 @@ const LOOPBACK = '127.0.0.1';
 
 /** What the daemon and a server that only shows pets have in common. */
 export interface ViewingOptions {
-  /** Added to the built-in sources and codecs. */
+  /** Added to the built-in sources and codecs. A daemon calls their `react` and `connect` for each pet. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** The address to listen on. The default is 127.0.0.1. */
   readonly host?: string | undefined;
@@ -44,6 +44,7 @@ export function viewingOptions(
     allowedOrigins,
     codecs: plugins.all('codecs'),
     wireCodec: protobufCodec,
+    projections: plugins.projections,
     skins: plugins.all('skins'),
     selectedSkin,
     webRoot: join(manifest, '../dist/web'),

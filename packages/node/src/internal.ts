@@ -1,4 +1,5 @@
 // For Tidepet's own packages and apps. This entry is not published.
+export { connectPlugins } from './connectPlugins.js';
 export { hostWithDefaults, printWarning } from './defaults.js';
 export { isServerUrl, isStoreUrl, locateLog, openStore, providerOf } from './input/address.js';
 export { logInMemory, STANDARD_STREAM } from './input/openInput.js';

@@ -1,4 +1,6 @@
 export { eventsOf, originOf, type EventStream } from './eventStream.js';
+export { statusProjection, type Activity } from './status/activity.js';
+export { statusOf } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
 export {
@@ -30,6 +32,6 @@ export { timelineProjection, type TimelineBuilder } from './timeline/timelineBui
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';
-export { withViews } from './summary/pluginViews.js';
+export { viewsOf, withViews, type PluginViews } from './summary/pluginViews.js';
 export { summarise, summaryProjection, type SummariseOptions } from './summary/summarise.js';
 export type { PluginView } from './summary/summary.js';

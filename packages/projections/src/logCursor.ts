@@ -6,7 +6,9 @@ export class LogCursor {
   readonly #reader: LogReader;
   #nextPosition: number | undefined;
 
-  constructor(reader: LogReader) {
+  /** It starts at the origin, unless it is given the position of a frame. */
+  constructor(reader: LogReader, fromPosition?: number) {
+    this.#nextPosition = fromPosition;
     this.#reader = reader;
   }
 

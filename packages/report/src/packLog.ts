@@ -2,7 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { LogEvent } from '@tidepet/core';
 import { createMemoryStore, writeLog, type LogFrame } from '@tidepet/log';
-import { summarise, type EventStream, type Summary } from '@tidepet/projections';
+import {
+  summarise,
+  type EventStream,
+  type SummariseOptions,
+  type Summary,
+} from '@tidepet/projections';
 import type { PackedLog } from './page/reportData.js';
 import { createIdReplacer } from './withoutIds.js';
 
@@ -27,7 +32,7 @@ async function framesOf(events: EventStream): Promise<LogFrame[]> {
 }
 
 /** Reads the events once. Spans go into the summary alone, since replay has no use for them. */
-export async function packLog(events: EventStream): Promise<PackedRun> {
+export async function packLog(events: EventStream, options: SummariseOptions): Promise<PackedRun> {
   const replaceIds = createIdReplacer();
   const replayed: LogEvent[][] = [];
   async function* keepingReplayed(): AsyncGenerator<readonly LogEvent[]> {
@@ -36,7 +41,7 @@ export async function packLog(events: EventStream): Promise<PackedRun> {
       yield batch;
     }
   }
-  const summary = await summarise(keepingReplayed());
+  const summary = await summarise(keepingReplayed(), options);
   const frames = await framesOf(replayed);
   const log: PackedLog = {
     frames: frames.map(({ kind, tick, bytes }) => [kind, tick, bytes.length]),

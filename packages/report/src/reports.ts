@@ -1,9 +1,14 @@
 import type { Skin } from '@tidepet/dots';
-import { summarise, summaryMarkdown, type EventStream } from '@tidepet/projections';
+import {
+  summarise,
+  summaryMarkdown,
+  type EventStream,
+  type SummariseOptions,
+} from '@tidepet/projections';
 import { packLog } from './packLog.js';
 import { reportPage } from './reportPage.js';
 
-export interface ReportOptions {
+export interface ReportOptions extends SummariseOptions {
   readonly title?: string | undefined;
 }
 
@@ -15,15 +20,15 @@ export interface HtmlReportOptions extends ReportOptions {
 /** One page that holds a run's summary and its replay, and loads nothing. */
 export async function htmlReport(
   events: EventStream,
-  { title, skin }: HtmlReportOptions = {},
+  { title, skin, projections }: HtmlReportOptions = {},
 ): Promise<string> {
-  return reportPage([{ title, ...(await packLog(events)) }], skin);
+  return reportPage([{ title, ...(await packLog(events, { projections })) }], skin);
 }
 
 /** A run's summary, as for a CI job's page or a comment. */
 export async function markdownReport(
   events: EventStream,
-  { title }: ReportOptions = {},
+  { title, projections }: ReportOptions = {},
 ): Promise<string> {
-  return summaryMarkdown(await summarise(events), title);
+  return summaryMarkdown(await summarise(events, { projections }), title);
 }

@@ -1,13 +1,23 @@
-import type { Bucket, LogEvent, PetCheckpoint, PodMember } from '@tidepet/core';
+import type { Bucket, FactEvent, LogEvent, PetCheckpoint, PodMember } from '@tidepet/core';
 
 /** Gives one log's events with each agent id replaced by its number in order of appearance. */
 export function createIdReplacer(): (event: LogEvent) => LogEvent {
-  const aliases = new Map<string, string>();
+  const numbers = new Map<string, number>();
+
+  function numberOf(id: string): number {
+    const number = numbers.get(id) ?? numbers.size + 1;
+    numbers.set(id, number);
+    return number;
+  }
 
   function aliasOf(id: string): string {
-    const alias = aliases.get(id) ?? `agent-${aliases.size + 1}`;
-    aliases.set(id, alias);
-    return alias;
+    return `agent-${numberOf(id)}`;
+  }
+
+  /** A fact's agent id must have the shape of a hash. */
+  function inFact(fact: FactEvent): FactEvent {
+    if (!fact.agentId) return fact;
+    return { ...fact, agentId: numberOf(fact.agentId).toString(16).padStart(8, '0') };
   }
 
   function inBucket(bucket: Bucket): Bucket {
@@ -28,6 +38,7 @@ export function createIdReplacer(): (event: LogEvent) => LogEvent {
 
   return (event) => {
     if (event.type === 'bucket') return { ...event, bucket: inBucket(event.bucket) };
+    if (event.type === 'fact') return inFact(event);
     if (event.type === 'birth' && event.imported?.start !== undefined) {
       return { ...event, imported: { ...event.imported, start: inStart(event.imported.start) } };
     }

@@ -10,10 +10,11 @@ import { addLogRoutes } from './routes/log.js';
 import { addOtlpRoutes, otlpFailure, TRACES_PATH } from './routes/otlp.js';
 import { addPetRoutes } from './routes/pets.js';
 import { addUiRoutes, type UiOptions } from './routes/ui.js';
+import { addViewRoutes, type ViewOptions } from './routes/views.js';
 import type { WireCodecs } from './routes/wireFrames.js';
 import type { Streams } from './streams.js';
 
-export interface AppOptions extends AccessOptions, WireCodecs, UiOptions {
+export interface AppOptions extends AccessOptions, WireCodecs, UiOptions, ViewOptions {
   readonly pets: PetDirectory;
   /** Without it, the server only shows pets. */
   readonly ingest?: Ingest | undefined;
@@ -43,6 +44,7 @@ export function createApp(options: AppOptions, streams: Streams): App {
   app.get('/health', (context) => context.json({ status: 'ok' }));
   addPetRoutes(app, pets, streams, bodies);
   addLogRoutes(app, pets, streams, options);
+  addViewRoutes(app, pets, options);
   if (ingest) addIngestRoutes(app, ingest, bodies);
   if (ingest && otlp) addOtlpRoutes(app, ingest, otlp, bodies);
   if (onStop) {

@@ -34,8 +34,14 @@ interface DaemonFlags extends ServingFlags, GlobalOptions {
   readonly maxPets?: number;
 }
 
+function sayWarning(warning: unknown): void {
+  say(`${new Date().toISOString()} warning: ${describeError(warning)}`);
+}
+
 async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   const context = await loadContext(flags);
+  // A plugin's stray fault, as from a timer of its own, must not end every pet's recording.
+  if (context.loadedPlugins.length > 0) process.on('uncaughtException', sayWarning);
   return startDaemon({
     ...servingOptions(context, flags),
     directory: paths.directory,
@@ -45,7 +51,7 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
     idleMs: flags.idle,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
     shipWaitMs: flags.shipWait,
-    onWarning: (notice) => say(`${new Date().toISOString()} warning: ${describeError(notice)}`),
+    onWarning: sayWarning,
   });
 }
 

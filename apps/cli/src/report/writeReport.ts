@@ -31,16 +31,17 @@ async function htmlReport(
   options: ReportOptions,
 ): Promise<Report> {
   const skin = context.skin(options.skin);
+  const projections = context.host.projections;
   const storeAddress = await petSetAt(address);
   if (storeAddress === undefined) {
     // The input's own name is no title: it is part of a path, and a report is for publishing.
     const run = await usingInput(context, address, options, (input) =>
-      packLog(withProgress('Reading', input.events())),
+      packLog(withProgress('Reading', input.events()), { projections }),
     );
     return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
   }
   const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>
-    packLog(withProgress('Reading', eventsOf(reader))),
+    packLog(withProgress('Reading', eventsOf(reader)), { projections }),
   );
   const runs = pets
     .toSorted((left, right) => byStart(left.summary, right.summary))

@@ -35,7 +35,10 @@ export async function publishRun(
   { address, isTemporary }: { readonly address: string; readonly isTemporary: boolean },
   reportPath: string | undefined,
 ): Promise<void> {
-  const summary = await usingInput(context, address, {}, (input) => summarise(input.events()));
+  const projections = context.host.projections;
+  const summary = await usingInput(context, address, {}, (input) =>
+    summarise(input.events(), { projections }),
+  );
   const place = isTemporary ? '' : ` in ${shellWord(address)}`;
   say(`tidepet: recorded ${headline(summary)}${place}`);
   await appendStepSummary(summary);

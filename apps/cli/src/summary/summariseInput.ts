@@ -27,16 +27,17 @@ export async function summariseInput(
   address: string,
   options: InputOptions & { readonly failOn?: readonly Gate[] | undefined },
 ): Promise<Summarised> {
+  const projections = context.host.projections;
   const storeAddress = await petSetAt(address);
   if (storeAddress === undefined) {
     const summary = await usingInput(context, address, options, (input) =>
-      summarise(withProgress('Summarising', input.events())),
+      summarise(withProgress('Summarising', input.events()), { projections }),
     );
     if (options.failOn !== undefined) warnOfRetry(address);
     return { summary, unreadableCount: 0 };
   }
   const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>
-    summarise(withProgress('Summarising', eventsOf(reader))),
+    summarise(withProgress('Summarising', eventsOf(reader)), { projections }),
   );
   return { summary: summarisePetSet(pets), unreadableCount };
 }

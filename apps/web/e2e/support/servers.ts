@@ -19,7 +19,7 @@ export interface RunningDaemon {
 }
 
 export interface Servers {
-  startDaemon(): Promise<RunningDaemon>;
+  startDaemon(...flags: string[]): Promise<RunningDaemon>;
   /** Runs `tidepet ui` with no daemon, and gives its link. */
   startUi(...args: string[]): Promise<string>;
 }
@@ -43,9 +43,9 @@ export function useServers(): Servers {
   const viewers: ChildProcess[] = [];
   const daemonFolders = new Set<string>();
 
-  async function start(folder: string, port: string): Promise<void> {
+  async function start(folder: string, port: string, flags: string[]): Promise<void> {
     daemonFolders.add(folder);
-    await tidepet('daemon', '--dir', folder, '--port', port, '--detach');
+    await tidepet('daemon', '--dir', folder, '--port', port, '--detach', ...flags);
   }
 
   async function stop(folder: string): Promise<void> {
@@ -62,9 +62,9 @@ export function useServers(): Servers {
   });
 
   return {
-    async startDaemon() {
+    async startDaemon(...flags) {
       const folder = temporaryDirectory();
-      await start(folder, '0');
+      await start(folder, '0', flags);
       const { port } = new URL(addressIn(folder).url);
       return {
         folder,
@@ -72,7 +72,7 @@ export function useServers(): Servers {
         hook: (session, event, fields) =>
           post(folder, { session_id: session, hook_event_name: event, ...fields }),
         stop: () => stop(folder),
-        restart: () => start(folder, port),
+        restart: () => start(folder, port, flags),
       };
     },
     async startUi(...args) {

@@ -34,6 +34,7 @@ async function openListed(pet: PetStatus): Promise<OpenPet> {
     ownDaemon.touch(pet.name, kind, x, y);
   return {
     reader: await ownDaemon.openLog(pet.name),
+    views: () => ownDaemon.views(pet.name),
     follow: !isAbandoned(pet),
     onLiveTouch: pet.canTouch ? touch : undefined,
   };

@@ -1,6 +1,7 @@
 import type { Channel } from '@tidepet/core';
 import type { StateName } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
+import type { PluginViews } from '@tidepet/projections';
 import type { PlayerOptions } from '@tidepet/runtime';
 
 /** A pet's log, ready to play. */
@@ -8,6 +9,8 @@ export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop'
   readonly reader: LogReader;
   /** Shown in place of a summary that the page works out. */
   readonly summary?: HTMLElement | undefined;
+  /** What the server's plugins show of it now. Undefined if they never show anything. */
+  views?(): Promise<PluginViews | undefined>;
   /** Frees what was opened besides the reader. */
   close?(): Promise<void>;
 }

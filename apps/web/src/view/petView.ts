@@ -26,6 +26,7 @@ import { createControls } from './controls.js';
 import { bindKeys } from './keys.js';
 import { createOcean } from './ocean.js';
 import { summaryWriter } from './summaryPanel.js';
+import { watchViews } from './watchViews.js';
 
 const SUMMARY_EVERY_MS = 1000;
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
@@ -132,13 +133,18 @@ export class PetView {
     const due$ = defer(() => this.#player.surveyed).pipe(
       switchMap(() => (follow ? timer(0, SUMMARY_EVERY_MS) : timer(0))),
       auditTime(0, animationFrameScheduler),
-      map(() => this.#player.summary()),
     );
-    const writing = combineLatest([due$, this.#context.look$]).subscribe(([summary, { skin }]) => {
-      this.#isGrowing = follow && !summary.isFinished;
-      // A pet that takes live touches has a recorder, so its lack of an end needs no warning.
-      write(onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
-    });
+    const own$ = due$.pipe(map(() => this.#player.summary()));
+    const summary$ = combineLatest([own$, watchViews(this.#opened, due$)]).pipe(
+      map(([own, { views, notes }]) => ({ ...own, views, notes: [...own.notes, ...notes] })),
+    );
+    const writing = combineLatest([summary$, this.#context.look$]).subscribe(
+      ([summary, { skin }]) => {
+        this.#isGrowing = follow && !summary.isFinished;
+        // A pet that takes live touches has a recorder, so its lack of an end needs no warning.
+        write(onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
+      },
+    );
     this.#subscription.add(writing);
     return panel;
   }

@@ -1,8 +1,8 @@
 import type { Codec } from '@tidepet/log';
-import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/runtime';
-import type { PetStatus } from '@tidepet/server';
-import { readActivity, type Activity } from './activity.js';
-import { statusOf } from './status.js';
+import { connectPlugins } from '@tidepet/node/internal';
+import { statusOf, type Activity, type Fold, type PetStatus } from '@tidepet/projections';
+import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import { readActivity } from './readActivity.js';
 
 /** Work that is reported only once it is over still shows for this long. */
 const AFTERGLOW_MS = 2000;
@@ -14,7 +14,8 @@ export interface PetRecordingOptions extends RecorderOptions {
 
 interface Opened {
   readonly recorder: Recorder;
-  readonly activity: Activity;
+  readonly fold: Fold<Activity>;
+  disconnect(): Promise<void>;
 }
 
 /** One pet with an open log. Calls take effect in their order, even while it is still opening. */
@@ -57,16 +58,16 @@ export class PetRecording {
 
   publish(): void {
     if (this.#opened === undefined) return;
-    const { recorder, activity } = this.#opened;
+    const { recorder, fold } = this.#opened;
     const isWorking =
       recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
     const presence = { isWorking, waitingSinceMs: recorder.waitingSinceMs, canTouch: true };
-    this.#options.onStatus(statusOf(this.name, activity, presence));
+    this.#options.onStatus(statusOf(this.name, fold.state, presence));
   }
 
   async close(): Promise<void> {
-    const { recorder } = await this.#opening;
-    await recorder.close();
+    const { recorder, disconnect } = await this.#opening;
+    await recorder.close().finally(disconnect);
     this.publish();
   }
 
@@ -74,17 +75,17 @@ export class PetRecording {
     await after;
     const { store, name, resumeCodecs: codecs } = this.#options;
     const recorder = await openRecorder(this.#options);
-    const activity = await readActivity({ store, name, codecs }).catch(async (error) => {
+    const { fold } = await readActivity({ store, name, codecs }).catch(async (error) => {
       await recorder.close().catch(() => undefined);
       throw error;
     });
     recorder.events$.subscribe((event) => {
-      activity.add(event);
+      fold.add([event]);
       if (event.type !== 'bucket') return;
       this.#lastWorkMs = performance.now();
       this.publish();
     });
-    this.#opened = { recorder, activity };
+    this.#opened = { recorder, fold, disconnect: connectPlugins(recorder, this.#options) };
     return this.#opened;
   }
 }

@@ -2,15 +2,17 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError, TouchKind } from '@tidepet/core';
 import type { Codec, Store, StoreReader } from '@tidepet/log';
-import type { Recorder } from '@tidepet/runtime';
+import type { Plugin } from '@tidepet/plugin-api';
+import { statusOf } from '@tidepet/projections';
+import type { Recorder } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
 import { from, mergeMap, lastValueFrom } from 'rxjs';
 import { asPetError } from '../errors.js';
-import { readActivity } from './activity.js';
 import { PetRecording } from './petRecording.js';
-import { isAbsent, statusOf, unreadableStatus } from './status.js';
+import { readActivity } from './readActivity.js';
 import { StatusBoard } from './statusBoard.js';
+import { isAbsent, unreadableStatus } from './unreadable.js';
 
 const SWEEP_MS = 1000;
 /** Hooks may still be on their way after the one that ends a session. */
@@ -25,6 +27,7 @@ export interface RecordedPetsOptions {
   /** For new logs. */
   readonly codec: Codec;
   readonly codecs: readonly Codec[];
+  readonly plugins: readonly Plugin[];
   readonly labels: Readonly<Record<string, string>>;
   readonly maxLivePets: number;
   readonly idleMs: number;
@@ -118,7 +121,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     for (const pet of quiet.slice(0, excess)) void this.#close(pet);
   }
 
-  #open(name: string, format: string): PetRecording {
+  #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
     const { salt, codec, codecs, labels, onOpened } = this.#options;
     const onNotice = (notice: PetError): void => {
       this.#options.onNotice(notice);
@@ -128,7 +131,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     };
     const log = { store: this.store, name, codec, resumeCodecs: codecs };
     const pet: PetRecording = new PetRecording(
-      { ...log, salt, labels, format, onNotice, onStatus: (status) => this.post(status) },
+      { ...log, salt, labels, format, plugins, onNotice, onStatus: (status) => this.post(status) },
       this.#closing.get(name),
     );
     this.#live.set(name, pet);
@@ -189,10 +192,12 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     if (isSettled()) return;
     try {
       const { codecs } = this.#options;
-      const activity = await readActivity({ store: this.store, name, codecs });
+      const activity = (await readActivity({ store: this.store, name, codecs })).fold.state;
       if (isSettled()) return;
       const canTouch = activity.pet.timing === 'arrival';
-      if (canTouch && !activity.isEnded) await this.#close(this.#open(name, activity.pet.format));
+      // It is opened only to be ended, so plugins have nothing to react to.
+      if (canTouch && !activity.isEnded)
+        await this.#close(this.#open(name, activity.pet.format, []));
       else this.post(statusOf(name, activity, { isWorking: false, canTouch }));
     } catch (error) {
       const problem = asPetError(error);

@@ -2,16 +2,18 @@ import type { PetError } from '@tidepet/core';
 import {
   openLog,
   type Codec,
+  type EventBatch,
   type OpenLogOptions,
   type Store,
   type StoreReader,
 } from '@tidepet/log';
+import { LogCursor, statusOf } from '@tidepet/projections';
 import type { PetDirectory } from '@tidepet/server';
 import { concatMap, from, lastValueFrom, mergeMap, repeat, timer, type Subscription } from 'rxjs';
 import { asPetError } from '../errors.js';
-import { readActivity, type Activity } from './activity.js';
-import { isAbsent, statusOf, unreadableStatus } from './status.js';
+import { readActivity, type ActivityReading } from './readActivity.js';
 import { StatusBoard } from './statusBoard.js';
+import { isAbsent, unreadableStatus } from './unreadable.js';
 
 const POLL_MS = 2000;
 /** Open work writes a bucket every 400 ms; the rest allows for shipping. */
@@ -33,18 +35,18 @@ export interface WatchOptions {
   readonly onNotice?: ((notice: PetError) => void) | undefined;
 }
 
-interface Watched {
-  readonly activity: Activity;
+interface Watched extends ActivityReading {
   /** When its latest work was seen, by this machine's clock. */
   workedAtEpochMs: number;
   following?: AbortController | undefined;
 }
 
-function firstSight(activity: Activity): Watched {
+function firstSight(reading: ActivityReading): Watched {
+  const activity = reading.fold.state;
   const { timing, startedAtEpochMs = -Infinity } = activity.pet;
   const hasWorked = timing === 'arrival' && activity.channel !== null;
   const epochMs = hasWorked ? startedAtEpochMs + activity.lastActiveMs : -Infinity;
-  return { activity, workedAtEpochMs: Math.min(Date.now(), epochMs) };
+  return { ...reading, workedAtEpochMs: Math.min(Date.now(), epochMs) };
 }
 
 /** The pets of a store that others write. */
@@ -121,7 +123,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
       const before = this.#watched.get(name);
       const watched = firstSight(await readActivity(this.#logNamed(name)));
       if (before !== undefined) {
-        const hasWorked = watched.activity.lastActiveMs > before.activity.lastActiveMs;
+        const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
         watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;
       }
       this.#watched.set(name, watched);
@@ -137,7 +139,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     }
   }
 
-  #isWorthFollowing({ activity, workedAtEpochMs }: Watched): boolean {
+  #isWorthFollowing({ fold: { state: activity }, workedAtEpochMs }: Watched): boolean {
     const lastSignEpochMs = Math.max(workedAtEpochMs, activity.pet.startedAtEpochMs ?? 0);
     const mayGrow = !activity.isEnded && Date.now() - lastSignEpochMs < FOLLOW_MS;
     return mayGrow && this.#options.follow && !this.#isClosed;
@@ -145,18 +147,20 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
 
   /** A failure is left for the next poll to find. */
   async #follow(name: string, watched: Watched): Promise<void> {
-    const { activity } = watched;
+    const { fold, nextPosition } = watched;
     const { signal } = (watched.following = new AbortController());
-    let seenMs = activity.lastActiveMs;
-    const onBatch = (): void => {
-      if (activity.lastActiveMs > seenMs) watched.workedAtEpochMs = Date.now();
-      seenMs = activity.lastActiveMs;
+    const onBatch = ({ events }: EventBatch): void => {
+      const seenMs = fold.state.lastActiveMs;
+      fold.add(events);
+      if (fold.state.lastActiveMs > seenMs) watched.workedAtEpochMs = Date.now();
       if (!signal.aborted) this.#publish(name, watched);
     };
     this.#followedCount++;
     await openLog(this.#logNamed(name))
       .then((reader) =>
-        activity.read(reader, { follow: true, signal }, onBatch).finally(() => reader.close()),
+        new LogCursor(reader, nextPosition)
+          .read({ follow: true, signal }, onBatch)
+          .finally(() => reader.close()),
       )
       .catch(() => undefined);
     this.#followedCount--;
@@ -164,8 +168,8 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
   }
 
   #publish(name: string, watched: Watched): void {
-    const { activity, workedAtEpochMs } = watched;
-    const isWorking = Date.now() - workedAtEpochMs < CURRENT_MS;
+    const activity = watched.fold.state;
+    const isWorking = Date.now() - watched.workedAtEpochMs < CURRENT_MS;
     const waitingSinceMs = isWorking ? activity.waitingSinceMs : undefined;
     this.post(statusOf(name, activity, { isWorking, waitingSinceMs, canTouch: false }));
     if (!this.#isWorthFollowing(watched)) watched.following?.abort();

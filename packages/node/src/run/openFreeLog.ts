@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
-import type { LogLocation, Store } from '@tidepet/log';
+import type { LogLocation } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import { connectPlugins } from '../connectPlugins.js';
 import { locateLog } from '../input/address.js';
 import { MAX_SIBLINGS, siblingOf } from '../sibling.js';
 
@@ -15,8 +16,8 @@ const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
 export interface OpenedLog {
   readonly recorder: Recorder;
   readonly address: string;
-  /** Close it once the recorder has closed. */
-  readonly store: Store;
+  /** Ends the log, and frees what was opened for it. */
+  close(): Promise<void>;
 }
 
 type RecorderSettings = Omit<RecorderOptions, keyof LogLocation>;
@@ -36,8 +37,15 @@ export async function openFreeLog(
     const address = siblingOf(NAMELESS.test(out) ? resolve(out) : out, attempt);
     const { store, name } = await locateLog(host, address);
     try {
-      const recorder = await openRecorder({ ...settings, store, name });
-      return { recorder, address, store };
+      const options = { ...settings, store, name };
+      const recorder = await openRecorder(options);
+      const disconnect = connectPlugins(recorder, options);
+      const close = (): Promise<void> =>
+        recorder
+          .close()
+          .finally(disconnect)
+          .finally(() => store.close());
+      return { recorder, address, close };
     } catch (error) {
       await store.close();
       const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);

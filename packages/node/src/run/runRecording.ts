@@ -18,7 +18,7 @@ export interface RecordingOptions {
    * called when the first record comes, and gives the folder.
    */
   readonly out: string | (() => Promise<string>);
-  /** Added to the built-in sources, codecs and file store. */
+  /** Added to the built-in parts. Their `react` and `connect` are called once the log is made. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** The default is protobuf. */
   readonly codec?: Codec | undefined;
@@ -35,6 +35,7 @@ export class RunRecording {
   readonly #options: RecordingOptions;
   readonly #command: readonly string[];
   readonly #warn: (warning: PetError) => void;
+  readonly #stopAgent: (reason: string) => void;
   readonly #input: LiveInput;
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
@@ -46,7 +47,12 @@ export class RunRecording {
   #unknownCount = 0;
   #hasFailed = false;
 
-  constructor(options: RecordingOptions, command: readonly string[]) {
+  constructor(
+    options: RecordingOptions,
+    command: readonly string[],
+    stopAgent: (reason: string) => void,
+  ) {
+    this.#stopAgent = stopAgent;
     this.#host = hostWithDefaults(options.plugins);
     this.#options = options;
     this.#command = command;
@@ -79,18 +85,22 @@ export class RunRecording {
     const log = this.#log;
     if (log === undefined) return undefined;
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
-    await log.recorder.close().catch((error) => this.#fail(error));
-    await log.store.close().catch((error) => this.#fail(error));
+    await log.close().catch((error) => this.#fail(error));
     return log.address;
   }
 
   async #open(format: string): Promise<void> {
     const { out, codec = protobufCodec, labels } = this.#options;
     try {
-      // A new log has nothing to work around, so a notice means that a write has failed.
-      const onNotice = (notice: PetError): void => this.#fail(notice);
       const address = typeof out === 'string' ? out : await out();
-      this.#log = await openFreeLog(this.#host, address, { codec, format, labels, onNotice });
+      this.#log = await openFreeLog(this.#host, address, {
+        codec,
+        format,
+        labels,
+        plugins: this.#host.plugins,
+        stopAgent: this.#stopAgent,
+        onNotice: (notice) => void this.#notice(notice),
+      });
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
       for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
     } catch (error) {
@@ -113,6 +123,13 @@ export class RunRecording {
       if (this.#recordFaultCount++ < MAX_RECORD_WARNINGS)
         this.#warn(sourceFailed(source.name, error));
     }
+  }
+
+  /** A notice is a plugin's warning, or a write that has failed. After the second, a flush fails. */
+  async #notice(notice: PetError): Promise<void> {
+    const failure = await this.#log?.recorder.flush().catch((error: unknown) => error);
+    if (failure !== notice) this.#warn(notice);
+    if (failure !== undefined) this.#fail(failure);
   }
 
   #guard(work: () => void): void {

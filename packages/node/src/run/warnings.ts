@@ -33,3 +33,12 @@ export function recordsSkipped(count: number): PetError {
     remedy: 'Nothing, if they are log lines. A newer Tidepet may know newer types.',
   });
 }
+
+export function commandStopped(reason: string): PetError {
+  return new PetError({
+    code: 'command-stopped',
+    message: 'A plugin is stopping the command.',
+    check: reason,
+    remedy: 'The log shows what the agent did until now.',
+  });
+}

@@ -37,10 +37,12 @@ function viewOf({ projection, state, failure }: GuardedFold): PluginView | undef
   };
 }
 
-/** Adds what plugins' projections show. One that has failed becomes a note. */
-export function withViews(summary: Summary, folds: readonly GuardedFold[]): Summary {
+export type PluginViews = Pick<Summary, 'views' | 'notes'>;
+
+/** What plugins' projections show. One that has failed becomes a note. */
+export function viewsOf(folds: readonly GuardedFold[]): PluginViews {
   const views: PluginView[] = [];
-  const notes = [...summary.notes];
+  const notes: string[] = [];
   for (const fold of folds) {
     try {
       const view = viewOf(fold);
@@ -50,5 +52,10 @@ export function withViews(summary: Summary, folds: readonly GuardedFold[]): Summ
       notes.push(`${message} ${String(cellOf(check))}`);
     }
   }
-  return { ...summary, notes, views };
+  return { views, notes };
+}
+
+export function withViews(summary: Summary, folds: readonly GuardedFold[]): Summary {
+  const { views, notes } = viewsOf(folds);
+  return { ...summary, notes: [...summary.notes, ...notes], views };
 }

@@ -1,7 +1,6 @@
-import type { PetError } from '@tidepet/core';
-import { CHANNEL_CAPTIONS } from '@tidepet/runtime';
-import type { PetStatus } from '@tidepet/server';
+import { CHANNEL_CAPTIONS } from '../text/caption.js';
 import type { Activity } from './activity.js';
+import type { PetStatus } from './petStatus.js';
 
 /** What is true of a pet now. Its log alone cannot say, since its writer may have died. */
 export interface Presence {
@@ -38,24 +37,4 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
     waitingSinceEpochMs: activity.isEnded ? null : epochMsOf(presence.waitingSinceMs),
     canTouch: presence.canTouch,
   };
-}
-
-export function unreadableStatus(name: string, { message }: PetError): PetStatus {
-  return {
-    name,
-    state: 'unreadable',
-    caption: message,
-    channel: null,
-    format: 'unknown',
-    labels: {},
-    startedAtEpochMs: null,
-    lastActiveEpochMs: null,
-    waitingSinceEpochMs: null,
-    canTouch: false,
-  };
-}
-
-/** A log that has no birth yet, or that has just gone, is no pet and no fault. */
-export function isAbsent({ code }: PetError): boolean {
-  return code === 'log-empty' || code === 'log-not-found';
 }

@@ -1,0 +1,22 @@
+import type { PetError } from '@tidepet/core';
+import type { PetStatus } from '@tidepet/projections';
+
+export function unreadableStatus(name: string, { message }: PetError): PetStatus {
+  return {
+    name,
+    state: 'unreadable',
+    caption: message,
+    channel: null,
+    format: 'unknown',
+    labels: {},
+    startedAtEpochMs: null,
+    lastActiveEpochMs: null,
+    waitingSinceEpochMs: null,
+    canTouch: false,
+  };
+}
+
+/** A log that has no birth yet, or that has just gone, is no pet and no fault. */
+export function isAbsent({ code }: PetError): boolean {
+  return code === 'log-empty' || code === 'log-not-found';
+}
