@@ -6,7 +6,7 @@ import type { Codec, Store } from '@tidepet/log';
 import { hostWithDefaults, printWarning } from '@tidepet/node/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
-import { decodeOtlpRequest, encodeOtlpStatus } from '@tidepet/sources';
+import { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
 import { portsToTry, writeAddress, type DaemonAddress } from './folder/address.js';
 import { createFolder, inFolder, lockFolder } from './folder/lock.js';
@@ -22,7 +22,11 @@ const DEFAULT_IDLE_MS = 5 * 60_000;
 const DEFAULT_SHIP_WAIT_MS = 10_000;
 /** With a very long history, the daemon takes events while it is still listing the old pets. */
 const SCAN_WAIT_MS = 2000;
-const OTLP_WIRE = { decodeRequest: decodeOtlpRequest, encodeStatus: encodeOtlpStatus };
+const OTLP_WIRE = {
+  decodeRequest: decodeOtlpRequest,
+  dropInvalidItems: dropInvalidOtlpItems,
+  encodeStatus: encodeOtlpStatus,
+};
 
 export interface DaemonOptions extends ViewingOptions {
   /** Holds the logs and the token. The default is the folder that the command and the hooks use. */

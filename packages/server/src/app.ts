@@ -7,7 +7,7 @@ import { errorBody, publicError, serverError, statusOf } from './errors.js';
 import type { Ingest, OtlpWire, PetDirectory } from './ports.js';
 import { addIngestRoutes } from './routes/ingest.js';
 import { addLogRoutes } from './routes/log.js';
-import { addOtlpRoutes, otlpFailure, TRACES_PATH } from './routes/otlp.js';
+import { addOtlpRoutes, isOtlpPath, otlpFailure } from './routes/otlp.js';
 import { addPetRoutes } from './routes/pets.js';
 import { addUiRoutes, type UiOptions } from './routes/ui.js';
 import { addViewRoutes, type ViewOptions } from './routes/views.js';
@@ -29,7 +29,7 @@ function answerError(context: RequestContext, error: PetError, otlp?: OtlpWire):
   const status = statusOf(error);
   if (status === 401) context.header('WWW-Authenticate', 'Bearer');
   if (status === 429 || status === 503) context.header('Retry-After', '1');
-  if (otlp && context.req.path === TRACES_PATH) return otlpFailure(context, otlp, error, status);
+  if (otlp && isOtlpPath(context.req.path)) return otlpFailure(context, otlp, error, status);
   const isPage = context.req.header('Accept')?.startsWith('text/html');
   if (isPage) return context.text(describeError(error), status);
   return context.json(errorBody(error), status);

@@ -38,6 +38,12 @@ export type OtlpEncoding = 'json' | 'protobuf';
 export interface OtlpWire {
   /** A record for the source named `otlp-ENCODING`. */
   decodeRequest(body: Uint8Array, encoding: OtlpEncoding): unknown;
+  /** Takes the invalid items out of a decoded request. Without it, one costs the whole request. */
+  dropInvalidItems?(
+    request: unknown,
+    signal: 'traces' | 'logs',
+    encoding: OtlpEncoding,
+  ): { readonly request: unknown; readonly partialSuccess?: Uint8Array };
   /** A `google.rpc.Status`. */
   encodeStatus(message: string, encoding: OtlpEncoding): Uint8Array;
 }

@@ -14,7 +14,7 @@ const CATALOGUE = {
     'Pick one by its number or id with --trace, or use --trace all.',
   ],
   'trace-not-found': ['The input has no such trace.', 'Give --trace a listed number or id.'],
-  'invalid-otlp': ['This is not a valid OTLP trace request.', 'Export the traces again.'],
+  'invalid-otlp': ['This is not a valid OTLP request.', 'Export the traces or logs again.'],
   'source-failed': ['A source failed on a record.', "Report it to that source's author."],
   'malformed-lines': [
     'Skipped lines that are not valid JSON.',

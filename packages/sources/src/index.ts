@@ -16,6 +16,6 @@ export type { LiveInput, LiveInputOptions } from './input/liveInput.js';
 export { readInput } from './input/readInput.js';
 export type { InputFile, InputResult, ReadInputOptions } from './input/readInput.js';
 export { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
-export { decodeOtlpRequest, encodeOtlpStatus } from './otlp/wire.js';
+export { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from './otlp/wire.js';
 export { plugin } from './plugin.js';
 export { toolWork } from './tools/toolWork.js';

@@ -1,12 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { context, trace } from '@opentelemetry/api';
-import { otlpJson } from '../src/index.js';
+import { ROOT, temporaryDirectory } from '@tidepet/test-support';
+import { decodeOtlpRequest, dropInvalidOtlpItems, otlpJson } from '../src/index.js';
 import { read } from './read.js';
 
 const ORIGIN_MS = Date.UTC(2026, 0, 1);
@@ -72,6 +76,28 @@ test('a failure counts once, whether or not a child shares it', async () => {
     const child = span('2', '1', [1, 2], operation('chat'), extra);
     expect((await read([request(child, root)])).summary.errors).toBe(1);
   }
+});
+
+test('structured arguments tell calls apart', async () => {
+  const callWith = (path, index) => {
+    const call = span(String(index + 1), '', [index, index + 1], operation('execute_tool'));
+    const values = [{ key: 'paths', value: { arrayValue: { values: [{ stringValue: path }] } } }];
+    const value = { kvlistValue: { values } };
+    return {
+      ...call,
+      attributes: [...call.attributes, { key: 'gen_ai.tool.call.arguments', value }],
+    };
+  };
+  const loopsOf = async (paths) =>
+    (await read([request(...paths.map(callWith))])).summary.loopCount;
+  expect([await loopsOf([...'aaaa']), await loopsOf([...'abcd'])]).toEqual([1, 0]);
+});
+
+test('the generated protobuf code is that of the schema', () => {
+  const folder = temporaryDirectory();
+  execFileSync(process.execPath, [join(ROOT, 'packages/sources/scripts/generate.js'), folder]);
+  const codeIn = (path) => readFileSync(join(path, 'schema.js'), 'utf8');
+  expect(codeIn(folder)).toBe(codeIn(join(ROOT, 'packages/sources/src/otlp/generated')));
 });
 
 test("Claude Code's three spans for a call make one call and its wait", async () => {
@@ -147,6 +173,16 @@ describe("what OpenTelemetry's own exporters send", () => {
     for (const bytes of [protobuf, Buffer.concat([length, protobuf, length, protobuf])]) {
       expect((await read(bytes)).summary).toEqual({ ...summary, format: 'otlp-protobuf' });
     }
+  });
+
+  test('loses only the span that is damaged', () => {
+    const damaged = Buffer.from(protobuf);
+    // The name of the span `call` now claims more bytes than the span has.
+    damaged.set([0xff, 0x7f], damaged.indexOf('\x04call'));
+    const decoded = decodeOtlpRequest(damaged, 'protobuf');
+    const { request, partialSuccess } = dropInvalidOtlpItems(decoded, 'traces', 'protobuf');
+    expect(otlpJson.splitRuns(request)).toHaveLength(1);
+    expect(Buffer.from(partialSuccess).toString()).toBe('\n\x16\x08\x01\x12\x12A span is damaged.');
   });
 
   test('is refused when it is cut short', async () => {

@@ -26,6 +26,7 @@ export function createIngest(options: IngestOptions): Ingest {
     const groups = new Map<string, unknown[]>();
     for (const part of records) {
       const name = nameOf(part);
+      if (name === undefined) continue;
       const group = groups.get(name) ?? [];
       group.push(part.record);
       groups.set(name, group);

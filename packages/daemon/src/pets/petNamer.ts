@@ -9,6 +9,10 @@ class RecentNames {
   #newer = new Map<string, string>();
   #older = new Map<string, string>();
 
+  has(id: string): boolean {
+    return this.#newer.has(id) || this.#older.has(id);
+  }
+
   of(id: string, makeName: () => string): string {
     const known = this.#newer.get(id);
     if (known !== undefined) return known;
@@ -20,13 +24,13 @@ class RecentNames {
 }
 
 /**
- * Names the pet that a record belongs to. Often only some of a trace's spans name their run, so a
- * trace stays with the pet that its first spans went to.
+ * Names the pet that a record belongs to, if any. Often only some of a trace's spans name their
+ * run, so a trace stays with the pet that its first spans went to.
  */
 export function petNamer(
   salt: Uint8Array,
   onProbe?: (name: string) => void,
-): (record: RunRecord) => string {
+): (record: RunRecord) => string | undefined {
   const runs = new RecentNames();
   const traces = new RecentNames();
   const nameOfRun = (runId: string): string =>
@@ -35,8 +39,13 @@ export function petNamer(
       if (runId.startsWith(PROBE_RUN_PREFIX)) onProbe?.(name);
       return name;
     });
-  return ({ runId, traceId }) => {
-    if (traceId === undefined) return nameOfRun(String(runId));
-    return traces.of(String(traceId), () => nameOfRun(String(runId)));
+  return (record) => {
+    const { traceId, parentRunId } = record;
+    const runId = String(record.runId);
+    if (record.isIncidental && !runs.has(runId) && !traces.has(String(traceId))) return undefined;
+    if (parentRunId !== undefined) runs.of(runId, () => nameOfRun(parentRunId));
+    if (traceId === undefined) return nameOfRun(runId);
+    const nameOfTrace = traces.of(String(traceId), () => nameOfRun(runId));
+    return record.isRunCertain ? nameOfRun(runId) : nameOfTrace;
   };
 }

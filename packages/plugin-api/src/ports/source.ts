@@ -117,8 +117,14 @@ export interface SessionFile {
 export interface RunRecord {
   /** The agent's own run id, else a trace id. It is private: hash it before storing it. */
   readonly runId: string;
-  /** For a run that is made of several traces. A file is divided by it. */
+  /** For a run that is made of several traces. A trace stays in the run that it first names. */
   readonly traceId?: string;
+  /** The record is of `runId`, even if its trace began in another run. */
+  readonly isRunCertain?: boolean;
+  /** `runId` is a subagent of this run, which takes this record and the subagent's later ones. */
+  readonly parentRunId?: string;
+  /** It shows no agent at work, so it may join its trace's pet, but makes no new one. */
+  readonly isIncidental?: boolean;
   /** A record that this source's reader takes. */
   readonly record: unknown;
 }

@@ -4,7 +4,7 @@ import { LoopFinder } from './loopFinder.js';
 const QUICK_MS = 200;
 const SLOW_MS = 30_000;
 
-/** A word is a call. `!` marks a failure, `?` an unknown end, `~` polling and `@` an agent. */
+/** A word is a call. `!` marks a failure, `?` an unknown end, `~` a continuation and `@` an agent. */
 function spansOf(words: string, stepMs: number) {
   return words.split(' ').map((word, index) => {
     const [, name, mark, agentId = ''] = /^(\w+)([!?~]?)(?:@(\w+))?$/.exec(word);
@@ -13,7 +13,7 @@ function spansOf(words: string, stepMs: number) {
       nameHash: name,
       label: name,
       agentId,
-      channel: 'code',
+      channel: name === 'edit' ? 'filesystem' : 'code',
       startMs: index * stepMs,
       endMs: index * stepMs + 100,
       outcome: { '!': 'failed', '?': 'unknown' }[mark] ?? 'ok',
@@ -43,6 +43,7 @@ test.each([
   ['such a cycle with reads in it', 'r a t! r b t! r a t! r b t!', 1, 1],
   ['such a cycle where the route hides failures', 'a t? b t? a t? b t?', 1, 1],
   ['failing tests between different edits', 'a t! b t! c t! d t! e t! f t!', 0, 0],
+  ['failing tests between unknown edits', 'edit~ t! edit~ t! edit~ t! edit~ t!', 0, 0],
   ['an edit that is undone once', 'a t! b t! a t! c t', 0, 0],
 ])('%s', (_, words, quickCount, slowCount) => {
   expect(finderOf(words, QUICK_MS).count).toBe(quickCount);

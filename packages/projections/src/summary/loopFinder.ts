@@ -20,6 +20,14 @@ interface Agent {
   loop?: OpenLoop | undefined;
 }
 
+/** An edit whose arguments are unknown is taken for a new one, so the tests around it are no loop. */
+function callOf(span: EndedSpan): Call | undefined {
+  if (span.isContainer) return undefined;
+  if (!span.isContinuation) return span;
+  const mayBeEdit = span.isToolCall && span.channel === 'filesystem';
+  return mayBeEdit ? { ...span, nameHash: span.id } : undefined;
+}
+
 function openLoop(last: Call, stretch: readonly Call[]): OpenLoop {
   const countOf = (call: Call): number => repeatsOf(call, stretch).length;
   const rank = (call: Call): number => 2 * countOf(call) + Number(call.outcome === 'failed');
@@ -56,19 +64,20 @@ export class LoopFinder {
   }
 
   add(span: EndedSpan): void {
-    if (span.isContinuation || span.isContainer) return;
+    const call = callOf(span);
+    if (call === undefined) return;
     const agent = this.#agentOf(span.agentId);
     const { loop } = agent;
-    if (loop?.nameHashes.has(span.nameHash)) {
-      if (span.nameHash === loop.mainCall.nameHash) loop.repeats++;
-      loop.durationMs = Math.max(loop.durationMs, span.startMs - loop.atMs);
+    if (loop?.nameHashes.has(call.nameHash)) {
+      if (call.nameHash === loop.mainCall.nameHash) loop.repeats++;
+      loop.durationMs = Math.max(loop.durationMs, call.startMs - loop.atMs);
       return;
     }
     this.#finishLoop(agent);
-    if (agent.calls.push(span) > REMEMBERED_CALLS) agent.calls.shift();
-    const stretch = loopEndingWith(span, agent.calls);
+    if (agent.calls.push(call) > REMEMBERED_CALLS) agent.calls.shift();
+    const stretch = loopEndingWith(call, agent.calls);
     if (stretch === undefined) return;
-    agent.loop = openLoop(span, stretch);
+    agent.loop = openLoop(call, stretch);
     agent.calls = [];
     this.#count++;
   }

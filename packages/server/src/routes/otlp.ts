@@ -7,9 +7,14 @@ import { malformedBody, serverError } from '../errors.js';
 import type { Ingest, OtlpEncoding, OtlpWire } from '../ports.js';
 import { sourceNamed, splitRuns } from './ingest.js';
 
-export const TRACES_PATH = '/v1/traces';
-
+const SIGNALS = ['traces', 'logs', 'metrics'] as const;
 const CONTENT_TYPES = { json: 'application/json', protobuf: 'application/x-protobuf' } as const;
+
+type Decoded = ReturnType<NonNullable<OtlpWire['dropInvalidItems']>>;
+
+export function isOtlpPath(path: string): boolean {
+  return SIGNALS.some((signal) => path === `/v1/${signal}`);
+}
 
 function encodingOf(context: RequestContext): OtlpEncoding | undefined {
   const type = context.req.header('Content-Type')?.split(';')[0]?.trim().toLowerCase();
@@ -36,28 +41,38 @@ export function otlpFailure(
   return answer(context, otlp.encodeStatus(text, encodingOf(context) ?? 'json'), status);
 }
 
-function decode(otlp: OtlpWire, body: Buffer, encoding: OtlpEncoding): unknown {
-  try {
-    return otlp.decodeRequest(body, encoding);
-  } catch (error) {
-    throw malformedBody(error);
-  }
-}
-
 export function addOtlpRoutes(app: App, ingest: Ingest, otlp: OtlpWire, bodies: BodyReader): void {
-  app.post(TRACES_PATH, (context) => {
-    requireOwner(context);
-    const encoding = encodingOf(context);
-    if (encoding === undefined) {
-      const types = Object.values(CONTENT_TYPES).join(' or ');
-      throw serverError('unsupported-body', `Content-Type must be ${types}.`);
+  function decode(body: Buffer, signal: 'traces' | 'logs', encoding: OtlpEncoding): Decoded {
+    try {
+      const request = otlp.decodeRequest(body, encoding);
+      return otlp.dropInvalidItems?.(request, signal, encoding) ?? { request };
+    } catch (error) {
+      throw malformedBody(error);
     }
-    return bodies.with(context.env.incoming, MAX_BODY_BYTES, async (body) => {
-      const source = sourceNamed(ingest, `otlp-${encoding}`);
-      const runs = splitRuns(source, decode(otlp, body, encoding));
-      const [rejected] = (await ingest.record(source, runs)).rejected;
-      if (rejected !== undefined) throw malformedBody(rejected.error);
-      return answer(context, Buffer.from(encoding === 'json' ? '{}' : ''), 200);
+  }
+
+  async function record(request: unknown, encoding: OtlpEncoding): Promise<void> {
+    const source = sourceNamed(ingest, `otlp-${encoding}`);
+    const [rejected] = (await ingest.record(source, splitRuns(source, request))).rejected;
+    if (rejected !== undefined) throw malformedBody(rejected.error);
+  }
+
+  for (const signal of SIGNALS) {
+    app.post(`/v1/${signal}`, (context) => {
+      requireOwner(context);
+      const encoding = encodingOf(context);
+      if (encoding === undefined) {
+        const types = Object.values(CONTENT_TYPES).join(' or ');
+        throw serverError('unsupported-body', `Content-Type must be ${types}.`);
+      }
+      const success = Buffer.from(encoding === 'json' ? '{}' : '');
+      return bodies.with(context.env.incoming, MAX_BODY_BYTES, async (body) => {
+        // Metrics show no work, but an agent whose metrics are refused prints errors.
+        if (signal === 'metrics') return answer(context, success, 200);
+        const { request, partialSuccess } = decode(body, signal, encoding);
+        await record(request, encoding);
+        return answer(context, partialSuccess ?? success, 200);
+      });
     });
-  });
+  }
 }

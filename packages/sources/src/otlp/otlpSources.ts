@@ -1,30 +1,22 @@
-import type { RunRecord, Source } from '@tidepet/runtime';
+import type { Source } from '@tidepet/plugin-api';
+import { claudeOtlp } from '../claude/otlp.js';
+import { codexOtlp } from '../codex/otlp.js';
+import { geminiOtlp } from '../gemini/otlp.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
 import { otlpFiles } from './binaryFiles.js';
-import { resourcesOf, spansOf, type OtlpSpan } from './spans.js';
-import { TraceReader } from './traceReader.js';
+import { OtlpReader } from './otlpReader.js';
+import { holdsItems } from './request.js';
+import { splitRuns } from './splitRuns.js';
 
-/** One request for each trace. A trace is in the run that any of its spans names. */
-function splitRuns(record: unknown): RunRecord[] {
-  const traces = new Map<string, OtlpSpan[]>();
-  for (const span of spansOf(record)) {
-    const spans = traces.get(span.traceId) ?? [];
-    spans.push(span);
-    traces.set(span.traceId, spans);
-  }
-  return [...traces].map(([traceId, spans]) => ({
-    traceId,
-    runId: spans.find((span) => span.runId !== undefined)?.runId ?? traceId,
-    record: { resourceSpans: [{ scopeSpans: [{ spans: spans.map((span) => span.fields) }] }] },
-  }));
-}
+/** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
+const CONVENTIONS = [claudeOtlp, codexOtlp, geminiOtlp];
 
 export const otlpJson: Source = {
   name: 'otlp-json',
   builtInTools: ALL_TOOLS,
-  recognises: (record) => Array.isArray(resourcesOf(record)),
-  createReader: (sink) => new TraceReader(sink),
-  splitRuns,
+  recognises: holdsItems,
+  createReader: (sink) => new OtlpReader(sink, CONVENTIONS),
+  splitRuns: (record) => splitRuns(record, CONVENTIONS),
 };
 
 export const otlpProtobuf: Source = {

@@ -1,43 +1,30 @@
-import type { Outcome } from '@tidepet/core';
-import type { SourceReader, WorkSink } from '@tidepet/runtime';
+import type { WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../shared/recentMap.js';
-import { meaningOf, type SpanMeaning } from './conventions.js';
-import { resourcesOf, spansOf } from './spans.js';
+import type { ItemReader } from './convention.js';
+import { meaningOf, type SpanMeaning } from './genAiSpans.js';
+import type { OtlpItem } from './items.js';
 
 const MAX_DEPTH = 64;
 
-/** What a span's children have said about it. */
-interface Parent {
-  outcome?: Outcome | undefined;
-  hasFailedChild?: boolean;
-}
-
-/** Children usually arrive before their parents. A file's spans are all held until its end. */
-export class TraceReader implements SourceReader {
+/** Reads the spans of an agent that has no convention of its own. Children usually come first. */
+export class GenAiReader implements ItemReader {
   readonly #sink: WorkSink;
-  readonly #parents: RecentMap<Parent>;
+  /** Holds each span that has children. */
+  readonly #hasFailedChild: RecentMap<boolean>;
   readonly #held = new Map<string, SpanMeaning>();
   #mainAgentKey: string | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
-    this.#parents = new RecentMap(sink.isLive ? undefined : Infinity);
+    this.#hasFailedChild = new RecentMap(sink.isLive ? undefined : Infinity);
   }
 
-  read(record: unknown): boolean {
-    if (resourcesOf(record) === undefined) return false;
-    for (const span of spansOf(record).map(meaningOf)) {
-      const parent = this.#parents.get(span.parentId) ?? {};
-      parent.outcome ??= span.parentOutcome;
-      parent.hasFailedChild ||= span.outcome === 'failed';
-      this.#parents.set(span.parentId, parent);
+  read(items: readonly OtlpItem[]): void {
+    for (const span of items.filter((item) => item.signal === 'traces').map(meaningOf)) {
+      const hasFailed = this.#hasFailedChild.get(span.parentId) || span.outcome === 'failed';
+      this.#hasFailedChild.set(span.parentId, hasFailed);
       this.#held.set(span.id, span);
     }
-    if (this.#sink.isLive) this.finish();
-    return true;
-  }
-
-  finish(): void {
     const spans = [...this.#held.values()].sort((left, right) => {
       return (left.startMs ?? 0) - (right.startMs ?? 0) || (right.endMs ?? 0) - (left.endMs ?? 0);
     });
@@ -46,15 +33,13 @@ export class TraceReader implements SourceReader {
   }
 
   #report(span: SpanMeaning): void {
-    const { id, work, startMs, endMs } = span;
-    if (work === undefined) return;
-    const asParent = this.#parents.get(id);
-    const isContainer = span.mayGroup && asParent !== undefined;
+    const { id, work, outcome, startMs, endMs } = span;
+    const hasFailedChild = this.#hasFailedChild.get(id);
+    const isContainer = span.mayGroup && hasFailedChild !== undefined;
     const agentId = work.agentId ?? this.#agentOf(span);
-    const outcome = asParent?.outcome ?? span.outcome;
     this.#sink.whole({ ...work, id, agentId, isContainer }, { outcome, startMs, endMs });
     // A container's failure is not counted, since it mostly repeats a child's.
-    if (isContainer && outcome === 'failed' && !asParent.hasFailedChild) {
+    if (isContainer && outcome === 'failed' && !hasFailedChild) {
       this.#sink.whole({ id: `${id} error`, channel: 'error', agentId }, { outcome, endMs });
     }
   }

@@ -1,0 +1,19 @@
+import type { RunRecord, WorkSink } from '@tidepet/plugin-api';
+import type { OtlpItem } from './items.js';
+
+/** Reads one run. Live, it is given each request's items; from a file, all of them at once. */
+export interface ItemReader {
+  read(items: readonly OtlpItem[]): void;
+  finish?(): void;
+}
+
+/** How one agent tells of its work in spans and log records. */
+export interface OtlpConvention {
+  /** True for all that this agent sends, work or not. */
+  claims(item: OtlpItem): boolean;
+  /** False for an item that its reader has no use for. Such items make no pet. */
+  tellsOfWork(item: OtlpItem): boolean;
+  /** The agent's own id for the run, if the item has it. */
+  runOf(item: OtlpItem): Pick<RunRecord, 'runId' | 'parentRunId'> | undefined;
+  createReader(sink: WorkSink): ItemReader;
+}

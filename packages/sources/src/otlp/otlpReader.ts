@@ -1,0 +1,51 @@
+import type { SourceReader, WorkSink } from '@tidepet/plugin-api';
+import type { ItemReader, OtlpConvention } from './convention.js';
+import { GenAiReader } from './genAiReader.js';
+import type { OtlpItem } from './items.js';
+import { holdsItems, holdsMetrics, itemsIn } from './request.js';
+
+/** Gives each item to the reader of the agent that sent it. A file's are held until its end. */
+export class OtlpReader implements SourceReader {
+  readonly #sink: WorkSink;
+  readonly #conventions: readonly OtlpConvention[];
+  /** The key of the reader for unknown agents is undefined. */
+  readonly #agents = new Map<
+    OtlpConvention | undefined,
+    { reader: ItemReader; held: OtlpItem[] }
+  >();
+
+  constructor(sink: WorkSink, conventions: readonly OtlpConvention[]) {
+    this.#sink = sink;
+    this.#conventions = conventions;
+  }
+
+  read(record: unknown): boolean {
+    const items = itemsIn(record);
+    for (const item of items) {
+      const convention = this.#conventions.find((candidate) => candidate.claims(item));
+      if (convention?.tellsOfWork(item) ?? item.signal === 'traces') this.#hold(item, convention);
+    }
+    if (this.#sink.isLive) this.#passOn();
+    return holdsItems(record) || holdsMetrics(record);
+  }
+
+  finish(): void {
+    this.#passOn();
+    for (const { reader } of this.#agents.values()) reader.finish?.();
+  }
+
+  #hold(item: OtlpItem, convention: OtlpConvention | undefined): void {
+    const agent = this.#agents.get(convention) ?? {
+      reader: convention?.createReader(this.#sink) ?? new GenAiReader(this.#sink),
+      held: [] as OtlpItem[],
+    };
+    agent.held.push(item);
+    this.#agents.set(convention, agent);
+  }
+
+  #passOn(): void {
+    for (const { reader, held } of this.#agents.values()) {
+      reader.read(held.splice(0).sort((left, right) => (left.endMs ?? 0) - (right.endMs ?? 0)));
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { OtlpItem } from './items.js';
+
+const REMEMBERED_REPORTS = 512;
+/** A span and a log record of one piece of work are stamped a little apart. */
+const SLACK_MS = 50;
+
+export interface Report extends Pick<OtlpItem, 'signal' | 'startMs' | 'endMs'> {
+  readonly id: string;
+  /** Twins have the same name, unless one has none. */
+  readonly name?: string | undefined;
+}
+
+function overlap(left: Report, right: Report): boolean {
+  const startMs = Math.max(left.startMs ?? NaN, right.startMs ?? NaN);
+  return startMs <= Math.min(left.endMs ?? NaN, right.endMs ?? NaN) + SLACK_MS;
+}
+
+function mayBeTwins(left: Report, right: Report): boolean {
+  const isSameName = (left.name ?? right.name) === (right.name ?? left.name);
+  return left.signal !== right.signal && isSameName && overlap(left, right);
+}
+
+/** Matches a span with a log record of the same work by their times, where they share no id. */
+export class Twins {
+  readonly #pairs: { readonly first: Report; secondId?: string }[] = [];
+
+  /** The id of whichever twin came first, so that the sink takes the second for a repeat. */
+  idOf(report: Report): string {
+    const { id } = report;
+    const known = this.#pairs.find(({ first, secondId }) => first.id === id || secondId === id);
+    if (known !== undefined) return known.first.id;
+    const distanceMs = (other: Report): number =>
+      Math.abs(Number(other.endMs) - Number(report.endMs));
+    const [nearest] = this.#pairs
+      .filter(({ first, secondId }) => secondId === undefined && mayBeTwins(first, report))
+      .sort((left, right) => distanceMs(left.first) - distanceMs(right.first));
+    if (nearest !== undefined) nearest.secondId = id;
+    else if (this.#pairs.push({ first: report }) > REMEMBERED_REPORTS) this.#pairs.shift();
+    return nearest?.first.id ?? id;
+  }
+}
