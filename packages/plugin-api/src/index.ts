@@ -26,8 +26,25 @@ export type { PetStreams } from './ports/streams.js';
 export { isWait } from './isWait.js';
 export { Attachment } from './attachment.js';
 export { defineFact, fitsField, invalidFact } from './facts/defineFact.js';
-export type { Fact, FactDefinition, FactField, FactFields, FactOptions } from './facts/defineFact.js';
+export type {
+  Fact,
+  FactDefinition,
+  FactField,
+  FactFields,
+  FactOptions,
+} from './facts/defineFact.js';
 export { noteFact, NOTES, type Note } from './facts/note.js';
 export type { Projection, ProjectionView, ViewCell, ViewTable } from './ports/projection.js';
 export type { LiveRun, Reaction } from './ports/reaction.js';
 export { SerialQueue } from './serialQueue.js';
+export {
+  compactionFact,
+  exitFact,
+  retryFact,
+  STOP_REASONS,
+  stopFact,
+  TURN_REASONS,
+  turnEndedFact,
+  turnStartedFact,
+} from './facts/run.js';
+export { PHASES, type Phase } from './ports/phase.js';

@@ -1,4 +1,5 @@
 import type { Channel } from '@tidepet/core';
+import type { Phase } from '@tidepet/plugin-api';
 
 /** In the order in which pets are listed. */
 export const PET_STATES = ['needs-you', 'working', 'idle', 'ended', 'unreadable'] as const;
@@ -15,4 +16,14 @@ export interface PetStatus {
   readonly lastActiveEpochMs: number | null;
   readonly waitingSinceEpochMs: number | null;
   readonly canTouch: boolean;
+  // Tidepet's own servers give all that follows. A list of a user's making, or an older daemon, may not.
+  readonly phase?: Phase;
+  readonly phaseSinceEpochMs?: number | null;
+  readonly errors?: number | null;
+  /** Such as `claude`. */
+  readonly agent?: string | null;
+  /** The last part of the agent's working folder. It is private, and is never in a log. */
+  readonly project?: string | null;
+  /** The tmux pane that the agent runs in, such as `%3`. It is private too. */
+  readonly pane?: string | null;
 }
