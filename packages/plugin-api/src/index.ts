@@ -33,6 +33,7 @@ export type {
   FactFields,
   FactOptions,
 } from './facts/defineFact.js';
+export { limitFact } from './facts/limit.js';
 export { noteFact, NOTES, type Note } from './facts/note.js';
 export type { Projection, ProjectionView, ViewCell, ViewTable } from './ports/projection.js';
 export type { LiveRun, Reaction } from './ports/reaction.js';

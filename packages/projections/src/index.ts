@@ -1,5 +1,6 @@
 export { eventsOf, originOf, type EventStream } from './eventStream.js';
 export { statusProjection, type Activity } from './status/activity.js';
+export { alertTitle, type Alert } from './status/alert.js';
 export { statusOf } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';

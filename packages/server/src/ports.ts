@@ -1,6 +1,6 @@
 import type { PetError, TouchKind } from '@tidepet/core';
 import type { StoreReader } from '@tidepet/log';
-import type { PetStatus } from '@tidepet/projections';
+import type { Alert, PetStatus } from '@tidepet/projections';
 import type { RunRecord, Source } from '@tidepet/runtime';
 import type { Observable } from 'rxjs';
 
@@ -10,6 +10,8 @@ export interface PetDirectory {
   readonly ready: Promise<void>;
   /** The name of each pet that comes, changes or goes. */
   readonly changes$: Observable<string>;
+  /** Each alert as it is raised. Only a recorder has any. */
+  readonly alerts$?: Observable<Alert>;
   list(): PetStatus[];
   get(name: string): PetStatus | undefined;
   openReader(name: string): Promise<StoreReader>;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRecord, readInteraction, type Interaction } from '@tidepet/core';
-import type { PetStatus } from '@tidepet/projections';
+import type { Alert, PetStatus } from '@tidepet/projections';
 import type { SSEMessage } from 'hono/streaming';
-import { firstValueFrom, fromEvent, merge } from 'rxjs';
+import { EMPTY, firstValueFrom, fromEvent, merge } from 'rxjs';
 import { requireOwner } from '../access/guard.js';
 import type { BodyReader } from '../body/bodyReader.js';
 import { recordsOf } from '../body/records.js';
@@ -27,19 +27,24 @@ export async function namedPet(context: RequestContext, pets: PetDirectory): Pro
 /** Changes gather while the client is slow, so each message holds only a pet's latest status. */
 async function* listMessages(pets: PetDirectory, signal: AbortSignal): AsyncGenerator<SSEMessage> {
   const dirty = new Set<string>();
-  const woken$ = merge(pets.changes$, fromEvent(signal, 'abort'));
+  const alerts = new Map<string, Alert>();
+  const { changes$, alerts$ = EMPTY } = pets;
+  const woken$ = merge(changes$, alerts$, fromEvent(signal, 'abort'));
   await pets.ready;
-  const subscription = pets.changes$.subscribe((name) => dirty.add(name));
+  const subscription = changes$.subscribe((name) => dirty.add(name));
+  subscription.add(alerts$.subscribe((alert) => alerts.set(`${alert.kind} ${alert.pet}`, alert)));
   try {
     yield { event: 'pets', data: JSON.stringify({ pets: sortPets(pets.list()) }) };
     while (!signal.aborted) {
-      if (dirty.size === 0) await firstValueFrom(woken$);
+      if (dirty.size + alerts.size === 0) await firstValueFrom(woken$);
       if (signal.aborted) return;
       const names = [...dirty];
       dirty.clear();
       const changed = names.flatMap((name) => pets.get(name) ?? []);
       const removed = names.filter((name) => pets.get(name) === undefined);
-      yield { event: 'changes', data: JSON.stringify({ changed, removed }) };
+      const raised = alerts.size > 0 ? [...alerts.values()] : undefined;
+      alerts.clear();
+      yield { event: 'changes', data: JSON.stringify({ changed, removed, alerts: raised }) };
       await sleep(CHANGES_EVERY_MS);
     }
   } finally {
