@@ -34,3 +34,7 @@ export interface Scenario {
   /** SIGTERM is sent once a call has made this file. */
   readonly terminateAtFile?: string;
 }
+
+export function isFatal({ turns }: Scenario): boolean {
+  return turns.flat().some((step) => 'apiError' in step && step.apiError === 400);
+}

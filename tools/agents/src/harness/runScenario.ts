@@ -9,7 +9,7 @@ import { runHeadless } from './headless.js';
 import { runInteractive } from './interactive.js';
 import { Sandbox } from './sandbox.js';
 
-export const ROUTES = ['stream', 'hooks', 'session', 'otlp'] as const;
+const ROUTES = ['stream', 'hooks', 'session', 'otlp'] as const;
 export type Route = (typeof ROUTES)[number];
 
 export interface AgentRun {
@@ -19,6 +19,10 @@ export interface AgentRun {
   readonly unserved: readonly Line[];
   /** One for each run of the command. An interactive run has none. */
   readonly results: readonly CommandResult[];
+}
+
+export function routesOf({ isInteractive }: Scenario): Route[] {
+  return ROUTES.filter((route) => route !== 'stream' || !isInteractive);
 }
 
 export async function connectModel(

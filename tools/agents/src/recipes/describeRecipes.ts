@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import type { Agent } from '../agents/agent.js';
-import { filesIn, leaksIn, totalsOf } from '../checks/recorded.js';
+import { filesIn, leaksIn, summaryOf, totalsOf } from '../checks/recorded.js';
 import { connectModel } from '../harness/runScenario.js';
 import { Sandbox } from '../harness/sandbox.js';
 import { NEW_TEXT, type Scenario } from '../scenario.js';
@@ -44,7 +44,7 @@ export function describeRecipes(agent: Agent): void {
       const logs = segments.map((segment) => dirname(segment));
       // A recipe may copy its log, to publish it.
       expect(new Set(logs.map((log) => basename(log))).size).toBe(1);
-      const totals = await totalsOf(sandbox, logs.slice(0, 1));
+      const totals = totalsOf([await summaryOf(sandbox, logs[0] ?? '')]);
       expect(totals).toEqual({ toolCalls: 2, failedToolCalls: 0, declinedToolCalls: 0, errors: 0 });
       const reports = files.filter((file) => REPORT.test(file));
       expect(await leaksIn([...segments, ...reports], logs)).toEqual([]);
