@@ -3,6 +3,7 @@ export { whale } from './art/whale.js';
 export { checkSkin } from './checkSkin.js';
 export { CHANNEL_MEANINGS, legendOf, STATE_MEANINGS } from './legend.js';
 export type { LegendEntry, StateName } from './legend.js';
+export type { LookMood, PetLook } from './look.js';
 export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
 export type { Rgb } from './palette.js';
 export { ROLES } from './pose/dots.js';

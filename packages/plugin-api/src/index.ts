@@ -34,6 +34,7 @@ export type {
   FactOptions,
 } from './facts/defineFact.js';
 export { limitFact } from './facts/limit.js';
+export { lookFact } from './facts/look.js';
 export { noteFact, NOTES, type Note } from './facts/note.js';
 export type { Projection, ProjectionView, ViewCell, ViewTable } from './ports/projection.js';
 export type { LiveRun, Reaction } from './ports/reaction.js';

@@ -12,6 +12,7 @@ export {
 export {
   checkPlugin,
   defineFact,
+  lookFact,
   PART_KINDS,
   PLUGIN_API_VERSION,
   PluginHost,

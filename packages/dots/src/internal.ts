@@ -1,0 +1,2 @@
+export { changeLook, LOOK_MOODS, PLAIN_LOOK } from './look.js';
+export { petHue } from './petHue.js';
