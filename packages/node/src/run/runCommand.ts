@@ -1,3 +1,4 @@
+import { stopFact } from '@tidepet/plugin-api';
 import { takeUntil, timer } from 'rxjs';
 import { printWarning } from '../defaults.js';
 import { AgentProcess, type Ending, type ProcessOptions } from './agentProcess.js';
@@ -37,6 +38,7 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     if (hasEnded || stopReason !== undefined) return;
     stopReason = String(reason);
     (options.onWarning ?? printWarning)(commandStopped(stopReason));
+    recording.recordFact(stopFact, { reason: 'plugin' });
     agent.kill('SIGTERM');
     timer(STOP_GRACE_MS)
       .pipe(takeUntil(agent.ended))
@@ -46,7 +48,7 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
   const agent = new AgentProcess(command, options, (chunk) => recording.write(chunk));
   const finished = agent.ended.then(async (ending) => {
     hasEnded = true;
-    const log = ending.startError ? undefined : await recording.finish();
+    const log = ending.startError ? undefined : await recording.finish(ending);
     return { ...ending, log, stopReason };
   });
   return { ended: agent.ended, finished, kill: (signal) => agent.kill(signal) };

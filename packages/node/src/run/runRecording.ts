@@ -1,9 +1,16 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import type { Plugin, PluginHost, Source } from '@tidepet/plugin-api';
+import {
+  exitFact,
+  type FactDefinition,
+  type Plugin,
+  type PluginHost,
+  type Source,
+} from '@tidepet/plugin-api';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import { hostWithDefaults, printWarning } from '../defaults.js';
+import type { Ending } from './agentProcess.js';
 import { nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
@@ -75,8 +82,13 @@ export class RunRecording {
     });
   }
 
+  /** A fault is reported by the recorder's own notice. */
+  recordFact<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>): void {
+    void this.#log?.recorder.recordFact(fact, data).catch(() => undefined);
+  }
+
   /** Closes the log, and gives its address. */
-  async finish(): Promise<string | undefined> {
+  async finish({ code, signal }: Ending): Promise<string | undefined> {
     await this.#opening;
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed)
@@ -85,6 +97,7 @@ export class RunRecording {
     const log = this.#log;
     if (log === undefined) return undefined;
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
+    this.recordFact(exitFact, { code, isSignal: signal !== undefined });
     await log.close().catch((error) => this.#fail(error));
     return log.address;
   }
