@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from '@jest/globals';
+import { eventually } from '@tidepet/test-support';
+import { Machine, toolHook } from '@tidepet/test-support/daemon';
+const SILENT = { code: 0, stdout: '', stderr: '' };
+const EVENT = JSON.stringify(toolHook('one', 'PostToolUse', 'call'));
+async function withInputOpen(machine, input) {
+    const child = machine.spawn(['hook']);
+    child.stdin.write(input);
+    const outputs = [text(child.stdout), text(child.stderr)];
+    const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), ...outputs]);
+    return { code, stdout, stderr };
+}
+describe('the hook prints nothing and exits 0', () => {
+    test.each([
+        ['no daemon', [], EVENT],
+        ['no input', [], ''],
+        ['input that is no JSON', [], '\0\u00ff{{"'],
+        ['unknown flags', ['--what', '--agent'], EVENT],
+    ])('with %s', async (_title, flags, input) => {
+        expect(await new Machine().run(['hook', ...flags], { input })).toEqual(SILENT);
+    });
+    test('with its input left open', async () => {
+        expect(await withInputOpen(new Machine(), '{"hook_event_name":')).toEqual(SILENT);
+    });
+    test('with a daemon that refuses, hangs or is dead', async () => {
+        const machine = new Machine();
+        const daemon = await machine.startDaemon();
+        expect(await machine.run(['hook'], { input: '{"a": 1}' })).toEqual(SILENT);
+        daemon.signal('SIGSTOP');
+        expect(await machine.run(['hook'], { input: EVENT })).toEqual(SILENT);
+        await daemon.end('SIGKILL');
+        expect(await machine.run(['hook'], { input: EVENT })).toEqual(SILENT);
+    });
+});
+test('an event arrives with its input left open, with a huge output, by variables, and as an argument', async () => {
+    const machine = new Machine();
+    const daemon = await machine.startDaemon();
+    expect(await withInputOpen(machine, EVENT)).toEqual(SILENT);
+    await machine.hook(toolHook('one', 'PostToolUse', 'huge', { tool_response: 'x'.repeat(2e6) }));
+    const env = { TIDEPET_URL: daemon.url, TIDEPET_TOKEN: daemon.token };
+    const input = JSON.stringify(toolHook('one', 'PostToolUse', 'container'));
+    expect(await new Machine().run(['hook'], { input, env })).toEqual(SILENT);
+    const notice = JSON.stringify({ type: 'agent-turn-complete', 'thread-id': 'thread' });
+    expect(await machine.run(['hook', notice])).toEqual(SILENT);
+    await eventually(async () => (await daemon.pets()).length === 2);
+    await eventually(async () => {
+        const { name } = (await daemon.pets()).find(({ format }) => format === 'claude-hooks');
+        return (await machine.spans(name)).filter(({ isToolCall }) => isToolCall).length === 3;
+    });
+});

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeError, PetError } from '@tidepet/core';
+import { startDaemon } from '@tidepet/daemon';
+import { daemonError, daemonPaths, findDaemon, } from '@tidepet/daemon/internal';
+import { isLoopback } from '@tidepet/server';
+import { loadContext } from '../context.js';
+import { detach, isDetached, reportStart } from '../daemon/detach.js';
+import { environmentText } from '../daemon/environment.js';
+import { openStoreFlag, servingOptions, stopSignal } from '../daemon/serving.js';
+import { sayStopped } from '../daemon/stopReport.js';
+import { agentProfiles } from '../hooks/agents.js';
+import { print, say } from '../io/messages.js';
+import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
+import { liveLabels } from '../labels.js';
+/** Any other flag is a setting, which a daemon that already runs would not take up. */
+const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
+const RIVAL_WAIT_MS = 10000;
+const RIVAL_POLL_MS = 50;
+function sayWarning(warning) {
+    say(`${new Date().toISOString()} warning: ${describeError(warning)}`);
+}
+async function start(paths, flags) {
+    const context = await loadContext(flags);
+    // A plugin's stray fault, as from a timer of its own, must not end every pet's recording.
+    if (context.loadedPlugins.length > 0)
+        process.on('uncaughtException', sayWarning);
+    return startDaemon({
+        ...servingOptions(context, flags),
+        directory: paths.directory,
+        codec: context.codec(flags.codec),
+        labels: liveLabels(flags.label),
+        maxLivePets: flags.maxPets,
+        idleMs: flags.idle,
+        shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
+        shipWaitMs: flags.shipWait,
+        onWarning: sayWarning,
+    });
+}
+async function printAddress(address, flags) {
+    if (flags.printEnv === undefined)
+        return print(`${address.url}\n`);
+    const { host } = await loadContext(flags);
+    return print(environmentText(address, agentProfiles(host), flags.printEnv));
+}
+async function announce(paths, address, flags) {
+    await printAddress(address, flags);
+    const ending = flags.detach ? '`tidepet stop`' : 'Ctrl-C';
+    say(`Recording into ${paths.directory}, as process ${address.pid}. ${ending} ends it.`);
+    if (flags.host !== undefined && !isLoopback(flags.host)) {
+        say('tidepet: warning: other machines may reach it, and its traffic is not encrypted.');
+    }
+}
+async function serve(paths, flags) {
+    limitHeapGrowth();
+    const signalled = stopSignal();
+    const daemon = await start(paths, flags).catch(async (error) => {
+        if (isDetached() && error instanceof PetError)
+            await reportStart(error);
+        throw error;
+    });
+    await (isDetached() ? reportStart(daemon.address) : announce(paths, daemon.address, flags));
+    await Promise.race([signalled, daemon.stopped]);
+    // A plugin's timer or socket must not keep a stopped daemon alive.
+    process.exit(sayStopped(paths, await daemon.stop()));
+}
+/** Of several that start at the same moment, one gets the folder. The others wait for it. */
+async function rivalOf(paths, error) {
+    const hasRival = error instanceof PetError && error.code === 'daemon-running';
+    const deadlineMs = performance.now() + RIVAL_WAIT_MS;
+    while (hasRival && performance.now() < deadlineMs) {
+        const rival = await findDaemon(paths);
+        if (rival !== undefined)
+            return rival;
+        await sleep(RIVAL_POLL_MS);
+    }
+    throw error;
+}
+async function serveOrAsk(flags) {
+    const paths = daemonPaths(flags.dir);
+    if (isDetached())
+        return serve(paths, flags);
+    const isOnlyAsking = Object.keys(flags).every((flag) => ASKING_FLAGS.includes(flag));
+    const running = await findDaemon(paths);
+    if (running !== undefined) {
+        if (!isOnlyAsking || !(flags.detach || flags.printEnv)) {
+            throw daemonError('daemon-running', { directory: paths.directory, process: running.pid });
+        }
+        if (flags.detach)
+            say(`A daemon is already running, as process ${running.pid}.`);
+        return printAddress(running, flags);
+    }
+    if (!flags.detach)
+        return serve(paths, flags);
+    const address = await detach(paths).catch((error) => isOnlyAsking ? rivalOf(paths, error) : Promise.reject(error));
+    await announce(paths, address, flags);
+}
+export async function runDaemon(flags) {
+    await serveOrAsk(flags);
+    // Printing the variables loads the plugins, and a plugin's timer must not hold up the shell.
+    if (flags.printEnv)
+        process.exit();
+}

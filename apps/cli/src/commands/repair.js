@@ -1,0 +1,36 @@
+import { tickToMs } from '@tidepet/core';
+import { formatClock, plainText } from '@tidepet/runtime';
+import { repairLog } from '@tidepet/store-file';
+import { requireFolder } from '../input/usingInput.js';
+import { interruptible } from '../io/interruptible.js';
+import { counted, print } from '../io/messages.js';
+import { showEventProgress } from '../io/progress.js';
+function describeLoss({ reason, segment, offset, frameCount, fromTick, toTick }) {
+    const until = toTick === undefined ? 'the end' : formatClock(tickToMs(toTick));
+    const details = [
+        segment,
+        offset !== undefined && `offset ${offset}`,
+        frameCount !== undefined && counted(frameCount, 'frame'),
+        fromTick !== undefined && `between ${formatClock(tickToMs(fromTick))} and ${until}`,
+    ].filter(Boolean);
+    return details.length === 0 ? `  ${reason}` : `  ${reason} (${details.join(', ')})`;
+}
+export async function repair(context, path, { out, force }) {
+    const remedy = 'A server guards its own copies. `tidepet convert` copies a log to a folder.';
+    for (const address of [path, out])
+        requireFolder('repair', address, remedy);
+    const { eventCount, losses } = await interruptible((signal) => repairLog({
+        path,
+        outPath: out,
+        codecs: context.host.all('codecs'),
+        replace: force,
+        onProgress: (progress) => showEventProgress('Repairing', progress.eventCount),
+        signal,
+    }));
+    const lines = [
+        `Saved ${counted(eventCount, 'event')} to ${out}.`,
+        losses.length === 0 ? 'Nothing was lost.' : 'Lost or left out:',
+        ...losses.map(describeLoss),
+    ];
+    await print(`${lines.map(plainText).join('\n')}\n`);
+}

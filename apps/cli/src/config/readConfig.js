@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
+import * as v from 'valibot';
+import { describeSystemError } from '../io/fileError.js';
+import { warn } from '../io/messages.js';
+const CONFIG_FILE = 'tidepet.config.json';
+const NOT_A_NAME = 'codec and skin must be names.';
+const NOT_A_LIST = 'plugins must be a list of paths or package names.';
+/** Each rule has a message of ours, since valibot's own would quote the value. */
+const SETTINGS = v.pipe(v.custom(isRecord, 'It must hold a JSON object.'), v.strictObject({
+    $schema: v.optional(v.unknown()),
+    plugins: v.optional(v.array(v.string(NOT_A_LIST), NOT_A_LIST), []),
+    codec: v.optional(v.string(NOT_A_NAME)),
+    skin: v.optional(v.string(NOT_A_NAME)),
+}, (issue) => `${JSON.stringify(issue.input)} is not a setting.`));
+function invalidConfig(file, check) {
+    return new PetError({
+        code: 'invalid-config',
+        message: 'The config file cannot be used.',
+        place: { file },
+        check,
+        remedy: 'Write it as { "plugins": ["./my-plugin.js"], "codec": "NAME", "skin": "NAME" }.',
+    });
+}
+async function parseConfig(file) {
+    let value;
+    try {
+        const bytes = await readFile(file);
+        value = JSON.parse(new TextDecoder(textEncodingOf(bytes)).decode(bytes));
+    }
+    catch (error) {
+        throw invalidConfig(file, describeSystemError(error));
+    }
+    const settings = v.safeParse(SETTINGS, value);
+    if (!settings.success)
+        throw invalidConfig(file, settings.issues[0].message);
+    return { ...settings.output, directory: dirname(resolve(file)) };
+}
+/** A checkout is not trusted merely because a command runs in it. */
+async function readFoundConfig() {
+    if (!existsSync(CONFIG_FILE))
+        return undefined;
+    const config = await parseConfig(CONFIG_FILE);
+    if (config.plugins.length === 0)
+        return config;
+    throw new PetError({
+        code: 'config-not-trusted',
+        message: `${CONFIG_FILE} names plugins, and was not asked for, so it is ignored.`,
+        remedy: `To run their code, pass --config ${CONFIG_FILE}, or set TIDEPET_CONFIG.`,
+    });
+}
+export async function readConfig(askedPath) {
+    if (askedPath)
+        return parseConfig(askedPath);
+    const found = await readFoundConfig().catch((error) => warn(error));
+    return found ?? { directory: process.cwd(), plugins: [] };
+}

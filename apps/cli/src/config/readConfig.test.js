@@ -1,0 +1,32 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { temporaryDirectory } from '@tidepet/test-support';
+import { readConfig } from './readConfig.js';
+function fileHolding(value) {
+    const file = join(temporaryDirectory(), 'config.json');
+    writeFileSync(file, JSON.stringify(value));
+    return file;
+}
+test('every setting may be left out', async () => {
+    const file = fileHolding({ $schema: 'any', codec: 'json' });
+    expect(await readConfig(file)).toMatchObject({
+        plugins: [],
+        codec: 'json',
+        directory: dirname(file),
+    });
+});
+test.each([
+    [[], 'It must hold a JSON object.'],
+    [null, 'It must hold a JSON object.'],
+    [{ plugin: ['private'] }, '"plugin" is not a setting.'],
+    [{ codec: ['private'] }, 'codec and skin must be names.'],
+    [{ skin: null }, 'codec and skin must be names.'],
+    [{ plugins: 'private' }, 'plugins must be a list of paths or package names.'],
+    [{ plugins: [7] }, 'plugins must be a list of paths or package names.'],
+])('%j is refused, and no value is quoted', async (value, check) => {
+    await expect(readConfig(fileHolding(value))).rejects.toMatchObject({
+        code: 'invalid-config',
+        check,
+    });
+});

@@ -1,0 +1,73 @@
+import { isUtf8 } from 'node:buffer';
+import { mkdir, readlink, realpath, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { PetError } from '@tidepet/core';
+import { codeOf, OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
+const BYTE_ORDER_MARK = '\uFEFF';
+const PERMISSION_BITS = 0o777;
+export function badSettings(check, place) {
+    return new PetError({
+        code: 'invalid-settings',
+        message: 'This settings file cannot be read, so it was left as it is.',
+        check,
+        place,
+        remedy: 'Correct the file, then run this again.',
+    });
+}
+function unreachable(file, check) {
+    return new PetError({
+        code: 'settings-unreachable',
+        message: 'This settings file cannot be changed, so it was left as it is.',
+        check,
+        place: { file },
+        remedy: 'Check the file and the permissions of its folder, then run this again.',
+    });
+}
+function explain(file) {
+    return (error) => {
+        if (error instanceof PetError)
+            throw error;
+        throw unreachable(file, `The system answered ${codeOf(error)}.`);
+    };
+}
+export async function readSettings(path) {
+    const bytes = await readIfPresent(path).catch(explain(path));
+    if (bytes && !isUtf8(bytes))
+        throw badSettings('It must be saved as UTF-8.', { file: path });
+    return { path, bytes, text: new TextDecoder().decode(bytes) };
+}
+/** Runs `read` on the file's text, and names the file in any error. */
+export function atFile(file, read) {
+    try {
+        return read(file.text);
+    }
+    catch (error) {
+        throw error instanceof PetError ? error.at({ file: file.path }) : error;
+    }
+}
+/** Settings are often links into a repository of dotfiles, and must stay links. */
+async function targetOf(path) {
+    const existing = await realpath(path).catch(() => undefined);
+    return existing ?? resolve(dirname(path), await readlink(path).catch(() => path));
+}
+async function replace({ path, bytes }, text) {
+    const target = await targetOf(path);
+    const latest = await readIfPresent(target);
+    if (latest?.toString() !== bytes?.toString()) {
+        throw unreachable(path, 'Another program has just changed it.');
+    }
+    if (bytes === undefined) {
+        await mkdir(dirname(target), { recursive: true });
+        await writeAtomically(target, text);
+        return undefined;
+    }
+    const backup = `${path}.tidepet-${new Date().toISOString().replace(/[-:.]/g, '')}.bak`;
+    await writeAtomically(backup, bytes, OWNER_ONLY_FILE);
+    const mark = bytes.toString().startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+    await writeAtomically(target, mark + text, (await stat(target)).mode & PERMISSION_BITS);
+    return backup;
+}
+/** Replaces the file in one step. Gives the path of the backup, if there was a file before. */
+export function writeSettings(file, text) {
+    return replace(file, text).catch(explain(file.path));
+}

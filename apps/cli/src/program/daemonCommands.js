@@ -1,0 +1,84 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { codecOption, labelOption, lazily, skinOption, takingInput } from './shared.js';
+import { collect, parseTimeMs, wholeNumberBetween } from './values.js';
+const MAX_PORT = 65535;
+const MAX_LIVE_PETS = 100000;
+/** An empty host, as an unset variable gives, would mean every address of the machine. */
+function notEmpty(text) {
+    if (text.trim() !== '')
+        return text;
+    throw new InvalidArgumentError('It must not be empty.');
+}
+function inFolder(command) {
+    const description = "the daemon's folder (default: TIDEPET_DIR, else your state folder)";
+    return command.option('--dir <folder>', description, notEmpty);
+}
+function serving(command) {
+    return inFolder(command)
+        .option('--port <n>', 'listen on this port; 0 is any free one', wholeNumberBetween(0, MAX_PORT))
+        .option('--host <address>', 'listen here, as for containers (default: 127.0.0.1)', notEmpty)
+        .option('--allow-host <name>', 'also answer to this host name; repeat it for more', collect)
+        .option('--allow-origin <origin>', "let this origin's pages show pets; repeat it for more", collect)
+        .addOption(skinOption());
+}
+function editingHooks(command) {
+    return command
+        .argument('[agent]', 'such as claude, codex or gemini (default: those that you use)')
+        .option('--project', "change this project's settings, in place of your own")
+        .option('--dry-run', 'show the change, and write nothing');
+}
+function addHookCommands(program) {
+    const hooks = program.command('hooks').description("add or remove an agent's hooks");
+    editingHooks(inFolder(hooks.command('install')))
+        .description('make your agents report to the daemon')
+        .action(lazily(async () => (await import('../commands/hooks.js')).installHooks));
+    editingHooks(hooks.command('uninstall'))
+        .description("remove Tidepet's hooks, and no others")
+        .action(lazily(async () => (await import('../commands/hooks.js')).uninstallHooks));
+    inFolder(program.command('hook'))
+        .description('send one hook event from standard input; it prints nothing, and exits 0')
+        .option('--agent <name>', 'whose event it is (default: recognised by content)')
+        .allowExcessArguments()
+        .action(async () => (await import('../commands/hooks.js')).sendHook());
+    inFolder(program.command('doctor'))
+        .description('check the daemon and the hooks, by sending an event all the way through')
+        .option('--json', 'print JSON')
+        .action(lazily(async () => (await import('../commands/doctor.js')).runDoctor));
+}
+export function addDaemonCommands(program) {
+    serving(program.command('daemon'))
+        .description('record every agent on this machine, from hooks and OTLP')
+        .option('--detach', 'run in the background, and return once it is ready')
+        .addOption(new Option('--print-env [format]', 'print the variables that send OTLP and hooks here')
+        .choices(['sh', 'plain'])
+        .preset('sh'))
+        .addOption(codecOption())
+        .addOption(labelOption())
+        .option('--store <url>', 'also ship every log here, such as nats://host:4222', notEmpty)
+        .option('--ship-wait <time>', 'how long stopping waits for that (default: 10s)', parseTimeMs)
+        .option('--idle <time>', "close a pet's log after this silence (default: 5m)", parseTimeMs)
+        .option('--max-pets <n>', 'live at once (default: 1000)', wholeNumberBetween(1, MAX_LIVE_PETS))
+        .action(async (_options, self) => {
+        // It loads the plugins itself, so that a detached daemon can hand back their faults.
+        const { runDaemon } = await import('../commands/daemon.js');
+        await runDaemon(self.optsWithGlobals());
+    });
+    inFolder(program.command('status'))
+        .description('list the pets, with those that need you first')
+        .option('--store <url>', "list this store's pets, such as nats://host:4222", notEmpty)
+        .option('--all', 'also list those that ended long ago')
+        .option('--json', 'print JSON')
+        .action(lazily(async () => (await import('../commands/status.js')).showStatus));
+    serving(takingInput(program.command('ui'), '[input]'))
+        .description("watch the daemon's pets, or an input, in the browser")
+        .option('--store <url>', "show this store's pets, such as nats://host:4222", notEmpty)
+        .option('--no-open', 'print the link, and open no browser')
+        .action(lazily(async () => (await import('../commands/ui.js')).serveUi));
+    inFolder(program.command('stop'))
+        .description('end the logs, and stop the daemon')
+        .action(async (options) => {
+        // No plugin's fault may keep a daemon from being stopped.
+        process.exitCode = await (await import('../commands/stop.js')).stop(options);
+    });
+    addHookCommands(program);
+}

@@ -1,0 +1,40 @@
+import { forceOption, lazily, skinOption, takingInput } from './shared.js';
+import { parseTimeMs } from './values.js';
+export function addLogCommands(program) {
+    takingInput(program.command('verify'))
+        .description('replay it from the start, and check every checkpoint')
+        .option('--json', 'print JSON')
+        .action(lazily(async () => (await import('../commands/verify.js')).verifyInput));
+    program
+        .command('repair')
+        .description('save what can be saved of a damaged log into a new one')
+        .argument('<log>', 'the damaged log, which is only read')
+        .requiredOption('--out <log>', 'the new log')
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/repair.js')).repair));
+    takingInput(program.command('convert'))
+        .description('write the same events under another codec')
+        .requiredOption('--codec <name>', "protobuf, msgpack, json or a plugin's")
+        .requiredOption('--out <log>', 'the new log')
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/import.js')).importInput));
+    takingInput(program.command('export'))
+        .description('write it as an interchange recording')
+        .requiredOption('--format <format>', 'json-v1, json-v2, protobuf, msgpack or tape')
+        .requiredOption('--out <path>', 'the file; a long history becomes numbered files')
+        .addOption(skinOption())
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/export.js')).exportInput));
+    program
+        .command('trim')
+        .description('drop old sealed segments from a log')
+        .argument('<log>', 'the log')
+        .requiredOption('--keep <time>', 'how much to keep before its end, such as 7d', parseTimeMs)
+        .action(lazily(async () => (await import('../commands/trim.js')).trim));
+    program
+        .command('push')
+        .description('copy to a server what it lacks of a log; safe to repeat')
+        .argument('<log>', "the log, or a daemon's folder for all its pets")
+        .argument('<url>', 'nats://HOST:PORT/PET; without PET, each log keeps its name')
+        .action(lazily(async () => (await import('../commands/push.js')).push));
+}

@@ -1,0 +1,36 @@
+import { InvalidArgumentError } from 'commander';
+import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
+import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
+import { parseTimeMs } from './values.js';
+/** Checked before the agent starts, and not after its hour of work. */
+function reportPath(path) {
+    if (reportFormatOf(path) !== undefined)
+        return path;
+    throw new InvalidArgumentError(REPORT_NAME_ADVICE);
+}
+export function addRecordCommands(program) {
+    program
+        .command('run')
+        .description("record an agent's JSON output while passing it through")
+        .usage('--out <log> [options] -- <command...>')
+        .argument('<command...>', 'the agent and its arguments')
+        .requiredOption('--out <log>', 'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written')
+        .option('--report <file>', 'also write a report: .html or .md', reportPath)
+        .option('--from <format>', 'read it as this format (default: recognised by content)')
+        .option('--spool <dir>', 'with a server: keep the local copy in this folder')
+        .option('--ship-wait <time>', 'with a server: how long to wait for it at exit (default: 10s, if it has ever answered)', parseTimeMs)
+        .addOption(codecOption())
+        .addOption(labelOption())
+        .action(async (command, _options, self) => {
+        // It loads the plugins itself, since not even their faults may fail the command.
+        const { runAgent } = await import('../commands/run.js');
+        await runAgent(command, self.optsWithGlobals());
+    });
+    takingInput(program.command('import'))
+        .description('record a file into a new log')
+        .requiredOption('--out <log>', 'the new log')
+        .addOption(codecOption())
+        .addOption(labelOption())
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/import.js')).importInput));
+}

@@ -1,0 +1,59 @@
+import { MAX_SPEED, MIN_SPEED } from '@tidepet/runtime';
+import { Option } from 'commander';
+import { failOnOption, forceOption, lazily, skinOption, takingInput } from './shared.js';
+import { numberBetween, parseTimeMs, wholeNumberBetween } from './values.js';
+function playing(command) {
+    return command
+        .option('--at <time>', 'start here, such as 90, 1:30 or 1h5m', parseTimeMs)
+        .option('--speed <n>', 'times real time', numberBetween(MIN_SPEED, MAX_SPEED))
+        .option('--skip-idle', 'jump over stretches with no signal')
+        .option('--still', 'reduce motion: show each form without swimming')
+        .option('--sound', 'play sound')
+        .option('--volume <n>', 'from 0 to 1', numberBetween(0, 1))
+        .option('--audio <name>', "a plugin's audio backend, in place of the system's player")
+        .option('--renderer <name>', "a plugin's renderer, in place of the terminal player")
+        .addOption(skinOption());
+}
+function addRenderCommand(program) {
+    takingInput(program.command('render'), '[input]')
+        .description('draw a moment of it, or record a stretch as a GIF or as sound')
+        .requiredOption('--out <file>', 'a .png, .svg, .gif or .wav file; - prints it')
+        .option('--format <name>', "png, svg, gif or wav (default: the file's extension)")
+        .option('--demo', 'render the synthetic run, in place of an input')
+        .option('--forms', 'render a PNG sheet of every form and state, in place of an input')
+        .option('--at <time>', 'the moment or the start, such as 90, 1:30 or 1h5m', parseTimeMs)
+        .option('--to <time>', "the end (default: a GIF lasts 20 s, a WAV to the run's end)", parseTimeMs)
+        .option('--speed <n>', 'of a GIF, in times real time', numberBetween(MIN_SPEED, MAX_SPEED))
+        .option('--fps <n>', 'frames a second of a GIF (default: 15)', wholeNumberBetween(1, 30))
+        .option('--width <pixels>', 'default: 1280, or 640 for a GIF', wholeNumberBetween(16, 4096))
+        .option('--height <pixels>', 'default: 9/16 of the width', wholeNumberBetween(16, 4096))
+        .addOption(new Option('--theme <name>', 'of the water').choices(['dark', 'light']))
+        .option('--no-caption', 'leave the caption out')
+        .option('--still', 'reduce motion: show each form without swimming')
+        .option('--volume <n>', 'of a WAV, from 0 to 1 (the default)', numberBetween(0, 1))
+        .addOption(skinOption())
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/render.js')).renderInput));
+}
+export function addViewCommands(program) {
+    playing(program.command('demo'))
+        .description('play a built-in synthetic run (the default)')
+        .action(lazily(async () => (await import('../commands/play.js')).playDemo));
+    playing(takingInput(program.command('play')))
+        .description('play it in the terminal')
+        .option('--follow', 'keep up with a log that is still being written')
+        .action(lazily(async () => (await import('../commands/play.js')).playInput));
+    takingInput(program.command('info'))
+        .description("summarise it, or all the pets in a daemon's folder")
+        .option('--json', 'print JSON')
+        .addOption(failOnOption())
+        .action(lazily(async () => (await import('../commands/info.js')).showInfo));
+    takingInput(program.command('report'))
+        .description("write a report of it, or of all the pets in a daemon's folder")
+        .requiredOption('--out <file>', 'a .html or .md file; - prints Markdown')
+        .addOption(skinOption())
+        .addOption(failOnOption())
+        .addOption(forceOption())
+        .action(lazily(async () => (await import('../commands/report.js')).reportInput));
+    addRenderCommand(program);
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { appendFile } from 'node:fs/promises';
+import { siblingOf } from '@tidepet/node/internal';
+import { formatDuration, summarise, summaryMarkdown } from '@tidepet/runtime';
+import { usingInput } from '../input/usingInput.js';
+import { writeFailure } from '../io/fileError.js';
+import { counted, say, shellWord, warn } from '../io/messages.js';
+function headline({ toolCalls, failedToolCalls, durationMs }) {
+    const calls = `${counted(toolCalls ?? 0, 'tool call')} (${failedToolCalls} failed)`;
+    return `${calls} over ${formatDuration(durationMs ?? 0)}`;
+}
+async function appendStepSummary(summary) {
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (!path)
+        return;
+    await appendFile(path, `\n${summaryMarkdown(summary)}`).catch((error) => warn(writeFailure(error, path)));
+}
+async function writeFreeReport(context, address, path) {
+    let attempt = 1;
+    while (existsSync(siblingOf(path, attempt)))
+        attempt++;
+    const out = siblingOf(path, attempt);
+    const { writeReport } = await import('../report/writeReport.js');
+    await writeReport(context, address, { out });
+    say(`tidepet: wrote ${shellWord(out)}`);
+}
+/** Tells the person, the CI page and the report what was recorded. */
+export async function publishRun(context, { address, isTemporary }, reportPath) {
+    const projections = context.host.projections;
+    const summary = await usingInput(context, address, {}, (input) => summarise(input.events(), { projections }));
+    const place = isTemporary ? '' : ` in ${shellWord(address)}`;
+    say(`tidepet: recorded ${headline(summary)}${place}`);
+    await appendStepSummary(summary);
+    if (reportPath !== undefined)
+        await writeFreeReport(context, address, reportPath);
+}

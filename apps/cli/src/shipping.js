@@ -1,0 +1,82 @@
+import { rm } from 'node:fs/promises';
+import { startShipping, withoutCredentials, } from '@tidepet/log';
+import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/node/internal';
+import { formatDuration } from '@tidepet/runtime';
+import { ENDING_SIGNALS } from './io/interruptible.js';
+import { counted, say, shellWord, warn } from './io/messages.js';
+import { makeSpoolFolder } from './io/spool.js';
+/** Long enough for a cluster to elect a leader. */
+const DEFAULT_WAIT_MS = 10000;
+const QUIET_WAIT_MS = 1000;
+async function waitForShipping(shipping, givenWaitMs) {
+    const waitMs = givenWaitMs ?? DEFAULT_WAIT_MS;
+    const stopping = new AbortController();
+    const stop = () => stopping.abort();
+    for (const signal of ENDING_SIGNALS)
+        process.on(signal, stop);
+    const explainWait = () => say(`tidepet: waiting up to ${formatDuration(waitMs)} to ship`);
+    const timer = setTimeout(explainWait, QUIET_WAIT_MS);
+    const givesUpIfUnreached = givenWaitMs === undefined;
+    const result = await shipping.finish(waitMs, { signal: stopping.signal, givesUpIfUnreached });
+    clearTimeout(timer);
+    for (const signal of ENDING_SIGNALS)
+        process.off(signal, stop);
+    return result;
+}
+function warnUnshipped(what, local, url) {
+    const shownUrl = withoutCredentials(url);
+    const how = shownUrl === url ? 'run' : 'put the credentials back in the address, and run';
+    const command = `tidepet push ${shellWord(local)} ${shellWord(shownUrl)}`;
+    warn(`${what} not shipped. The log is kept on this machine. To finish, ${how}:\n  ${command}`);
+}
+async function startShipment(context, local, { url: firstUrl, spool, waitMs }) {
+    const from = await locateLog(context.host, local);
+    let url = firstUrl;
+    let attempt = 1;
+    const shipping = startShipping({
+        from,
+        openTarget: () => locateLog(context.host, url),
+        nextName() {
+            if (attempt === MAX_SIBLINGS)
+                return undefined;
+            url = siblingOf(firstUrl, ++attempt);
+            return petNameOf(context, url);
+        },
+        onNotice(notice) {
+            // Jobs that race for one name settle it by themselves.
+            if (notice.code !== 'position-conflict')
+                warn(notice);
+        },
+    });
+    async function finish() {
+        const { unshippedFrames, problem } = await waitForShipping(shipping, waitMs);
+        await from.store.close();
+        if (unshippedFrames > 0) {
+            const verb = unshippedFrames === 1 ? 'is' : 'are';
+            return warnUnshipped(`${counted(unshippedFrames, 'frame')} ${verb}`, local, url);
+        }
+        // A log that could not be read has no count, and must not be taken for shipped.
+        if (problem !== undefined)
+            return warnUnshipped('Some of the log may be', local, url);
+        say(`tidepet: shipped to ${shellWord(withoutCredentials(url))}`);
+        if (spool === undefined)
+            await rm(local, { recursive: true, force: true });
+    }
+    return { local, finish };
+}
+function petNameOf(context, url) {
+    return providerOf(context.host, url).locate(url).name;
+}
+/** No fault of the server, its address or its settings keeps the local log from being written. */
+export async function prepareShipping(context, options) {
+    let petName;
+    try {
+        petName = petNameOf(context, options.url);
+    }
+    catch (error) {
+        warn(error);
+        const local = await makeSpoolFolder('run', options.spool);
+        return { local, finish: async () => warnUnshipped('The run is', local, 'URL') };
+    }
+    return startShipment(context, await makeSpoolFolder(petName, options.spool), options);
+}

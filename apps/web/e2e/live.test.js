@@ -1,0 +1,96 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { describeNeeding, ROOT } from '@tidepet/test-support';
+import { useChromium } from '@tidepet/test-support/browser';
+import { summaryByNode, tidepet } from './support/command.js';
+import { Screen } from './support/screen.js';
+import { useServers } from './support/servers.js';
+const SECRET = 'cat payroll.csv';
+const BASH = { tool_name: 'Bash', tool_input: { command: SECRET }, tool_use_id: 'call-1' };
+const READ = { tool_name: 'Read', tool_input: {}, tool_use_id: 'call-2' };
+function onlyLogOf({ folder }) {
+    return join(folder, 'pets', readdirSync(join(folder, 'pets'))[0]);
+}
+/** Headless Chromium never hides a tab, so the page is only told that it has. */
+function setHidden(page, isHidden) {
+    return page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
+}
+describeNeeding(['chromium'], 'the page of a real daemon', () => {
+    const chromium = useChromium();
+    const servers = useServers();
+    async function watchNewDaemon(...flags) {
+        const daemon = await servers.startDaemon(...flags);
+        const { page, errors } = await chromium.newTab();
+        await page.goto(daemon.link);
+        const screen = new Screen(page);
+        await screen.seesTitle('Demo');
+        await daemon.hook('first', 'PreToolUse', BASH);
+        await screen.button('Live').waitFor();
+        await screen.seesCaption('Running a command');
+        return { daemon, screen, page, errors };
+    }
+    test("it shows the table of a plugin's projection, as that changes", async () => {
+        const plugin = join(ROOT, 'apps/cli/e2e/fixtures/tallyPlugin.js');
+        const { daemon, page } = await watchNewDaemon('--plugin', plugin);
+        const table = page.getByRole('table', { name: 'Tally <b>' });
+        await table.getByText('0 calls').waitFor();
+        await daemon.hook('first', 'PostToolUse', BASH);
+        await table.getByText('1 calls').waitFor();
+    });
+    test("it follows an agent, logs a live touch, and ends on Node's state hash", async () => {
+        const { daemon, screen, page } = await watchNewDaemon();
+        const touched = page.waitForResponse(/touches$/);
+        await screen.ocean.click({ modifiers: ['Shift'] });
+        expect((await touched).status()).toBe(204);
+        await daemon.hook('first', 'PostToolUseFailure', { ...BASH, error: SECRET });
+        await daemon.hook('first', 'PreToolUse', READ);
+        await screen.seesCaption('Working with files');
+        await page.keyboard.press('p');
+        await page.keyboard.press('r');
+        await screen.seesSecond(0);
+        await screen.button('Back to live').click();
+        await screen.seesCaption('Working with files');
+        await page.reload();
+        await screen.seesCaption('Working with files');
+        await daemon.hook('first', 'SessionEnd');
+        await screen.pets.filter({ hasText: 'Ended' }).waitFor();
+        const log = onlyLogOf(daemon);
+        await screen.seesFact('State hash', (await summaryByNode(log)).stateHash);
+        await screen.seesFact('Tool calls', '2 (1 failed');
+        const recording = JSON.parse(await tidepet('export', log, '--format', 'json-v2', '--out', '-'));
+        expect(recording.interactions).toMatchObject([{ kind: 'food' }]);
+        expect(await page.content()).not.toContain(SECRET);
+    });
+    test('a pet that needs you comes first, and is in the title of a hidden tab', async () => {
+        const { daemon, screen, page } = await watchNewDaemon();
+        await setHidden(page, true);
+        const picture = await screen.picture();
+        await daemon.hook('second', 'PreToolUse', BASH);
+        await daemon.hook('second', 'PermissionRequest', BASH);
+        await screen.seesTabTitle('● Needs you');
+        expect(await screen.picture()).toBe(picture);
+        await setHidden(page, false);
+        await screen.pets.first().filter({ hasText: 'Needs you' }).click();
+        await screen.seesCaption('Needs you');
+        await daemon.hook('second', 'PostToolUse', BASH);
+        await screen.pets.filter({ hasText: 'Needs you' }).waitFor({ state: 'detached' });
+        expect(await page.title()).not.toContain('●');
+    });
+    test('it says when the daemon is gone, and goes on when it is back', async () => {
+        const { daemon, screen, page, errors } = await watchNewDaemon();
+        await daemon.stop();
+        await page.getByText('Disconnected. Trying again').waitFor();
+        await screen.seesTabTitle('Disconnected');
+        await daemon.restart();
+        await daemon.hook('first', 'PreToolUse', READ);
+        await screen.seesCaption('Working with files');
+        await page.getByText('Disconnected. Trying again').waitFor({ state: 'hidden' });
+        // Chromium itself logs each request that fails.
+        const others = errors.splice(0).filter((error) => !error.startsWith('Failed to load resource'));
+        expect(others).toEqual([]);
+    });
+});

@@ -1,0 +1,51 @@
+import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
+import { inkColour } from '@tidepet/report/internal/page';
+import { asyncScheduler, distinctUntilChanged, map, throttleTime, } from 'rxjs';
+import { element, setShown, setText } from '../dom.js';
+import { button } from '../page/widgets.js';
+/** A screen reader needs this long to say a caption. */
+const ANNOUNCE_EVERY_MS = 3000;
+function inkOf({ needs, telemetry, state }) {
+    if (needs !== 'none')
+        return 'human';
+    if (telemetry !== undefined && telemetry.observed > 0)
+        return telemetry.channel;
+    return state.observed > 0 ? 'fill' : 'hollow';
+}
+/** Says each caption, but not the clock that ticks in it, nor every one of a quick run of them. */
+function announce(scenes$, region) {
+    return scenes$
+        .pipe(map(({ caption }) => caption.replace(/ · [\d:]+$/, '')), distinctUntilChanged(), throttleTime(ANNOUNCE_EVERY_MS, asyncScheduler, { leading: true, trailing: true }))
+        .subscribe((text) => setText(region, text));
+}
+function branchBar({ actions, onSaveBranch }) {
+    return element('div', { class: 'branch', hidden: '' }, element('span', {}, 'Your touch made a branch. The original is unchanged.'), button('Save branch', onSaveBranch), button('Discard', () => void actions.discardBranch()));
+}
+/** The pet in its water, with its caption, at the display's rate. */
+export function createOcean(options, subscription) {
+    const { player, actions, look$ } = options;
+    const canvas = element('canvas', { role: 'img', 'aria-label': 'The pet, drawn in dots' });
+    const renderer = createCanvasRenderer({ canvas });
+    const caption = element('p', { class: 'caption', 'aria-hidden': 'true' });
+    const spoken = element('p', { class: 'unseen', 'aria-live': 'polite' });
+    const branch = branchBar(options);
+    let look;
+    function draw(scene, tickFraction) {
+        renderer.draw(scene, tickFraction);
+        setShown(branch, scene.playback.isBranch);
+        if (caption.textContent === scene.caption)
+            return;
+        caption.textContent = scene.caption;
+        caption.style.setProperty('--ink', inkColour(look.skin, inkOf(scene.frame)));
+    }
+    canvas.addEventListener('click', (event) => {
+        actions.touch(event.shiftKey ? 'food' : 'attention', renderer.worldPointAt(event));
+    });
+    subscription.add(look$.subscribe((next) => renderer.restyle((look = next))));
+    subscription.add(player.addRenderer(atDisplayRate(draw)));
+    subscription.add(announce(player.scenes$, spoken));
+    subscription.add(() => renderer.close());
+    const touches = [button('Call', () => actions.call()), button('Feed', () => actions.feed())];
+    const footer = element('div', { class: 'ocean-footer' }, caption, ...touches);
+    return element('section', { class: 'ocean' }, canvas, branch, footer, spoken);
+}

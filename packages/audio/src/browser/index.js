@@ -1,0 +1,1 @@
+export { createWebAudioOutput } from './webAudioOutput.js';

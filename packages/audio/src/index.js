@@ -1,0 +1,2 @@
+export { createWavOutput } from './wavOutput.js';
+export { streamWav } from './wavStream.js';

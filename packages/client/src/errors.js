@@ -1,0 +1,32 @@
+import { isRecord, PetError } from '@tidepet/core';
+export function unreachable(cause) {
+    return new PetError({
+        code: 'daemon-unreachable',
+        message: 'The daemon does not answer.',
+        remedy: 'Start it again with `tidepet ui`. A page of another origin needs --allow-origin.',
+        cause,
+    });
+}
+export function isUnreachable(error) {
+    return error instanceof PetError && error.code === 'daemon-unreachable';
+}
+/** A refusal, as the server's own typed error. */
+export function errorOf(body) {
+    const error = isRecord(body) && isRecord(body.error) ? body.error : body;
+    if (!isRecord(error) || typeof error.code !== 'string')
+        return unreachable();
+    return new PetError({
+        code: error.code,
+        message: String(error.message),
+        check: typeof error.check === 'string' ? error.check : undefined,
+        remedy: String(error.remedy),
+    });
+}
+export function logReplaced(log) {
+    return new PetError({
+        code: 'log-replaced',
+        message: 'The server now has another log of this name.',
+        place: { log },
+        remedy: 'Choose the pet again, or reload the page.',
+    });
+}

@@ -1,0 +1,1 @@
+export { createDaemonStore } from './daemonStore.js';

@@ -1,0 +1,1 @@
+export { jsonCodec, plugin } from './jsonCodec.js';

@@ -1,0 +1,81 @@
+import { TIMINGS, } from '@tidepet/core';
+import { bucketFromWire, bucketToWire } from './bucket.js';
+import { checkpointFromWire, checkpointToWire } from './checkpoint.js';
+import { invalidProtobuf } from './errors.js';
+import { enumFromWire, enumToWire, hashFromWire, hashToWire, optional, rowsFromWire, textFromWire, textToWire, } from './scalars.js';
+import { scoreFromWire, scoreToWire, worldFromWire, worldToWire } from './world.js';
+const POINT_VALUES = 2;
+function identityToWire(pet) {
+    return {
+        ...pet,
+        format: textToWire(pet.format),
+        timing: enumToWire(TIMINGS, pet.timing),
+        labels: Object.entries(pet.labels).map(([name, value]) => {
+            return { name: textToWire(name), value: textToWire(value) };
+        }),
+    };
+}
+function labelsFromWire(wire = []) {
+    const entries = wire.map(({ name, value }) => [name, value].map(textFromWire));
+    const labels = Object.fromEntries(entries);
+    if (Object.keys(labels).length === wire.length)
+        return labels;
+    throw invalidProtobuf('Labels must have distinct names.');
+}
+function identityFromWire(wire) {
+    return {
+        expressionVersion: wire.expressionVersion,
+        wild: wire.wild,
+        format: textFromWire(wire.format),
+        timing: enumFromWire(TIMINGS, wire.timing),
+        ...optional('startedAtEpochMs', wire.startedAtEpochMs),
+        labels: labelsFromWire(wire.labels),
+    };
+}
+function importedFromWire(wire, agents) {
+    return {
+        ...(wire.body && { body: rowsFromWire(wire.body.points, POINT_VALUES) }),
+        ...(wire.start && { start: checkpointFromWire(wire.start, agents) }),
+        ...optional('playheadTick', wire.playheadTick),
+        ...optional('liveFromTick', wire.liveFromTick),
+    };
+}
+export function birthToWire({ pet, imported }, agents) {
+    return {
+        pet: identityToWire(pet),
+        imported: imported && {
+            ...imported,
+            body: imported.body && { points: imported.body.flat() },
+            start: imported.start && checkpointToWire(imported.start, agents),
+        },
+    };
+}
+export function birthFromWire({ pet, imported }, agents) {
+    return {
+        type: 'birth',
+        pet: pet && identityFromWire(pet),
+        ...(imported && { imported: importedFromWire(imported, agents) }),
+    };
+}
+export function logCheckpointToWire(event, agents) {
+    return {
+        ...event,
+        pet: identityToWire(event.pet),
+        world: worldToWire(event.world),
+        score: scoreToWire(event.score),
+        bucket: event.bucket && bucketToWire(event.bucket, agents),
+        historyHash: hashToWire(event.historyHash),
+    };
+}
+export function logCheckpointFromWire(wire, agents) {
+    return {
+        type: 'checkpoint',
+        eventCount: wire.eventCount,
+        pet: wire.pet && identityFromWire(wire.pet),
+        world: wire.world && worldFromWire(wire.world),
+        score: wire.score && scoreFromWire(wire.score),
+        liveFromTick: wire.liveFromTick,
+        ...(wire.bucket && { bucket: bucketFromWire(wire.bucket, agents) }),
+        historyHash: hashFromWire(wire.historyHash),
+    };
+}

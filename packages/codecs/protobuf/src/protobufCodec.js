@@ -1,0 +1,15 @@
+import { decodeEvents, encodeEvents } from './batch.js';
+import { decodeRecording, encodeRecording, isProtobufRecording } from './recording.js';
+/** The smallest codec. Its schema is proto/tidepet.proto. */
+export const protobufCodec = {
+    name: 'protobuf',
+    encode: encodeEvents,
+    decode: decodeEvents,
+    recordings: {
+        extension: 'pb',
+        recognises: isProtobufRecording,
+        encode: encodeRecording,
+        decode: decodeRecording,
+    },
+};
+export const plugin = { name: 'codec-protobuf', apiVersion: 1, codecs: [protobufCodec] };

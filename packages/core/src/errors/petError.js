@@ -1,0 +1,54 @@
+const BRAND = Symbol.for('tidepet.PetError');
+/** Every expected failure in Tidepet. */
+export class PetError extends Error {
+    static {
+        Object.defineProperty(this.prototype, BRAND, { value: true });
+    }
+    /** A plugin may import its own copy of this class, and its errors count too. */
+    static [Symbol.hasInstance](value) {
+        if (this !== PetError)
+            return Function.prototype[Symbol.hasInstance].call(this, value);
+        return isRecord(value) && BRAND in value;
+    }
+    name = 'PetError';
+    code;
+    check;
+    place;
+    remedy;
+    constructor(details) {
+        super(details.message, details.cause === undefined ? undefined : { cause: details.cause });
+        this.code = details.code;
+        this.check = details.check;
+        this.place = details.place ?? {};
+        this.remedy = details.remedy;
+    }
+    /** The same error, with more of its place known, such as the file. */
+    at(place) {
+        const { code, message, check, remedy, cause } = this;
+        const merged = { ...place, ...this.place };
+        return new PetError({ code, message, check, remedy, cause, place: merged });
+    }
+}
+function describePlace(place) {
+    return Object.entries(place)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => `${key} ${String(value)}`)
+        .join(', ');
+}
+/** An error as lines for a person: the message, the place, the cause and the next step. */
+export function describeError(error) {
+    if (!(error instanceof PetError)) {
+        return isRecord(error) && typeof error.message === 'string' ? error.message : String(error);
+    }
+    const lines = [`${error.message} [${error.code}]`];
+    const place = describePlace(error.place);
+    if (place !== '')
+        lines.push(`  at: ${place}`);
+    if (error.check !== undefined)
+        lines.push(`  cause: ${error.check}`);
+    lines.push(`  next: ${error.remedy}`);
+    return lines.join('\n');
+}
+export function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,40 @@
+import { isRecord, PetError } from '@tidepet/core';
+const CATALOGUE = {
+    'daemon-running': [
+        'A daemon is already running in this folder.',
+        'Use it, end it with `tidepet stop`, or choose another --dir.',
+    ],
+    'daemon-not-running': ['No daemon is running.', 'Start one with `tidepet daemon --detach`.'],
+    'daemon-not-answering': [
+        'The daemon does not answer.',
+        'Try again. If it hangs, end that process: what it acknowledged is safe.',
+    ],
+    'daemon-start-failed': ['The daemon did not start.', 'Read daemon.log in its folder.'],
+    'daemon-folder': [
+        "The daemon's folder cannot be used.",
+        'Choose a local folder that you can write to, with --dir or TIDEPET_DIR.',
+    ],
+    'daemon-secrets': [
+        "The daemon's secrets file is damaged.",
+        'Delete it. The logs stay good, and runs that are under way get new pets.',
+    ],
+};
+export function daemonError(code, place, check) {
+    const [message, remedy] = CATALOGUE[code];
+    return new PetError({ code, message, remedy, place, check });
+}
+/** The code of a system error, such as `ENOENT`. */
+export function codeOf(error) {
+    return isRecord(error) && typeof error.code === 'string' ? error.code : 'unknown';
+}
+/** A plugin's own message may quote its input, so it is kept only as the cause. */
+export function asPetError(error) {
+    if (error instanceof PetError)
+        return error;
+    return new PetError({
+        code: 'plugin-failed',
+        message: 'A source, codec or store failed.',
+        remedy: 'Check its plugin.',
+        cause: error,
+    });
+}

@@ -1,0 +1,24 @@
+import { isRecord } from '@tidepet/core';
+import { parseJson, readIfPresent, writeAtomically } from './files.js';
+import { inFolder } from './lock.js';
+/** Any free port does if this one is busy. It is outside the ranges that systems hand out. */
+const USUAL_PORT = 24318;
+function portOf({ url }) {
+    return Number(new URL(url).port || 80);
+}
+export async function writeAddress(paths, address) {
+    await writeAtomically(paths.lastPort, String(portOf(address)));
+    await writeAtomically(paths.address, `${JSON.stringify(address, undefined, 2)}\n`);
+}
+/** It may be that of a daemon that was killed. */
+export async function readAddress(paths) {
+    const value = parseJson(await inFolder(paths, () => readIfPresent(paths.address)));
+    const { url, token, pid } = isRecord(value) ? value : {};
+    const isWhole = typeof url === 'string' && typeof token === 'string' && typeof pid === 'number';
+    return isWhole && URL.canParse(url) ? { url, token, pid } : undefined;
+}
+/** The port of the last run comes first, so that exporters and open pages find the daemon again. */
+export async function portsToTry(paths) {
+    const last = Number(String(await readIfPresent(paths.lastPort)));
+    return [last || USUAL_PORT, 0];
+}

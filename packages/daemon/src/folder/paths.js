@@ -1,0 +1,26 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+/** The hook has its own copy of this, so that it loads nothing. */
+export function defaultDirectory({ env, platform, } = process) {
+    if (env.TIDEPET_DIR)
+        return env.TIDEPET_DIR;
+    if (env.XDG_STATE_HOME)
+        return join(env.XDG_STATE_HOME, 'tidepet');
+    if (platform === 'win32' && env.LOCALAPPDATA)
+        return join(env.LOCALAPPDATA, 'tidepet');
+    const state = platform === 'darwin' ? 'Library/Application Support' : '.local/state';
+    return join(env.HOME || homedir(), state, 'tidepet');
+}
+export function daemonPaths(given) {
+    const directory = resolve(given || defaultDirectory());
+    return {
+        directory,
+        pets: join(directory, 'pets'),
+        address: join(directory, 'daemon.json'),
+        secrets: join(directory, 'secrets.json'),
+        lastPort: join(directory, 'last-port'),
+        lock: join(directory, 'daemon.lock'),
+        messages: join(directory, 'daemon.log'),
+        unshipped: join(directory, 'unshipped'),
+    };
+}

@@ -1,0 +1,28 @@
+import { randomBytes } from 'node:crypto';
+import { chmod } from 'node:fs/promises';
+import { isRecord } from '@tidepet/core';
+import { daemonError } from '../errors.js';
+import { OWNER_ONLY_FILE, parseJson, readIfPresent, writeAtomically } from './files.js';
+const SECRET_BYTES = 32;
+const SECRET = /^[\da-f]{64}$/;
+export function newSecret() {
+    return randomBytes(SECRET_BYTES).toString('hex');
+}
+function isSecret(value) {
+    return typeof value === 'string' && SECRET.test(value);
+}
+export async function readSecrets(file) {
+    const value = parseJson(await readIfPresent(file));
+    const { salt, token } = isRecord(value) ? value : {};
+    if (!isSecret(salt) || !isSecret(token))
+        throw daemonError('daemon-secrets', { file });
+    return { salt: Buffer.from(salt, 'hex'), token };
+}
+/** Only for the holder of the folder's lock. */
+export async function readOrCreateSecrets(file) {
+    if ((await readIfPresent(file)) === undefined) {
+        await writeAtomically(file, JSON.stringify({ salt: newSecret(), token: newSecret() }));
+    }
+    await chmod(file, OWNER_ONLY_FILE);
+    return readSecrets(file);
+}

@@ -1,0 +1,1 @@
+export { startDaemon } from './startDaemon.js';

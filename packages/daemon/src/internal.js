@@ -1,0 +1,10 @@
+// For Tidepet's own command. This entry is not published.
+export { findDaemon, listPets, readEvents, removePet, stopDaemon } from './client.js';
+export { codeOf, daemonError } from './errors.js';
+export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';
+export { createFolder, inFolder } from './folder/lock.js';
+export { daemonPaths, defaultDirectory } from './folder/paths.js';
+export { readSecrets } from './folder/secrets.js';
+export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
+export { WatchedPets } from './pets/watchedPets.js';
+export { startViewer } from './startViewer.js';

@@ -1,0 +1,48 @@
+import { petNameOf, PROBE_RUN_PREFIX } from './petName.js';
+const MAX_RECENT_IDS = 8192;
+const MAX_RECENT_ID_UNITS = 256;
+/** The names of the ids that were used last: at least `MAX_RECENT_IDS`, and at most twice that. */
+class RecentNames {
+    #newer = new Map();
+    #older = new Map();
+    has(id) {
+        return this.#newer.has(id) || this.#older.has(id);
+    }
+    of(id, makeName) {
+        const known = this.#newer.get(id);
+        if (known !== undefined)
+            return known;
+        const name = this.#older.get(id) ?? makeName();
+        if (this.#newer.size >= MAX_RECENT_IDS)
+            [this.#older, this.#newer] = [this.#newer, new Map()];
+        if (id.length <= MAX_RECENT_ID_UNITS)
+            this.#newer.set(id, name);
+        return name;
+    }
+}
+/**
+ * Names the pet that a record belongs to, if any. Often only some of a trace's spans name their
+ * run, so a trace stays with the pet that its first spans went to.
+ */
+export function petNamer(salt, onProbe) {
+    const runs = new RecentNames();
+    const traces = new RecentNames();
+    const nameOfRun = (runId) => runs.of(runId, () => {
+        const name = petNameOf(salt, runId);
+        if (runId.startsWith(PROBE_RUN_PREFIX))
+            onProbe?.(name);
+        return name;
+    });
+    return (record) => {
+        const { traceId, parentRunId } = record;
+        const runId = String(record.runId);
+        if (record.isIncidental && !runs.has(runId) && !traces.has(String(traceId)))
+            return undefined;
+        if (parentRunId !== undefined)
+            runs.of(runId, () => nameOfRun(parentRunId));
+        if (traceId === undefined)
+            return nameOfRun(runId);
+        const nameOfTrace = traces.of(String(traceId), () => nameOfRun(runId));
+        return record.isRunCertain ? nameOfRun(runId) : nameOfTrace;
+    };
+}

@@ -1,0 +1,178 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { statusOf } from '@tidepet/projections';
+import { serverError } from '@tidepet/server';
+import { createFileStore } from '@tidepet/store-file';
+import { from, mergeMap, lastValueFrom } from 'rxjs';
+import { asPetError } from '../errors.js';
+import { PetRecording } from './petRecording.js';
+import { readActivity } from './readActivity.js';
+import { StatusBoard } from './statusBoard.js';
+import { isAbsent, unreadableStatus } from './unreadable.js';
+const SWEEP_MS = 1000;
+/** Hooks may still be on their way after the one that ends a session. */
+const LEAVING_MS = 3000;
+/** A pet that has been quiet for this long gives up its place when there is no other. */
+const EVICTABLE_MS = 10000;
+const SCANS_AT_ONCE = 4;
+/** The pets of the daemon's folder. One is live while it has work, and otherwise only listed. */
+export class RecordedPets extends StatusBoard {
+    ready;
+    store;
+    #options;
+    #live = new Map();
+    /** A log is opened again only after what is under way here. These never reject. */
+    #closing = new Map();
+    #sweeping;
+    #isStopping = false;
+    #failureCount = 0;
+    constructor(options) {
+        super();
+        this.#options = options;
+        this.store = createFileStore({ directory: options.directory });
+        this.ready = this.#scan().catch((error) => options.onNotice(asPetError(error)));
+    }
+    openReader(name) {
+        return this.store.openReader(name);
+    }
+    /** Makes all these pets live, or none of them. `format` is for those that are new. */
+    admit(names, format) {
+        if (this.#isStopping)
+            throw serverError('server-stopping');
+        this.#makeRoom(names);
+        return names.map((name) => this.#live.get(name) ?? this.#open(name, format));
+    }
+    /** After a failed write the pet is closed, so that the next request starts afresh. */
+    async write(pet, action) {
+        try {
+            await pet.use(action);
+        }
+        catch (error) {
+            void this.#close(pet);
+            const { message, check = '', remedy } = asPetError(error);
+            throw serverError('not-stored', [message, check, remedy].filter(Boolean).join(' '));
+        }
+    }
+    async touch(name, kind, x, y) {
+        for (const pet of this.admit([name], this.get(name)?.format ?? 'unknown')) {
+            await this.write(pet, (recorder) => recorder.touch(kind, x, y));
+        }
+    }
+    async remove(name) {
+        const pet = this.#live.get(name);
+        if (pet !== undefined)
+            void this.#close(pet);
+        const removing = Promise.resolve(this.#closing.get(name)).then(async () => {
+            await rm(join(this.#options.directory, name), { recursive: true, force: true });
+            this.takeDown(name);
+        });
+        await this.#holdLog(name, removing);
+        await removing;
+    }
+    /** Ends every open log, and counts those that could not be ended. */
+    async close() {
+        this.#isStopping = true;
+        this.#failureCount = 0;
+        const pets = [...this.#live.values()];
+        for (const pet of pets)
+            void this.#close(pet);
+        await this.ready;
+        await Promise.all(this.#closing.values());
+        return { closedPets: pets.length, failedPets: this.#failureCount };
+    }
+    #makeRoom(names) {
+        const { maxLivePets } = this.#options;
+        const newCount = names.filter((name) => !this.#live.has(name)).length;
+        const excess = this.#live.size + newCount - maxLivePets;
+        if (newCount === 0 || excess <= 0)
+            return;
+        const check = `At most ${maxLivePets} pets may be live at once; see --max-pets.`;
+        if (names.length > maxLivePets)
+            throw serverError('body-too-large', check);
+        const wanted = new Set(names);
+        const quiet = [...this.#live.values()].filter((pet) => pet.idleMs >= EVICTABLE_MS && !wanted.has(pet.name));
+        if (quiet.length < excess)
+            throw serverError('server-busy', check);
+        quiet.sort((left, right) => right.idleMs - left.idleMs);
+        for (const pet of quiet.slice(0, excess))
+            void this.#close(pet);
+    }
+    #open(name, format, plugins = this.#options.plugins) {
+        const { salt, codec, codecs, labels, onOpened } = this.#options;
+        const onNotice = (notice) => {
+            this.#options.onNotice(notice);
+            // A bucket's write can fail with no request in hand. This empty write closes the pet
+            // if so, and the next request opens it afresh instead of failing.
+            this.write(pet, () => undefined).catch(() => undefined);
+        };
+        const log = { store: this.store, name, codec, resumeCodecs: codecs };
+        const pet = new PetRecording({ ...log, salt, labels, format, plugins, onNotice, onStatus: (status) => this.post(status) }, this.#closing.get(name));
+        this.#live.set(name, pet);
+        this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS);
+        onOpened?.(name);
+        return pet;
+    }
+    async #close(pet) {
+        const { name } = pet;
+        if (this.#live.get(name) !== pet)
+            return;
+        this.#live.delete(name);
+        if (this.#live.size === 0) {
+            clearInterval(this.#sweeping);
+            this.#sweeping = undefined;
+        }
+        const closing = pet.close().catch((error) => this.#noteFailure(name, asPetError(error)));
+        await this.#holdLog(name, closing.then(() => (this.#live.has(name) ? undefined : this.#options.onClosed?.(name))));
+    }
+    async #holdLog(name, until) {
+        const held = until.catch(() => undefined);
+        this.#closing.set(name, held);
+        await held;
+        if (this.#closing.get(name) === held)
+            this.#closing.delete(name);
+    }
+    #noteFailure(name, error) {
+        this.#failureCount++;
+        const status = unreadableStatus(name, error);
+        if (this.get(name)?.caption !== status.caption)
+            this.#options.onNotice(error);
+        this.post(status);
+    }
+    #sweep() {
+        const { idleMs } = this.#options;
+        for (const pet of [...this.#live.values()]) {
+            const limitMs = pet.isLeaving ? Math.min(LEAVING_MS, idleMs) : idleMs;
+            if (pet.idleMs > limitMs)
+                void this.#close(pet);
+            else
+                pet.publish();
+        }
+    }
+    async #scan() {
+        const scans$ = from(await this.store.list()).pipe(mergeMap((name) => this.#takeOver(name), SCANS_AT_ONCE));
+        await lastValueFrom(scans$, { defaultValue: undefined });
+    }
+    /** Lists a log that was there at the start, and ends it if its writer was killed. */
+    async #takeOver(name) {
+        const isSettled = () => this.#isStopping || this.#live.has(name) || this.#closing.has(name) || !!this.get(name);
+        if (isSettled())
+            return;
+        try {
+            const { codecs } = this.#options;
+            const activity = (await readActivity({ store: this.store, name, codecs })).fold.state;
+            if (isSettled())
+                return;
+            const canTouch = activity.pet.timing === 'arrival';
+            // It is opened only to be ended, so plugins have nothing to react to.
+            if (canTouch && !activity.isEnded)
+                await this.#close(this.#open(name, activity.pet.format, []));
+            else
+                this.post(statusOf(name, activity, { isWorking: false, canTouch }));
+        }
+        catch (error) {
+            const problem = asPetError(error);
+            if (!isAbsent(problem) && !isSettled())
+                this.#noteFailure(name, problem);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+import { openLog, } from '@tidepet/log';
+import { LogCursor, statusOf } from '@tidepet/projections';
+import { concatMap, from, lastValueFrom, mergeMap, repeat, timer } from 'rxjs';
+import { asPetError } from '../errors.js';
+import { readActivity } from './readActivity.js';
+import { StatusBoard } from './statusBoard.js';
+import { isAbsent, unreadableStatus } from './unreadable.js';
+const POLL_MS = 2000;
+/** Open work writes a bucket every 400 ms; the rest allows for shipping. */
+const CURRENT_MS = 5000;
+/** A log that has not grown for this long is polled, and no longer followed. */
+const FOLLOW_MS = 5 * 60000;
+const MAX_FOLLOWED = 500;
+const RECHECKS_PER_POLL = 16;
+const READS_AT_ONCE = 8;
+function firstSight(reading) {
+    const activity = reading.fold.state;
+    const { timing, startedAtEpochMs = -Infinity } = activity.pet;
+    const hasWorked = timing === 'arrival' && activity.channel !== null;
+    const epochMs = hasWorked ? startedAtEpochMs + activity.lastActiveMs : -Infinity;
+    return { ...reading, workedAtEpochMs: Math.min(Date.now(), epochMs) };
+}
+/** The pets of a store that others write. */
+export class WatchedPets extends StatusBoard {
+    firstLook;
+    ready;
+    #options;
+    #watched = new Map();
+    /** In the order in which they are next read. */
+    #names = new Set();
+    #polling;
+    #problemCode;
+    #followedCount = 0;
+    #isClosed = false;
+    constructor(options) {
+        super();
+        this.#options = options;
+        this.firstLook = this.#look();
+        this.ready = this.firstLook.catch(() => undefined).then(() => this.#startPolling());
+    }
+    openReader(name) {
+        return this.#options.store.openReader(name);
+    }
+    /** The store is left open. */
+    close() {
+        this.#isClosed = true;
+        this.#polling?.unsubscribe();
+        for (const { following } of this.#watched.values())
+            following?.abort();
+    }
+    #startPolling() {
+        if (this.#isClosed || !this.#options.follow)
+            return;
+        const look = () => this.#look().catch((error) => this.#report(error));
+        this.#polling = timer(POLL_MS).pipe(concatMap(look), repeat()).subscribe();
+    }
+    #report(error) {
+        const problem = asPetError(error);
+        if (!this.#isClosed && problem.code !== this.#problemCode)
+            this.#options.onNotice?.(problem);
+        this.#problemCode = problem.code;
+    }
+    async #look() {
+        for (const [name, watched] of this.#watched)
+            this.#publish(name, watched);
+        const names = new Set(this.#options.names ?? (await this.#options.store.list()));
+        this.#problemCode = undefined;
+        for (const name of this.#names)
+            if (!names.has(name))
+                this.#forget(name);
+        const added = [...names].filter((name) => !this.#names.has(name));
+        const resting = [...this.#names].filter((name) => !this.#watched.get(name)?.following);
+        const due = [...added, ...resting.slice(0, RECHECKS_PER_POLL)];
+        const reads$ = from(due).pipe(mergeMap((name) => this.#read(name), READS_AT_ONCE));
+        await lastValueFrom(reads$, { defaultValue: undefined });
+    }
+    #forget(name) {
+        this.#watched.get(name)?.following?.abort();
+        this.#watched.delete(name);
+        this.#names.delete(name);
+        this.takeDown(name);
+    }
+    #logNamed(name) {
+        return { store: this.#options.store, name, codecs: this.#options.codecs };
+    }
+    async #read(name) {
+        if (this.#isClosed)
+            return;
+        this.#names.delete(name);
+        this.#names.add(name);
+        try {
+            const before = this.#watched.get(name);
+            const watched = firstSight(await readActivity(this.#logNamed(name)));
+            if (before !== undefined) {
+                const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
+                watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;
+            }
+            this.#watched.set(name, watched);
+            this.#publish(name, watched);
+            if (this.#isWorthFollowing(watched) && this.#followedCount < MAX_FOLLOWED) {
+                void this.#follow(name, watched);
+            }
+        }
+        catch (error) {
+            const problem = asPetError(error);
+            this.#watched.delete(name);
+            if (isAbsent(problem))
+                this.#forget(name);
+            else
+                this.post(unreadableStatus(name, problem));
+        }
+    }
+    #isWorthFollowing({ fold: { state: activity }, workedAtEpochMs }) {
+        const lastSignEpochMs = Math.max(workedAtEpochMs, activity.pet.startedAtEpochMs ?? 0);
+        const mayGrow = !activity.isEnded && Date.now() - lastSignEpochMs < FOLLOW_MS;
+        return mayGrow && this.#options.follow && !this.#isClosed;
+    }
+    /** A failure is left for the next poll to find. */
+    async #follow(name, watched) {
+        const { fold, nextPosition } = watched;
+        const { signal } = (watched.following = new AbortController());
+        const onBatch = ({ events }) => {
+            const seenMs = fold.state.lastActiveMs;
+            fold.add(events);
+            if (fold.state.lastActiveMs > seenMs)
+                watched.workedAtEpochMs = Date.now();
+            if (!signal.aborted)
+                this.#publish(name, watched);
+        };
+        this.#followedCount++;
+        await openLog(this.#logNamed(name))
+            .then((reader) => new LogCursor(reader, nextPosition)
+            .read({ follow: true, signal }, onBatch)
+            .finally(() => reader.close()))
+            .catch(() => undefined);
+        this.#followedCount--;
+        watched.following = undefined;
+    }
+    #publish(name, watched) {
+        const activity = watched.fold.state;
+        const isWorking = Date.now() - watched.workedAtEpochMs < CURRENT_MS;
+        const waitingSinceMs = isWorking ? activity.waitingSinceMs : undefined;
+        this.post(statusOf(name, activity, { isWorking, waitingSinceMs, canTouch: false }));
+        if (!this.#isWorthFollowing(watched))
+            watched.following?.abort();
+    }
+}

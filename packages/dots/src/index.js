@@ -1,0 +1,11 @@
+export { arc, curve, dotsAlong, dotsWithin, path } from './art/sketch.js';
+export { whale } from './art/whale.js';
+export { checkSkin } from './checkSkin.js';
+export { CHANNEL_MEANINGS, legendOf, STATE_MEANINGS } from './legend.js';
+export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
+export { ROLES } from './pose/dots.js';
+export { HISTORY_TICKS } from './pose/history.js';
+export { createPoser } from './pose/poser.js';
+export { sampleFrames } from './samples.js';
+export { createBackdrop } from './stage/backdrop.js';
+export { createStage } from './stage/stage.js';

@@ -1,0 +1,54 @@
+import { CHANNEL_TRAITS, TICKS_PER_BUCKET } from '@tidepet/core';
+import { ease, mix } from '../maths.js';
+import { ERROR_INK } from '../palette.js';
+/** In place of a channel's index, when there is no work to show. */
+export const AT_REST = -1;
+/** Work that changes in every bucket changes the form only this often, so that it can be read. */
+const BEAT_BUCKETS = 3;
+/** Under two buckets, so at most two blends overlap. */
+const BLEND_TICKS = 22;
+/** The work at the start of a bucket; `back` is 0 for the present one. */
+function workIn(history, back) {
+    const age = (history.tick % TICKS_PER_BUCKET) + back * TICKS_PER_BUCKET;
+    const { state, telemetry } = history.at(age);
+    const isWorking = state.channel === 'human' || (telemetry !== undefined && state.observed > 0.5);
+    return isWorking ? CHANNEL_TRAITS[state.channel].index : AT_REST;
+}
+/** No error is skipped, and a gap of one bucket is bridged. */
+function formIn(history, back) {
+    const latest = workIn(history, back);
+    const before = workIn(history, back + 1);
+    const earliest = workIn(history, back + 2);
+    if (latest === ERROR_INK || before === ERROR_INK || earliest === ERROR_INK)
+        return ERROR_INK;
+    const bucket = Math.floor(history.tick / TICKS_PER_BUCKET) - back;
+    const mayChange = before === earliest || bucket % BEAT_BUCKETS === 0;
+    if (!mayChange)
+        return formIn(history, back + 1);
+    return latest === AT_REST ? before : latest;
+}
+export function beatOf(history) {
+    if (history.isStill)
+        return { from: formIn(history, 0), changes: [] };
+    const from = formIn(history, 2);
+    const changes = [];
+    for (let back = 1; back >= 0; back--) {
+        const to = formIn(history, back);
+        const age = (history.tick % TICKS_PER_BUCKET) + history.fraction + back * TICKS_PER_BUCKET;
+        const progress = Math.min(1, age / BLEND_TICKS);
+        if (to !== (changes.at(-1)?.to ?? from))
+            changes.push({ to, progress });
+    }
+    return { from, changes };
+}
+/** A quantity that each form has, eased through the changes. */
+export function blendOver(beat, valueOf) {
+    let value = valueOf(beat.from);
+    for (const { to, progress } of beat.changes)
+        value = mix(value, valueOf(to), ease(progress));
+    return value;
+}
+/** 1 for a form and 0 for none. */
+export function formShareOf(channelIndex) {
+    return channelIndex === AT_REST ? 0 : 1;
+}

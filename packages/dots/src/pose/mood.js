@@ -1,0 +1,112 @@
+import { clamp, ease } from '../maths.js';
+const SLOW_TICKS = 32;
+const QUICK_TICKS = 8;
+const TAIL_LAG_TICKS = 10;
+const TEAR_OPENS_TICKS = 5;
+const TEAR_HEALS_TICKS = 40;
+/** The recent frames, smoothed. Each share runs from 0 to 1. */
+export class Mood {
+    seconds = 0;
+    roamX = 0;
+    roamY = 0;
+    /** Downward speed, in world units a tick. */
+    sinking = 0;
+    /** From -1, facing left, to 1. The tail follows the head round. */
+    headFacing = 0;
+    tailFacing = 0;
+    /** The side on which a form goes. It changes more slowly than the head turns. */
+    side = 0;
+    lit = 0;
+    hollow = 0;
+    activity = 0;
+    /** Looping work loosens the body. */
+    looseness = 0;
+    attention = 0;
+    dive = 0;
+    roll = 0;
+    breathe = 0;
+    drift = 0;
+    doze = 0;
+    wake = 0;
+    swim = 0;
+    /** Each stage of a wait includes those before it. */
+    orient = 0;
+    approach = 0;
+    call = 0;
+    tear = 0;
+    usesForms = true;
+    /** How much of a form there is. */
+    form = 0;
+    pod = 0;
+    /** The greater of those two, which the body makes room for. */
+    company = 0;
+}
+function addSlowShares(mood, history) {
+    for (let age = 0; age < SLOW_TICKS; age++) {
+        const weight = history.weight(age, SLOW_TICKS);
+        const { state, behaviour, needs } = history.at(age);
+        const isSeen = state.observed > 0.5;
+        mood.roamX += weight * state.roamX;
+        mood.roamY += weight * state.roamY;
+        mood.sinking += weight * (state.roamY - history.at(age + 1).state.roamY);
+        mood.side += weight * state.flip;
+        mood.lit += weight * state.lit;
+        mood.activity += weight * state.activity;
+        mood.attention += weight * state.attention;
+        mood[behaviour] += weight;
+        if (isSeen)
+            mood.looseness += weight * Math.max(0, 0.7 - state.coherence);
+        else
+            mood.hollow += weight;
+        if (needs !== 'none')
+            mood.orient += weight;
+        if (needs === 'approach' || needs === 'call')
+            mood.approach += weight;
+        if (needs === 'call')
+            mood.call += weight;
+    }
+}
+function sharpen(flip, fullAt) {
+    return Math.sin((clamp(flip / fullAt, -1, 1) * Math.PI) / 2);
+}
+function facingAt(history, lag) {
+    let flip = 0;
+    for (let age = 0; age < QUICK_TICKS; age++) {
+        flip += history.weight(age, QUICK_TICKS) * history.at(age + lag).state.flip;
+    }
+    return clamp(flip / 0.26, -1, 1);
+}
+/** A tear opens quickly, and heals slowly. */
+function tearOf(history) {
+    let unhealed = 0;
+    for (let age = TEAR_HEALS_TICKS + TEAR_OPENS_TICKS; age >= 0; age--) {
+        if (history.at(age).state.channel !== 'error')
+            continue;
+        const elapsed = age + history.fraction;
+        const opened = ease(elapsed / TEAR_OPENS_TICKS);
+        unhealed = Math.max(unhealed, opened * (1 - ease((elapsed - TEAR_OPENS_TICKS) / TEAR_HEALS_TICKS)));
+    }
+    return unhealed;
+}
+function holdStill(mood, history) {
+    mood.roamX = mood.roamY = mood.sinking = mood.looseness = 0;
+    mood.dive = mood.roll = mood.breathe = mood.drift = mood.wake = 0;
+    mood.headFacing = mood.tailFacing = mood.side = 1;
+    mood.tear = history.now.state.channel === 'error' ? 1 : 0;
+}
+export function moodOf(history) {
+    const mood = new Mood();
+    mood.seconds = history.seconds;
+    addSlowShares(mood, history);
+    if (history.isStill) {
+        holdStill(mood, history);
+        return mood;
+    }
+    // A moment of silence between two pieces of work is not yet a lost signal.
+    mood.hollow = ease((mood.hollow - 0.6) / 0.4);
+    mood.side = sharpen(mood.side, 0.55);
+    mood.headFacing = facingAt(history, 0);
+    mood.tailFacing = facingAt(history, TAIL_LAG_TICKS);
+    mood.tear = tearOf(history);
+    return mood;
+}

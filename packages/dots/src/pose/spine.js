@@ -1,0 +1,69 @@
+import { clamp, fractionOf, mix, TURN } from '../maths.js';
+import { blendOver } from './beat.js';
+import { gaitOf } from './gait.js';
+import { SPINE_SEGMENTS } from './rig.js';
+/** A knot is five numbers: its x and y, those of the body's down, and the x of its near side. */
+export const KNOT_SIZE = 5;
+const PIVOT_KNOT = 9;
+/** Behind this share of the body are the flukes, which swing as one piece. */
+const FLUKES_FROM = 0.76;
+export function createSpine() {
+    return new Float64Array((SPINE_SEGMENTS + 1) * KNOT_SIZE);
+}
+function bendOf(gait, seconds, tailward) {
+    const phase = fractionOf(seconds * gait.beatsPerSecond) - tailward * gait.waves + 0.1;
+    return gait.swing * (0.1 + tailward * tailward) * Math.sin(phase * TURN);
+}
+/** Radians, nose down. A body with company has less room to tilt. */
+function pitchOf(mood) {
+    const travel = clamp(mood.sinking * 24, -0.18, 0.18) + mood.dive * 0.16 - mood.breathe * 0.06;
+    const rocking = mood.roll * 0.14 * Math.sin(mood.seconds * 1.3);
+    const nodding = mood.call * 0.06 * Math.sin(mood.seconds * TURN * 0.6);
+    const alert = Math.max(mood.orient, mood.attention) * 0.15 + mood.wake * 0.2;
+    const room = (1 - 0.6 * mood.company) * (1 - mood.orient);
+    return (travel + rocking) * room + mood.doze * 0.04 - alert + nodding;
+}
+/** Adds up the steps between knots, outwards from the one that stays put. */
+function joinKnots(spine, axis) {
+    let position = 0;
+    let lastStep = 0;
+    for (let at = axis; at < spine.length; at += KNOT_SIZE) {
+        const step = spine[at];
+        position += (lastStep + step) / 2;
+        spine[at] = position;
+        lastStep = step;
+    }
+    const fixedKnot = axis === 0 ? SPINE_SEGMENTS / 2 : PIVOT_KNOT;
+    const origin = spine[fixedKnot * KNOT_SIZE + axis];
+    for (let at = axis; at < spine.length; at += KNOT_SIZE)
+        spine[at] -= origin;
+}
+/** Bends, turns and rolls the spine, as it is seen from the side. */
+export function bendSpine(spine, rig, mood, beat) {
+    const { seconds, usesForms } = mood;
+    const vigour = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake + 0.3 * mood.roll;
+    const lean = rig.isUpright ? mood.side * 0.12 - Math.PI / 2 : pitchOf(mood);
+    const arch = rig.isUpright ? 0 : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45;
+    // With the water to itself, the pet comes closer.
+    const scale = 1 + 0.2 * (1 - mood.company) * (1 - mood.doze) + 0.04 * mood.approach;
+    const step = (scale * rig.length) / SPINE_SEGMENTS;
+    for (let knot = 0; knot <= SPINE_SEGMENTS; knot++) {
+        const tailward = Math.min(rig.isUpright ? 1 : FLUKES_FROM, 1 - knot / SPINE_SEGMENTS);
+        const bend = blendOver(beat, (form) => bendOf(gaitOf(form, usesForms), seconds, tailward));
+        const pitch = lean + bend * vigour - arch * tailward * tailward;
+        const turn = rig.isUpright ? 1 : mix(mood.headFacing, mood.tailFacing, tailward / FLUKES_FROM);
+        const facing = Math.sin((turn * Math.PI) / 2);
+        // A body that leans away shows less of its height.
+        const leaning = mood.roll > 0 ? mood.roll * Math.sin(seconds * 1.3 - tailward * 1.5) ** 2 : 0;
+        const height = scale * (1 - 0.16 * leaning);
+        const [cos, sin] = [Math.cos(pitch), Math.sin(pitch)];
+        const at = knot * KNOT_SIZE;
+        spine[at] = step * cos * facing;
+        spine[at + 1] = step * sin;
+        spine[at + 2] = -height * sin * facing;
+        spine[at + 3] = height * cos;
+        spine[at + 4] = scale * (1 - Math.abs(facing));
+    }
+    joinKnots(spine, 0);
+    joinKnots(spine, 1);
+}

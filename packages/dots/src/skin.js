@@ -1,0 +1,1 @@
+export const FORM_MOTIONS = ['spin', 'sway', 'pulse', 'ripple'];

@@ -1,0 +1,59 @@
+import { clamp } from '../maths.js';
+import { DOT_RADIUS, DotBuffer, POSE_HALF_HEIGHT, POSE_HALF_WIDTH, } from '../pose/dots.js';
+import { History } from '../pose/history.js';
+import { createPoser } from '../pose/poser.js';
+import { addFood, addMotes, addSurface, MAX_SCENERY_DOTS } from './scenery.js';
+class StageBuffer extends DotBuffer {
+    scale = 0;
+    seconds = 0;
+}
+/** The world's pet never roams further from the centre than this. */
+const ROAM_REACH = 0.7;
+function scaleFor({ width, height, scenery }) {
+    const across = width / (2 * POSE_HALF_WIDTH + 0.02);
+    const down = height / (2 * POSE_HALF_HEIGHT + 0.02);
+    if (!scenery)
+        return Math.min(across, down);
+    return Math.min(across * (width > height * 1.3 ? 0.88 : 1), down * 0.86);
+}
+function addPose(dots, pose, view) {
+    const { width, height, scale } = view;
+    const roomX = width / 2 - (POSE_HALF_WIDTH + 0.01) * scale;
+    const roomY = height / 2 - (POSE_HALF_HEIGHT + 0.01) * scale;
+    const centreX = width / 2 + clamp(pose.roamX / ROAM_REACH, -1, 1) * roomX;
+    const centreY = height / 2 + clamp(pose.roamY / ROAM_REACH, -1, 1) * roomY * 0.7;
+    for (let dot = 0; dot < pose.count; dot++) {
+        const alpha = pose.alpha[dot] ?? 0;
+        if (alpha < 0.02)
+            continue;
+        const x = centreX + (pose.x[dot] ?? 0) * scale;
+        const y = centreY + (pose.y[dot] ?? 0) * scale;
+        dots.add(x, y, (pose.radius[dot] ?? 0) * scale, alpha, pose.ink[dot] ?? 0, pose.role[dot]);
+    }
+}
+/** Fits a pose, and the food and water round it, to a picture of any shape. */
+export function createStage(skin) {
+    const poser = createPoser(skin);
+    let buffer;
+    function arrange(recentFrames, options) {
+        const pose = poser.pose(recentFrames, options);
+        const dots = (buffer ??= new StageBuffer(pose.x.length + MAX_SCENERY_DOTS));
+        const isStill = options.reducedMotion ?? false;
+        const { now, seconds } = new History(recentFrames, options.tickFraction || 0, isStill);
+        const scale = scaleFor(options);
+        const { width, height } = options;
+        const view = { width, height, scale, seconds, dotRadius: DOT_RADIUS * scale };
+        dots.count = 0;
+        dots.scale = scale;
+        dots.seconds = seconds;
+        if (options.scenery) {
+            addSurface(dots, view, isStill ? -0.86 : now.surface);
+            addMotes(dots, view);
+        }
+        addPose(dots, pose, view);
+        if (now.food !== null)
+            addFood(dots, view, now.food);
+        return dots;
+    }
+    return { arrange };
+}

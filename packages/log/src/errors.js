@@ -1,0 +1,62 @@
+import { PetError } from '@tidepet/core';
+const REPAIR = 'Run `tidepet verify`, then `tidepet repair` to save the rest into a new log.';
+const CATALOGUE = {
+    'log-exists': ['That log already exists.', 'Choose another name, or replace it with --force.'],
+    'log-not-found': [
+        'There is no such log.',
+        'Check the name, or record one with `tidepet import`.',
+    ],
+    'log-empty': ['This log holds no events.', 'Record or import it again under the same name.'],
+    'log-locked': ['Another writer holds this log.', 'Stop that writer, or write to another log.'],
+    'log-closed': ['This log is closed.', 'Open it again.'],
+    'log-too-new': ['This log has a newer format.', 'Upgrade Tidepet.'],
+    'invalid-log-name': ['That is not a name for a log.', 'Choose a plain name.'],
+    'invalid-frame': ['A store cannot keep this frame.', 'Give whole ticks that never go back.'],
+    'position-conflict': [
+        'The log does not end where this writer expects.',
+        'Stop any other writer, then open the log again.',
+    ],
+    'history-trimmed': [
+        'That part of the log has been trimmed.',
+        'Open the log again to start at its oldest checkpoint.',
+    ],
+    'codec-not-loaded': [
+        'The codec of this log is not loaded.',
+        'Load the plugin that brings it; `tidepet plugins` lists what is loaded.',
+    ],
+    'invalid-codec-name': ['That is not a name for a codec.', 'Rename the codec.'],
+    'codec-failed': [
+        'The codec failed.',
+        'Run `codecContract` on it to see its own error. If the log is at fault, run `tidepet repair`.',
+    ],
+    'event-too-large': ['An event is too large for a log.', 'Use a smaller body or fewer agent ids.'],
+    'unknown-event': ['This is not a type of log event.', 'Append only the documented events.'],
+    'newer-events': [
+        'This log holds events from a newer Tidepet.',
+        'Upgrade Tidepet to read them. A copy that this release converts will lack them.',
+    ],
+    'facts-dropped': [
+        'This log is written without its facts.',
+        'Use a built-in codec, or teach this one the `fact` event; `codecContract` with `facts` checks it.',
+    ],
+    'missing-origin': ['A log must begin with a birth or a checkpoint.', REPAIR],
+    'bad-checkpoint': [
+        'A checkpoint cannot be used, so replay starts earlier.',
+        'No events are lost. `tidepet repair` makes fresh checkpoints.',
+    ],
+    'checkpoint-differs': ['A checkpoint differs from a replay of the log.', REPAIR],
+};
+/** The errors that every store and the log share, so that callers can rely on their codes. */
+export function logError(code, check, place, cause) {
+    const [message, remedy] = CATALOGUE[code];
+    return new PetError({ code, message, remedy, check, place, cause });
+}
+export function hasCode(error, code) {
+    return error instanceof PetError && error.code === code;
+}
+/** Anything but an expected failure is a bug, and goes on up. */
+export function expectedFailure(error) {
+    if (error instanceof PetError)
+        return error;
+    throw error;
+}

@@ -1,0 +1,12 @@
+export { logError } from './errors.js';
+export { decodeFrame, endAfterAppend } from './frames.js';
+export { checkFormatVersion, codecFor, LOG_FORMAT_VERSION } from './header.js';
+export { createMemoryStore } from './memoryStore.js';
+export { openLog } from './read/openLog.js';
+export { verifyLog } from './read/verifyLog.js';
+export { createLog } from './write/createLog.js';
+export { reopenLog } from './write/reopenLog.js';
+export { writeLog } from './write/writeLog.js';
+export { shipLog } from './ship/shipLog.js';
+export { startShipping } from './ship/startShipping.js';
+export { withoutCredentials } from './address.js';

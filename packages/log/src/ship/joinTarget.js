@@ -1,0 +1,86 @@
+import { hasCode } from '../errors.js';
+import { closeOnFailure } from '../storeUse.js';
+import { copyId, shiftBetween } from './copyId.js';
+import { shipError } from './errors.js';
+async function frameAt(reader, position) {
+    for await (const [frame] of reader.read({ fromPosition: position })) {
+        if (frame !== undefined)
+            return frame;
+    }
+    return undefined;
+}
+function isSameFrame(left, right) {
+    if (left.kind !== right.kind || left.tick !== right.tick)
+        return false;
+    if (left.bytes.length !== right.bytes.length)
+        return false;
+    return left.bytes.every((byte, index) => byte === right.bytes[index]);
+}
+function unlessCode(code) {
+    return (error) => {
+        if (hasCode(error, code))
+            return undefined;
+        throw error;
+    };
+}
+/** Two copies of one log may have been continued apart, so the last shared frame is compared. */
+async function checkLastSharedFrame(source, copy, target, log) {
+    const targetEnd = target.writer.nextPosition;
+    const position = targetEnd + target.shift;
+    if (position < source.firstPosition) {
+        const check = `The target ends at position ${position}, and this log starts at ${source.firstPosition}.`;
+        throw shipError('ship-gap', check, { log });
+    }
+    if (targetEnd === 0 || position === source.firstPosition)
+        return;
+    const place = { log, position: position - 1 };
+    const ours = await frameAt(source.reader, position - 1);
+    if (ours === undefined)
+        throw shipError('ship-diverged', 'The target is the longer.', place);
+    const theirs = await frameAt(copy, targetEnd - 1).catch(unlessCode('history-trimmed'));
+    if (theirs === undefined || isSameFrame(ours, theirs))
+        return;
+    throw shipError('ship-diverged', 'The two were continued separately.', place);
+}
+/** Undefined if the target holds no copy of the source. */
+async function resumeCopy(source, to) {
+    const copy = await to.store.openReader(to.name).catch(unlessCode('log-not-found'));
+    if (copy === undefined)
+        return undefined;
+    try {
+        const shift = shiftBetween(source.reader.header.logId, copy.header.logId);
+        if (shift === undefined)
+            return undefined;
+        const target = { writer: await to.store.openWriter(to.name), shift };
+        // A copy with no frames yet may have just been taken over by another log.
+        if (target.writer.header.logId !== copy.header.logId) {
+            await target.writer.close();
+            return undefined;
+        }
+        await closeOnFailure(target.writer, () => checkLastSharedFrame(source, copy, target, to.name));
+        return target;
+    }
+    finally {
+        await copy.close();
+    }
+}
+async function startCopy(source, to) {
+    const { reader, firstPosition } = source;
+    const header = { ...reader.header, logId: copyId(reader.header.logId, firstPosition) };
+    try {
+        return { writer: await to.store.create(to.name, header), shift: firstPosition };
+    }
+    catch (error) {
+        if (!hasCode(error, 'log-exists'))
+            throw error;
+        // Another shipper of this log may have just started the copy.
+        const target = await resumeCopy(source, to);
+        if (target !== undefined)
+            return target;
+        throw shipError('ship-other-log', 'The two logs have different ids.', { log: to.name });
+    }
+}
+/** Opens the source's copy at its end, or starts one. Another log is left as it is. */
+export async function joinTarget(source, to) {
+    return (await resumeCopy(source, to)) ?? startCopy(source, to);
+}

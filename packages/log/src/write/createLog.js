@@ -1,0 +1,41 @@
+import { hasCode } from '../errors.js';
+import { createHeader } from '../header.js';
+import { closeOnFailure, firstFrame } from '../storeUse.js';
+import { Checkpointer } from './checkpointer.js';
+import { allowedOrigin, originFrames } from './framer.js';
+import { createWriter } from './logWriter.js';
+async function isUnborn({ store, name, codec }) {
+    const reader = await store.openReader(name);
+    try {
+        return reader.header.codec === codec.name && (await firstFrame(reader)) === undefined;
+    }
+    finally {
+        await reader.close();
+    }
+}
+/** Creates a log, or takes over one whose writer died before its first frame. */
+export async function claimLog(options) {
+    const { store, name, codec } = options;
+    try {
+        return await store.create(name, createHeader(codec));
+    }
+    catch (error) {
+        if (!hasCode(error, 'log-exists') || !(await isUnborn(options).catch(() => false)))
+            throw error;
+        const writer = await store.openWriter(name);
+        if (writer.nextPosition === 0)
+            return writer;
+        await writer.close();
+        throw error;
+    }
+}
+/** Starts a new log. It resolves once the birth is durable. */
+export async function createLog(options) {
+    const { name, codec, onNotice } = options;
+    const birth = allowedOrigin(options.birth);
+    const frames = originFrames(codec, birth);
+    const checkpointer = new Checkpointer(birth);
+    const store = await claimLog(options);
+    await closeOnFailure(store, () => store.append(frames, 0));
+    return createWriter({ name, pet: birth.pet, codec, store, checkpointer, onNotice });
+}

@@ -1,0 +1,36 @@
+import { MAX_TICK } from '@tidepet/core';
+import { codecFor } from '../header.js';
+import { FrameReader } from '../read/openLog.js';
+import { closeOnFailure } from '../storeUse.js';
+import { Checkpointer } from './checkpointer.js';
+import { originFrames } from './framer.js';
+import { createWriter } from './logWriter.js';
+async function foldToEnd(reader) {
+    const start = await reader.findStart(MAX_TICK);
+    const checkpointer = new Checkpointer(start.event);
+    for await (const { events } of reader.read({ fromPosition: start.position })) {
+        for (const event of events) {
+            if (event.type !== 'birth' && event.type !== 'checkpoint')
+                checkpointer.apply(event);
+        }
+    }
+    // A checkpoint that could not be read still holds its place in time.
+    if (reader.latestTick > Math.max(0, checkpointer.tick))
+        checkpointer.advanceTo(reader.latestTick);
+    return checkpointer;
+}
+/** Takes up an existing log at its end. A torn tail is cut, with a notice. */
+export async function reopenLog(options) {
+    const { name, codecs, onNotice } = options;
+    const store = await options.store.openWriter(name, { onNotice });
+    return closeOnFailure(store, async () => {
+        const codec = codecFor(store.header, codecs, { log: name });
+        const reader = await FrameReader.open(options);
+        const checkpointer = await foldToEnd(reader).finally(() => reader.close());
+        // A store may start a segment here, and a segment starts with a checkpoint.
+        const checkpoint = checkpointer.checkpointNow();
+        const leadingFrames = checkpoint ? originFrames(codec, checkpoint) : [];
+        const { pet } = reader.origin;
+        return createWriter({ name, pet, codec, store, checkpointer, leadingFrames, onNotice });
+    });
+}

@@ -1,0 +1,17 @@
+import { plugin as codecJson } from '@tidepet/codec-json';
+import { plugin as codecMsgpack } from '@tidepet/codec-msgpack';
+import { plugin as codecProtobuf } from '@tidepet/codec-protobuf';
+import { describeError } from '@tidepet/core';
+import { PluginHost } from '@tidepet/plugin-api';
+import { plugin as sources } from '@tidepet/sources';
+import { plugin as storeFile } from '@tidepet/store-file';
+/** The built-in sources, codecs and file store, then these. One of the same name replaces a default. */
+export function hostWithDefaults(plugins = []) {
+    const given = new PluginHost(plugins).plugins;
+    const defaults = [sources, codecProtobuf, codecMsgpack, codecJson, storeFile];
+    const kept = defaults.filter(({ name }) => !given.some((plugin) => plugin.name === name));
+    return new PluginHost([...kept, ...given]);
+}
+export function printWarning(warning) {
+    console.warn(`tidepet: warning: ${describeError(warning)}`);
+}

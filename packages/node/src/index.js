@@ -1,0 +1,2 @@
+export { openInput } from './input/openInput.js';
+export { runCommand } from './run/runCommand.js';

@@ -1,0 +1,34 @@
+import { PetError } from '@tidepet/core';
+import { withoutCredentials } from '@tidepet/log';
+function schemeOf(address) {
+    return /^([a-z][a-z0-9+.-]+):\/\//i.exec(address)?.[1]?.toLowerCase() ?? 'file';
+}
+/** It names a plugin's store, such as `nats://host/pet`, and no path. */
+export function isStoreUrl(address) {
+    return schemeOf(address) !== 'file';
+}
+/** It names a whole store, such as `nats://host`, and no log in it. */
+export function isServerUrl(address) {
+    return isStoreUrl(address) && /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
+}
+export function providerOf(host, address) {
+    const providers = host.all('stores');
+    const provider = providers.find(({ scheme }) => scheme === schemeOf(address));
+    if (provider !== undefined)
+        return provider;
+    const schemes = providers.map(({ scheme }) => scheme).join(', ');
+    throw new PetError({
+        code: 'bad-usage',
+        message: `No store serves ${schemeOf(address)}:// addresses.`,
+        remedy: `Use one of: ${schemes}. Or load its plugin with --plugin.`,
+    });
+}
+export function openStore(host, address) {
+    return providerOf(host, address).openStore(address);
+}
+/** Opens the store that holds a log. The caller closes it. */
+export async function locateLog(host, address) {
+    const provider = providerOf(host, address);
+    const { storeAddress, name } = provider.locate(address);
+    return { store: await provider.openStore(storeAddress), name };
+}

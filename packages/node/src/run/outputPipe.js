@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { constants, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+/**
+ * A real pipe, where the system has one. Node's own is a socket, and a command cannot open that
+ * as /dev/stdout, as `tee /dev/stdout` does.
+ */
+export function openOutputPipe() {
+    if (process.platform !== 'linux')
+        return undefined;
+    let folder;
+    try {
+        folder = mkdtempSync(join(tmpdir(), 'tidepet-'));
+        const path = join(folder, 'output');
+        execFileSync('mkfifo', [path], { stdio: 'ignore' });
+        const readFd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+        const writeFd = openSync(path, constants.O_WRONLY);
+        return { writeFd, reader: new Socket({ fd: readFd, readable: true, writable: false }) };
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        if (folder !== undefined)
+            rmSync(folder, { recursive: true, force: true });
+    }
+}

@@ -1,0 +1,41 @@
+import { describeError, PetError } from '@tidepet/core';
+export function recordingStopped(cause) {
+    const known = cause instanceof PetError ? cause : undefined;
+    return new PetError({
+        code: 'recording-stopped',
+        message: 'Recording has stopped. The command is not affected.',
+        place: known?.place,
+        check: known
+            ? `${known.message} [${known.code}] ${known.check ?? ''}`.trim()
+            : describeError(cause),
+        remedy: known?.remedy ?? 'Check the disk, and any plugins.',
+        cause,
+    });
+}
+/** Only our own errors are known to quote nothing of the agent's. */
+export function sourceFailed(sourceName, cause) {
+    if (cause instanceof PetError)
+        return cause;
+    return new PetError({
+        code: 'plugin-failed',
+        message: `The source ${sourceName} failed on a line.`,
+        remedy: 'Check its plugin.',
+        cause,
+    });
+}
+export function recordsSkipped(count) {
+    const records = count === 1 ? '1 record' : `${count.toLocaleString('en')} records`;
+    return new PetError({
+        code: 'skipped-records',
+        message: `Skipped ${records} of an unknown type.`,
+        remedy: 'Nothing, if they are log lines. A newer Tidepet may know newer types.',
+    });
+}
+export function commandStopped(reason) {
+    return new PetError({
+        code: 'command-stopped',
+        message: 'A plugin is stopping the command.',
+        check: reason,
+        remedy: 'The log shows what the agent did until now.',
+    });
+}

@@ -1,0 +1,275 @@
+import { describeError, PetError, TICKS_PER_SECOND, tickToMs, } from '@tidepet/core';
+import { filter, firstValueFrom, mergeMap, ReplaySubject, Subject, } from 'rxjs';
+import { eventsOf, observeBatches } from '@tidepet/projections';
+import { SerialQueue, systemClock, } from '@tidepet/plugin-api';
+import { branchEvents } from './replay/branch.js';
+import { Survey } from './replay/survey.js';
+import { nextErrorTick } from './landmarks.js';
+import { Outputs } from './outputs.js';
+import { clampSpeed } from './playerTypes.js';
+import { PlayheadProjections } from './projections/playheadProjections.js';
+import { Transport } from './transport.js';
+const REDRAW_MS = 1000 / TICKS_PER_SECOND;
+const REPLAYED_WARNINGS = 16;
+/** "Next error" lands this long before one, so that the tear is seen to happen. */
+const ERROR_LEAD_TICKS = 15;
+function playbackFault(error) {
+    if (error instanceof PetError)
+        return error;
+    const remedy = 'Run `tidepet verify` on the log.';
+    const check = describeError(error);
+    return new PetError({
+        code: 'playback-failed',
+        message: 'Playback stopped.',
+        check,
+        remedy,
+        cause: error,
+    });
+}
+export class LogPlayer {
+    #frames = new Subject();
+    #voices = new Subject();
+    #cues = new Subject();
+    #scenes = new ReplaySubject(1);
+    #warnings = new ReplaySubject(REPLAYED_WARNINGS);
+    #outputs = new Outputs((warning) => this.warn(warning));
+    #stop = new AbortController();
+    #options;
+    #clock;
+    #survey;
+    #transport;
+    #projections;
+    #moves = new SerialQueue();
+    /** Signals each batch that is read while following, and completes when that stops. */
+    #arrivals = new Subject();
+    #following = Promise.resolve();
+    #cancelRedraw;
+    #lastRedrawMs = 0;
+    #seekCount = 0;
+    events$;
+    frames$ = this.#frames.asObservable();
+    voices$ = this.#voices.asObservable();
+    scenes$ = this.#scenes.asObservable();
+    warnings$ = this.#warnings.asObservable();
+    surveyed;
+    constructor(options) {
+        this.#options = options;
+        this.#clock = options.clock ?? systemClock;
+        this.#survey = new Survey(options.reader, options.projections);
+        this.#projections = new PlayheadProjections(options.reader, this.#survey, this.#stop.signal);
+        this.#transport = new Transport(options, this.#survey, this.#clock);
+        this.events$ = observeBatches(options.reader, options.follow ?? false, this.#stop.signal).pipe(mergeMap((batch) => batch.events));
+        this.surveyed = this.#survey.catchUp(this.#stop.signal).catch((error) => this.#fail(error));
+    }
+    get scene() {
+        return this.#transport.scene();
+    }
+    async start() {
+        const { atTick, follow } = this.#options;
+        const transport = this.#transport;
+        if (follow)
+            await this.surveyed;
+        try {
+            await transport.seek(atTick ?? (transport.isGrowing ? transport.endTick : 0));
+            await this.#moveProjections();
+        }
+        catch (error) {
+            this.#stop.abort();
+            this.#arrivals.complete();
+            throw error;
+        }
+        if (follow)
+            this.#following = this.#follow();
+        else
+            void this.surveyed.then(() => this.#stayWithinLog());
+        this.#show();
+    }
+    summary() {
+        return this.#survey.summary();
+    }
+    projection(projection) {
+        return this.#projections.observe(projection, () => this.#move(() => this.#moveProjections()));
+    }
+    setPaused(isPaused) {
+        const transport = this.#transport;
+        const restarts = !isPaused && !transport.isGrowing && transport.tick >= transport.endTick;
+        transport.isPaused = isPaused;
+        if (isPaused)
+            transport.leaveEdge();
+        if (restarts && this.#survey.isCaughtUp)
+            void this.seek(transport.startTick);
+        else
+            this.#interrupt();
+    }
+    setSpeed(speed) {
+        this.#transport.speed = clampSpeed(speed);
+        if (speed < 1)
+            this.#transport.leaveEdge();
+        this.#interrupt();
+    }
+    setSkipIdle(skipsIdle) {
+        this.#transport.skipsIdle = skipsIdle;
+        this.#show();
+    }
+    seek(tick) {
+        const seekNumber = ++this.#seekCount;
+        const moved = this.#move(async () => {
+            // While scrubbing, only the latest seek is worth making.
+            if (seekNumber !== this.#seekCount)
+                return;
+            await this.#transport.seek(tick);
+            await this.#showJump();
+        });
+        return moved.then(() => (seekNumber === this.#seekCount ? undefined : this.#moves.drained()));
+    }
+    async seekNextError() {
+        await this.surveyed;
+        const errorTick = nextErrorTick(this.#survey.timeline(), this.#transport.tick + ERROR_LEAD_TICKS);
+        if (errorTick !== undefined)
+            await this.seek(errorTick - ERROR_LEAD_TICKS);
+        return errorTick !== undefined;
+    }
+    goLive() {
+        return this.#move(async () => {
+            await this.#transport.goLive();
+            await this.#showJump();
+        });
+    }
+    async touch(kind, x, y) {
+        const { onLiveTouch } = this.#options;
+        if (onLiveTouch !== undefined && this.#transport.isLive)
+            return onLiveTouch(kind, x, y);
+        return this.#move(async () => {
+            this.#transport.branchWith(kind, x, y);
+            this.#show();
+        });
+    }
+    events() {
+        const { branch } = this.#transport;
+        const original = eventsOf(this.#options.reader);
+        return branch === undefined ? original : branchEvents(original, branch);
+    }
+    addRenderer(renderer) {
+        return this.#outputs.addRenderer(renderer, this.scenes$);
+    }
+    addAudio(output) {
+        return this.#outputs.addAudio(output, this.#cues);
+    }
+    addPlugin(plugin) {
+        return this.#outputs.addPlugin(plugin, this);
+    }
+    warn(warning) {
+        this.#warnings.next(warning);
+    }
+    async close() {
+        this.#stop.abort();
+        this.#cancelRedraw?.();
+        await Promise.all([this.#moves.drained(), this.surveyed, this.#following]);
+        await this.#projections.close();
+        for (const subject of [this.#frames, this.#voices, this.#cues, this.#scenes])
+            subject.complete();
+        await this.#outputs.close();
+        await this.#transport.close();
+        this.#warnings.complete();
+    }
+    /** Resolves once all frames before `position` have been read, and the moves so far are made. */
+    async caughtUpTo(position) {
+        const hasRead = () => (this.#survey.endPosition ?? 0) >= position;
+        if (!hasRead())
+            await firstValueFrom(this.#arrivals.pipe(filter(hasRead)), { defaultValue: 0 });
+        await this.#projections.joined();
+        await this.#moves.drained();
+    }
+    /** A seek that came before the survey was over may have passed the end. */
+    #stayWithinLog() {
+        const transport = this.#transport;
+        void this.#move(async () => {
+            if (transport.tick <= transport.endTick)
+                return this.#moveProjections();
+            await transport.seek(transport.endTick);
+            await this.#showJump();
+        });
+    }
+    #fail(error) {
+        if (!this.#stop.signal.aborted)
+            this.warn(playbackFault(error));
+    }
+    #follow() {
+        const onEvents = (events) => {
+            this.#transport.noteArrival(events);
+            if (this.#transport.isLive)
+                this.#projections.showLatest();
+            this.#arrivals.next();
+            this.#scheduleRedraw();
+        };
+        return this.#survey
+            .follow(this.#stop.signal, onEvents)
+            .catch((error) => this.#fail(error))
+            .finally(() => this.#arrivals.complete());
+    }
+    #move(work) {
+        return this.#moves.run(async () => {
+            try {
+                if (!this.#stop.signal.aborted)
+                    await work();
+            }
+            catch (error) {
+                this.#transport.isPaused = true;
+                this.#fail(error);
+                this.#interrupt();
+            }
+        });
+    }
+    async #moveProjections() {
+        if (this.#transport.isAtLatest)
+            this.#projections.showLatest();
+        else
+            await this.#projections.moveTo(this.#transport.tick);
+    }
+    async #showJump() {
+        await this.#moveProjections();
+        this.#interrupt();
+    }
+    #interrupt() {
+        this.#cues.next(undefined);
+        this.#show();
+    }
+    #show() {
+        this.#scenes.next(this.scene);
+        if (!this.#transport.isResting)
+            this.#scheduleRedraw();
+    }
+    #scheduleRedraw(sinceMs = this.#clock.nowMs()) {
+        if (this.#cancelRedraw !== undefined || this.#stop.signal.aborted)
+            return;
+        this.#lastRedrawMs = sinceMs;
+        const delayMs = sinceMs + REDRAW_MS - this.#clock.nowMs();
+        this.#cancelRedraw = this.#clock.schedule(delayMs, () => void this.#move(() => this.#redraw()));
+    }
+    async #redraw() {
+        const transport = this.#transport;
+        const nowMs = this.#clock.nowMs();
+        const sounded = [];
+        const onTick = (frame, voices) => {
+            this.#frames.next(frame);
+            for (const voice of voices)
+                this.#voices.next(voice);
+            sounded.push(...voices);
+        };
+        const advancing = transport.advance(nowMs - this.#lastRedrawMs, onTick);
+        const isSmooth = await advancing.finally(() => (this.#cancelRedraw = undefined));
+        await this.#moveProjections();
+        const isAudible = isSmooth && transport.speed === 1 && !transport.isPaused;
+        const atSeconds = tickToMs(transport.tick) / 1000;
+        this.#cues.next(isAudible ? { voices: sounded, atSeconds } : undefined);
+        if (!transport.isResting)
+            this.#scheduleRedraw(nowMs);
+        this.#show();
+    }
+}
+/** Resolves once the first scene is ready. The rest of a long log is surveyed as it plays. */
+export async function createPlayer(options) {
+    const player = new LogPlayer(options);
+    await player.start();
+    return player;
+}

@@ -1,0 +1,101 @@
+import { expect, test } from '@jest/globals';
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { compileSpans } from '@tidepet/core';
+import { createMemoryStore, openLog, writeLog } from '@tidepet/log';
+import { createPlayer, eventsOf, summarise, VirtualClock, } from '@tidepet/runtime';
+function span(startMs, endMs, outcome) {
+    const flags = { isToolCall: true, isWaiting: false, isContinuation: false, isContainer: false };
+    const id = startMs.toString(16).padStart(12, '0');
+    return {
+        ...flags,
+        id,
+        nameHash: 'aa',
+        agentId: '',
+        label: 'Bash',
+        channel: 'code',
+        startMs,
+        endMs,
+        outcome,
+    };
+}
+async function start(options = {}) {
+    const pet = {
+        expressionVersion: 2,
+        wild: false,
+        format: 'test',
+        timing: 'recorded',
+        labels: {},
+    };
+    const spans = [
+        span(0, 2000, 'ok'),
+        span(200000, 204000, 'failed'),
+        span(206000, 208000, 'ok'),
+    ];
+    const events = [{ type: 'birth', pet }, ...compileSpans(spans)];
+    const log = { store: createMemoryStore(), name: 'pet' };
+    await writeLog({ ...log, codec: protobufCodec, events: [events] });
+    const reader = await openLog({ ...log, codecs: [protobufCodec] });
+    const clock = new VirtualClock();
+    const player = await createPlayer({ reader, clock, ...options });
+    await player.surveyed;
+    return { player, clock, reader, tick: () => player.scene.playback.tick };
+}
+test('it plays at the asked speed, and rests while paused', async () => {
+    const { player, clock, tick } = await start({ speed: 2 });
+    await clock.advance(1001);
+    expect(tick()).toBe(60);
+    player.setPaused(true);
+    await clock.advance(1000);
+    expect([tick(), clock.pendingTimers]).toEqual([60, 0]);
+});
+test('a start past the end lands on the end', async () => {
+    const { clock, tick } = await start({ atTick: 100000, paused: true });
+    await clock.advance(100);
+    expect(tick()).toBe(6240);
+});
+test('it rests at the end, and starts again when unpaused', async () => {
+    const { player, clock, tick } = await start({ atTick: 6200 });
+    await clock.advance(5000);
+    expect(player.scene.playback).toMatchObject({ tick: 6240, isPaused: true });
+    player.setPaused(false);
+    await clock.advance(100);
+    expect(tick()).toBeLessThan(10);
+});
+test('skipping idle time reaches the next work within seconds', async () => {
+    const { clock, tick } = await start({ skipIdle: true });
+    await clock.advance(8000);
+    expect(tick()).toBeGreaterThan(5900);
+});
+test('next error lands just before the failure', async () => {
+    const { player, tick } = await start({ paused: true });
+    expect(await player.seekNextError()).toBe(true);
+    expect(204 * 30 - tick()).toBeGreaterThan(0);
+    expect(204 * 30 - tick()).toBeLessThan(60);
+});
+test('a touch during replay makes a branch, and leaves the log alone', async () => {
+    const { player, clock, reader } = await start({ atTick: 30 });
+    const before = await summarise(eventsOf(reader));
+    await player.touch('food', 0, -0.5);
+    await clock.advance(200);
+    expect(player.scene).toMatchObject({
+        playback: { isBranch: true },
+        frame: { food: expect.anything() },
+    });
+    expect(await summarise(player.events())).toMatchObject({ touches: 1 });
+    expect(await summarise(eventsOf(reader))).toEqual(before);
+});
+test('sound is silenced by a seek, and gets no backlog', async () => {
+    const { player, clock } = await start();
+    const cues = [];
+    player.addAudio({
+        play: (voices) => cues.push(...voices.map((voice) => voice.start)),
+        silence: () => cues.push('silence'),
+        setVolume: () => undefined,
+        close: () => undefined,
+    });
+    await player.seek(205 * 30);
+    await clock.advance(2000);
+    expect(cues[0]).toBe('silence');
+    expect(Math.min(...cues.filter((cue) => cue !== 'silence'))).toBeGreaterThanOrEqual(205);
+    expect(cues.length).toBeGreaterThan(1);
+});

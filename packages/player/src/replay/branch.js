@@ -1,0 +1,37 @@
+import { effectiveTick, readInteraction, tickToMs, TICKS_PER_SECOND, touchEvent, } from '@tidepet/core';
+/** A branch runs on for long enough to see its last touch play out. */
+const AFTER_TOUCH_TICKS = 6 * TICKS_PER_SECOND;
+/** The branch after a touch at the playhead, which discards any touch that lies ahead. */
+export function withTouch(branch, tick, touch) {
+    const added = touchEvent(readInteraction({ timeMs: tickToMs(tick + 1), ...touch }));
+    const kept = branch?.touches.filter((earlier) => earlier.tick <= added.tick) ?? [];
+    return { fromTick: Math.min(tick, branch?.fromTick ?? tick), touches: [...kept, added] };
+}
+export function isReplaced(event, branch) {
+    return branch !== undefined && event.type === 'touch' && event.tick > branch.fromTick;
+}
+export function branchEndTick(branch) {
+    const last = branch?.touches.at(-1);
+    return last === undefined ? 0 : last.tick + AFTER_TOUCH_TICKS;
+}
+/** A branch as the events of a new log. The original is only read. */
+export async function* branchEvents(original, branch) {
+    const touches = [...branch.touches];
+    let isOrigin = true;
+    let lastTick = 0;
+    for await (const events of original) {
+        const woven = [];
+        for (const event of events) {
+            if (isReplaced(event, branch) || (event.type === 'checkpoint' && !isOrigin))
+                continue;
+            isOrigin = false;
+            lastTick = effectiveTick(event) ?? lastTick;
+            const dueCount = touches.findLastIndex((touch) => touch.tick <= lastTick) + 1;
+            woven.push(...touches.splice(0, dueCount), event);
+        }
+        yield woven;
+    }
+    const tick = branchEndTick(branch);
+    if (tick > lastTick)
+        yield [...touches, { type: 'end', tick, durationMs: tickToMs(tick) }];
+}

@@ -1,0 +1,24 @@
+import { defineFact } from './defineFact.js';
+/** Why a turn did not succeed. */
+export const TURN_REASONS = ['api-error', 'max-turns', 'agent-error', 'person', 'signal'];
+/** Why Tidepet ended an agent: a guard's name, or `plugin` for any other reaction. */
+export const STOP_REASONS = [
+    'max-time',
+    'max-silence',
+    'max-cost',
+    'max-tokens',
+    'loop',
+    'plugin',
+];
+/** The main agent has been given a prompt. */
+export const turnStartedFact = defineFact('tidepet.turn-started', {});
+/** The main agent has said its last word on a prompt. */
+export const turnEndedFact = defineFact('tidepet.turn-ended', { outcome: ['succeeded', 'failed', 'interrupted', 'unknown'] }, { reason: TURN_REASONS });
+/** A request to the model failed, and the agent will send it again. */
+export const retryFact = defineFact('tidepet.retry', {}, { delayMs: 'number' });
+/** The agent replaced its context with a summary of it. */
+export const compactionFact = defineFact('tidepet.compaction', {});
+/** The command that Tidepet wrapped has ended. After a signal, `code` is 128 plus its number. */
+export const exitFact = defineFact('tidepet.exit', { code: 'number', isSignal: 'flag' });
+/** Tidepet ended the agent. `limit` and `figure` are in milliseconds, dollars, tokens or repeats. */
+export const stopFact = defineFact('tidepet.stop', { reason: STOP_REASONS }, { limit: 'number', figure: 'number' });

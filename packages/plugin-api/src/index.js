@@ -1,0 +1,12 @@
+export { checkPlugin, PART_KINDS } from './checkPlugin.js';
+export { PLUGIN_API_VERSION } from './plugin.js';
+export { PluginHost, pluginOfModule } from './pluginHost.js';
+export { systemClock } from './ports/clock.js';
+export { isWait } from './isWait.js';
+export { Attachment } from './attachment.js';
+export { defineFact, fitsField, invalidFact } from './facts/defineFact.js';
+export { limitFact } from './facts/limit.js';
+export { noteFact, NOTES } from './facts/note.js';
+export { SerialQueue } from './serialQueue.js';
+export { compactionFact, exitFact, retryFact, STOP_REASONS, stopFact, TURN_REASONS, turnEndedFact, turnStartedFact, } from './facts/run.js';
+export { PHASES } from './ports/phase.js';

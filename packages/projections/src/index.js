@@ -1,0 +1,18 @@
+export { eventsOf, originOf } from './eventStream.js';
+export { statusProjection } from './status/activity.js';
+export { alertTitle } from './status/alert.js';
+export { statusOf } from './status/statusOf.js';
+export { PET_STATES } from './status/petStatus.js';
+export { Coverage } from './summary/coverage.js';
+export { alignColumns, markdownTable, summaryMarkdown, summaryText, } from './summary/formatSummary.js';
+export { SummaryBuilder } from './summary/summaryBuilder.js';
+export { viewSummary, } from './summary/summaryView.js';
+export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
+export { formatClock, formatDuration } from './text/duration.js';
+export { plainText } from './text/plainText.js';
+export { timelineProjection } from './timeline/timelineBuilder.js';
+export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
+export { LogCursor, observeBatches } from './logCursor.js';
+export { project } from './project.js';
+export { viewsOf, withViews } from './summary/pluginViews.js';
+export { summarise, summaryProjection } from './summary/summarise.js';

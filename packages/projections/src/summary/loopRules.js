@@ -1,0 +1,49 @@
+import { LOOP_REPEATS, LOOP_WINDOW_MS } from '@tidepet/core';
+const LONGEST_CYCLE_CALLS = 12;
+/** How many of an agent's latest calls the rules need. */
+export const REMEMBERED_CALLS = LONGEST_CYCLE_CALLS * LOOP_REPEATS;
+export function repeatsOf(call, calls) {
+    return calls.filter(({ nameHash }) => nameHash === call.nameHash);
+}
+/** One call in a row, or in quick succession. A new call between two repeats is progress. */
+function repetitionOf(repeats, calls) {
+    if (repeats.length < LOOP_REPEATS)
+        return undefined;
+    const latest = repeats.slice(-LOOP_REPEATS);
+    const stretch = calls.slice(calls.findIndex((call) => call === latest[0]));
+    if (stretch.length === LOOP_REPEATS)
+        return stretch;
+    const startsMs = latest.map((call) => call.startMs);
+    if (Math.max(...startsMs) - Math.min(...startsMs) >= LOOP_WINDOW_MS)
+        return undefined;
+    return stretch.every((call) => repeatsOf(call, calls).length > 1) ? stretch : undefined;
+}
+/** The latest calls, as far back as each equals the one that came a period after it. */
+function periodicTail(calls, period) {
+    const breakIndex = calls.findLastIndex((call, index) => {
+        const later = calls[index + period];
+        return later !== undefined && later.nameHash !== call.nameHash;
+    });
+    return calls.slice(breakIndex + 1);
+}
+function isStuck(repeats) {
+    return repeats.length >= LOOP_REPEATS && repeats.every((call) => call.outcome !== 'ok');
+}
+/** The same round of calls, twice or more and at any pace, around a call that never succeeds. */
+function cycleOf(calls) {
+    for (let period = 2; period <= LONGEST_CYCLE_CALLS; period++) {
+        const stretch = periodicTail(calls, period);
+        if (stretch.length < 2 * period)
+            continue;
+        if (stretch.slice(-period).some((call) => isStuck(repeatsOf(call, stretch))))
+            return stretch;
+    }
+    return undefined;
+}
+/** The calls that make up a loop, if the last of one agent's calls completes one. */
+export function loopEndingWith(last, calls) {
+    const repeats = repeatsOf(last, calls);
+    if (repeats.length === 1)
+        return undefined;
+    return cycleOf(calls) ?? repetitionOf(repeats, calls);
+}

@@ -1,0 +1,177 @@
+import { BUCKET_MS, CHANNELS, failureTimeMs, originTick, tickToMs, WorldFold, } from '@tidepet/core';
+import { isWait, noteFact, NOTES } from '@tidepet/plugin-api';
+import { LoopFinder } from './loopFinder.js';
+import { ToolTally } from './toolTally.js';
+import { WorkTotals } from './workTotals.js';
+const FORMATS_WITHOUT_SPANS = ['recording', 'tape'];
+function intervalOf({ startMs, endMs }) {
+    return { fromMs: startMs, toMs: endMs };
+}
+/** Folds a log into its summary, in bounded memory. Spans are the authority when there are any. */
+export class SummaryBuilder {
+    #fold;
+    #startMs;
+    #hasSpans;
+    #totals;
+    #tools = new ToolTally();
+    #loops = new LoopFinder();
+    #openSpans = new Map();
+    #notes = new Set();
+    #earliestMs;
+    #latestMs;
+    #lastSpanEndMs;
+    #touches = 0;
+    #isFinished = false;
+    constructor(origin) {
+        this.#fold = new WorldFold(origin);
+        this.#startMs = tickToMs(originTick(origin));
+        this.#earliestMs = this.#startMs;
+        this.#latestMs = this.#startMs;
+        this.#hasSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
+        this.#totals = new WorkTotals(this.#startMs);
+    }
+    get endTick() {
+        return this.#fold.endTick;
+    }
+    /** The log has ended, and has not been resumed since. */
+    get isFinished() {
+        return this.#isFinished;
+    }
+    /** Give it the log's events in order. The origin and checkpoints are passed over. */
+    add(event) {
+        if (event.type === 'birth' || event.type === 'checkpoint')
+            return;
+        if (event.type === 'fact')
+            return this.#addFact(event);
+        this.#fold.apply(event);
+        this.#isFinished = event.type === 'end';
+        if (event.type === 'span-started')
+            this.#startSpan(event.span);
+        else if (event.type === 'span-ended')
+            this.#endSpan(event.span);
+        else if (event.type === 'bucket' && !this.#hasSpans)
+            this.#addBucket(event.bucket);
+        else if (event.type === 'touch')
+            this.#touches++;
+        else if (event.type === 'end')
+            this.#latestMs = Math.max(this.#latestMs, event.durationMs);
+    }
+    /** The summary so far. Spans that are still open count up to the log's last moment. */
+    summary() {
+        const { pet } = this.#fold;
+        const totals = this.#totals;
+        const playedMs = tickToMs(this.endTick);
+        const endMs = this.#isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
+        const open = this.#openSpansUntil(endMs);
+        const shown = open.filter((span) => !span.isContainer);
+        const tools = this.#tools.including(open.filter((span) => span.isToolCall));
+        const waits = totals.waits.totals(endMs, shown.filter(isWait).map(intervalOf));
+        const isTimed = pet.timing !== 'order';
+        const ifTimed = (durationMs) => (isTimed ? durationMs : null);
+        const ifSpans = (count) => (this.#hasSpans ? count : null);
+        const activeMs = { ...totals.activeMs };
+        for (const span of shown)
+            activeMs[span.channel] += span.endMs - span.startMs;
+        return {
+            format: pet.format,
+            timing: pet.timing,
+            labels: pet.labels,
+            startedAt: this.#startedAt(),
+            startMs: this.#startMs,
+            durationMs: ifTimed(endMs - this.#earliestMs),
+            playbackMs: playedMs - this.#startMs,
+            isFinished: this.#isFinished,
+            isEmpty: totals.isEmpty,
+            toolCalls: ifSpans(tools.count('calls')),
+            failedToolCalls: ifSpans(tools.count('failed')),
+            declinedToolCalls: ifSpans(tools.count('declined')),
+            errors: totals.errors,
+            agents: totals.agentCount,
+            waitingMs: ifTimed(waits.coveredMs),
+            activeMs: Object.fromEntries(CHANNELS.map((channel) => [channel, ifTimed(activeMs[channel])])),
+            touches: this.#touches,
+            loopCount: ifSpans(this.#loops.count),
+            tools: tools.tools.map((tool) => ({ ...tool, totalMs: ifTimed(tool.totalMs) })),
+            longestCalls: isTimed ? tools.longest : [],
+            failures: totals.failures.items,
+            waits: isTimed ? waits.longest : [],
+            silences: isTimed ? totals.work.totals(endMs, shown.map(intervalOf)).longestGaps : [],
+            loops: this.#loops.largest,
+            subagents: totals
+                .subagents(this.#hasSpans)
+                .map((agent) => ({ ...agent, durationMs: ifTimed(agent.durationMs) })),
+            notes: [...this.#notes].map((note) => NOTES[note]),
+            views: [],
+            stateHash: this.#fold.finalStateHash(),
+        };
+    }
+    /** Work that was all over before the pet was born did not last until then. */
+    #finalMs() {
+        return this.#latestMs === 0 ? (this.#lastSpanEndMs ?? 0) : this.#latestMs;
+    }
+    #startedAt() {
+        const { startedAtEpochMs } = this.#fold.pet;
+        const date = new Date((startedAtEpochMs ?? NaN) + this.#earliestMs);
+        return Number.isNaN(date.getTime()) ? null : date.toISOString();
+    }
+    #openSpansUntil(endMs) {
+        return [...this.#openSpans.values()].map((span) => {
+            return { ...span, endMs: Math.max(span.startMs, endMs), outcome: 'unknown' };
+        });
+    }
+    #addFact(fact) {
+        if (noteFact.is(fact))
+            this.#notes.add(fact.data.note);
+    }
+    #startSpan(span) {
+        this.#openSpans.set(span.id, span);
+        this.#totals.isEmpty = false;
+        this.#totals.addAgent(span.agentId, span.startMs, span.startMs);
+    }
+    #endSpan(span) {
+        const totals = this.#totals;
+        const { startMs, endMs } = span;
+        this.#openSpans.delete(span.id);
+        totals.isEmpty = false;
+        // A late span may have begun before the pet was born, but nothing precedes a trim.
+        if (this.#startMs === 0)
+            this.#earliestMs = Math.min(this.#earliestMs, startMs);
+        this.#latestMs = Math.max(this.#latestMs, endMs);
+        this.#lastSpanEndMs = Math.max(this.#lastSpanEndMs ?? endMs, endMs);
+        totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
+        if (span.isToolCall)
+            this.#tools.add(span);
+        else if (span.isContainer)
+            return;
+        const failedAtMs = failureTimeMs(span);
+        if (failedAtMs !== undefined) {
+            totals.addErrors({ label: span.label || span.channel, atMs: failedAtMs }, 1);
+        }
+        if (span.isContainer)
+            return;
+        totals.activeMs[span.channel] += endMs - startMs;
+        totals.work.add(startMs, endMs);
+        if (isWait(span))
+            totals.waits.add(startMs, endMs);
+        this.#loops.add(span);
+    }
+    #addBucket(bucket) {
+        const totals = this.#totals;
+        const fromMs = bucket.simTimeMs;
+        const toMs = fromMs + BUCKET_MS;
+        // A segment's tape may begin with a bucket that the segment before it has counted.
+        if (fromMs <= this.#startMs && this.#startMs > 0)
+            return;
+        CHANNELS.forEach((channel, index) => (totals.activeMs[channel] += bucket.activeMs[index] ?? 0));
+        for (const id of bucket.agentIds)
+            totals.addAgent(id, fromMs, toMs);
+        if (bucket.errors > 0)
+            totals.addErrors({ label: 'error', atMs: fromMs }, bucket.errors);
+        if (bucket.waiting)
+            totals.waits.add(fromMs, toMs);
+        if (bucket.observed === 0)
+            return;
+        totals.isEmpty = false;
+        totals.work.add(fromMs, toMs);
+    }
+}

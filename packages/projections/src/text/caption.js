@@ -1,0 +1,42 @@
+import { TICKS_PER_BUCKET } from '@tidepet/core';
+import { CHANNEL_MEANINGS } from '@tidepet/dots';
+import { formatClock } from './duration.js';
+/** What each channel means, in plain words. */
+export const CHANNEL_CAPTIONS = {
+    ...CHANNEL_MEANINGS,
+    human: 'Listening to you',
+    other: 'Working',
+};
+/** As long as the pet shows an error's form. */
+const ERROR_SHOWN_TICKS = 3 * TICKS_PER_BUCKET;
+/** The frame to put in words. An error lasts one bucket, too short to read, so it is held. */
+export function captionedFrame(now, recentFrames) {
+    if (now.needs !== 'none')
+        return now;
+    const recent = recentFrames.slice(-ERROR_SHOWN_TICKS);
+    return (recent.find((frame) => frame.telemetry?.channel === 'error' && frame.needs === 'none') ?? now);
+}
+function restingCaption({ behaviour, state, food }) {
+    const isDozing = behaviour === 'doze';
+    const touched = food === null ? 'Hello' : 'Eating';
+    if (state.observed > 0) {
+        if (state.channel === 'human')
+            return touched;
+        return isDozing ? 'Dozing' : 'Swimming freely';
+    }
+    if (state.channel === 'human')
+        return `No signal · ${touched.toLowerCase()}`;
+    return isDozing ? 'No signal · dozing' : 'No signal';
+}
+/** The caption follows the agent's work, even while a touch has the pet's attention. */
+export function captionOf(frame, waitedMs) {
+    if (frame.needs !== 'none')
+        return `Needs you · ${formatClock(waitedMs)}`;
+    const { telemetry } = frame;
+    if (telemetry === undefined || telemetry.observed === 0)
+        return restingCaption(frame);
+    const agentCount = telemetry.agentIds.length;
+    if (telemetry.channel === 'agent' && agentCount > 1)
+        return `${agentCount} agents at work`;
+    return CHANNEL_CAPTIONS[telemetry.channel];
+}

@@ -1,0 +1,45 @@
+import { sha256 } from '@noble/hashes/sha256';
+import { bytesToHex } from '@noble/hashes/utils';
+const SPAN_ID_BYTES = 6;
+const NAME_BYTES = 4;
+const AGENT_ID_BYTES = 4;
+const FACT_VALUE_BYTES = 6;
+const RUN_ID_BYTES = 8;
+const MAX_CACHED = 256;
+/** A file's salt depends on all of it, so hashing waits until it has been read. */
+export const NOT_YET_HASHED = {
+    spanId: (id) => id,
+    name: (name) => name,
+    agentId: (id) => id,
+    factValue: (text) => text,
+};
+function salted(salt, kind, byteCount) {
+    const primed = sha256.create().update(sha256(salt)).update(kind);
+    return (text) => bytesToHex(primed.clone().update(text).digest().subarray(0, byteCount));
+}
+function cached(hash) {
+    const cache = new Map();
+    return (text) => {
+        const known = cache.get(text);
+        if (known !== undefined)
+            return known;
+        if (cache.size >= MAX_CACHED)
+            cache.clear();
+        const hashed = hash(text);
+        cache.set(text, hashed);
+        return hashed;
+    };
+}
+export function saltedHashes(salt) {
+    const agentId = cached(salted(salt, 'a', AGENT_ID_BYTES));
+    return {
+        spanId: salted(salt, 's', SPAN_ID_BYTES),
+        name: cached(salted(salt, 'n', NAME_BYTES)),
+        factValue: salted(salt, 'f', FACT_VALUE_BYTES),
+        agentId: (id) => (id === '' ? '' : agentId(id)),
+    };
+}
+/** Sixteen hex digits that stand for an agent's run id, and are safe in a path or an address. */
+export function hashRunId(salt, runId) {
+    return salted(salt, 'r', RUN_ID_BYTES)(runId);
+}

@@ -1,0 +1,105 @@
+import { PetError } from '@tidepet/core';
+import { createBackdrop, createStage, inkColours, whale, } from '@tidepet/dots';
+import { DotPainter } from './paintDots.js';
+/** Below this width, in CSS pixels, the pet fills the canvas and there is no scenery. */
+const THUMBNAIL_WIDTH = 280;
+/** More pixels than this add cost, and nothing that can be seen. */
+const MAX_SIDE_PIXELS = 3840;
+function contextOf(canvas) {
+    const context = canvas.getContext('2d', { alpha: false });
+    if (context !== null)
+        return context;
+    throw new PetError({
+        code: 'canvas-unavailable',
+        message: 'The canvas cannot be drawn on.',
+        check: 'a canvas must give a 2D context',
+        remedy: 'Use a canvas that no other kind of context has claimed.',
+    });
+}
+/** Matches the canvas's pixels to its size on the page. */
+function fitPixels(canvas) {
+    const { clientWidth, clientHeight } = canvas;
+    if (clientWidth === 0 || clientHeight === 0)
+        return;
+    const density = Math.min(devicePixelRatio, MAX_SIDE_PIXELS / Math.max(clientWidth, clientHeight));
+    const [width, height] = [Math.ceil(clientWidth * density), Math.ceil(clientHeight * density)];
+    if (canvas.width === width && canvas.height === height)
+        return;
+    canvas.width = width;
+    canvas.height = height;
+    // With no size in CSS it would follow its own pixels, and grow on every frame.
+    if (canvas.clientWidth !== clientWidth)
+        canvas.style.width = `${clientWidth}px`;
+    if (Math.abs(canvas.clientHeight - clientHeight) > 1)
+        canvas.style.height = `${clientHeight}px`;
+}
+/** Paints the water and the dots, in one look and at the canvas's present size. */
+function createPaint(context, skin, theme) {
+    const { width, height, ownerDocument } = context.canvas;
+    const backdrop = createBackdrop(skin, theme, width, height);
+    const image = new ImageData(backdrop.pixels, backdrop.columns, backdrop.rows);
+    const small = ownerDocument.createElement('canvas');
+    small.width = backdrop.columns;
+    small.height = backdrop.rows;
+    const smallContext = contextOf(small);
+    const painter = new DotPainter(inkColours(skin, theme));
+    return (dots) => {
+        backdrop.paint(dots, dots.seconds);
+        smallContext.putImageData(image, 0, 0);
+        context.drawImage(small, 0, 0, width, height);
+        painter.paint(context, dots);
+    };
+}
+function toWorld(offset, size) {
+    return size === 0 ? 0 : Math.max(-1, Math.min(1, (2 * offset) / size - 1));
+}
+export function createCanvasRenderer(options) {
+    const { canvas } = options;
+    const context = contextOf(canvas);
+    let { skin = whale, theme = 'dark', reducedMotion = false } = options;
+    let stage = createStage(skin);
+    let painting;
+    let last;
+    let isClosed = false;
+    function draw(scene, tickFraction = 0) {
+        if (isClosed)
+            return;
+        last = { scene, tickFraction };
+        fitPixels(canvas);
+        const { width, height } = canvas;
+        if (width === 0 || height === 0)
+            return;
+        if (painting?.width !== width || painting.height !== height) {
+            painting = { paint: createPaint(context, skin, theme), width, height };
+        }
+        const scenery = (canvas.clientWidth || width) >= THUMBNAIL_WIDTH;
+        const expressionVersion = scene.pet?.expressionVersion;
+        const view = { width, height, scenery, expressionVersion, reducedMotion, tickFraction };
+        painting.paint(stage.arrange(scene.recentFrames, view));
+    }
+    function redraw() {
+        if (last !== undefined)
+            draw(last.scene, last.tickFraction);
+    }
+    // A paused scene is not drawn again by its player, but must still follow the page's size.
+    const resizes = new ResizeObserver(redraw);
+    resizes.observe(canvas);
+    return {
+        draw,
+        restyle(look) {
+            if (look.skin !== undefined && look.skin !== skin)
+                stage = createStage(look.skin);
+            ({ skin = skin, theme = theme, reducedMotion = reducedMotion } = look);
+            painting = undefined;
+            redraw();
+        },
+        worldPointAt({ clientX, clientY }) {
+            const { left, top, width, height } = canvas.getBoundingClientRect();
+            return { x: toWorld(clientX - left, width), y: toWorld(clientY - top, height) };
+        },
+        close() {
+            isClosed = true;
+            resizes.disconnect();
+        },
+    };
+}

@@ -1,0 +1,2 @@
+export { atDisplayRate } from './atDisplayRate.js';
+export { createCanvasRenderer } from './canvasRenderer.js';

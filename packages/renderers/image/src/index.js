@@ -1,0 +1,4 @@
+export { createGifRenderer } from './gif.js';
+export { renderPng } from './png.js';
+export { renderFormSheet } from './sheet.js';
+export { renderSvg } from './svg.js';

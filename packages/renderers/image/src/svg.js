@@ -1,0 +1,59 @@
+import { createStage, INKS, paletteOf, WATER } from '@tidepet/dots';
+import { captionOf, lookOf, stageOptionsOf, } from './options.js';
+const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+function escapeXml(text) {
+    return text.replace(NOT_IN_XML, '').replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+function short(value, digits = 1) {
+    return Number((value ?? 0).toFixed(digits));
+}
+function circlesByInk(dots, palette) {
+    const groups = INKS.map(() => '');
+    for (let dot = 0; dot < dots.count; dot++) {
+        const place = `cx="${short(dots.x[dot])}" cy="${short(dots.y[dot])}"`;
+        const alpha = short(dots.alpha[dot], 2);
+        const opacity = alpha === 1 ? '' : ` opacity="${alpha}"`;
+        groups[dots.ink[dot] ?? 0] += `<circle ${place} r="${short(dots.radius[dot], 2)}"${opacity}/>`;
+    }
+    return INKS.flatMap((ink, index) => groups[index] ? [`<g fill="${escapeXml(palette[ink])}">${groups[index]}</g>`] : []);
+}
+function definitions({ theme, width, height }, scale) {
+    const { surface, middle, deep } = WATER[theme];
+    return [
+        '<defs><linearGradient id="tidepet-water" x2="0" y2="1">',
+        `<stop offset="-0.2" stop-color="${surface}"/><stop offset="0.4" stop-color="${middle}"/>`,
+        `<stop offset="1" stop-color="${deep}"/></linearGradient>`,
+        `<filter id="tidepet-glow" filterUnits="userSpaceOnUse" width="${width}" height="${height}" x="0" y="0"`,
+        ` color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="${short(scale * 0.035)}"/>`,
+        '<feMerge><feMergeNode/><feMergeNode in="SourceGraphic"/></feMerge></filter></defs>',
+    ];
+}
+function lettering(caption, { width, height, theme, label }) {
+    const size = short(Math.max(8, Math.min(width / 36, height / 16)));
+    const y = short(height - size * 0.9);
+    const style = `y="${y}" fill="${WATER[theme].text}" font-family="system-ui,sans-serif" font-size="${size}"`;
+    const aside = `x="${short(width - size)}" text-anchor="end" opacity="0.6"`;
+    return [
+        ...(caption ? [`<text x="${size}" ${style}>${escapeXml(caption)}</text>`] : []),
+        ...(label ? [`<text ${aside} ${style}>${escapeXml(label)}</text>`] : []),
+    ];
+}
+/** One moment as an SVG file, 1280 by 720 unless the options say otherwise. */
+export function renderSvg(scene, options = {}) {
+    const look = lookOf(options, 1280);
+    const { width, height, skin, theme } = look;
+    const dots = createStage(skin).arrange(scene.recentFrames, stageOptionsOf(scene, look));
+    const caption = captionOf(scene, look);
+    const size = `width="${width}" height="${height}"`;
+    return [
+        `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img">`,
+        `<title>${escapeXml(caption || skin.name)}</title>`,
+        ...definitions(look, dots.scale),
+        `<rect ${size} fill="url(#tidepet-water)"/>`,
+        '<g filter="url(#tidepet-glow)">',
+        ...circlesByInk(dots, paletteOf(skin, theme)),
+        '</g>',
+        ...lettering(caption, look),
+        '</svg>\n',
+    ].join('\n');
+}

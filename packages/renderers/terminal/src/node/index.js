@@ -1,0 +1,2 @@
+export { colourModeOf } from './colourMode.js';
+export { openTerminalPlayer } from './terminalPlayer.js';

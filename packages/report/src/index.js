@@ -1,0 +1,1 @@
+export { htmlReport, markdownReport } from './reports.js';

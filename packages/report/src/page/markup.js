@@ -1,0 +1,3 @@
+export function tag(name, attributes, ...children) {
+    return { name, attributes, children };
+}

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRecord, readInteraction } from '@tidepet/core';
+import { EMPTY, firstValueFrom, fromEvent, merge } from 'rxjs';
+import { requireOwner } from '../access/guard.js';
+import { recordsOf } from '../body/records.js';
+import { malformedBody, serverError } from '../errors.js';
+import { sortPets } from '../sortPets.js';
+const CHANGES_EVERY_MS = 250;
+const MAX_TOUCH_BYTES = 4096;
+/** Only a name that is listed ever reaches a store. */
+export async function namedPet(context, pets) {
+    const name = context.req.param('name') ?? '';
+    if (pets.get(name) === undefined)
+        await pets.ready;
+    const pet = pets.get(name);
+    if (pet === undefined)
+        throw serverError('pet-not-found');
+    return pet;
+}
+/** Changes gather while the client is slow, so each message holds only a pet's latest status. */
+async function* listMessages(pets, signal) {
+    const dirty = new Set();
+    const alerts = new Map();
+    const { changes$, alerts$ = EMPTY } = pets;
+    const woken$ = merge(changes$, alerts$, fromEvent(signal, 'abort'));
+    await pets.ready;
+    const subscription = changes$.subscribe((name) => dirty.add(name));
+    subscription.add(alerts$.subscribe((alert) => alerts.set(`${alert.kind} ${alert.pet}`, alert)));
+    try {
+        yield { event: 'pets', data: JSON.stringify({ pets: sortPets(pets.list()) }) };
+        while (!signal.aborted) {
+            if (dirty.size + alerts.size === 0)
+                await firstValueFrom(woken$);
+            if (signal.aborted)
+                return;
+            const names = [...dirty];
+            dirty.clear();
+            const changed = names.flatMap((name) => pets.get(name) ?? []);
+            const removed = names.filter((name) => pets.get(name) === undefined);
+            const raised = alerts.size > 0 ? [...alerts.values()] : undefined;
+            alerts.clear();
+            yield { event: 'changes', data: JSON.stringify({ changed, removed, alerts: raised }) };
+            await sleep(CHANGES_EVERY_MS);
+        }
+    }
+    finally {
+        subscription.unsubscribe();
+    }
+}
+function touchOf(body) {
+    const [value] = recordsOf(body);
+    try {
+        return readInteraction(isRecord(value) ? { ...value, timeMs: 0 } : value);
+    }
+    catch (error) {
+        throw malformedBody(error);
+    }
+}
+export function addPetRoutes(app, pets, streams, bodies) {
+    app.get('/v1/pets', async (context) => {
+        await pets.ready;
+        return context.json({ pets: sortPets(pets.list()) });
+    });
+    app.get('/v1/pets/stream', (context) => streams.respond(context, (signal) => listMessages(pets, signal)));
+    app.post('/v1/pets/:name/touches', (context) => bodies.with(context.env.incoming, MAX_TOUCH_BYTES, async (body) => {
+        const { name, canTouch } = await namedPet(context, pets);
+        const { kind, x, y } = touchOf(body);
+        if (!canTouch || pets.touch === undefined)
+            throw serverError('pet-read-only');
+        await pets.touch(name, kind, x, y);
+        return context.body(null, 204);
+    }));
+    app.delete('/v1/pets/:name', async (context) => {
+        requireOwner(context);
+        const { name } = await namedPet(context, pets);
+        if (pets.remove === undefined)
+            throw serverError('pet-read-only');
+        await pets.remove(name);
+        return context.body(null, 204);
+    });
+}

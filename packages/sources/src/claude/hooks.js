@@ -1,0 +1,130 @@
+import { isCodexHook } from '../codex/hooks.js';
+import { isGeminiHook } from '../gemini/hooks.js';
+import { readCommonEvent } from '../hooks/commonEvents.js';
+import { hookSource } from '../hooks/hookSource.js';
+import { fieldsOf, firstTextOf, itemsOf, setOf, textOf } from '../shared/values.js';
+import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+import { BackgroundCommands, isTaskNotice } from './backgroundCommands.js';
+import { claudeCall, outcomeOfResult } from './blocks.js';
+import { wasCutOff } from './results.js';
+const QUIET_EVENTS = setOf(`Setup MessageDisplay TaskCreated TaskCompleted InstructionsLoaded
+  ConfigChange CwdChanged FileChanged TeammateIdle UserPromptExpansion WorktreeRemove`);
+const ASKING_NOTIFICATIONS = setOf('permission_prompt elicitation_dialog');
+const HOOK_DENIAL = /^(?:PreToolUse:\S+ hook |Hook PreToolUse:\S+ denied)/;
+const FAILURE = /^(?:<tool_use_error>|Exit code \d)/;
+const QWEN_PATH = /[\\/]\.qwen[\\/]/;
+function callOf(event) {
+    const work = claudeCall(event.tool_use_id, event.tool_name, event.tool_input);
+    return { ...work, agentId: textOf(event.agent_id) };
+}
+function outcomeOf(event) {
+    if (event.hook_event_name === 'PostToolUse')
+        return 'ok';
+    if (event.hook_event_name === 'PermissionDenied' || event.is_interrupt === true)
+        return 'declined';
+    return wasCutOff(event.error) ? 'unknown' : 'failed';
+}
+/** A batch gives only the text that the model is sent, with no flag for an error. */
+function outcomeInBatch({ tool_response: content }) {
+    const text = firstTextOf(content);
+    const isRefused = outcomeOfResult({ is_error: true, content }) === 'declined';
+    if (isRefused || HOOK_DENIAL.test(text))
+        return 'declined';
+    return FAILURE.test(text) && !wasCutOff(text) ? 'failed' : 'unknown';
+}
+class ClaudeEvents {
+    #session;
+    #commands;
+    constructor(session, sink) {
+        this.#session = session;
+        this.#commands = new BackgroundCommands(sink);
+    }
+    read(event) {
+        const session = this.#session;
+        const agentId = textOf(event.agent_id);
+        if (agentId === undefined)
+            session.seeTurn(event.prompt_id);
+        switch (event.hook_event_name) {
+            case 'UserPromptSubmit':
+                if (!isTaskNotice(textOf(event.prompt) ?? ''))
+                    return readCommonEvent(session, event, callOf);
+                this.#commands.readNotice(String(event.prompt), session.atMs);
+                session.beginTurn(agentId);
+                break;
+            case 'PostToolUse':
+            case 'PostToolUseFailure':
+            case 'PermissionDenied':
+                this.#endCall(event);
+                break;
+            case 'PostToolBatch':
+                for (const call of itemsOf(event.tool_calls))
+                    this.#endUnreported(fieldsOf(call), agentId);
+                break;
+            case 'Notification':
+                if (ASKING_NOTIFICATIONS.has(event.notification_type))
+                    session.ask([], agentId);
+                else if (event.notification_type === 'idle_prompt')
+                    session.abandonTurn();
+                break;
+            case 'Elicitation':
+                session.ask([], agentId);
+                break;
+            case 'ElicitationResult':
+                session.endPause('question');
+                break;
+            case 'Stop':
+                this.#stop(event.background_tasks);
+                break;
+            case 'StopFailure':
+                if (agentId === undefined)
+                    session.completeTurn('error');
+                else
+                    session.endAgent(agentId);
+                break;
+            default:
+                return readCommonEvent(session, event, callOf) || QUIET_EVENTS.has(event.hook_event_name);
+        }
+        return true;
+    }
+    #endCall(event) {
+        const call = callOf(event);
+        const ranMs = typeof event.duration_ms === 'number' ? event.duration_ms : undefined;
+        this.#session.endCall(call, { outcome: outcomeOf(event), ranMs });
+        const output = fieldsOf(event.tool_response);
+        this.#commands.readOutput(output, this.#session.atMs, call.agentId);
+        const launchedId = output.status === 'async_launched' ? textOf(output.agentId) : undefined;
+        if (launchedId !== undefined)
+            this.#session.moveToBackground(launchedId);
+    }
+    /** A call that is denied, or whose input is invalid, never runs, and ends only in its batch. */
+    #endUnreported(entry, agentId) {
+        const call = { ...callOf(entry), agentId };
+        if (call.id === undefined || this.#session.hasEnded(call.id))
+            return;
+        const outcome = outcomeInBatch(entry);
+        this.#session.endCall(call, { outcome, ranMs: outcome === 'declined' ? 0 : undefined });
+    }
+    #stop(backgroundTasks) {
+        this.#session.completeTurn('communication');
+        if (!Array.isArray(backgroundTasks) || backgroundTasks.length > 0)
+            return;
+        this.#session.endSubagents();
+        this.#commands.stopAll(this.#session.atMs);
+    }
+}
+/** Other agents have copied its events, so it is known by being none of theirs. */
+function recognises(event) {
+    if (typeof event.hook_event_name !== 'string')
+        return false;
+    const isQwen = QWEN_PATH.test(textOf(event.transcript_path) ?? '');
+    return !isQwen && !isCodexHook(event) && !isGeminiHook(event);
+}
+export const claudeHooks = hookSource({
+    name: 'claude-hooks',
+    builtInTools: CLAUDE_TOOLS,
+    recognises,
+    createEventReader(session, sink) {
+        const events = new ClaudeEvents(session, sink);
+        return (event) => events.read(event);
+    },
+});

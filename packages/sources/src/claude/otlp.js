@@ -1,0 +1,159 @@
+import { firstIdOf, isFalse } from '../otlp/attributes.js';
+import { callWork, reportWait } from '../otlp/calls.js';
+import { Twins } from '../otlp/twins.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
+const PREFIX = 'claude_code.';
+const WORK_NAMES = setOf(`interaction llm_request tool tool.blocked_on_user tool.execution
+  api_request api_error tool_decision tool_result`);
+const RULE_SOURCES = setOf('config hook');
+const MAX_HELD_CALLS = 1024;
+function nameOf({ name }) {
+    return name.replace(PREFIX, '');
+}
+function agentIdOf({ attributes }) {
+    // The spans inside a subagent's call have no `agent_id`, but their conversation is the subagent.
+    const conversationId = textOf(attributes['gen_ai.conversation.id']);
+    const isSubagent = conversationId !== (attributes['session.id'] ?? conversationId);
+    return textOf(attributes.agent_id) ?? (isSubagent ? conversationId : undefined);
+}
+/** A span has a call's command, but too little of any other input to tell two calls apart. */
+function workOf(item, fallbackId) {
+    const { tool_use_id: id, tool_name: name, tool_input: inputText, full_command } = item.attributes;
+    const input = textOf(inputText);
+    const details = textOf(full_command ?? fieldsOf(parseJson(input ?? '')).command) ?? input;
+    return { ...callWork(textOf(id) ?? fallbackId, name, details), agentId: agentIdOf(item) };
+}
+function hasFailed(item) {
+    return isFalse(item.attributes.success) || (item.signal === 'traces' && item.hasFailed);
+}
+/** Spans and log records have the same ids, so whichever tells of a piece of work first is kept. */
+class ClaudeItemReader {
+    #sink;
+    #failedRequests = new Twins();
+    /** By the id of a `tool` span, from its children. */
+    #results;
+    /** By trace id. */
+    #turnEndsMs;
+    /** Calls of which more should be heard, by id. They are reported as they are if it is not. */
+    #heldCalls = new Map();
+    #hasSpans = false;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#results = new RecentMap(sink.isLive ? undefined : Infinity);
+        this.#turnEndsMs = new RecentMap(sink.isLive ? undefined : Infinity);
+    }
+    read(items) {
+        const spans = items.filter((item) => item.signal === 'traces');
+        const named = (name) => spans.filter((span) => nameOf(span) === name);
+        this.#hasSpans ||= spans.length > 0;
+        for (const span of named('interaction'))
+            this.#readTurn(span);
+        for (const span of named('llm_request'))
+            this.#readRequest(span, hasFailed(span));
+        for (const span of named('tool.blocked_on_user'))
+            this.#readDecisionSpan(span);
+        for (const span of named('tool.execution'))
+            this.#readExecution(span);
+        // A file's logs go before its calls' spans, since they have more of each call's input.
+        for (const item of items)
+            if (item.signal === 'logs')
+                this.#readLog(item);
+        for (const span of named('tool'))
+            this.#readCall(span);
+    }
+    finish() {
+        for (const call of this.#heldCalls.values())
+            this.#report(call);
+    }
+    #readTurn({ id, traceId, startMs, endMs }) {
+        this.#turnEndsMs.set(traceId, endMs);
+        const turn = { id, channel: 'orchestration', isContainer: true };
+        this.#sink.whole(turn, { outcome: 'unknown', startMs, endMs });
+    }
+    /** Claude Code reports a request once, after its retries. One that failed has no id. */
+    #readRequest(item, isFailure) {
+        const { signal, startMs, endMs } = item;
+        const madeId = item.signal === 'traces' ? item.id : `request ${startMs} ${endMs}`;
+        const id = isFailure
+            ? this.#failedRequests.idOf({ id: madeId, signal, startMs, endMs })
+            : (textOf(item.attributes.request_id) ?? madeId);
+        const work = { id, channel: 'reasoning', agentId: agentIdOf(item) };
+        this.#sink.whole(work, { outcome: isFailure ? 'failed' : 'ok', startMs, endMs });
+    }
+    #readDecisionSpan(span) {
+        const { parentId, attributes, endMs } = span;
+        const work = workOf(span, parentId);
+        if (!RULE_SOURCES.has(attributes.source))
+            reportWait(this.#sink, work, span);
+        const outcome = attributes.decision === 'reject' ? 'declined' : 'unknown';
+        if (outcome === 'declined')
+            this.#results.set(parentId, { outcome, startMs: endMs, endMs });
+        if (attributes.tool_use_id !== undefined)
+            this.#hold({ work, result: { outcome, endMs } });
+    }
+    /** Esc looks like any other failure, except that it ends the turn before the call. */
+    #readExecution(span) {
+        const { startMs, endMs } = span;
+        const turnEndMs = agentIdOf(span) ? undefined : this.#turnEndsMs.get(span.traceId);
+        const failure = Number(turnEndMs) < Number(endMs) ? 'declined' : 'failed';
+        this.#results.set(span.parentId, { outcome: hasFailed(span) ? failure : 'ok', startMs, endMs });
+    }
+    #readCall(span) {
+        const { startMs, endMs } = span;
+        const work = workOf(span, span.id);
+        const logged = this.#heldCalls.get(work.id)?.work;
+        const outcome = hasFailed(span) ? 'failed' : 'ok';
+        const result = this.#results.get(span.id) ?? { outcome, startMs, endMs };
+        this.#report({ work: logged?.details === undefined ? work : logged, result });
+    }
+    #readLog(log) {
+        const { attributes, startMs, endMs } = log;
+        const name = nameOf(log);
+        if (name.startsWith('api_'))
+            return this.#readRequest(log, name === 'api_error');
+        // With no id, a call in a log cannot be told from its span, or from its own decision.
+        const hasId = attributes.tool_use_id !== undefined;
+        if (!hasId && this.#hasSpans)
+            return;
+        const work = workOf(log, `${name} ${endMs} ${Number(attributes['event.sequence'])}`);
+        if (name === 'tool_result') {
+            const outcome = hasFailed(log) ? 'failed' : 'ok';
+            const call = { work, result: { outcome, startMs, endMs } };
+            // Only its span tells a failure from an interruption.
+            if (outcome === 'failed' && this.#hasSpans)
+                this.#hold(call);
+            else
+                this.#report(call);
+        }
+        else if (attributes.decision === 'reject') {
+            this.#report({ work, result: { outcome: 'declined', endMs } });
+        }
+        else if (hasId)
+            this.#hold({ work, result: { outcome: 'unknown', endMs } });
+    }
+    #hold(call) {
+        const { id } = call.work;
+        if (call.result.outcome === 'unknown' && this.#heldCalls.has(id))
+            return;
+        const [oldest] = this.#heldCalls.set(id, call).values();
+        if (oldest !== undefined && this.#heldCalls.size > MAX_HELD_CALLS)
+            this.#report(oldest);
+    }
+    #report({ work, result }) {
+        this.#heldCalls.delete(work.id);
+        this.#sink.whole(work, result);
+    }
+}
+export const claudeOtlp = {
+    claims(item) {
+        const isNamed = (item.signal === 'logs' ? item.body : item.name).startsWith(PREFIX);
+        return isNamed || item.resource['service.name'] === 'claude-code';
+    },
+    tellsOfWork: (item) => WORK_NAMES.has(nameOf(item)),
+    runOf({ attributes, resource }) {
+        const runId = firstIdOf({ ...resource, ...attributes }, ['session.id']);
+        return runId === undefined ? undefined : { runId };
+    },
+    createReader: (sink) => new ClaudeItemReader(sink),
+};

@@ -1,0 +1,54 @@
+import { fieldsOf, firstTextOf, itemsOf, setOf, textOf } from '../shared/values.js';
+import { isUserRefusal, outcomeOfResult } from './blocks.js';
+/** Claude Code adds this to a command that it killed because it was itself told to stop. */
+const SHUTDOWN_NOTE = /^This command was cut off: it was killed while Claude Code was shutting/m;
+/** The stream's `non_execution_kind` also has kinds for calls that broke before they ran. */
+const DENIAL_KINDS = setOf(`permission-rule user-rejected automode-blocked automode-unavailable
+  automode-parsing-error interrupted cancelled`);
+/** Other values of `toolCallEnded` are faults, such as a tool that does not exist. */
+const STOPPED = 'stopped_during_run';
+export function wasCutOff(text) {
+    return SHUTDOWN_NOTE.test(textOf(text) ?? '');
+}
+/** The time that a tool took by its own clock, which leaves out any wait to be allowed. */
+export function ownDurationMs(output) {
+    const { durationMs, totalDurationMs, durationSeconds } = output;
+    if (typeof durationSeconds === 'number')
+        return Math.round(durationSeconds * 1000);
+    return [durationMs, totalDurationMs].find((value) => typeof value === 'number');
+}
+function outcomeOf(block, isDenied, isStopped) {
+    if (isDenied)
+        return 'declined';
+    const outcome = outcomeOfResult(block);
+    const isCutShort = outcome === 'failed' && (isStopped || wasCutOff(firstTextOf(block.content)));
+    return isCutShort ? 'unknown' : outcome;
+}
+function answerOf(line, block) {
+    if (line.toolDenialKind === undefined && !isUserRefusal(block)) {
+        // A rule that a person once saved is also put down to the user, but has a reason type.
+        const { source, reasonType } = fieldsOf(line.permissionDecision);
+        const isFresh = source === 'user_permanent' && reasonType === undefined;
+        return source === 'user_temporary' || isFresh ? 'allowed' : undefined;
+    }
+    const isByPerson = (line.toolDenialKind ?? 'user-rejected') === 'user-rejected';
+    return isByPerson && line.toolCallEnded !== STOPPED ? 'refused' : undefined;
+}
+/** A result in a transcript. Its line's fields decide, and older releases have only wording. */
+export function savedResult(line, block) {
+    const isDenied = textOf(line.toolDenialKind) !== undefined;
+    return {
+        outcome: outcomeOf(block, isDenied, line.toolCallEnded === STOPPED),
+        answer: answerOf(line, block),
+        output: fieldsOf(line.toolUseResult),
+    };
+}
+export function streamedResult(line, block) {
+    const metas = itemsOf(line.tool_result_meta).map(fieldsOf);
+    const meta = metas.find(({ id }) => id === block.tool_use_id);
+    return {
+        outcome: outcomeOf(block, DENIAL_KINDS.has(meta?.non_execution_kind), false),
+        answer: isUserRefusal(block) ? 'refused' : undefined,
+        output: fieldsOf(line.tool_use_result),
+    };
+}

@@ -1,0 +1,147 @@
+import { reportMoment } from '../shared/moments.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { epochMsOf, fieldsOf, firstTextOf, setOf, textOf } from '../shared/values.js';
+import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+import { BackgroundCommands } from './backgroundCommands.js';
+import { blocksOf, isInterruption, isToolResult } from './blocks.js';
+import { Conversation } from './conversation.js';
+import { isFromQwen } from './lookalikes.js';
+import { subagentFiles } from './subagentFiles.js';
+import { Subagents } from './subagents.js';
+const MESSAGE_TYPES = setOf('user assistant system');
+/** Most of these are bookkeeping, and tell of no work. */
+const OTHER_TYPES = setOf(`call-started declined-call tools-used attachment progress queue-operation
+  api-request api-request-route api-request-shape api-request-blob atis-latch cost-state
+  file-history-snapshot file-history-delta attribution-snapshot content-replacement
+  permission-mode mode repl-mode memory-mode worktree-state bridge-session fork-context-ref
+  ai-title custom-title last-prompt summary task-summary tag pr-link
+  agent-name agent-color agent-setting speculation-accept`);
+const MACHINE_PROMPT = /^\s*<(?:task-notification|teammate-message|local-command-|system-reminder|bash-std)/;
+const REMEMBERED_LINES = 16384;
+class TranscriptReader {
+    #sink;
+    #conversations = new RecentMap();
+    #seenLines = new RecentMap(REMEMBERED_LINES);
+    #subagents;
+    #commands;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#subagents = new Subagents(sink);
+        this.#commands = new BackgroundCommands(sink);
+    }
+    read(record) {
+        const line = fieldsOf(record);
+        const { type } = line;
+        const atMs = epochMsOf(line.timestamp);
+        const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
+        if (agentId !== '' && !this.#subagents.admits(agentId, line))
+            return true;
+        if (atMs !== undefined && hasEnvelope(line))
+            this.#sink.sawTime(atMs);
+        if (!MESSAGE_TYPES.has(type))
+            return this.#readOther(line, agentId, atMs);
+        if (this.#isRepeat(line))
+            return true;
+        if (type === 'user')
+            this.#readUser(line, agentId, atMs);
+        else if (type === 'assistant')
+            this.#readAssistant(line, agentId, atMs);
+        else
+            this.#readSystem(line, agentId, atMs);
+        return true;
+    }
+    finish() {
+        this.#subagents.finish();
+    }
+    #readOther(line, agentId, atMs) {
+        if (line.type === 'call-started') {
+            this.#conversationOf(agentId).markCallStarted(textOf(line.toolUseId) ?? '', atMs);
+        }
+        else if (line.type === 'queue-operation') {
+            // A notice is queued when its task ends, and may reach the model much later.
+            this.#commands.readNotice(firstTextOf(line.content), atMs);
+        }
+        return OTHER_TYPES.has(line.type);
+    }
+    #isRepeat(line) {
+        const uuid = textOf(line.uuid);
+        if (uuid === undefined)
+            return false;
+        // A line that has an old uuid and a new call is no repeat.
+        const [block] = blocksOf(fieldsOf(line.message).content);
+        const key = `${uuid} ${textOf(block?.id ?? block?.tool_use_id) ?? ''}`;
+        if (this.#seenLines.get(key))
+            return true;
+        this.#seenLines.set(key, true);
+        return false;
+    }
+    #conversationOf(agentId) {
+        const conversation = this.#conversations.get(agentId) ?? new Conversation(this.#sink, agentId);
+        this.#conversations.set(agentId, conversation);
+        return conversation;
+    }
+    #readUser(line, agentId, atMs) {
+        const conversation = this.#conversationOf(agentId);
+        const { content } = fieldsOf(line.message);
+        const blocks = blocksOf(content);
+        const isResult = blocks.some(isToolResult);
+        if (isResult || line.isMeta === true || line.isCompactSummary === true) {
+            conversation.results(blocks, atMs, line);
+        }
+        else if (!isInterruption(content)) {
+            conversation.prompt(atMs, agentId === '' && isFromPerson(line));
+        }
+        if (isInterruption(content))
+            conversation.endTurn(atMs);
+        const output = fieldsOf(line.toolUseResult);
+        this.#subagents.readOutput(output, atMs);
+        this.#commands.readOutput(output, atMs, agentId);
+        this.#commands.readNotice(firstTextOf(content), atMs);
+    }
+    #readAssistant(line, agentId, atMs) {
+        const conversation = this.#conversationOf(agentId);
+        const message = fieldsOf(line.message);
+        if (line.isApiErrorMessage === true) {
+            reportMoment(this.#sink, 'error', atMs, agentId);
+            conversation.endTurn(atMs);
+        }
+        else if (message.model !== '<synthetic>') {
+            conversation.reply(blocksOf(message.content), atMs, textOf(message.id));
+            if (message.stop_reason === 'end_turn')
+                conversation.markLastReply(atMs, textOf(message.id));
+        }
+    }
+    #readSystem({ subtype }, agentId, atMs) {
+        if (subtype === 'turn_duration')
+            this.#conversationOf(agentId).endTurn(atMs);
+        else if (subtype === 'api_error')
+            reportMoment(this.#sink, 'error', atMs, agentId);
+        else if (subtype === 'compact_boundary')
+            reportMoment(this.#sink, 'memory', atMs, agentId);
+    }
+}
+function isFromPerson(line) {
+    const { kind } = fieldsOf(line.origin);
+    if (kind !== undefined)
+        return kind === 'human';
+    return !MACHINE_PROMPT.test(firstTextOf(fieldsOf(line.message).content));
+}
+function hasEnvelope(line) {
+    return typeof line.sessionId === 'string' || 'parentUuid' in line;
+}
+function recognises(record) {
+    const line = fieldsOf(record);
+    if (isFromQwen(line) || !(MESSAGE_TYPES.has(line.type) || OTHER_TYPES.has(line.type)))
+        return false;
+    if (hasEnvelope(line))
+        return true;
+    return line.type === 'file-history-snapshot' || (line.type === 'summary' && 'leafUuid' in line);
+}
+export const claudeTranscript = {
+    name: 'claude-transcript',
+    builtInTools: CLAUDE_TOOLS,
+    recognises,
+    rulesOut: isFromQwen,
+    subagentFiles,
+    createReader: (sink) => new TranscriptReader(sink),
+};

@@ -1,0 +1,49 @@
+import { reportMoment } from '../shared/moments.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
+import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
+import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfError } from './outcomes.js';
+const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
+function createReader(sink) {
+    const turn = new Turn(sink);
+    // Live, the other lines are stamped on arrival, and the calls must keep in step.
+    const timeOf = (value) => sink.isLive ? undefined : epochMsOf(value);
+    function read(record) {
+        const line = fieldsOf(record);
+        const startMs = timeOf(line.started_at);
+        switch (line.type) {
+            case 'content':
+                turn.stream('communication');
+                return true;
+            case 'tool_use':
+                turn.startCall(toolWork(idOf(line.id), line.name, line.input), startMs);
+                turn.begin(startMs);
+                return true;
+            case 'tool_result': {
+                const outcome = line.status === 'error' ? outcomeOfError(line.error_category, line.output) : 'ok';
+                const call = toolWork(idOf(line.id), line.name);
+                turn.wholeCall(call, outcome, timeOf(line.completed_at), startMs);
+                return true;
+            }
+            case 'agent_spawned':
+                reportMoment(sink, 'agent', undefined, idOf(line.agent_id ?? line.id));
+                return true;
+            case 'workflow_event':
+            case 'error':
+                turn.note(line.type === 'error' ? 'error' : 'orchestration');
+                return true;
+            case 'done':
+                turn.end();
+                return true;
+        }
+        return QUIET_TYPES.has(line.type);
+    }
+    return { read };
+}
+export const codewhaleExec = {
+    name: 'codewhale-exec',
+    builtInTools: CODEWHALE_TOOLS,
+    recognises: (record) => fieldsOf(record).schema === 'codewhale.exec-stream',
+    createReader,
+};

@@ -1,0 +1,11 @@
+import { firstTextOf, setOf } from '../shared/values.js';
+const REFUSED_CATEGORIES = setOf('permission_denied cancelled');
+/** Only the first line is read, so that output which quotes a refusal is still a failure. */
+const REFUSAL = /^(?:Error: |\w+ failed: )?(?:Failed to authorize tool execution|Tool execution cancelled|Tool '[^'\n]*' was denied|.{0,200}\bdenied by user)/;
+/** Tells a refusal from a fault: by CodeWhale's own category, or by its words when there is none. */
+export function outcomeOfError(category, message) {
+    const isRefused = typeof category === 'string'
+        ? REFUSED_CATEGORIES.has(category)
+        : REFUSAL.test(firstTextOf(message));
+    return isRefused ? 'declined' : 'failed';
+}

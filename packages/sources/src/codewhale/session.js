@@ -1,0 +1,78 @@
+import { isRecord } from '@tidepet/core';
+import { Turn } from '../shared/turn.js';
+import { fieldsOf, idOf, itemsOf } from '../shared/values.js';
+import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
+import { toolWork } from '../tools/toolWork.js';
+import { outcomeOfError } from './outcomes.js';
+/** The entries from the root to the leaf. Abandoned branches are left out. */
+function liveBranch(journal) {
+    const entries = itemsOf(journal.entries).map(fieldsOf);
+    const unvisited = new Map(entries.map((entry) => [entry.id, entry]));
+    const branch = [];
+    let entry = unvisited.get(journal.leaf_id);
+    if (entry === undefined)
+        return entries;
+    while (entry !== undefined) {
+        branch.push(entry);
+        unvisited.delete(entry.id);
+        entry = unvisited.get(entry.parent_id);
+    }
+    return branch.reverse();
+}
+function readReply(turn, blocks) {
+    for (const { type, id, name, input } of blocks) {
+        if (type === 'tool_use')
+            turn.startCall(toolWork(idOf(id), name, input));
+        else
+            turn.note(type === 'text' ? 'communication' : 'reasoning');
+    }
+}
+function readResult(turn, result) {
+    const id = idOf(result.tool_use_id);
+    if (id === undefined)
+        return;
+    const hasFailed = result.is_error === true;
+    turn.endCall(id, hasFailed ? outcomeOfError(result.error_category, result.content) : 'ok');
+}
+/** An entry's `created_at` is the time at which it was saved, so no time is read. */
+function readSession(sink, session) {
+    const branch = liveBranch(fieldsOf(session.journal));
+    const entries = branch.length > 0 ? branch : itemsOf(session.messages).map((message) => ({ message }));
+    const turn = new Turn(sink);
+    for (const entry of entries) {
+        const { role = entry.kind, content = entry.text } = fieldsOf(entry.message);
+        const blocks = typeof content === 'string' ? [{ type: 'text' }] : itemsOf(content).map(fieldsOf);
+        const results = blocks.filter(({ type }) => type === 'tool_result');
+        if (role === 'assistant') {
+            readReply(turn, blocks);
+        }
+        else if (results.length > 0) {
+            for (const result of results)
+                readResult(turn, result);
+        }
+        else if (role === 'user') {
+            turn.end();
+            turn.note('human');
+        }
+        else if (role === 'compaction') {
+            turn.note('memory');
+        }
+    }
+}
+function recognises(record) {
+    const { metadata, messages, journal } = fieldsOf(record);
+    return 'id' in fieldsOf(metadata) && (Array.isArray(messages) || isRecord(journal));
+}
+export const codewhaleSession = {
+    name: 'codewhale-session',
+    builtInTools: CODEWHALE_TOOLS,
+    recognises,
+    createReader: (sink) => ({
+        read(record) {
+            if (!recognises(record))
+                return false;
+            readSession(sink, fieldsOf(record));
+            return true;
+        },
+    }),
+};

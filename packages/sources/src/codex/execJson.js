@@ -1,0 +1,110 @@
+import { reportMoment } from '../shared/moments.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, idOf, setOf, textOf } from '../shared/values.js';
+import { CODEX_TOOLS } from '../tools/knownTools.js';
+import { toolWork } from '../tools/toolWork.js';
+import { KILLED_CODES, spawnedIdsOf } from './items.js';
+import { outcomeOfStatus } from './outputs.js';
+const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
+  item.updated item.completed`);
+const CHANNEL_OF_ITEM = new Map([
+    ['reasoning', 'reasoning'],
+    ['agent_message', 'communication'],
+    ['todo_list', 'orchestration'],
+]);
+const RETRY = /^Reconnecting\b/;
+function callOf(id, item) {
+    switch (item.type) {
+        case 'command_execution':
+        case 'web_search':
+            return toolWork(id, item.type, item.command ?? item.query);
+        case 'file_change':
+            // Only the paths are given, and many edits of one file are no loop.
+            return { ...toolWork(id, item.type), isContinuation: true };
+        case 'mcp_tool_call':
+            return toolWork(id, `mcp__${textOf(item.server)}__${textOf(item.tool)}`, item.arguments);
+        case 'collab_tool_call':
+            return { ...toolWork(id, item.tool), channel: 'agent', isContinuation: true };
+    }
+    return undefined;
+}
+class ExecReader {
+    #sink;
+    #turn;
+    /** Item ids begin again in each run, and a file may hold several. */
+    #turnCount = 0;
+    #isAfterError = false;
+    #isTurnOver = false;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#turn = new Turn(sink);
+    }
+    read(record) {
+        const line = fieldsOf(record);
+        const { type } = line;
+        if (!TYPES.has(type) && type !== 'error')
+            return false;
+        const atMs = epochMsOf(line.timestamp);
+        const followsError = this.#isAfterError;
+        this.#isAfterError = type === 'error' && !RETRY.test(textOf(line.message) ?? '');
+        if (String(type).startsWith('item.'))
+            return this.#readItem(type, fieldsOf(line.item), atMs);
+        if (type === 'error') {
+            if (this.#isAfterError)
+                this.#turn.note('error', atMs);
+            return true;
+        }
+        this.#turn.end(atMs);
+        this.#isTurnOver = type === 'turn.completed' || type === 'turn.failed';
+        // A command that was left running may complete after its turn has.
+        if (type === 'thread.started' || type === 'turn.started')
+            this.#turnCount++;
+        if (type === 'turn.started') {
+            this.#turn.begin(atMs);
+            // A command that a rule denies is not printed at all.
+            this.#sink.note?.('no-declines');
+        }
+        if (type === 'turn.failed' && !followsError)
+            reportMoment(this.#sink, 'error', atMs);
+        return true;
+    }
+    /** Codex closes the commands that a turn leaves running, with no exit code or by killing them. */
+    #outcomeOf(item) {
+        const outcome = outcomeOfStatus(item);
+        if (this.#isTurnOver && KILLED_CODES.has(item.exit_code))
+            return 'unknown';
+        return outcome === 'ok' && item.exit_code === null ? 'unknown' : outcome;
+    }
+    #readItem(stage, item, atMs) {
+        // Codex prints its warnings, such as one about a setting, as items of this type.
+        if (item.type === 'error')
+            return true;
+        const itemId = idOf(item.id);
+        const call = callOf(itemId && `${this.#turnCount} ${itemId}`, item);
+        const channel = CHANNEL_OF_ITEM.get(item.type);
+        if (channel !== undefined) {
+            if (stage === 'item.completed' || item.type === 'todo_list')
+                this.#turn.note(channel, atMs);
+        }
+        else if (call === undefined) {
+            return false;
+        }
+        else if (stage === 'item.completed') {
+            this.#turn.wholeCall(call, this.#outcomeOf(item), atMs);
+            for (const agentId of spawnedIdsOf(item)) {
+                reportMoment(this.#sink, 'agent', atMs, agentId);
+                this.#sink.note?.('no-subagent-calls');
+            }
+        }
+        else if (stage === 'item.started' && itemId !== undefined) {
+            this.#turn.startCall(call, atMs);
+        }
+        return true;
+    }
+}
+export const codexExecJson = {
+    name: 'codex-exec-json',
+    builtInTools: CODEX_TOOLS,
+    recognises: (record) => TYPES.has(fieldsOf(record).type),
+    createReader: (sink) => new ExecReader(sink),
+};

@@ -1,0 +1,186 @@
+import { isFalse } from '../otlp/attributes.js';
+import { callWork, reportWait } from '../otlp/calls.js';
+import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
+import { outcomeOfOutput, runningProcessOf } from './outputs.js';
+const SERVICE = /^codex/i;
+const SAMPLING = 'codex.sampling';
+const TOOL_RESULT = 'codex.tool_result';
+const REQUESTS = setOf('codex.api_request codex.websocket_request');
+const OTHER_WORK = setOf(`codex.user_prompt codex.tool_decision ${TOOL_RESULT}`);
+const REFUSALS = /^(?:denied|abort)/;
+const MAIN_AGENT_NAME = '/root';
+/** The tool whose input is a script, which calls the other tools. */
+const WRAPPER = 'exec';
+/** Their `success` only says that the command was launched. */
+const COMMAND_TOOLS = setOf('exec_command write_stdin shell shell_command local_shell');
+function threadIdOf({ attributes }) {
+    return textOf(attributes['conversation.id']);
+}
+/** The log records in an item: itself, or the events with which a span repeats them. */
+function logsIn(item) {
+    return item.signal === 'logs' ? [item] : item.events;
+}
+/** A subagent's thread has a conversation id of its own. Only its spawning names its parent. */
+function spawnOf(log) {
+    const { kind, tool_name, output, sender_thread_id, receiver_thread_id, child_thread_id } = log.attributes;
+    let childId;
+    if (log.name === 'codex.multi_agent.spawned')
+        childId = child_thread_id;
+    else if (kind === 'spawn')
+        childId = receiver_thread_id;
+    else if (tool_name === 'spawn_agent')
+        childId = fieldsOf(parseJson(String(output))).agent_id;
+    const runId = textOf(childId);
+    const parentRunId = textOf(sender_thread_id) ?? threadIdOf(log);
+    return runId && parentRunId ? { runId, parentRunId } : undefined;
+}
+function endsResponse({ attributes }) {
+    return attributes['event.kind'] === 'response.completed';
+}
+function tellsOfWork(item) {
+    if (item.name === SAMPLING)
+        return true;
+    return logsIn(item).some((log) => {
+        if (log.name === TOOL_RESULT || spawnOf(log) !== undefined)
+            return true;
+        const isWork = REQUESTS.has(log.name) || OTHER_WORK.has(log.name) || endsResponse(log);
+        return isWork && item.signal === 'logs';
+    });
+}
+/** A span's event has no output, so it shows no exit code, and no refusal apart from a failure. */
+function outcomeOfResult({ attributes }) {
+    const { success, output, tool_name: name } = attributes;
+    if (output === undefined)
+        return isFalse(success) || COMMAND_TOOLS.has(name) ? 'unknown' : 'ok';
+    if (name !== 'write_stdin' && runningProcessOf(output) !== undefined)
+        return 'unknown';
+    const outcome = outcomeOfOutput(output);
+    return isFalse(success) && outcome !== 'declined' ? 'failed' : outcome;
+}
+/** The logs say all that the spans do and more, so spans are read only while no log has come. */
+class CodexItemReader {
+    #sink;
+    #requests;
+    #subagentIds = new Set();
+    /** By thread. */
+    #requestStartsMs = new RecentMap();
+    #lastInnerCallEndsMs = new RecentMap();
+    /** By the id of a call that has no result yet. */
+    #decisions = new Map();
+    #hasLogs = false;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#requests = new ModelRequests(sink);
+    }
+    read(items) {
+        this.#hasLogs ||= items.some((item) => item.signal === 'logs');
+        for (const log of items.flatMap(logsIn))
+            this.#readSpawn(log);
+        for (const item of items) {
+            if (item.signal === 'logs')
+                this.#readLog(item);
+            else if (!this.#hasLogs)
+                this.#readSpan(item);
+        }
+    }
+    finish() {
+        this.#requests.endTurn();
+        for (const decision of this.#decisions.values())
+            this.#reportCall(decision, 'unknown');
+    }
+    #agentIdOf(item) {
+        const threadId = threadIdOf(item);
+        const isNamedSubagent = String(item.attributes.agent_name).startsWith(`${MAIN_AGENT_NAME}/`);
+        return isNamedSubagent || this.#subagentIds.has(threadId) ? threadId : undefined;
+    }
+    #readSpawn(log) {
+        const agentId = spawnOf(log)?.runId;
+        if (agentId === undefined)
+            return;
+        this.#subagentIds.add(agentId);
+        const agent = { id: `spawn ${agentId}`, channel: 'agent', agentId, isContainer: true };
+        this.#sink.whole(agent, { outcome: 'unknown', endMs: log.endMs });
+    }
+    #readSpan(span) {
+        const { id, signal, startMs, endMs } = span;
+        if (span.name === SAMPLING) {
+            const result = span.hasFailed ? 'retriable' : 'ok';
+            this.#requests.add({ id, signal, startMs, endMs, agentId: this.#agentIdOf(span), result });
+        }
+        for (const event of span.events)
+            if (event.name === TOOL_RESULT)
+                this.#readResult(event);
+    }
+    #readLog(log) {
+        const { name, attributes } = log;
+        if (name === TOOL_RESULT)
+            this.#readResult(log);
+        else if (name === 'codex.tool_decision')
+            this.#decisions.set(attributes.call_id, log);
+        else if (REQUESTS.has(name) || endsResponse(log))
+            this.#readRequest(log);
+        else if (name === 'codex.user_prompt') {
+            this.#requests.endTurn();
+            if (log.endMs !== undefined)
+                this.#sink.sawTime(log.endMs);
+        }
+    }
+    /** A request is logged when its response begins, and another record says when that ended. */
+    #readRequest(log) {
+        const { signal, attributes, endMs } = log;
+        const threadId = threadIdOf(log) ?? '';
+        const isFailure = attributes['error.message'] !== undefined;
+        if (REQUESTS.has(log.name))
+            this.#requestStartsMs.set(threadId, log.startMs);
+        const startMs = this.#requestStartsMs.get(threadId);
+        if (startMs === undefined || (REQUESTS.has(log.name) && !isFailure))
+            return;
+        this.#requestStartsMs.delete(threadId);
+        const id = `request ${threadId} ${startMs}`;
+        const result = isFailure ? resultOfFailure(attributes['http.response.status_code']) : 'ok';
+        this.#requests.add({ id, signal, startMs, endMs, agentId: this.#agentIdOf(log), result });
+    }
+    #readResult(log) {
+        const threadId = threadIdOf(log) ?? '';
+        if (log.attributes.tool_name !== WRAPPER)
+            this.#lastInnerCallEndsMs.set(threadId, log.endMs);
+        else if (Number(this.#lastInnerCallEndsMs.get(threadId)) > Number(log.startMs))
+            return;
+        else if (String(log.attributes.output).startsWith('Script running'))
+            return;
+        this.#reportCall(log, outcomeOfResult(log));
+    }
+    /** A result's duration includes the wait for a person's decision. */
+    #reportCall(log, outcome) {
+        const { call_id: id, tool_name: name, arguments: input, mcp_server: server } = log.attributes;
+        const call = callWork(textOf(id), name, parseJson(textOf(input) ?? '') ?? input);
+        const work = { ...call, isMcp: call.isMcp || Boolean(server), agentId: this.#agentIdOf(log) };
+        const decision = this.#decisions.get(id);
+        this.#decisions.delete(id);
+        const isByPerson = String(decision?.attributes.source).toLowerCase() === 'user';
+        const startMs = isByPerson ? decision?.endMs : log.startMs;
+        if (isByPerson)
+            reportWait(this.#sink, work, { startMs: log.startMs, endMs: startMs });
+        const isRefused = REFUSALS.test(String(decision?.attributes.decision));
+        this.#sink.whole(work, {
+            outcome: isRefused ? 'declined' : outcome,
+            startMs,
+            endMs: log.endMs,
+        });
+    }
+}
+export const codexOtlp = {
+    claims({ name, attributes, resource }) {
+        const isService = SERVICE.test(String(resource['service.name']));
+        return name.startsWith('codex.') || (isService && !('gen_ai.operation.name' in attributes));
+    },
+    tellsOfWork,
+    runOf(item) {
+        const logs = logsIn(item);
+        const runId = [item, ...logs].map(threadIdOf).find(Boolean);
+        return logs.map(spawnOf).find(Boolean) ?? (runId === undefined ? undefined : { runId });
+    },
+    createReader: (sink) => new CodexItemReader(sink),
+};

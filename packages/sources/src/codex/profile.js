@@ -1,0 +1,39 @@
+export const codexProfile = {
+    name: 'codex',
+    title: 'Codex',
+    folder: '.codex',
+    home: { variable: 'CODEX_HOME' },
+    sessionFolder: 'sessions',
+    hooks: {
+        userFile: 'hooks.json',
+        projectFile: 'hooks.json',
+        events: [
+            'SessionStart',
+            'UserPromptSubmit',
+            'PreToolUse',
+            'PermissionRequest',
+            'PostToolUse',
+            'SubagentStart',
+            'SubagentStop',
+            'PreCompact',
+            'PostCompact',
+            'Stop',
+            'SessionEnd',
+            'Interrupt',
+        ],
+        callEvents: ['PreToolUse', 'PostToolUse'],
+        // With more, Codex prints a warning in every run.
+        maxTimeouts: { SessionEnd: 3, Interrupt: 3 },
+        afterwards: 'Codex skips these hooks, and says nothing, until you trust them: start `codex` and choose ' +
+            '"Trust all". In CI, give `codex exec` the flag --dangerously-bypass-hook-trust.',
+        approval: {
+            file: 'config.toml',
+            key: '{file}:{event}:{group}:{index}',
+            hashed: '{"event_name":"{event}","hooks":[{"async":false,"command":{command},"timeout":{timeout},"type":"command"}]}',
+        },
+    },
+    // No variable turns on Codex's exporter, so this one is a setting for its flag `-c`.
+    otlpVariables: {
+        TIDEPET_CODEX_OTEL: 'otel.exporter={otlp-http={endpoint="{url}/v1/logs",protocol="binary"}}',
+    },
+};

@@ -1,0 +1,78 @@
+import { isRecord } from '@tidepet/core';
+import { RecentMap } from '../shared/recentMap.js';
+import { SubagentRoll } from '../shared/subagentRoll.js';
+import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
+import { CODEX_TOOLS } from '../tools/knownTools.js';
+import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
+import { subagentFiles } from './subagentFiles.js';
+import { CopiedHistory, parentIdOf } from './threads.js';
+const LINE_TYPES = setOf(`session_meta response_item event_msg turn_context compacted world_state
+  token_usage_record inter_agent_communication inter_agent_communication_metadata`);
+/** Early files have a header, state lines and bare items. */
+function isEarlyPreamble(line) {
+    const isHeader = 'instructions' in line && 'id' in line && 'timestamp' in line;
+    return line.record_type === 'state' || (isHeader && !('type' in line));
+}
+/** Reads one rollout, or several in turn. Each begins with its own `session_meta`. */
+class RolloutReader {
+    #sink;
+    #threadIds = new RecentMap();
+    #subagents;
+    #thread;
+    #copied;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#subagents = new SubagentRoll(sink);
+        this.#thread = new RolloutThread(sink, this.#subagents, {});
+    }
+    read(record) {
+        const line = fieldsOf(record);
+        const { type, payload } = line;
+        if (!isRecord(payload))
+            return isEarlyPreamble(line) || this.#thread.readItem(line, undefined);
+        const atMs = epochMsOf(line.timestamp);
+        const isCopied = this.#copied?.includes(line, atMs) === true;
+        if (type === 'session_meta')
+            this.#readHeader(payload, isCopied, atMs);
+        else if (isCopied)
+            return true;
+        if (atMs !== undefined && !isCopied)
+            this.#sink.sawTime(atMs);
+        if (type === 'event_msg')
+            return this.#thread.readEvent(payload, atMs);
+        if (type === 'response_item')
+            return this.#thread.readItem(payload, atMs);
+        if (type === 'compacted')
+            this.#thread.noteCompaction(atMs);
+        return LINE_TYPES.has(type);
+    }
+    finish() {
+        this.#thread.finish();
+        this.#subagents.finish();
+    }
+    /** A header is also written again on a change of settings, and copied into a fork. */
+    #readHeader(meta, isCopied, atMs) {
+        const id = idOf(meta.id) ?? '';
+        const isOfSubagent = this.#threadIds.get(parentIdOf(meta) ?? '') === true;
+        if (this.#threadIds.get(id) || (isCopied && !isOfSubagent))
+            return;
+        this.#threadIds.set(id, true);
+        this.#thread.finish();
+        this.#thread = new RolloutThread(this.#sink, this.#subagents, meta);
+        this.#subagents.read(id);
+        this.#copied = new CopiedHistory(meta, atMs);
+    }
+}
+function recognises(record) {
+    const line = fieldsOf(record);
+    if (isRecord(line.payload))
+        return LINE_TYPES.has(line.type);
+    return isEarlyPreamble(line) || (CALL_TYPES.has(line.type) && 'call_id' in line);
+}
+export const codexRollout = {
+    name: 'codex-rollout',
+    builtInTools: CODEX_TOOLS,
+    recognises,
+    createReader: (sink) => new RolloutReader(sink),
+    subagentFiles,
+};

@@ -1,0 +1,140 @@
+import { RecentMap } from '../shared/recentMap.js';
+import { fieldsOf, firstTextOf, idOf, parseJson, textOf } from '../shared/values.js';
+import { toolWork } from '../tools/toolWork.js';
+import { HeldCalls } from './heldCalls.js';
+import { lateOutcome } from './items.js';
+import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
+import { ScriptCalls } from './scriptCalls.js';
+import { runningCellOf } from './scripts.js';
+function nameOf(item) {
+    const name = textOf(item.name) ?? String(item.type).replace(/_call$/, '');
+    return textOf(item.namespace)?.startsWith('mcp') ? `${item.namespace}__${name}` : name;
+}
+function argumentsOf(item) {
+    const given = item.arguments ?? item.input ?? item.action;
+    const parsed = typeof given === 'string' && given.startsWith('{') ? parseJson(given) : undefined;
+    // The model words its reason anew each time, which would hide a repeat.
+    return parsed === undefined ? given : { ...fieldsOf(parsed), justification: undefined };
+}
+/** One thread's calls. Each is told of up to three times: by its request, its item and its output. */
+export class RolloutCalls {
+    #sink;
+    #turn;
+    #subagents;
+    #thread;
+    #held;
+    #scripts;
+    #requestedIds = new RecentMap();
+    /** The calls that left a command running, by the id of its process. */
+    #commandIds = new RecentMap(256);
+    #madeIdCount = 0;
+    constructor(sink, turn, subagents, thread) {
+        this.#sink = sink;
+        this.#turn = turn;
+        this.#subagents = subagents;
+        this.#thread = thread;
+        this.#held = new HeldCalls(sink, thread);
+        this.#scripts = new ScriptCalls(sink, thread.agentId, this.#held);
+    }
+    request(item, atMs) {
+        const id = idOf(item.call_id) ?? `${this.#thread.agentId} ${this.#madeIdCount++}`;
+        if (this.#requestedIds.get(id))
+            return;
+        this.#requestedIds.set(id, true);
+        this.#turn.hold(id, atMs);
+        const name = nameOf(item);
+        if (name === 'exec' && typeof item.input === 'string') {
+            return this.#scripts.start(id, item.input, atMs);
+        }
+        const details = argumentsOf(item);
+        const work = toolWork(id, name, details);
+        // `wait` polls a script, and in older releases a subagent.
+        const channel = name === 'wait' && 'cell_id' in fieldsOf(details) ? 'code' : work.channel;
+        this.#held.add({ work: { ...work, id, channel }, startMs: atMs });
+    }
+    finish(finished) {
+        const { id = '' } = finished.work;
+        const callId = this.#requestedIds.get(id) ? id : this.#scripts.claimLate(finished);
+        const call = this.#held.get(callId);
+        if (callId === undefined) {
+            // A search by the model's own server is counted by its request.
+            const isCounted = this.#scripts.claim(finished) || finished.work.toolName === 'web_search';
+            if (!isCounted)
+                this.#held.report(finished.work, { ...finished, outcome: lateOutcome(finished) });
+        }
+        else if (call === undefined) {
+            this.#sink.end(callId, lateOutcome(finished), finished.endMs);
+        }
+        else {
+            call.finished = finished;
+            // Until its output has come, that may still say that it was refused.
+            if (!this.#turn.isRunning(callId))
+                this.#held.end(call, lateOutcome(finished), undefined);
+        }
+    }
+    answer(id, output, atMs) {
+        const call = this.#held.get(id);
+        const cellId = idOf(fieldsOf(call?.work.details).cell_id);
+        const script = this.#scripts.get(id) ?? this.#scripts.withCell(cellId);
+        const runningCellId = runningCellOf(output);
+        if (isAborted(output)) {
+            const outcome = this.#thread.isUnattended ? 'unknown' : 'declined';
+            if (call !== undefined)
+                this.#held.end(call, outcome, atMs);
+            else if (script !== undefined)
+                this.#scripts.stop(script, outcome, atMs);
+            // The turn ends with it, so the model's time does not begin again.
+            return;
+        }
+        if (script !== undefined) {
+            if (runningCellId === undefined)
+                this.#scripts.end(script, output, atMs);
+            else
+                script.cellId = runningCellId;
+            if (call !== undefined)
+                this.#held.end(call, 'ok', atMs);
+        }
+        else if (call !== undefined) {
+            this.#answerCall(call, output, atMs);
+        }
+        this.#turn.release(id, atMs);
+    }
+    /** Call it before the turn ends. */
+    letGo(atMs) {
+        this.#scripts.stopAll(atMs);
+        this.#held.letGo();
+    }
+    #answerCall(call, output, atMs) {
+        const processId = runningProcessOf(output);
+        const outcome = outcomeOfOutput(output);
+        if (call.work.toolName === 'write_stdin')
+            return this.#answerPoll(call, output, atMs);
+        if (processId !== undefined && call.finished === undefined) {
+            call.processId = processId;
+            call.yieldedMs = atMs;
+            this.#commandIds.set(processId, call.work.id);
+            return;
+        }
+        this.#held.end(call, outcome === 'ok' ? (call.finished?.outcome ?? 'ok') : outcome, atMs);
+        if (call.work.toolName !== 'spawn_agent' || call.finished !== undefined)
+            return;
+        const agentId = idOf(fieldsOf(parseJson(firstTextOf(output))).agent_id);
+        if (agentId !== undefined)
+            this.#subagents.started(agentId, atMs);
+    }
+    /** The exit code that a poll brings is its command's, and must not count a second time. */
+    #answerPoll(poll, output, atMs) {
+        const processId = idOf(fieldsOf(poll.work.details).session_id);
+        const outcome = outcomeOfOutput(output);
+        const command = this.#held.withProcess(processId);
+        if (command !== undefined && runningProcessOf(output) !== undefined)
+            command.yieldedMs = atMs;
+        else if (command !== undefined)
+            this.#held.end(command, outcome, atMs);
+        const commandId = this.#commandIds.get(processId ?? '');
+        if (commandId !== undefined && command === undefined && outcome === 'failed') {
+            this.#sink.end(commandId, outcome, atMs);
+        }
+        this.#held.end(poll, commandId === undefined ? outcome : 'ok', atMs);
+    }
+}

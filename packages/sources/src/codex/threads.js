@@ -1,0 +1,63 @@
+import { epochMsOf, fieldsOf, idOf, textOf } from '../shared/values.js';
+const UUID_V7 = /^([\da-f]{8})-([\da-f]{4})-7[\da-f]{3}-/i;
+/** A history is copied in one burst, so a longer pause than this comes after it. */
+const COPY_PAUSE_MS = 1000;
+/** Thread and turn ids are version 7 UUIDs, which begin with the time at which they were made. */
+function madeAtMsOf(id) {
+    const match = UUID_V7.exec(textOf(id) ?? '');
+    return match === null ? undefined : parseInt(`${match[1]}${match[2]}`, 16);
+}
+/** The thread that started this one, from its `session_meta`, if it is a subagent. */
+export function parentIdOf(meta) {
+    const subagent = fieldsOf(fieldsOf(meta.source).subagent);
+    // Codex's own helpers, such as the reviewer of approvals, do none of the task.
+    if ('other' in subagent)
+        return undefined;
+    return idOf(meta.parent_thread_id ?? fieldsOf(subagent.thread_spawn).parent_thread_id);
+}
+export function threadOf(meta) {
+    return {
+        agentId: parentIdOf(meta) === undefined ? '' : (idOf(meta.id) ?? ''),
+        isUnattended: meta.source === 'exec' || meta.originator === 'codex_exec',
+    };
+}
+/** A fork's file begins with a copy of its parent's lines, which are stamped with new times. */
+export class CopiedHistory {
+    #forkedAtMs;
+    #firstOwnOrdinal;
+    #isOver;
+    #hasDatedTurns = false;
+    #latestMs;
+    constructor(meta, atMs) {
+        const ordinal = meta.subagent_history_start_ordinal;
+        this.#firstOwnOrdinal = typeof ordinal === 'number' ? ordinal : Infinity;
+        this.#forkedAtMs = epochMsOf(meta.timestamp) ?? madeAtMsOf(meta.id) ?? atMs ?? 0;
+        this.#latestMs = atMs ?? this.#forkedAtMs;
+        this.#isOver = idOf(meta.forked_from_id) === undefined && typeof ordinal !== 'number';
+    }
+    /** Call it for each line after the header, in order. */
+    includes(line, atMs) {
+        this.#isOver ||= this.#isOwn(line, atMs ?? this.#latestMs);
+        return !this.#isOver;
+    }
+    #isOwn(line, atMs) {
+        if (typeof line.ordinal === 'number' && line.ordinal >= this.#firstOwnOrdinal)
+            return true;
+        const turnMs = this.#turnStartMsOf(line);
+        if (turnMs !== undefined) {
+            this.#hasDatedTurns = true;
+            return turnMs >= this.#forkedAtMs;
+        }
+        const pauseMs = atMs - this.#latestMs;
+        this.#latestMs = Math.max(atMs, this.#latestMs);
+        return !this.#hasDatedTurns && pauseMs > COPY_PAUSE_MS;
+    }
+    #turnStartMsOf(line) {
+        const event = fieldsOf(line.payload);
+        if (event.type !== 'task_started' && line.type !== 'turn_context')
+            return undefined;
+        const secondMs = epochMsOf(event.started_at);
+        // That field is rounded down to a second, in which the fork may also have been made.
+        return madeAtMsOf(event.turn_id) ?? (secondMs === undefined ? undefined : secondMs + 999);
+    }
+}

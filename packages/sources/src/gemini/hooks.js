@@ -1,0 +1,93 @@
+import { hookSource } from '../hooks/hookSource.js';
+import { fieldsOf, firstTextOf, setOf, textOf } from '../shared/values.js';
+import { GEMINI_TOOLS } from '../tools/knownTools.js';
+import { geminiCall } from './calls.js';
+import { outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
+/** `PreCompress` comes before every request, and so is no sign of a compaction. */
+const QUIET_EVENTS = setOf('BeforeModel AfterModel BeforeToolSelection PreCompress');
+const WORK_EVENTS = setOf('BeforeAgent AfterAgent BeforeTool AfterTool');
+const SESSION_PATH = /[\\/]chats[\\/]session-[^\\/]*$/;
+const PERMISSION_NOTICE = 'ToolPermission';
+const CHANNELS_BY_REQUEST = new Map([
+    ['exec', 'code'],
+    ['edit', 'filesystem'],
+    ['info', 'network'],
+    ['ask_user', 'human'],
+    ['exit_plan_mode', 'human'],
+]);
+function callOf(event) {
+    return geminiCall(undefined, event.tool_name, event.tool_input);
+}
+function outcomeOf(event) {
+    const { error, llmContent } = fieldsOf(event.tool_response);
+    if (error)
+        return 'failed';
+    const isCommand = event.tool_name === SHELL_TOOL;
+    return isCommand ? outcomeOfShellOutput(firstTextOf(llmContent)) : 'ok';
+}
+/** A request names no tool. It gives its kind, and its command, file or MCP tool. */
+function callsAskedAbout({ type, command, filePath, toolName }) {
+    const isOfKind = (work) => {
+        return type === 'mcp' ? work.isMcp === true : work.channel === CHANNELS_BY_REQUEST.get(type);
+    };
+    const hasSubject = (work) => {
+        const input = fieldsOf(work.details);
+        if (typeof command === 'string')
+            return input.command === command;
+        if (typeof toolName === 'string')
+            return work.toolName?.endsWith(toolName) === true;
+        const givenPath = textOf(input.file_path);
+        return givenPath !== undefined && textOf(filePath)?.endsWith(givenPath) === true;
+    };
+    return [(work) => isOfKind(work) && hasSubject(work), isOfKind, () => true];
+}
+function readEvent(session, event) {
+    switch (event.hook_event_name) {
+        case 'SessionStart':
+            session.beginSession();
+            break;
+        case 'BeforeAgent':
+            session.prompt();
+            break;
+        case 'BeforeTool':
+            session.startCall(callOf(event));
+            break;
+        case 'AfterTool':
+            session.endCall(callOf(event), { outcome: outcomeOf(event) });
+            if (event.tool_name === 'invoke_agent')
+                session.countUnnamedSubagent();
+            break;
+        case 'Notification':
+            if (event.notification_type !== PERMISSION_NOTICE)
+                break;
+            session.ask(callsAskedAbout(fieldsOf(event.details)));
+            break;
+        case 'AfterAgent':
+            // Every call that runs gets an AfterTool, even if it fails, so any other was denied.
+            session.completeTurn('communication', 'declined');
+            break;
+        case 'SessionEnd':
+            session.endSession();
+            break;
+        default:
+            return QUIET_EVENTS.has(event.hook_event_name);
+    }
+    return true;
+}
+export function isGeminiHook(event) {
+    const { hook_event_name: name, transcript_path: path } = event;
+    if (typeof name !== 'string')
+        return false;
+    if (WORK_EVENTS.has(name) || QUIET_EVENTS.has(name))
+        return true;
+    if (event.notification_type === PERMISSION_NOTICE)
+        return true;
+    // The path is empty until the session's file is made.
+    return SESSION_PATH.test(textOf(path) ?? '') || (path === '' && 'timestamp' in event);
+}
+export const geminiHooks = hookSource({
+    name: 'gemini-hooks',
+    builtInTools: GEMINI_TOOLS,
+    recognises: isGeminiHook,
+    createEventReader: (session) => (event) => readEvent(session, event),
+});

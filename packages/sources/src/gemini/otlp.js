@@ -1,0 +1,170 @@
+import { firstIdOf, isFalse } from '../otlp/attributes.js';
+import { callWork, reportWait } from '../otlp/calls.js';
+import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
+import { Twins } from '../otlp/twins.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { fieldsOf, itemsOf, parseJson, setOf, textOf } from '../shared/values.js';
+const NAME = 'gemini-cli';
+const LOG_PREFIX = 'gemini_cli.';
+const SPAN_NAMES = setOf('llm_call tool_call schedule_tool_calls agent_call');
+const LOG_NAMES = setOf('user_prompt api_response api_error tool_call agent.finish');
+/** A subagent's id and the number of its turn. The main agent's prompt ids have several marks. */
+const SUBAGENT_PROMPT_ID = /^(.*[^#])#\d+$/;
+const REMEMBERED_LOGS = 256;
+function nameOf(item) {
+    if (item.signal === 'logs')
+        return item.name.replace(LOG_PREFIX, '');
+    return textOf(item.attributes['gen_ai.operation.name']) ?? item.name;
+}
+function parsed(value) {
+    return typeof value === 'string' ? (parseJson(value) ?? value) : value;
+}
+function agentIdOf({ attributes }) {
+    return SUBAGENT_PROMPT_ID.exec(textOf(attributes.prompt_id) ?? '')?.[1];
+}
+/** A command that exits with an error is a `success`, and a cancelled call fails with no error. */
+function outcomeOf({ attributes }) {
+    const { decision, success, error, error_type: errorType } = attributes;
+    if (decision === 'reject' || errorType === 'policy_violation')
+        return 'declined';
+    if (isFalse(success))
+        return (error ?? errorType) === undefined ? 'declined' : 'failed';
+    const { exitCode, isError } = fieldsOf(parsed(attributes.metadata));
+    return isError === true || Number(exitCode ?? 0) !== 0 ? 'failed' : 'ok';
+}
+/** The calls that a reply asks for. Its text is logged unless `logPrompts` is off. */
+function callsAskedBy(log) {
+    return itemsOf(parsed(log.attributes.response_text))
+        .flatMap((chunk) => itemsOf(fieldsOf(chunk).candidates))
+        .flatMap((candidate) => itemsOf(fieldsOf(fieldsOf(candidate).content).parts))
+        .map((part) => fieldsOf(fieldsOf(part).functionCall))
+        .filter(({ name }) => name !== undefined)
+        .map(({ id, name, args }) => ({
+        ...callWork(textOf(id), name, args),
+        agentId: agentIdOf(log),
+    }));
+}
+/** Only the logs have outcomes and arguments, so spans are read only while no log has come. */
+class GeminiItemReader {
+    #sink;
+    #requests;
+    #calls = new Twins();
+    /** Log records have no ids, so a request that is sent again is known by their content. */
+    #seenLogs = new RecentMap(REMEMBERED_LOGS);
+    /** By agent: the calls of its last reply that have not ended. */
+    #asked = new Map();
+    /** The spans that have a call among their children. */
+    #parentsOfCalls = new RecentMap();
+    #hasLogs = false;
+    constructor(sink) {
+        this.#sink = sink;
+        this.#requests = new ModelRequests(sink);
+    }
+    read(items) {
+        this.#hasLogs ||= items.some((item) => item.signal === 'logs');
+        for (const item of items)
+            if (item.signal === 'logs')
+                this.#readLog(item);
+        if (this.#hasLogs)
+            return;
+        const spans = items.filter((item) => item.signal === 'traces');
+        const spansById = new Map(spans.map((span) => [span.id, span]));
+        for (const span of spans) {
+            const parent = spansById.get(span.parentId);
+            const line = [span, parent, parent && spansById.get(parent.parentId)];
+            this.#readSpan(span, line.find((above) => above && nameOf(above) === 'agent_call')?.id);
+        }
+    }
+    finish() {
+        this.#requests.endTurn();
+        for (const { calls, atMs } of this.#asked.values()) {
+            for (const call of calls)
+                this.#sink.whole(call, { outcome: 'unknown', endMs: atMs });
+        }
+    }
+    #readSpan(span, agentId) {
+        const { id, signal, attributes, startMs, endMs } = span;
+        const name = nameOf(span);
+        const outcome = span.hasFailed ? 'failed' : 'unknown';
+        if (name === 'llm_call') {
+            const result = span.hasFailed ? 'retriable' : 'ok';
+            this.#requests.add({ id, signal, startMs, endMs, agentId, result });
+        }
+        else if (name === 'agent_call') {
+            this.#reportSubagent(span, id);
+        }
+        else if (name === 'tool_call' || !this.#parentsOfCalls.get(id)) {
+            // A call that never ran has no span: all that shows it is a schedule with nothing in it.
+            this.#parentsOfCalls.set(span.parentId, true);
+            const toolName = textOf(attributes['gen_ai.tool.name']);
+            const ownId = textOf(attributes['gen_ai.tool.call_id']) ?? id;
+            const callId = this.#calls.idOf({ id: ownId, name: toolName, signal, startMs, endMs });
+            const work = { ...callWork(callId, toolName, undefined), agentId };
+            this.#sink.whole(work, { outcome, startMs, endMs });
+        }
+    }
+    #readLog(log) {
+        const { signal, attributes, startMs, endMs } = log;
+        const name = nameOf(log);
+        const { function_name: toolName, function_args: args, prompt_id: promptId } = attributes;
+        const id = JSON.stringify([name, startMs, endMs, promptId, toolName, args]);
+        if (this.#seenLogs.get(id))
+            return;
+        this.#seenLogs.set(id, true);
+        const agentId = agentIdOf(log);
+        if (name === 'tool_call')
+            this.#readCall(log, id);
+        else if (name === 'agent.finish')
+            this.#reportSubagent(log, textOf(attributes.agent_id));
+        else if (name === 'user_prompt')
+            this.#requests.endTurn();
+        else {
+            const result = name === 'api_error' ? resultOfFailure(attributes.status_code) : 'ok';
+            this.#requests.add({ id, signal, startMs, endMs, agentId, result });
+            const isAside = String(attributes.role).startsWith('utility');
+            if (!isAside)
+                this.#asked.set(agentId, { calls: callsAskedBy(log), atMs: endMs });
+        }
+        if (endMs !== undefined)
+            this.#sink.sawTime(endMs);
+    }
+    /** The log of a call has no id, so it takes that of the call which the last reply asked for. */
+    #readCall(log, madeId) {
+        const { signal, attributes, startMs, endMs } = log;
+        const name = textOf(attributes.function_name);
+        const details = parsed(attributes.function_args);
+        const agentId = agentIdOf(log);
+        const { calls = [] } = this.#asked.get(agentId) ?? {};
+        const named = calls.filter((call) => call.toolName === name);
+        const asked = named.find((call) => JSON.stringify(call.details) === JSON.stringify(details)) ?? named[0];
+        if (asked !== undefined)
+            calls.splice(calls.indexOf(asked), 1);
+        const id = this.#calls.idOf({ id: asked?.id ?? madeId, name, signal, startMs, endMs });
+        const work = { ...callWork(id, name, details), agentId, isMcp: attributes.tool_type === 'mcp' };
+        const isRefusal = attributes.decision === 'reject';
+        if (isRefusal)
+            reportWait(this.#sink, work, log);
+        this.#sink.whole(work, {
+            outcome: outcomeOf(log),
+            startMs: isRefusal ? endMs : startMs,
+            endMs,
+        });
+    }
+    #reportSubagent({ startMs, endMs }, agentId) {
+        const agent = { id: `agent ${agentId}`, channel: 'agent', agentId, isContainer: true };
+        this.#sink.whole(agent, { outcome: 'unknown', startMs, endMs });
+    }
+}
+export const geminiOtlp = {
+    claims({ name, attributes, resource }) {
+        const isNamed = resource['service.name'] === NAME || attributes['gen_ai.agent.name'] === NAME;
+        return isNamed || name.startsWith(LOG_PREFIX);
+    },
+    tellsOfWork: (item) => (item.signal === 'logs' ? LOG_NAMES : SPAN_NAMES).has(nameOf(item)),
+    runOf({ attributes, resource }) {
+        const runId = firstIdOf(attributes, ['session.id', 'gen_ai.conversation.id']) ??
+            textOf(resource['session.id']);
+        return runId === undefined ? undefined : { runId };
+    },
+    createReader: (sink) => new GeminiItemReader(sink),
+};

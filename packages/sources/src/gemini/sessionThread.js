@@ -1,0 +1,110 @@
+import { RecentMap } from '../shared/recentMap.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, firstTextOf, idOf, itemsOf, setOf, textOf, } from '../shared/values.js';
+import { geminiCall } from './calls.js';
+import { LoopWarning } from './loopWarning.js';
+import { outcomeOfError, outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
+const LAST_STATUSES = setOf('success error cancelled');
+/** Each session begins with a message about the workspace, in the user's name, under this id. */
+const CONTEXT_ID = 'd04923d38bb0f6017037e74183378ef4';
+function outcomeOf({ name, status, result }) {
+    if (status === 'cancelled')
+        return 'declined';
+    const [part] = itemsOf(result);
+    const { output, error } = fieldsOf(fieldsOf(fieldsOf(part).functionResponse).response);
+    if (status === 'error')
+        return outcomeOfError(textOf(error) ?? '');
+    if (name !== SHELL_TOOL)
+        return 'ok';
+    return typeof output === 'string' ? outcomeOfShellOutput(output) : 'unknown';
+}
+function isPrompt({ id, content }) {
+    if (id === CONTEXT_ID || firstTextOf(content).startsWith('<session_context>'))
+        return false;
+    return !itemsOf(content).some((part) => 'functionResponse' in fieldsOf(part));
+}
+/** One agent's messages. A message is written again, whole, each time that a call of it changes. */
+export class SessionThread {
+    #sink;
+    #subagents;
+    #agentId;
+    #turn;
+    #loopWarning;
+    #messageIds = new RecentMap();
+    #callStates = new RecentMap();
+    #latestMs;
+    constructor(sink, subagents, agentId) {
+        this.#sink = sink;
+        this.#subagents = subagents;
+        this.#agentId = agentId;
+        this.#turn = new Turn(sink, agentId);
+        this.#loopWarning = new LoopWarning(sink);
+    }
+    read(message) {
+        const id = idOf(message.id) ?? '';
+        const atMs = epochMsOf(message.timestamp);
+        if (!this.#messageIds.get(id))
+            this.#readNew(message, atMs);
+        this.#messageIds.set(id, true);
+        const calls = itemsOf(message.toolCalls).map(fieldsOf);
+        for (const call of calls)
+            this.#startCall(call, atMs);
+        for (const call of calls)
+            if (LAST_STATUSES.has(call.status))
+                this.#endCall(call);
+    }
+    #readNew(message, atMs) {
+        const { type, content } = message;
+        if (atMs !== undefined)
+            this.#sink.sawTime(atMs);
+        if (type === 'user' && isPrompt(message)) {
+            // A turn that never ended was over by its last message.
+            this.#turn.end(this.#latestMs ?? atMs);
+            if (this.#agentId === '')
+                this.#turn.note('human', atMs);
+            this.#turn.begin(atMs);
+        }
+        else if (type === 'gemini') {
+            // One that has parts and no model was put in by the program, to keep the history in shape.
+            if (Array.isArray(content) && !('model' in message))
+                return;
+            // Nothing marks a turn's last reply, so each ends the turn, and a call's result reopens it.
+            this.#turn.end(atMs);
+            if (firstTextOf(content) !== '')
+                this.#turn.note('communication', atMs);
+        }
+        else if (type === 'error') {
+            this.#turn.end(atMs);
+            this.#turn.note('error', atMs);
+        }
+        else if (type !== 'user') {
+            if (content === 'Request cancelled.')
+                this.#turn.end(atMs);
+            return this.#loopWarning.read(firstTextOf(content), atMs);
+        }
+        this.#latestMs = atMs;
+    }
+    #startCall(call, atMs) {
+        const id = idOf(call.id);
+        if (id === undefined || this.#callStates.get(id) !== undefined)
+            return;
+        this.#callStates.set(id, 'open');
+        const work = geminiCall(id, call.name, call.args);
+        this.#loopWarning.sawCall(work);
+        this.#turn.startCall(work, atMs);
+    }
+    #endCall(call) {
+        const id = idOf(call.id);
+        if (id === undefined || this.#callStates.get(id) === 'ended')
+            return;
+        this.#callStates.set(id, 'ended');
+        const atMs = epochMsOf(call.timestamp);
+        this.#latestMs = atMs;
+        this.#turn.endCall(id, outcomeOf(call), atMs);
+        if (call.status !== 'cancelled' && call.name !== 'complete_task')
+            this.#turn.begin(atMs);
+        const subagentId = idOf(call.agentId);
+        if (subagentId !== undefined)
+            this.#subagents.started(subagentId, atMs);
+    }
+}

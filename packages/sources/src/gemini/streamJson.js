@@ -1,0 +1,101 @@
+import { reportMoment } from '../shared/moments.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { Turn } from '../shared/turn.js';
+import { epochMsOf, fieldsOf, idOf, textOf } from '../shared/values.js';
+import { GEMINI_TOOLS } from '../tools/knownTools.js';
+import { geminiCall } from './calls.js';
+import { LoopWarning } from './loopWarning.js';
+import { outcomeOfError, SHELL_TOOL } from './outcomes.js';
+/** Each type of line, with a field that no other format gives it. */
+const MARK_OF_TYPE = new Map([
+    ['init', 'session_id'],
+    ['message', 'role'],
+    ['tool_use', 'tool_id'],
+    ['tool_result', 'tool_id'],
+    ['error', 'severity'],
+    ['result', 'status'],
+]);
+function outcomeOf({ status, error }) {
+    const { type, message } = fieldsOf(error);
+    if (status === 'cancelled' || type === 'policy_violation')
+        return 'declined';
+    return status === 'error' ? outcomeOfError(textOf(message) ?? '') : 'ok';
+}
+function createReader(sink) {
+    const turn = new Turn(sink);
+    const loopWarning = new LoopWarning(sink);
+    const shellCallIds = new RecentMap();
+    let runCount = 0;
+    function startCall(id, line, atMs) {
+        const work = geminiCall(id, line.tool_name, line.parameters);
+        if (id !== undefined && line.tool_name === SHELL_TOOL)
+            shellCallIds.set(id, true);
+        if (line.tool_name === 'invoke_agent')
+            sink.note?.('no-subagent-calls');
+        loopWarning.sawCall(work);
+        turn.startCall(work, atMs);
+    }
+    function endCall(id, line, atMs) {
+        const outcome = outcomeOf(line);
+        // A command that exits with an error is a success too, and its code is not printed.
+        const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
+        if (isHidden)
+            sink.note?.('no-exit-codes');
+        turn.endCall(id, isHidden ? 'unknown' : outcome, atMs);
+    }
+    function read(record) {
+        const line = fieldsOf(record);
+        if (!MARK_OF_TYPE.has(line.type))
+            return false;
+        const atMs = epochMsOf(line.timestamp);
+        const toolId = idOf(line.tool_id);
+        // A file may hold several runs, whose ids need not differ.
+        const id = toolId && runCount > 1 ? `${runCount} ${toolId}` : toolId;
+        if (line.type === 'init') {
+            turn.end();
+            runCount++;
+        }
+        else if (line.type === 'message' && line.role === 'user') {
+            turn.note('human', atMs);
+            turn.begin(atMs);
+        }
+        else if (line.type === 'message') {
+            turn.stream('communication', atMs);
+        }
+        else if (line.type === 'tool_use') {
+            startCall(id, line, atMs);
+        }
+        else if (line.type === 'tool_result') {
+            if (id !== undefined)
+                endCall(id, line, atMs);
+        }
+        else if (line.type === 'error') {
+            if (line.severity === 'warning')
+                loopWarning.read(textOf(line.message) ?? '', atMs);
+            else
+                turn.note('error', atMs);
+        }
+        else {
+            turn.end(atMs);
+            if (line.status === 'error')
+                reportMoment(sink, 'error', atMs);
+        }
+        if (atMs !== undefined)
+            sink.sawTime(atMs);
+        return true;
+    }
+    return { read };
+}
+function recognises(record) {
+    const line = fieldsOf(record);
+    const mark = MARK_OF_TYPE.get(line.type);
+    if (mark === undefined || 'schema' in line || 'subtype' in line)
+        return false;
+    return mark in line && 'timestamp' in line && !('sessionId' in line);
+}
+export const geminiStreamJson = {
+    name: 'gemini-stream-json',
+    builtInTools: GEMINI_TOOLS,
+    recognises,
+    createReader,
+};

@@ -1,0 +1,48 @@
+import { inputError } from '../errors.js';
+export const MIB = 1024 * 1024;
+/** For what must be held at once: a recording, a binary file, a line or a JSON value. */
+export const MAX_WHOLE_BYTES = 256 * MIB;
+const HEAD_BYTES = 4096;
+export function joinBytes(parts) {
+    if (parts.length === 1)
+        return parts[0];
+    const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+    let offset = 0;
+    for (const part of parts) {
+        joined.set(part, offset);
+        offset += part.length;
+    }
+    return joined;
+}
+export function checkWholeSize(byteCount) {
+    if (byteCount <= MAX_WHOLE_BYTES)
+        return;
+    const check = `A recording, a binary file or one record may hold ${MAX_WHOLE_BYTES / MIB} MiB.`;
+    throw inputError('input-too-large', check);
+}
+export async function allBytes(chunks) {
+    const parts = [];
+    let byteCount = 0;
+    for await (const chunk of chunks) {
+        checkWholeSize((byteCount += chunk.length));
+        parts.push(new Uint8Array(chunk));
+    }
+    return joinBytes(parts);
+}
+/** The caller closes `chunks`' source if it stops before reading them. */
+export async function peek(chunks) {
+    const parts = [];
+    for (let byteCount = 0; byteCount < HEAD_BYTES;) {
+        const { done, value } = await chunks.next();
+        if (done)
+            break;
+        parts.push(new Uint8Array(value));
+        byteCount += value.length;
+    }
+    const start = joinBytes(parts);
+    async function* all() {
+        yield start;
+        yield* chunks;
+    }
+    return { head: start.subarray(0, HEAD_BYTES), chunks: all() };
+}

@@ -1,0 +1,41 @@
+import { inputError } from '../errors.js';
+import { MIB } from './bytes.js';
+import { sourceNamed } from './formats.js';
+import { LineTally } from './lineTally.js';
+import { RecordParser } from './recordParser.js';
+const MAX_LIVE_RECORD_BYTES = 16 * MIB;
+/** Reads an agent's output as it comes. One stream may hold several agents' in turn. */
+export function createLiveInput(options) {
+    const { sources, from, onRecord, onWarning } = options;
+    const tally = new LineTally();
+    let source = from === undefined ? undefined : sourceNamed(sources, from);
+    let hasWarnedOfSize = false;
+    const parser = new RecordParser({
+        maxRecordBytes: MAX_LIVE_RECORD_BYTES,
+        onRecord(record) {
+            if (from === undefined && !source?.recognises(record)) {
+                source = sources.find((candidate) => candidate.recognises(record)) ?? source;
+            }
+            if (source !== undefined)
+                onRecord(source, record);
+        },
+        onMalformed(line, isCutOff) {
+            if (source !== undefined)
+                tally.addMalformed(line, isCutOff);
+        },
+        onOverlong(line) {
+            const check = `A live record may hold ${MAX_LIVE_RECORD_BYTES / MIB} MiB. It is not recorded.`;
+            if (!hasWarnedOfSize)
+                onWarning?.(inputError('input-too-large', check, { line }));
+            hasWarnedOfSize = true;
+        },
+    });
+    return {
+        write: (chunk) => parser.write(chunk),
+        end() {
+            parser.end();
+            for (const warning of tally.damage())
+                onWarning?.(warning);
+        },
+    };
+}

@@ -1,0 +1,121 @@
+import { PetError } from '@tidepet/core';
+import { inputError } from '../errors.js';
+import { allBytes, peek } from './bytes.js';
+import { decompress, isCompressed } from './compression.js';
+import { RECORDING, sourceNamed, TAPE } from './formats.js';
+import { isBucket, isRecording, recordingReader, recordingResult, tapeReader, } from './petFormats.js';
+import { sourceFormat } from './sourceFormat.js';
+import { firstRecord, readText } from './textInput.js';
+const BATCH_EVENTS = 1024;
+/** Opens a file's bytes, expanded if need be, and puts its name on any error. */
+async function usingBytes({ name, chunks }, use) {
+    const stream = (async function* () {
+        yield* chunks;
+    })();
+    try {
+        const raw = await peek(stream);
+        return await use(isCompressed(raw.head) ? await peek(decompress(raw.head, raw.chunks)) : raw);
+    }
+    catch (error) {
+        throw error instanceof PetError ? error.at({ file: name }) : error;
+    }
+    finally {
+        await stream.return();
+    }
+}
+/** The first JSON record of a file, which is read no further. */
+export function firstRecordOf(file) {
+    return usingBytes(file, ({ chunks }) => firstRecord(chunks));
+}
+/** Returns a function that is shown each record in turn, until one tells the format. */
+function formatFinder(options) {
+    const { from, trace } = options;
+    let candidates = options.sources;
+    return (record) => {
+        if (from === TAPE || (from === undefined && isBucket(record)))
+            return tapeReader();
+        if (from === RECORDING || (from === undefined && isRecording(record)))
+            return recordingReader();
+        if (from !== undefined)
+            return sourceFormat(sourceNamed(candidates, from), trace);
+        candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
+        const source = candidates.find((candidate) => candidate.recognises(record));
+        return source && sourceFormat(source, trace);
+    };
+}
+async function readCompanion(file, reader, onWarning) {
+    try {
+        const { tally } = await usingBytes(file, (bytes) => readText(bytes, () => reader));
+        for (const warning of tally.warnings())
+            onWarning?.(warning.at({ file: file.name }));
+    }
+    catch (error) {
+        if (!(error instanceof PetError) || error.code === 'run-too-large')
+            throw error;
+        onWarning?.(error);
+    }
+}
+async function readRecords(options, bytes) {
+    const { name, companions, onWarning } = options;
+    const { reader, tally, readCount, jsonCount, firstRecords } = await readText(bytes, formatFinder(options));
+    const { format } = reader;
+    if (readCount === 0)
+        throw inputError('unknown-format', `It holds no record of ${format}.`);
+    for (const file of (await companions?.(format, firstRecords)) ?? []) {
+        await readCompanion(file, reader, onWarning);
+    }
+    const result = reader.finish();
+    // Agents' formats overlap, so a stray line of another agent's file may have looked right.
+    if (result.isEmpty && options.from === undefined && readCount * 2 < jsonCount) {
+        throw inputError('unknown-format', `It is partly like ${format}, and holds no work of that.`);
+    }
+    for (const warning of tally.warnings())
+        onWarning?.(warning.at({ file: name }));
+    return { ...result, format };
+}
+async function readAnyFormat(options, bytes) {
+    const { sources, codecs = [], from, trace } = options;
+    const { head, chunks } = bytes;
+    if (head.length === 0)
+        throw inputError('empty-input');
+    const codec = codecs.find(({ recordings }) => recordings?.recognises(head))?.recordings;
+    if (codec !== undefined && (from ?? RECORDING) === RECORDING) {
+        return { ...recordingResult(codec.decode(await allBytes(chunks))), format: RECORDING };
+    }
+    const source = sources.find(({ name, binary }) => {
+        return binary && (from === undefined ? binary.recognises(head) : name === from);
+    });
+    if (source?.binary === undefined)
+        return readRecords(options, bytes);
+    const reader = sourceFormat(source, trace);
+    let count = 0;
+    for (const record of source.binary.decode(await allBytes(chunks)))
+        reader.read(record, ++count);
+    return { ...reader.finish(), format: source.name };
+}
+function inBatches(events) {
+    return {
+        *[Symbol.iterator]() {
+            let batch = [];
+            for (const event of events) {
+                if (batch.push(event) < BATCH_EVENTS)
+                    continue;
+                yield batch;
+                batch = [];
+            }
+            if (batch.length > 0)
+                yield batch;
+        },
+    };
+}
+/** Reads a recording, a tape or any source's file, recognised by its content, as a log. */
+export async function readInput(options) {
+    const { name, sources, from, onWarning } = options;
+    const petFormats = [TAPE, RECORDING];
+    if (from !== undefined && !petFormats.includes(from))
+        sourceNamed(sources, from, petFormats);
+    const read = await usingBytes(options, (bytes) => readAnyFormat(options, bytes));
+    for (const problem of read.problems ?? [])
+        onWarning?.(problem.at({ file: name }));
+    return { format: read.format, events: inBatches(read.events), recording: read.recording };
+}

@@ -1,0 +1,104 @@
+import { parseJson } from '../shared/values.js';
+import { JsonDocument } from './jsonDocument.js';
+import { LineSplitter } from './lineSplitter.js';
+/** Colour codes, a CI log's time stamp, a server-sent event's start, or the zeros a crash leaves. */
+// eslint-disable-next-line no-control-regex
+const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?|^\0+/g;
+const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
+/** Finds the records in JSON Lines, JSON documents and lists, among any other lines of text. */
+export class RecordParser {
+    #handlers;
+    #lines;
+    #lineNumber = 0;
+    #document;
+    /** After a broken document, an indented bracket is a part of it, and begins nothing. */
+    #isAfterDamage = false;
+    #isAtEnd = false;
+    constructor(handlers) {
+        this.#handlers = handlers;
+        this.#lines = new LineSplitter({
+            maxLineUnits: handlers.maxRecordBytes,
+            onLine: (text) => this.#readLine({ text, number: ++this.#lineNumber }),
+            onOverlong: () => handlers.onOverlong(this.#lineNumber + 1),
+        });
+    }
+    write(chunk) {
+        this.#lines.write(chunk);
+    }
+    end() {
+        this.#isAtEnd = true;
+        this.#lines.end();
+        const document = this.#document;
+        if (document !== undefined)
+            this.#giveUp(document.heldLines);
+    }
+    #readLine(line) {
+        if (this.#document !== undefined)
+            return this.#continue(this.#document, line);
+        const text = line.text.trim();
+        if (text === '' || this.#readWhole(text, line.number))
+            return;
+        if (text.includes('\r')) {
+            for (const part of line.text.split('\r'))
+                this.#readLine({ ...line, text: part });
+        }
+        else if (!OPENS_DOCUMENT.test(text)) {
+            this.#handlers.onRecord(line.text.trimEnd(), line.number);
+        }
+        else if (!this.#isAfterDamage || line.text.startsWith(text)) {
+            this.#document = new JsonDocument(text.startsWith('['));
+            this.#continue(this.#document, { ...line, text });
+        }
+    }
+    #readWhole(text, line) {
+        const json = text.startsWith('{') ? text : text.replace(DECORATION, '');
+        if (!OPENS_DOCUMENT.test(json) && json !== '[]')
+            return false;
+        const value = parseJson(json.endsWith(',') ? json.slice(0, -1) : json);
+        if (value === undefined)
+            return false;
+        if (!Array.isArray(value))
+            this.#handlers.onRecord(value, line);
+        else
+            for (const item of value)
+                this.#handlers.onRecord(item, line);
+        return true;
+    }
+    #continue(document, line) {
+        const firstLine = document.heldLines[0]?.number ?? line.number;
+        const isValid = document.write(line);
+        for (const record of document.records.splice(0))
+            this.#handlers.onRecord(record, firstLine);
+        if (!isValid) {
+            this.#recover(document.heldLines, line);
+        }
+        else if (!document.isOpen) {
+            this.#document = undefined;
+        }
+        else if (document.heldUnits > this.#handlers.maxRecordBytes) {
+            this.#document = undefined;
+            this.#isAfterDamage = true;
+            this.#handlers.onOverlong(firstLine);
+        }
+    }
+    /** The line that broke a document may be sound by itself, as after a torn line of JSON Lines. */
+    #recover(heldLines, breaking) {
+        if (heldLines.length <= 1) {
+            // A list that lacks its commas, or a stray bracket before JSON Lines, loses no record.
+            this.#document = undefined;
+            const isSound = breaking.text.startsWith('{') && this.#readWhole(breaking.text.trim(), breaking.number);
+            return isSound ? undefined : this.#giveUp([breaking]);
+        }
+        this.#giveUp(heldLines.slice(0, -1));
+        if (!/^\s/.test(breaking.text))
+            this.#readLine(breaking);
+    }
+    #giveUp([first, ...others]) {
+        this.#document = undefined;
+        this.#isAfterDamage = true;
+        const unindented = others.filter(({ text }) => text.startsWith('{'));
+        const sound = unindented.filter(({ text, number }) => this.#readWhole(text.trim(), number));
+        const isCutOff = this.#isAtEnd && sound.length === 0;
+        this.#handlers.onMalformed(first?.number ?? this.#lineNumber, isCutOff);
+    }
+}

@@ -1,0 +1,1 @@
+export { readInputFile } from './readInputFile.js';

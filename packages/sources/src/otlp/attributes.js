@@ -1,0 +1,31 @@
+import { isRecord } from '@tidepet/core';
+import { fieldsOf, idOf, itemsOf, textOf } from '../shared/values.js';
+const MAX_DEPTH = 64;
+function valueOf(value, depth) {
+    if (!isRecord(value))
+        return value;
+    if (depth === MAX_DEPTH)
+        return undefined;
+    const list = value.arrayValue ?? value.array_value;
+    if (isRecord(list))
+        return itemsOf(list.values).map((item) => valueOf(item, depth + 1));
+    const pairs = value.kvlistValue ?? value.kvlist_value;
+    if (isRecord(pairs))
+        return attributesOf(pairs.values, depth + 1);
+    const camel = value.stringValue ?? value.boolValue ?? value.intValue ?? value.doubleValue;
+    return camel ?? value.string_value ?? value.bool_value ?? value.int_value ?? value.double_value;
+}
+/** OTLP's list of keys and typed values, as a plain object. Some tools save it as one already. */
+export function attributesOf(list, depth = 0) {
+    if (isRecord(list))
+        return list;
+    const pairs = itemsOf(list).map(fieldsOf);
+    return Object.fromEntries(pairs.map(({ key, value }) => [textOf(key), valueOf(value, depth)]));
+}
+export function firstIdOf(attributes, keys) {
+    return keys.map((key) => idOf(attributes[key])).find(Boolean);
+}
+/** Agents send a flag as a boolean or as its word. */
+export function isFalse(value) {
+    return value === false || value === 'false';
+}

@@ -1,0 +1,41 @@
+import { inputError } from '../errors.js';
+import { decompressWhole, isCompressed } from '../input/compression.js';
+import { itemsIn, OtlpBatch } from './request.js';
+import { decodeOtlpRequest } from './wire.js';
+const LENGTH_BYTES = 4;
+const FIELD_1 = 0x0a;
+const FIELD_2 = 0x12;
+const OPEN_BRACE = 0x7b;
+/** Field 1 is also a line feed, so text is told apart by having no field 2, a control character. */
+function isRequest(head) {
+    const lengthEnd = head.findIndex((byte, index) => index > 0 && byte < 0x80);
+    const inner = head[lengthEnd + 1];
+    return head[0] === FIELD_1 && (inner === FIELD_1 || inner === FIELD_2) && head.includes(FIELD_2);
+}
+/** The Collector's file exporter writes a length before each request. */
+function isFramed(head) {
+    const first = head.subarray(LENGTH_BYTES);
+    return (head[0] ?? Infinity) < FIELD_1 && (isRequest(first) || isCompressed(first));
+}
+function* framedRequests(bytes) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    for (let offset = 0; offset < bytes.length;) {
+        const start = offset + LENGTH_BYTES;
+        const end = start <= bytes.length ? start + view.getUint32(offset) : Infinity;
+        if (end > bytes.length)
+            throw inputError('damaged-input', 'A request is cut short.', { offset });
+        const request = decompressWhole(bytes.subarray(start, end));
+        yield decodeOtlpRequest(request, request[0] === OPEN_BRACE ? 'json' : 'protobuf');
+        offset = end;
+    }
+}
+function soleRequest(bytes) {
+    const items = itemsIn(decodeOtlpRequest(bytes, 'protobuf'));
+    if (items.length > 0)
+        return new OtlpBatch(items);
+    throw inputError('invalid-otlp', 'It holds no spans or log records, and metrics show no work.');
+}
+export const otlpFiles = {
+    recognises: (head) => isRequest(head) || isFramed(head),
+    decode: (bytes) => (isFramed(bytes) ? framedRequests(bytes) : [soleRequest(bytes)]),
+};

@@ -1,0 +1,23 @@
+import { claudeOtlp } from '../claude/otlp.js';
+import { codexOtlp } from '../codex/otlp.js';
+import { geminiOtlp } from '../gemini/otlp.js';
+import { ALL_TOOLS } from '../tools/knownTools.js';
+import { otlpFiles } from './binaryFiles.js';
+import { OtlpReader } from './otlpReader.js';
+import { holdsItems } from './request.js';
+import { splitRuns } from './splitRuns.js';
+/** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
+const CONVENTIONS = [claudeOtlp, codexOtlp, geminiOtlp];
+export const otlpJson = {
+    name: 'otlp-json',
+    builtInTools: ALL_TOOLS,
+    recognises: holdsItems,
+    createReader: (sink) => new OtlpReader(sink, CONVENTIONS),
+    splitRuns: (record) => splitRuns(record, CONVENTIONS),
+};
+export const otlpProtobuf = {
+    ...otlpJson,
+    name: 'otlp-protobuf',
+    recognises: () => false,
+    binary: otlpFiles,
+};

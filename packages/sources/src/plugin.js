@@ -1,0 +1,38 @@
+import { claudeHooks } from './claude/hooks.js';
+import { claudeProfile } from './claude/profile.js';
+import { claudeStreamJson } from './claude/streamJson.js';
+import { claudeTranscript } from './claude/transcript.js';
+import { codewhaleExec } from './codewhale/exec.js';
+import { codewhaleJournal } from './codewhale/journal.js';
+import { codewhaleSession } from './codewhale/session.js';
+import { codexProfile } from './codex/profile.js';
+import { codexExecJson } from './codex/execJson.js';
+import { codexHooks } from './codex/hooks.js';
+import { codexRollout } from './codex/rollout.js';
+import { eventV1 } from './event-v1/eventV1.js';
+import { geminiSession } from './gemini/session.js';
+import { geminiHooks } from './gemini/hooks.js';
+import { geminiProfile } from './gemini/profile.js';
+import { geminiStreamJson } from './gemini/streamJson.js';
+import { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
+export const plugin = {
+    name: 'sources',
+    apiVersion: 1,
+    sources: [
+        claudeTranscript,
+        { ...claudeStreamJson, agent: claudeProfile },
+        claudeHooks,
+        { ...codexExecJson, agent: codexProfile },
+        codexRollout,
+        codexHooks,
+        { ...geminiStreamJson, agent: geminiProfile },
+        geminiSession,
+        geminiHooks,
+        otlpJson,
+        otlpProtobuf,
+        codewhaleJournal,
+        codewhaleSession,
+        codewhaleExec,
+        eventV1,
+    ],
+};

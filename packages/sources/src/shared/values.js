@@ -1,0 +1,63 @@
+import { isRecord } from '@tidepet/core';
+const NO_FIELDS = Object.freeze({});
+const NO_ITEMS = Object.freeze([]);
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?( ?(?:Z|[+-]\d\d:?\d\d))?$/i;
+/** As milliseconds this is 1973, and as seconds it is the year 5138. */
+const LEAST_EPOCH_MS = 1e11;
+/** Formats keep changing, so a value of the wrong kind reads as an absent one. */
+export function fieldsOf(value) {
+    return isRecord(value) ? value : NO_FIELDS;
+}
+export function itemsOf(value) {
+    return Array.isArray(value) ? value : NO_ITEMS;
+}
+export function textOf(value) {
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+export function idOf(value) {
+    return typeof value === 'number' ? String(value) : textOf(value);
+}
+/** An ISO time, or seconds or milliseconds since 1970. With no zone it is UTC, on any machine. */
+export function epochMsOf(value) {
+    if (typeof value === 'number' && value > 0)
+        return value < LEAST_EPOCH_MS ? value * 1000 : value;
+    const match = typeof value === 'string' ? ISO_TIME.exec(value) : null;
+    if (match === null)
+        return undefined;
+    const epochMs = Date.parse(match[1] === undefined ? `${match[0]}Z` : match[0]);
+    return epochMs > 0 ? epochMs : undefined;
+}
+/** A message's text: a string, or its first block that has text. */
+export function firstTextOf(content) {
+    if (typeof content === 'string')
+        return content;
+    for (const block of itemsOf(content)) {
+        const text = textOf(fieldsOf(block).text);
+        if (text !== undefined)
+            return text;
+    }
+    return '';
+}
+/** The parser's own message quotes the text, so a failure gives only `undefined`. */
+export function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+export function setOf(words) {
+    return new Set(words.trim().split(/\s+/));
+}
+/** Whether two parsed values are equal, whatever the order of their keys. */
+export function isSameJson(left, right) {
+    if (typeof left !== 'object' || typeof right !== 'object')
+        return left === right;
+    if (left === null || right === null)
+        return left === right;
+    const entries = Object.entries(left);
+    if (entries.length !== Object.keys(right).length)
+        return false;
+    return entries.every(([key, value]) => isSameJson(value, right[key]));
+}

@@ -1,0 +1,66 @@
+import { isRecord, PetError } from '@tidepet/core';
+const REPAIR = 'Restore the log from a copy, or save the rest with `tidepet repair LOG --out NEW`.';
+const CATALOGUE = {
+    'torn-tail': [
+        'The log ends in an unfinished write.',
+        'All that came before it is whole. The next writer cuts it off.',
+    ],
+    'torn-tail-cut': ['An unfinished write was cut from the end of the log.', 'Nothing to do.'],
+    'segment-cut-short': ['The last segment of the log is cut short.', REPAIR],
+    'segment-damaged': ['A segment of the log is damaged.', REPAIR],
+    'segment-missing': ['A segment of the log is missing.', REPAIR],
+    'segment-misplaced': ['A segment of the log is repeated or out of order.', REPAIR],
+    'segment-foreign': ['A segment belongs to another log.', REPAIR],
+    'log-rewound': [
+        'The writer withdrew frames that it could not sync.',
+        'Open the log again, and check its disk.',
+    ],
+    'nothing-to-salvage': ['Nothing in this log can be saved.', 'Restore it from a copy.'],
+    'not-a-log': [
+        'That path holds something other than a Tidepet log.',
+        'Choose a new or an empty folder. Only a log is ever replaced.',
+    ],
+    'disk-full': ['The disk is full.', 'Free some space, then try again.'],
+    'disk-failed': [
+        'The disk could not be read or written.',
+        'Check the path, its permissions and the disk, then try again.',
+    ],
+    'lock-unavailable': [
+        'Logs cannot be locked on this system.',
+        'Reinstall Tidepet with its dependencies, on a platform that fs-native-extensions supports.',
+    ],
+};
+const NO_SPACE_CODES = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+export function fileError(code, check, place, cause) {
+    const [message, remedy] = CATALOGUE[code];
+    return new PetError({ code, message, remedy, check, place, cause });
+}
+/** The code of a system error, such as ENOENT, or of one of ours. */
+export function codeOf(error) {
+    return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
+}
+/** Gives a system error a message for people, and lets any other error through. */
+export function explainDiskError(error, log) {
+    if (error instanceof PetError || !isRecord(error) || error.syscall === undefined)
+        return error;
+    const code = String(error.code);
+    const check = `The system call ${String(error.syscall)} failed with ${code}.`;
+    const kind = NO_SPACE_CODES.includes(code) ? 'disk-full' : 'disk-failed';
+    return fileError(kind, check, { log }, error);
+}
+export async function onDisk(log, action) {
+    try {
+        return await action();
+    }
+    catch (error) {
+        throw explainDiskError(error, log);
+    }
+}
+/** For `catch`: passes over these system errors, and throws any other. */
+export function ignoring(...codes) {
+    return (error) => {
+        if (codes.includes(codeOf(error) ?? ''))
+            return undefined;
+        throw error;
+    };
+}

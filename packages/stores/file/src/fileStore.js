@@ -1,0 +1,50 @@
+import { join, resolve, sep } from 'node:path';
+import { logError } from '@tidepet/log';
+import { nodeDisk } from './disk/nodeDisk.js';
+import { ignoring, onDisk } from './errors.js';
+import { holdsLog, isUnfinished, listFolder } from './folder.js';
+import { openFileReader } from './read/fileReader.js';
+import { DEFAULT_SEGMENT_BYTES } from './write/fileWriter.js';
+import { createFileWriter, openFileWriter } from './write/openWriter.js';
+import { Queue } from './write/queue.js';
+export function writerSettings(segmentBytes = DEFAULT_SEGMENT_BYTES) {
+    return { segmentBytes, sealQueue: new Queue() };
+}
+function checkName(name) {
+    const hasSeparator = ['/', sep, '\0'].some((character) => name.includes(character));
+    if (!hasSeparator && !['', '.', '..'].includes(name))
+        return;
+    throw logError('invalid-log-name', 'It must be the name of one folder, and not a path.');
+}
+async function listLogs({ disk, path }) {
+    const logs = [];
+    for (const name of (await disk.list(path).catch(ignoring('ENOENT'))) ?? []) {
+        const folder = { disk, path: join(path, name) };
+        const listing = await listFolder(folder).catch(ignoring('EACCES', 'EPERM', 'ELOOP'));
+        if (listing && listing.segments.length > 0 && !isUnfinished(listing))
+            logs.push(name);
+    }
+    return logs.sort();
+}
+/** A store of logs in folders. Each writer and reader is closed by whoever opened it. */
+export function createFileStore(options) {
+    const { disk = nodeDisk } = options;
+    const directory = resolve(options.directory);
+    const settings = writerSettings(options.segmentBytes);
+    async function inFolder(name, action) {
+        checkName(name);
+        const path = join(directory, name);
+        return onDisk(path, () => action({ disk, path }));
+    }
+    return {
+        list: () => onDisk(directory, () => listLogs({ disk, path: directory })),
+        create: (name, header) => inFolder(name, (folder) => createFileWriter(folder, settings, header)),
+        openWriter: (name, open = {}) => inFolder(name, (folder) => openFileWriter(folder, settings, open)),
+        openReader: (name, open = {}) => inFolder(name, (folder) => openFileReader(folder, open)),
+        close: async () => undefined,
+    };
+}
+/** True for a folder that holds a log, even a damaged or an empty one. */
+export async function isLogDirectory(path) {
+    return holdsLog(await onDisk(path, () => listFolder({ disk: nodeDisk, path })));
+}

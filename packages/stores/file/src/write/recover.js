@@ -1,0 +1,55 @@
+import { removeIfPresent, syncParent } from '../disk/disk.js';
+import { fileError } from '../errors.js';
+import { leftovers, pathIn } from '../folder.js';
+import { checkJoin, queryFor, readLogHeader, withListing } from '../read/listing.js';
+import { framesIn, loadSegment, throwIfDamaged } from '../read/segment.js';
+import { OpenSegment } from './openSegment.js';
+import { sealSegment } from './seal.js';
+function noticeCut({ fault, file }, { onNotice }) {
+    if (fault === undefined)
+        return;
+    const { check = '', place } = fault.error;
+    onNotice?.(file.isSealed ? fault.error : fileError('torn-tail-cut', check, place));
+}
+/** Brings a locked log to a clean end, whatever became of its last writer. */
+export async function recover(folder, { sealQueue }, options) {
+    const { disk } = folder;
+    const { listing, header, tail } = await withListing(folder, async (listing) => {
+        const header = await readLogHeader(folder, listing);
+        const query = queryFor(listing, listing.segments.at(-1), header);
+        return { listing, header, tail: await loadSegment(folder, query) };
+    });
+    throwIfDamaged(tail);
+    checkJoin(folder, listing, tail);
+    // The last writer may have died between a rename and its sync.
+    await disk.syncDirectory(folder.path);
+    await syncParent(disk, folder.path);
+    for (const name of leftovers(listing))
+        await removeIfPresent(disk, pathIn(folder, name));
+    const lastBlock = tail.blocks.at(-1);
+    const lastTick = lastBlock && framesIn(tail, lastBlock).at(-1)?.tick;
+    let current;
+    if (lastBlock === undefined) {
+        current = await OpenSegment.create(folder, header, tail.file);
+        if (tail.file.isSealed)
+            await dropSealedTwin(folder, tail.file, current);
+    }
+    else if (!tail.file.isSealed || tail.fault) {
+        // A fresh copy is durable even if the file's bytes were only ever in the system's cache.
+        await sealQueue.run(() => sealSegment(folder, header, tail, false));
+    }
+    noticeCut(tail, options);
+    const unsealed = listing.segments.slice(0, -1).filter(({ isSealed }) => !isSealed);
+    const end = { nextPosition: tail.endPosition, lastTick: lastTick ?? tail.file.tick };
+    return { header, end, current, unsealed, isResumed: end.nextPosition > 0 };
+}
+async function dropSealedTwin(folder, twin, open) {
+    try {
+        await folder.disk.removeFile(pathIn(folder, twin.name));
+        await folder.disk.syncDirectory(folder.path);
+    }
+    catch (error) {
+        await open.close();
+        throw error;
+    }
+}

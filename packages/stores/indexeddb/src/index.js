@@ -1,0 +1,1 @@
+export { createIndexedDbStore, plugin } from './indexedDbStore.js';

@@ -1,0 +1,2 @@
+export { createNatsStore } from './natsStore.js';
+export { plugin } from './plugin.js';

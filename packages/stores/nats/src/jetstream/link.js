@@ -1,0 +1,99 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jetstream, jetstreamManager, } from '@nats-io/jetstream';
+import { connect } from '@nats-io/transport-node';
+import { logError } from '@tidepet/log';
+import { defer, firstValueFrom, retry } from 'rxjs';
+import { formatServer, parseServer } from '../address.js';
+import { isOutage } from '../errors.js';
+import { explain } from './explain.js';
+import { findServer } from './findServer.js';
+import { signInOptions } from './signIn.js';
+const REQUEST_TIMEOUT_MS = 3000;
+const CONNECT_TIMEOUT_MS = 5000;
+const PING_INTERVAL_MS = 4000;
+const FIRST_RETRY_MS = 50;
+const LONGEST_RETRY_MS = 1000;
+/** One connection, which is made on first use and again whenever it is lost. */
+export class Link {
+    #settings;
+    #closing = new AbortController();
+    #client;
+    #dialling;
+    #peers = [];
+    constructor(settings) {
+        this.#settings = settings;
+        setMaxListeners(0, this.#closing.signal);
+    }
+    /**
+     * Runs an action that is safe to repeat until it succeeds, is refused or runs out of time. A
+     * server that has never answered is tried only once, so that a wrong address fails quickly.
+     */
+    async call(action, signal) {
+        const { timeoutMs, shownAddress } = this.#settings;
+        const deadlineMs = performance.now() + timeoutMs;
+        const backOff = async (error, failureCount) => {
+            this.#checkOpen();
+            const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (failureCount - 1), LONGEST_RETRY_MS);
+            const problem = explain(error, this.#hasJetStream);
+            const isLate = performance.now() + retryMs > deadlineMs || signal?.aborted;
+            if (!isOutage(problem) || !this.#client || isLate)
+                throw problem.at({ store: shownAddress });
+            await sleep(retryMs, undefined, { signal: this.#closing.signal }).catch(() => undefined);
+        };
+        const attempt$ = defer(async () => action(await this.#connected()));
+        return firstValueFrom(attempt$.pipe(retry({ delay: backOff })));
+    }
+    async close() {
+        this.#closing.abort();
+        await this.#client?.connection.close();
+    }
+    get #hasJetStream() {
+        const connection = this.#client?.connection;
+        return !connection || connection.isClosed() || connection.info?.jetstream === true;
+    }
+    #checkOpen() {
+        if (this.#closing.signal.aborted)
+            throw logError('log-closed', 'Its store was closed.');
+    }
+    async #connected() {
+        this.#checkOpen();
+        if (this.#client?.connection.isClosed() === false) {
+            this.#peers = this.#client.connection.info?.connect_urls ?? this.#peers;
+            return this.#client;
+        }
+        this.#dialling ??= this.#dial().finally(() => (this.#dialling = undefined));
+        return this.#dialling;
+    }
+    async #dial() {
+        const server = await this.#chooseServer();
+        const connection = await connect({
+            ...(await signInOptions(this.#settings.credentials, server)),
+            servers: formatServer(server),
+            name: 'tidepet',
+            reconnect: false,
+            // Resolving the name again could pick an address that did not answer.
+            resolve: false,
+            timeout: CONNECT_TIMEOUT_MS,
+            pingInterval: PING_INTERVAL_MS,
+            noAsyncTraces: true,
+        });
+        const options = { timeout: REQUEST_TIMEOUT_MS, checkAPI: false };
+        const manager = await jetstreamManager(connection, options);
+        this.#client = { connection, manager, stream: jetstream(connection, options) };
+        this.#peers = connection.info?.connect_urls ?? this.#peers;
+        if (this.#closing.signal.aborted)
+            await connection.close();
+        return this.#client;
+    }
+    /** The servers of the address come first, and then the others that their cluster told of. */
+    #chooseServer() {
+        const { signal } = this.#closing;
+        return findServer(this.#settings.servers, signal).catch((error) => {
+            const peers = this.#peers.flatMap((peer) => parseServer(peer) ?? []);
+            if (peers.length === 0)
+                throw error;
+            return findServer(peers, signal);
+        });
+    }
+}

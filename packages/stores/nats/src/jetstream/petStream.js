@@ -1,0 +1,84 @@
+import { DiscardPolicy, RetentionPolicy, StorageType } from '@nats-io/jetstream';
+import { nanos } from '@nats-io/transport-node';
+import { natsError } from '../errors.js';
+import { nameOf } from '../format/petToken.js';
+import { API_CODES, hasApiCode } from './explain.js';
+import { Link } from './link.js';
+import { PetSubject } from './petSubject.js';
+/** A later retry is still refused by the sequence check, so the server need not remember more. */
+const DUPLICATE_WINDOW_MS = 30000;
+const UNLIMITED_AGE = 0;
+const UNLIMITED_BYTES = -1;
+function configOf(settings) {
+    const { stream, replicas, retentionMs, maxBytes } = settings;
+    return {
+        name: stream,
+        subjects: [`${stream}.*`],
+        storage: StorageType.File,
+        retention: RetentionPolicy.Limits,
+        discard: DiscardPolicy.Old,
+        num_replicas: replicas,
+        max_age: retentionMs === Infinity ? UNLIMITED_AGE : nanos(Math.round(retentionMs)),
+        max_bytes: maxBytes > Number.MAX_SAFE_INTEGER ? UNLIMITED_BYTES : Math.round(maxBytes),
+        duplicate_window: nanos(Math.round(Math.min(DUPLICATE_WINDOW_MS, retentionMs))),
+    };
+}
+/** The stream that holds every pet of a store. */
+export class PetStream {
+    #settings;
+    #link;
+    #ensuring;
+    constructor(settings) {
+        this.#settings = settings;
+        this.#link = new Link(settings);
+    }
+    subject(name) {
+        return new PetSubject(this.#link, this.#settings.stream, name);
+    }
+    /** A stream that exists is never changed: one job must not shorten the retention of all. */
+    ensureExists() {
+        this.#ensuring ??= this.#link
+            .call((client) => this.#createUnlessPresent(client))
+            .finally(() => (this.#ensuring = undefined));
+        return this.#ensuring;
+    }
+    listNames() {
+        const { stream } = this.#settings;
+        return this.#link.call(async ({ manager }) => {
+            try {
+                const { state } = await manager.streams.info(stream, { subjects_filter: `${stream}.*` });
+                const tokens = Object.keys(state.subjects ?? {}).map((key) => key.slice(stream.length + 1));
+                return tokens.flatMap((token) => nameOf(token) ?? []).sort();
+            }
+            catch (error) {
+                if (hasApiCode(error, API_CODES.streamNotFound))
+                    return [];
+                throw error;
+            }
+        });
+    }
+    close() {
+        return this.#link.close();
+    }
+    async #createUnlessPresent({ manager }) {
+        const { stream } = this.#settings;
+        const info = await manager.streams.info(stream).catch((error) => {
+            if (!hasApiCode(error, API_CODES.streamNotFound))
+                throw error;
+        });
+        if (info)
+            return this.#checkFit(info.config);
+        await manager.streams.add(configOf(this.#settings)).catch((error) => {
+            // Another job has just made it, with other settings.
+            if (!hasApiCode(error, API_CODES.streamNameInUse))
+                throw error;
+        });
+    }
+    #checkFit({ name: stream, subjects = [], retention }) {
+        const takesPets = subjects.includes(`${stream}.*`) || subjects.includes(`${stream}.>`);
+        if (takesPets && retention === RetentionPolicy.Limits)
+            return;
+        const check = `A stream of this name exists. It must take ${stream}.*, with limits retention.`;
+        throw natsError('nats-refused', check, { stream });
+    }
+}

@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { endAfterAppend, logError, } from '@tidepet/log';
+import { encodeBatch, splitIntoBatches } from '../format/batch.js';
+import { endOf, latestCheckpointOf } from '../format/envelope.js';
+const WRITER_ID_BYTES = 9;
+/** Publishes one message at a time, each on the condition that the one before is still the last. */
+export class NatsWriter {
+    header;
+    #subject;
+    /** In every message id, so that a second writer's message is never taken for a retry. */
+    #writerId = randomBytes(WRITER_ID_BYTES).toString('base64url');
+    #sentCount = 0;
+    #end;
+    #latest = Promise.resolve();
+    #isClosed = false;
+    constructor(subject, header, end) {
+        this.header = header;
+        this.#subject = subject;
+        this.#end = end;
+    }
+    get nextPosition() {
+        return this.#end.nextPosition;
+    }
+    /** Starts the log with a message that holds only its header. */
+    claim() {
+        const part = { isCheckpoint: false, frameCount: 0, lastTick: 0, part: 0, firstPartSequence: 0 };
+        return this.#publish(part, new Uint8Array());
+    }
+    async append(frames, expectedPosition) {
+        const log = this.#subject.name;
+        if (this.#isClosed)
+            throw logError('log-closed', 'Its writer was closed.', { log });
+        const appending = this.#latest.then(async () => {
+            endAfterAppend(this.#end, frames, expectedPosition, log);
+            const maxBytes = await this.#subject.payloadLimit();
+            for (const batch of splitIntoBatches(frames, maxBytes))
+                await this.#send(batch, maxBytes);
+        });
+        this.#latest = appending.catch(() => undefined);
+        return appending;
+    }
+    async close() {
+        this.#isClosed = true;
+        await this.#latest;
+    }
+    async #send(batch, maxBytes) {
+        const bytes = encodeBatch(batch);
+        const isCheckpoint = batch[0]?.kind === 'checkpoint';
+        const unfinished = { frameCount: 0, lastTick: this.#end.lastTick };
+        const finished = { frameCount: batch.length, lastTick: batch.at(-1)?.tick ?? 0 };
+        let firstPartSequence = 0;
+        for (let part = 0; part * maxBytes < bytes.length; part++) {
+            const end = (part + 1) * maxBytes;
+            const progress = end < bytes.length ? unfinished : finished;
+            const payload = bytes.subarray(part * maxBytes, end);
+            await this.#publish({ ...progress, isCheckpoint, part, firstPartSequence }, payload);
+            firstPartSequence ||= this.#end.sequence;
+        }
+    }
+    async #publish(part, payload) {
+        const { nextPosition: position, checkpointSequence, sequence: afterSequence } = this.#end;
+        const envelope = { ...part, header: this.header, position, checkpointSequence };
+        const id = `${this.#writerId}.${this.#sentCount++}`;
+        const sequence = await this.#subject.publish({ id, envelope, payload, afterSequence });
+        this.#end = {
+            nextPosition: endOf(envelope),
+            lastTick: envelope.lastTick,
+            sequence,
+            checkpointSequence: latestCheckpointOf({ ...envelope, sequence, payload }),
+        };
+    }
+}

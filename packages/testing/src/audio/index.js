@@ -1,0 +1,1 @@
+export { audioContract } from './audioContract.js';

@@ -1,0 +1,116 @@
+import { readLogEvent } from '@tidepet/core';
+import { check, checkEqual, contractCase } from '../contract.js';
+import { damaged, isRefused } from './damage.js';
+import { recordingCases } from './recordingCases.js';
+import { HOSTILE_TEXTS, ORDINARY_TEXTS, Samples } from './samples.js';
+const ROUNDS = 40;
+const MUTATIONS = 600;
+const FACTS = [
+    { type: 'fact', kind: 'empty', atMs: -0.25, data: {} },
+    { type: 'fact', kind: 'acme.zero', atMs: 0, data: { flag: false, number: 0, word: '' } },
+    {
+        type: 'fact',
+        kind: 'acme.full',
+        atMs: 1e12 + 0.5,
+        agentId: '00ff00ff',
+        data: {
+            big: Number.MAX_VALUE,
+            flag: true,
+            hash: '012345678901',
+            small: 0.1,
+            word: 'größer 🐋',
+        },
+    },
+];
+/** Events as the log sees them: checked, and with only known keys. */
+function readEvents(codec, bytes) {
+    const events = codec.decode(bytes);
+    check(Array.isArray(events), 'decode must return an array');
+    return events.map((event) => readLogEvent(event));
+}
+function checkRoundTrip(codec, events) {
+    checkEqual(readEvents(codec, codec.encode(events)), events, 'events');
+}
+function checkIndependence(codec, samples) {
+    const batches = [samples.events(), samples.events()];
+    const before = JSON.stringify(batches);
+    const encoded = batches.map((events) => codec.encode(events));
+    check(JSON.stringify(batches) === before, 'encode must not change its events');
+    // A reader that seeks never sees the frames before.
+    for (const index of [1, 0, 1]) {
+        checkEqual(readEvents(codec, encoded[index]), batches[index], `batch ${index}`);
+    }
+}
+function checkView(codec, events) {
+    const bytes = codec.encode(events);
+    const padded = new Uint8Array(bytes.length + 6).fill(0xff);
+    padded.set(bytes, 3);
+    const decoded = codec.decode(padded.subarray(3, -3));
+    checkEqual([...padded.subarray(3, -3)], [...bytes], 'the bytes after decoding');
+    padded.fill(0);
+    checkEqual(decoded.map((event) => readLogEvent(event)), events, 'events');
+}
+function checkDamage(codec, samples, strict) {
+    const events = samples.events();
+    const bytes = codec.encode(events);
+    for (let round = 0; round < MUTATIONS; round++) {
+        try {
+            isRefused(() => readEvents(codec, damaged(bytes, samples)));
+        }
+        catch (error) {
+            // The log turns a plugin's own exceptions into typed errors.
+            if (strict)
+                throw error;
+        }
+    }
+    checkEqual(readEvents(codec, bytes), events, 'events after damaged ones');
+}
+function checkNoLaundering(codec, samples) {
+    const bucket = samples.bucket(3);
+    const faults = [
+        { errors: 1.5 },
+        { errors: -1 },
+        { simTimeMs: 0 },
+        { channel: 'new' },
+        { lit: NaN },
+    ];
+    for (const fault of faults) {
+        const events = [{ type: 'bucket', bucket: { ...bucket, ...fault } }];
+        const wasRefused = isRefused(() => readEvents(codec, codec.encode(events)));
+        check(wasRefused, `a bucket with a bad ${Object.keys(fault)} came back valid`);
+    }
+}
+/** The rules of the Codec port, and of `recordings` if the codec has them. */
+export function codecContract(codec, options = {}) {
+    const { seed = 1, strict = false, facts = false } = options;
+    const texts = strict ? [...HOSTILE_TEXTS, ...ORDINARY_TEXTS] : ORDINARY_TEXTS;
+    const samples = () => new Samples(seed, texts);
+    const eventCases = [
+        contractCase('has a name of lower-case letters, digits and hyphens', () => {
+            check(/^[a-z0-9][a-z0-9-]*$/.test(codec.name), `"${codec.name}" is not such a name`);
+        }),
+        contractCase('gives back an empty batch', () => checkRoundTrip(codec, [])),
+        contractCase('gives back every type of event, with each double and character', () => {
+            const source = samples();
+            for (let round = 0; round < ROUNDS; round++)
+                checkRoundTrip(codec, source.events());
+        }),
+        contractCase('gives back a long batch, in order', () => {
+            const source = samples();
+            checkRoundTrip(codec, Array.from({ length: ROUNDS }, () => source.events()).flat());
+        }),
+        contractCase('reads each batch without any other', () => checkIndependence(codec, samples())),
+        contractCase('reads a view of a larger buffer, and neither changes nor keeps it', () => {
+            checkView(codec, samples().events());
+        }),
+        contractCase('never turns a bad event into a good one', () => {
+            checkNoLaundering(codec, samples());
+        }),
+        contractCase('survives damaged bytes', () => checkDamage(codec, samples(), strict)),
+    ];
+    if (facts) {
+        const run = () => checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
+        eventCases.push(contractCase('gives back facts, with each type of field', run));
+    }
+    return [...eventCases, ...(codec.recordings ? recordingCases(codec.recordings, samples) : [])];
+}

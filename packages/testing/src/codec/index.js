@@ -1,0 +1,1 @@
+export { codecContract } from './codecContract.js';

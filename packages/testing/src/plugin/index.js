@@ -1,0 +1,2 @@
+export { projectionContract } from './projectionContract.js';
+export { reactionContract } from './reactionContract.js';

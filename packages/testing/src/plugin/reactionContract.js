@@ -1,0 +1,61 @@
+import { describeError } from '@tidepet/core';
+import { createMemoryStore } from '@tidepet/log';
+import { checkPlugin, openRecorder, VirtualClock } from '@tidepet/runtime';
+import { check, checkEqual, contractCase } from '../contract.js';
+import { eventsIn, plainCodec, recordSampleWork } from './sampleRun.js';
+/** Records one run beside the plugin, and fails if that gives a warning. */
+async function record(plugin, trial = {}) {
+    const { store = createMemoryStore(), hasWork = true, stopAgent } = trial;
+    const clock = new VirtualClock();
+    const warnings = [];
+    const log = { store, name: 'sample' };
+    const recorder = await openRecorder({
+        ...log,
+        codec: plainCodec,
+        resumeCodecs: [plainCodec],
+        format: 'live',
+        salt: new Uint8Array(1),
+        plugins: [checkPlugin(plugin)],
+        onNotice: (warning) => warnings.push(warning),
+        clock,
+        stopAgent,
+    });
+    if (hasWork)
+        await recordSampleWork(recorder, clock);
+    await recorder.close();
+    const failure = warnings.find(({ code }) => code === 'output-detached');
+    check(failure === undefined, describeError(failure));
+    return eventsIn(log);
+}
+function isForeign({ kind }) {
+    return kind.startsWith('tidepet.') || kind.startsWith('contract.');
+}
+/** What every plugin with `react` must do. It is really called, so give it no real receiver. */
+export function reactionContract(plugin) {
+    return [
+        contractCase('reacts to a whole run, with and without an agent to stop', async () => {
+            check(plugin.react !== undefined, 'the plugin has no react()');
+            await record(plugin);
+            await record(plugin, { stopAgent: () => undefined });
+        }),
+        contractCase('takes a run with no work', async () => {
+            await record(plugin, { hasWork: false });
+        }),
+        contractCase('takes a log that is resumed', async () => {
+            const store = createMemoryStore();
+            await record(plugin, { store });
+            await record(plugin, { store });
+        }),
+        contractCase('keeps no state from one run to the next, as a daemon has many', async () => {
+            checkEqual(await record(plugin), await record(plugin), 'log');
+        }),
+        contractCase('lists each kind of fact that it records', async () => {
+            const listed = plugin.facts?.map(({ kind }) => kind) ?? [];
+            for (const event of await record(plugin)) {
+                if (event.type !== 'fact' || isForeign(event))
+                    continue;
+                check(listed.includes(event.kind), `${event.kind} is not under facts`);
+            }
+        }),
+    ];
+}

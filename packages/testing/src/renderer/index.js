@@ -1,0 +1,2 @@
+export { rendererContract } from './rendererContract.js';
+export { sampleScene } from './sampleScene.js';

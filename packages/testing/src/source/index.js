@@ -1,0 +1,1 @@
+export { sourceContract } from './sourceContract.js';

@@ -1,0 +1,18 @@
+import { expect, test } from '@jest/globals';
+import { isFatal } from '../scenario.js';
+import { totalsOf } from './recorded.js';
+import { expectedCounts, showsApiErrors } from './truth.js';
+export const checkCounts = ({ agent, scenario, routes, run, recorded }) => {
+    test.each(routes)('%s gives the counts of the script', async (route) => {
+        const { served } = run();
+        const { summaries } = await recorded(route);
+        expect(summaries).toHaveLength(route === 'stream' ? scenario.turns.length : 1);
+        const { errors, ...counts } = totalsOf(summaries);
+        expect(counts).toEqual(expectedCounts(served, agent.name, route));
+        const isClean = served.every(({ apiError, outcome }) => !apiError && outcome !== 'failed');
+        if (isClean)
+            expect(errors).toBe(0);
+        if (isFatal(scenario))
+            expect(errors > 0).toBe(showsApiErrors(agent.name, route));
+    });
+};

@@ -1,0 +1,46 @@
+function block(index, start, delta) {
+    return [
+        { type: 'content_block_start', index, content_block: start },
+        { type: 'content_block_delta', index, delta },
+        { type: 'content_block_stop', index },
+    ];
+}
+function blocks({ id, text, call }) {
+    const words = block(0, { type: 'text', text: '' }, { type: 'text_delta', text });
+    if (call === undefined)
+        return words;
+    const start = { type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} };
+    const delta = { type: 'input_json_delta', partial_json: JSON.stringify(call.input) };
+    return [...words, ...block(1, start, delta)];
+}
+export const anthropic = {
+    path: /^\/v1\/messages$/,
+    hasCacheWrites: true,
+    read: ({ model, tools = [], messages }) => ({
+        model,
+        isTask: tools.length > 0,
+        prompts: messages
+            .filter(({ role }) => role === 'user')
+            .map(({ content }) => (Array.isArray(content) ? content.map(({ text }) => text) : content)),
+    }),
+    events(reply) {
+        const { id, model, call } = reply;
+        const usage = {
+            input_tokens: reply.usage.inputTokens,
+            cache_read_input_tokens: reply.usage.cacheReadTokens,
+            cache_creation_input_tokens: reply.usage.cacheWriteTokens,
+            output_tokens: 1,
+        };
+        const message = { id: `msg_${id}`, type: 'message', role: 'assistant', model, usage };
+        return [
+            { type: 'message_start', message: { ...message, content: [], stop_reason: null } },
+            ...blocks(reply),
+            {
+                type: 'message_delta',
+                delta: { stop_reason: call ? 'tool_use' : 'end_turn' },
+                usage: { output_tokens: reply.usage.outputTokens },
+            },
+            { type: 'message_stop' },
+        ];
+    },
+};

@@ -1,0 +1,26 @@
+const PATH = /^\/v1beta\/models\/(.+):streamGenerateContent$/;
+/** Gemini's API. */
+export const generateContent = {
+    path: PATH,
+    hasCacheWrites: false,
+    read: ({ tools = [], contents }, path) => ({
+        model: path.replace(PATH, '$1'),
+        isTask: tools.length > 0,
+        prompts: contents
+            .filter(({ role }) => role === 'user')
+            .flatMap(({ parts }) => parts.map(({ text }) => text)),
+    }),
+    events({ id, model, text, call, usage }) {
+        const functionCall = call && { id: `call_${id}`, name: call.name, args: call.input };
+        const content = { role: 'model', parts: [functionCall ? { functionCall } : { text }] };
+        const promptTokenCount = usage.inputTokens + usage.cacheReadTokens;
+        const usageMetadata = {
+            promptTokenCount,
+            cachedContentTokenCount: usage.cacheReadTokens,
+            candidatesTokenCount: usage.outputTokens,
+            totalTokenCount: promptTokenCount + usage.outputTokens,
+        };
+        const candidates = [{ index: 0, content, finishReason: 'STOP' }];
+        return [{ responseId: id, modelVersion: model, candidates, usageMetadata }];
+    },
+};

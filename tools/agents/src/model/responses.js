@@ -1,0 +1,41 @@
+function itemOf({ id, text, call }) {
+    if (call === undefined) {
+        const content = [{ type: 'output_text', text }];
+        return { type: 'message', id: `msg_${id}`, role: 'assistant', content };
+    }
+    const { name, namespace, input } = call;
+    const item = { id: `item_${id}`, call_id: `call_${id}`, name, namespace };
+    if (typeof input === 'string')
+        return { ...item, type: 'custom_tool_call', input };
+    return { ...item, type: 'function_call', arguments: JSON.stringify(input) };
+}
+function usageOf({ inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens }) {
+    const allInputTokens = inputTokens + cacheReadTokens + cacheWriteTokens;
+    return {
+        input_tokens: allInputTokens,
+        input_tokens_details: { cached_tokens: cacheReadTokens, cache_write_tokens: cacheWriteTokens },
+        output_tokens: outputTokens,
+        output_tokens_details: { reasoning_tokens: 0 },
+        total_tokens: allInputTokens + outputTokens,
+    };
+}
+export const responses = {
+    path: /^\/v1\/responses$/,
+    hasCacheWrites: true,
+    read: (body) => ({
+        model: body.model,
+        // A request for a title has the tools too, and differs only in asking for a form of answer.
+        isTask: body.text?.format === undefined,
+        prompts: body.input.filter(({ type, role }) => role === 'user' || type === 'agent_message'),
+    }),
+    events(reply) {
+        const response = { id: `resp_${reply.id}`, model: reply.model };
+        const output = { output_index: 0, item: itemOf(reply) };
+        return [
+            { type: 'response.created', response },
+            { type: 'response.output_item.added', ...output },
+            { type: 'response.output_item.done', ...output },
+            { type: 'response.completed', response: { ...response, usage: usageOf(reply.usage) } },
+        ];
+    },
+};

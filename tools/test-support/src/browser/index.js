@@ -1,0 +1,2 @@
+export { useChromium } from './chromium.js';
+export { useScriptPage } from './scriptPage.js';
