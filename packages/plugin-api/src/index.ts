@@ -21,6 +21,15 @@ export type {
   WorkResult,
   WorkSink,
 } from './ports/source.js';
+export type {
+  ModelPrices,
+  ModelUsage,
+  Tokens,
+  UsageOptions,
+  UsageReport,
+  UsageTotals,
+} from './ports/usage.js';
+export { usageFact } from './facts/usage.js';
 export type { Timeline, TimelineBin } from './ports/timeline.js';
 export type { PetStreams } from './ports/streams.js';
 export { isWait } from './isWait.js';

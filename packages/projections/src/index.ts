@@ -30,6 +30,14 @@ export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
 export { timelineProjection, type TimelineBuilder } from './timeline/timelineBuilder.js';
+export {
+  addUsage,
+  NO_USAGE,
+  roundedUsd,
+  tokenCount,
+  usageProjection,
+  type UsageSum,
+} from './usage/usageProjection.js';
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';

@@ -9,6 +9,7 @@ import {
   type WorkSink,
 } from '@tidepet/plugin-api';
 import type { Hashes } from './hashes.js';
+import { modelFamily } from './usage/modelFamily.js';
 
 /** A fact as it was given, before the allow-list. Its time is already on the log's clock. */
 export interface GivenFact {
@@ -16,9 +17,16 @@ export interface GivenFact {
   readonly data: unknown;
   readonly atMs: number;
   readonly agentId: string | undefined;
+  /** The recorder itself took its model's id from the catalogue. */
+  readonly isModelPublic?: boolean;
 }
 
-const EXPECTED = { number: 'a finite number', flag: 'true or false', hash: 'a string' };
+const EXPECTED = {
+  number: 'a finite number',
+  flag: 'true or false',
+  hash: 'a string',
+  model: 'a string',
+};
 
 function expected(field: FactField): string {
   return typeof field === 'string' ? EXPECTED[field] : `one of: ${field.join(', ')}`;
@@ -38,7 +46,9 @@ export function scrubFact(given: GivenFact, hashes: Hashes): FactEvent {
     if (value === undefined && name in optionalFields) continue;
     if (!fitsField(field, value))
       throw invalidFact(`${name} of ${kind} must be ${expected(field)}.`);
-    scrubbed[name] = field === 'hash' ? hashes.factValue(String(value)) : value;
+    if (field === 'hash') scrubbed[name] = hashes.factValue(String(value));
+    else if (field === 'model' && !given.isModelPublic) scrubbed[name] = modelFamily(String(value));
+    else scrubbed[name] = value;
   }
   const agent = agentId ? { agentId: hashes.agentId(String(agentId)) } : {};
   return { type: 'fact', kind, atMs, ...agent, data: scrubbed };

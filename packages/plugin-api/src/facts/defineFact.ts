@@ -6,8 +6,11 @@ import {
   type LogEvent,
 } from '@tidepet/core';
 
-/** A finite number, true or false, text that is stored as a salted hash, or one of some words. */
-export type FactField = 'number' | 'flag' | 'hash' | readonly string[];
+/**
+ * A finite number, true or false, text that is stored as a salted hash, a model's name that is cut
+ * down to a public one, or one of some words.
+ */
+export type FactField = 'number' | 'flag' | 'hash' | 'model' | readonly string[];
 
 export type FactFields = Readonly<Record<string, FactField>>;
 
@@ -17,6 +20,7 @@ interface ValueTypes {
   number: number;
   flag: boolean;
   hash: string;
+  model: string;
 }
 
 type ValueOf<Field extends FactField> = Field extends keyof ValueTypes
@@ -46,7 +50,7 @@ export interface FactOptions {
   readonly agentId?: string | undefined;
 }
 
-const FIELD_TYPES: readonly unknown[] = ['number', 'flag', 'hash'];
+const FIELD_TYPES: readonly unknown[] = ['number', 'flag', 'hash', 'model'];
 
 export function invalidFact(check: string): PetError {
   return new PetError({
@@ -60,7 +64,7 @@ export function invalidFact(check: string): PetError {
 export function fitsField(field: FactField, value: unknown): value is FactValue {
   if (field === 'number') return Number.isFinite(value);
   if (field === 'flag') return typeof value === 'boolean';
-  return typeof value === 'string' && (field === 'hash' || field.includes(value));
+  return typeof value === 'string' && (typeof field === 'string' || field.includes(value));
 }
 
 /** The log's own reader decides which kinds, names and words it can hold. */
@@ -76,7 +80,9 @@ function checkDefinition(kind: string, fields: FactFields): void {
   }
   for (const [name, field] of Object.entries(fields)) {
     if (Array.isArray(field) || FIELD_TYPES.includes(field)) continue;
-    throw invalidFact(`${kind} must declare ${name} as 'number', 'flag', 'hash' or a list of words.`);
+    throw invalidFact(
+      `${kind} must declare ${name} as 'number', 'flag', 'hash' or a list of words.`,
+    );
   }
 }
 

@@ -11,6 +11,11 @@ export const NOTES = {
   'no-subagent-ids': "This input shows a subagent's calls as those of the main agent.",
   'no-answer-times':
     'This input does not show when a call was allowed, so the time that it ran counts as waiting.',
+  'usage-off': 'Tokens and cost were not stored, as the settings ask.',
+  'usage-at-end': 'This input shows tokens only when a turn ends.',
+  'no-subagent-usage': 'This input does not show the tokens that subagents used.',
+  'unsettled-usage':
+    "This input ended before the agent's totals, so its output tokens and cost are too low.",
   'missing-subagent-files':
     'The files of some subagents were not found, so their calls are not counted.',
 } as const;

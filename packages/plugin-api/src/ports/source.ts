@@ -2,6 +2,7 @@ import type { Channel, Outcome } from '@tidepet/core';
 import type { AgentProfile } from './agentProfile.js';
 import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
 import type { Note } from '../facts/note.js';
+import type { UsageReport, UsageTotals } from './usage.js';
 
 /** A piece of work as an agent reported it. Its strings are hashed or dropped before any log. */
 export interface Work {
@@ -67,6 +68,9 @@ export interface WorkSink {
   record?<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): void;
   /** Says what this input cannot show, for the summary's notes. A repeat is ignored. */
   note?(note: Note): void;
+  /** Reports what one reply used, as early as it is known. Another route may tell of it too. */
+  usage?(report: UsageReport): void;
+  usageTotals?(totals: UsageTotals): void;
 }
 
 /** Reads one run, from a file or live. */

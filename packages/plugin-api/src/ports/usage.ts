@@ -1,0 +1,54 @@
+/** The four counts do not overlap, so they add up to all the tokens that were used. */
+export interface Tokens {
+  /** Without those that were read from a cache or written to one. */
+  readonly inputTokens: number;
+  /** With those of reasoning. */
+  readonly outputTokens: number;
+  readonly cacheReadTokens: number;
+  readonly cacheWriteTokens: number;
+}
+
+/** What one model used. A count that is left out is 0. */
+export interface ModelUsage extends Partial<Tokens> {
+  /** The agent's name for it. Only a public id, a known family or `other` is stored. */
+  readonly model?: string | undefined;
+  /** How many of `cacheWriteTokens` are kept for an hour, which costs more. */
+  readonly hourCacheWriteTokens?: number | undefined;
+  /** The agent's own figure. Left out, the cost is estimated. */
+  readonly costUsd?: number | undefined;
+}
+
+/** What one reply of a model used. */
+export interface UsageReport extends ModelUsage {
+  /** The reply's own id. A repeat adds only what its counts have grown by. */
+  readonly id?: string | undefined;
+  /** Left out for the main agent. */
+  readonly agentId?: string | undefined;
+  /** Milliseconds since 1970. */
+  readonly atMs?: number | undefined;
+  /** For a source that hears of each reply in two ways, such as a log and a span: which this is. */
+  readonly signal?: string | undefined;
+}
+
+/** The agent's own totals. They add what the replies lacked, and their cost replaces an estimate. */
+export interface UsageTotals {
+  readonly models: readonly ModelUsage[];
+  /** They count from the session's start, and not from this source's previous totals. */
+  readonly isCumulative?: boolean | undefined;
+  readonly atMs?: number | undefined;
+}
+
+/** Dollars for a million tokens. A cache's price defaults to that of input. */
+export interface ModelPrices {
+  readonly input: number;
+  readonly output: number;
+  readonly cacheRead?: number | undefined;
+  readonly cacheWrite?: number | undefined;
+}
+
+export interface UsageOptions {
+  /** False stores no tokens, cost or model. */
+  readonly usage?: boolean | undefined;
+  /** By the agent's name for a model, or its stored id. They come before the catalogue's. */
+  readonly prices?: Readonly<Record<string, ModelPrices>> | undefined;
+}
