@@ -85,7 +85,9 @@ export default defineConfig(
   {
     // Examples import the package as its users do, and the benchmarks may run before any install.
     files: ['tools/examples/**', 'tools/benchmarks/bench.js'],
-    rules: { '@nx/enforce-module-boundaries': boundaries(['tidepet/*', '../bootstrap/*']) },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries(['tidepet', 'tidepet/*', '../bootstrap/*']),
+    },
   },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

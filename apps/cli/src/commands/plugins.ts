@@ -2,9 +2,20 @@ import { alignColumns, PART_KINDS, plainText, type PartKind, type Plugin } from 
 import type { Context } from '../context.js';
 import { print, printJson } from '../io/messages.js';
 
-function partsOf(plugin: Plugin): [kind: PartKind, names: string[]][] {
+type Listing = [key: string, names: string[]];
+
+/** By the plugin's own keys. */
+function partsOf(plugin: Plugin): Listing[] {
   const kinds = Object.keys(PART_KINDS) as PartKind[];
-  return kinds.map((kind) => [kind, (plugin[kind] ?? []).map((part) => part.name)]);
+  return [
+    ...kinds.map((kind): Listing => [kind, (plugin[kind] ?? []).map((part) => part.name)]),
+    ['facts', (plugin.facts ?? []).map((fact) => fact.kind)],
+    ['projections', (plugin.projections ?? []).map((projection) => projection.name)],
+  ];
+}
+
+function headingOf(key: string): string {
+  return key in PART_KINDS ? `${PART_KINDS[key as PartKind]}s:` : `${key}:`;
 }
 
 export async function listPlugins(
@@ -15,14 +26,21 @@ export async function listPlugins(
     loadedPlugins.find((loaded) => loaded.plugin === plugin)?.url ?? 'built in';
   if (json) {
     const entries = host.plugins.map((plugin) => {
-      return { name: plugin.name, from: originOf(plugin), ...Object.fromEntries(partsOf(plugin)) };
+      const parts = Object.fromEntries(partsOf(plugin));
+      return {
+        name: plugin.name,
+        from: originOf(plugin),
+        ...parts,
+        reacts: plugin.react !== undefined,
+      };
     });
     await printJson(entries);
     return;
   }
   const blocks = host.plugins.flatMap((plugin) => {
     const offered = partsOf(plugin).filter(([, names]) => names.length > 0);
-    const rows = offered.map(([kind, names]) => [' ', `${PART_KINDS[kind]}s:`, names.join(', ')]);
+    const rows = offered.map(([key, names]) => [' ', headingOf(key), plainText(names.join(', '))]);
+    if (plugin.react) rows.push([' ', 'reacts:', 'to each live run']);
     return [plainText(`${plugin.name} (${originOf(plugin)})`), ...alignColumns(rows)];
   });
   await print(`${blocks.join('\n')}\n`);
