@@ -1,1 +1,0 @@
-export { createWebAudioOutput } from './webAudioOutput.js';

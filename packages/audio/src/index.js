@@ -1,2 +1,0 @@
-export { createWavOutput } from './wavOutput.js';
-export { streamWav } from './wavStream.js';

@@ -1,2 +1,0 @@
-export { plugin } from './plugin.js';
-export { createSystemOutput } from './systemOutput.js';

@@ -1,1 +1,0 @@
-export { createDaemonStore } from './daemonStore.js';

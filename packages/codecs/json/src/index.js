@@ -1,1 +1,0 @@
-export { jsonCodec, plugin } from './jsonCodec.js';

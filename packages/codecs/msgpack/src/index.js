@@ -1,1 +1,0 @@
-export { msgpackCodec, plugin } from './msgpackCodec.js';

@@ -1,1 +1,0 @@
-export { plugin, protobufCodec } from './protobufCodec.js';

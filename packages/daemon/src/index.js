@@ -1,1 +1,0 @@
-export { startDaemon } from './startDaemon.js';

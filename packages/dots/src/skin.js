@@ -1,1 +1,0 @@
-export const FORM_MOTIONS = ['spin', 'sway', 'pulse', 'ripple'];

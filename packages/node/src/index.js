@@ -1,2 +1,0 @@
-export { openInput } from './input/openInput.js';
-export { runCommand } from './run/runCommand.js';

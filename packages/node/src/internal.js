@@ -1,9 +1,0 @@
-// For Tidepet's own packages and apps. This entry is not published.
-export { connectPlugins } from './connectPlugins.js';
-export { hostWithDefaults, printWarning } from './defaults.js';
-export { isServerUrl, isStoreUrl, locateLog, openStore, providerOf } from './input/address.js';
-export { logInMemory, STANDARD_STREAM } from './input/openInput.js';
-export { petSetAt } from './input/petSetAt.js';
-export { AgentProcess } from './run/agentProcess.js';
-export { MAX_SIBLINGS, siblingOf } from './sibling.js';
-export { describeSystemError, systemCodeOf } from './systemError.js';

@@ -1,4 +1,0 @@
-/** The agent is blocked on a person. */
-export function isWait(span) {
-    return span.isWaiting && span.channel === 'human';
-}

@@ -1,1 +1,0 @@
-export const PLUGIN_API_VERSION = 1;

@@ -1,2 +1,0 @@
-export { atDisplayRate } from './atDisplayRate.js';
-export { createCanvasRenderer } from './canvasRenderer.js';

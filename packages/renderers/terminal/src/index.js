@@ -1,2 +1,0 @@
-export { plugin } from './plugin.js';
-export { drawScreen } from './screen.js';

@@ -1,2 +1,0 @@
-export { colourModeOf } from './colourMode.js';
-export { openTerminalPlayer } from './terminalPlayer.js';

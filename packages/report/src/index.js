@@ -1,1 +1,0 @@
-export { htmlReport, markdownReport } from './reports.js';

@@ -1,3 +1,0 @@
-export function tag(name, attributes, ...children) {
-    return { name, attributes, children };
-}

@@ -1,9 +1,0 @@
-export const CODEWHALE_TOOL_TABLE = {
-    kinds: {
-        filesystem: 'read write edit file_change',
-        code: 'bash command_execution',
-        agent: 'agent',
-        orchestration: 'todo_write',
-        tool: 'tool_search',
-    },
-};

@@ -1,1 +1,0 @@
-export { createIndexedDbStore, plugin } from './indexedDbStore.js';

@@ -1,2 +1,0 @@
-export { createNatsStore } from './natsStore.js';
-export { plugin } from './plugin.js';

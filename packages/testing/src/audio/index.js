@@ -1,1 +1,0 @@
-export { audioContract } from './audioContract.js';

@@ -1,1 +1,0 @@
-export { codecContract } from './codecContract.js';

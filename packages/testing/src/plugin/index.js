@@ -1,2 +1,0 @@
-export { projectionContract } from './projectionContract.js';
-export { reactionContract } from './reactionContract.js';

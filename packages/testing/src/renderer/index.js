@@ -1,2 +1,0 @@
-export { rendererContract } from './rendererContract.js';
-export { sampleScene } from './sampleScene.js';

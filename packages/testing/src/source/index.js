@@ -1,1 +1,0 @@
-export { sourceContract } from './sourceContract.js';

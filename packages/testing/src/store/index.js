@@ -1,2 +1,0 @@
-export { storeContract } from './storeContract.js';
-export { DISK_FAULTS, FaultyDisk } from './disk/faultyDisk.js';

@@ -1,2 +1,0 @@
-export { useChromium } from './chromium.js';
-export { useScriptPage } from './scriptPage.js';

@@ -1,6 +1,0 @@
-export { describeNeeding, findProgram, findPython } from './needs.js';
-export { eventually } from './eventually.js';
-export { readShared, readSharedJson, ROOT, sharedPath, temporaryDirectory } from './paths.js';
-export { runTidepet, TIDEPET_BIN } from './tidepet.js';
-export { manualPages } from './manual.js';
-export { Tmux } from './tmux.js';
