@@ -50,6 +50,7 @@ export type { LiveRun, Reaction } from './ports/reaction.js';
 export { SerialQueue } from './serialQueue.js';
 export {
   compactionFact,
+  countedFact,
   exitFact,
   retryFact,
   STOP_REASONS,
@@ -57,5 +58,6 @@ export {
   TURN_REASONS,
   turnEndedFact,
   turnStartedFact,
+  type TurnEnding,
 } from './facts/run.js';
 export { PHASES, type Phase } from './ports/phase.js';

@@ -11,13 +11,18 @@ export {
 } from '@tidepet/recorder';
 export {
   checkPlugin,
+  compactionFact,
+  countedFact,
   defineFact,
   lookFact,
   PART_KINDS,
   PLUGIN_API_VERSION,
   PluginHost,
   pluginOfModule,
+  retryFact,
   systemClock,
+  turnEndedFact,
+  turnStartedFact,
   usageFact,
   type ModelPrices,
   type ModelUsage,

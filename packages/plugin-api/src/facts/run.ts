@@ -13,8 +13,13 @@ export const STOP_REASONS = [
   'plugin',
 ] as const;
 
-/** The main agent has been given a prompt. */
-export const turnStartedFact = defineFact('tidepet.turn-started', {});
+export interface TurnEnding {
+  readonly outcome: 'succeeded' | 'failed' | 'interrupted' | 'unknown';
+  readonly reason?: (typeof TURN_REASONS)[number] | undefined;
+}
+
+/** The main agent has been given a prompt or, with `isResumed`, goes on after its last word. */
+export const turnStartedFact = defineFact('tidepet.turn-started', {}, { isResumed: 'flag' });
 
 /** The main agent has said its last word on a prompt. */
 export const turnEndedFact = defineFact(
@@ -28,6 +33,9 @@ export const retryFact = defineFact('tidepet.retry', {}, { delayMs: 'number' });
 
 /** The agent replaced its context with a summary of it. */
 export const compactionFact = defineFact('tidepet.compaction', {});
+
+/** The source records every one of these, so that a log with none means zero, and not unknown. */
+export const countedFact = defineFact('tidepet.counted', { what: ['retries', 'compactions'] });
 
 /** The command that Tidepet wrapped has ended. After a signal, `code` is 128 plus its number. */
 export const exitFact = defineFact('tidepet.exit', { code: 'number', isSignal: 'flag' });

@@ -125,6 +125,7 @@ function recognises(event: Fields): boolean {
 export const claudeHooks = hookSource({
   name: 'claude-hooks',
   builtInTools: CLAUDE_TOOLS,
+  counted: ['compactions'],
   recognises,
   createEventReader(session, sink) {
     const events = new ClaudeEvents(session, sink);

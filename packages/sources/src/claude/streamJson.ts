@@ -2,10 +2,12 @@ import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import type { Turn } from '../shared/turn.js';
+import { BY_PERSON, BY_SIGNAL, TurnFacts } from '../shared/turnFacts.js';
 import { MAIN_AGENT, Turns } from '../shared/turns.js';
 import {
   epochMsOf,
   fieldsOf,
+  firstTextOf,
   idOf,
   itemsOf,
   setOf,
@@ -23,8 +25,9 @@ import {
   isToolUse,
 } from './blocks.js';
 import { isFromQwen } from './lookalikes.js';
-import { ownDurationMs, streamedResult } from './results.js';
+import { ownDurationMs, streamedResult, wasCutOff } from './results.js';
 import { teammateIdOf } from './subagents.js';
+import { endingOfResult } from './turnEndings.js';
 
 const TYPES = setOf(`system assistant user result stream_event tool_progress tool_use_summary
   rate_limit_event auth_status prompt_suggestion keep_alive control_request control_response
@@ -35,6 +38,7 @@ const BACKGROUND_TASKS = 'background tasks';
 class StreamReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turns: Turns;
+  readonly #facts: TurnFacts;
   readonly #commands: BackgroundCommands;
   readonly #agentIdsByCall = new RecentMap<string>();
   #hasBackgroundTasks = false;
@@ -43,6 +47,7 @@ class StreamReader implements SourceReader {
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#turns = new Turns(sink);
+    this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
     this.#commands = new BackgroundCommands(sink);
   }
 
@@ -84,12 +89,14 @@ class StreamReader implements SourceReader {
     const callId = idOf(line.tool_use_id);
     switch (line.subtype) {
       case 'init':
+        this.#facts.begin(atMs);
         return turn.begin(atMs);
       case 'thinking_tokens':
         return turn.stream('reasoning', atMs);
       case 'api_retry':
-        return turn.note('error', atMs);
+        return this.#facts.retry(atMs, line.retry_delay_ms);
       case 'compact_boundary':
+        this.#facts.compaction(atMs);
         return turn.note('memory', atMs);
       case 'background_tasks_changed':
         this.#hasBackgroundTasks = itemsOf(line.tasks).length > 0;
@@ -107,6 +114,7 @@ class StreamReader implements SourceReader {
 
   #readAssistant(line: Fields, agentId: string, atMs: number | undefined): void {
     const turn = this.#turns.of(agentId);
+    if (agentId === MAIN_AGENT) this.#facts.resume(atMs);
     this.#hasReportedError = Boolean(line.error);
     if (this.#hasReportedError) return turn.note('error', atMs);
     const blocks = blocksOf(fieldsOf(line.message).content);
@@ -132,6 +140,7 @@ class StreamReader implements SourceReader {
       if (results.length === 0) this.#turns.of(agentId).begin(atMs);
     } else if (agentId === MAIN_AGENT) {
       this.#endForeground(atMs);
+      this.#facts.endIfOpen(BY_PERSON, atMs);
     } else {
       this.#turns.end(agentId, atMs);
     }
@@ -149,6 +158,7 @@ class StreamReader implements SourceReader {
     turn.endCall(id, outcome, atMs, startMs);
     if (answer !== 'refused') turn.resume(atMs);
     this.#commands.readOutput(output, atMs, agentId);
+    if (wasCutOff(firstTextOf(block.content))) this.#facts.endIfOpen(BY_SIGNAL, atMs);
   }
 
   /** A call that returns before its subagent is done leaves it at work in the background. */
@@ -165,6 +175,7 @@ class StreamReader implements SourceReader {
     this.#endForeground(atMs);
     const hasFailed = line.is_error === true || textOf(line.subtype)?.startsWith('error');
     if (hasFailed && !this.#hasReportedError) reportMoment(this.#sink, 'error', atMs);
+    this.#facts.end(endingOfResult(line, this.#hasReportedError), atMs);
     this.#hasReportedError = false;
   }
 }

@@ -9,6 +9,7 @@ import { Conversation } from './conversation.js';
 import { isFromQwen } from './lookalikes.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
+import { TranscriptTurns } from './transcriptTurns.js';
 
 const MESSAGE_TYPES = setOf('user assistant system');
 /** Most of these are bookkeeping, and tell of no work. */
@@ -27,11 +28,13 @@ class TranscriptReader implements SourceReader {
   readonly #conversations = new RecentMap<Conversation>();
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
   readonly #subagents: Subagents;
+  readonly #turns: TranscriptTurns;
   readonly #commands: BackgroundCommands;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#subagents = new Subagents(sink);
+    this.#turns = new TranscriptTurns(sink);
     this.#commands = new BackgroundCommands(sink);
   }
 
@@ -47,6 +50,7 @@ class TranscriptReader implements SourceReader {
     if (type === 'user') this.#readUser(line, agentId, atMs);
     else if (type === 'assistant') this.#readAssistant(line, agentId, atMs);
     else this.#readSystem(line, agentId, atMs);
+    this.#turns.read(line, agentId, atMs);
     return true;
   }
 
@@ -57,6 +61,8 @@ class TranscriptReader implements SourceReader {
   #readOther(line: Fields, agentId: string, atMs: number | undefined): boolean {
     if (line.type === 'call-started') {
       this.#conversationOf(agentId).markCallStarted(textOf(line.toolUseId) ?? '', atMs);
+    } else if (line.type === 'attachment') {
+      this.#turns.read(line, agentId, atMs);
     } else if (line.type === 'queue-operation') {
       // A notice is queued when its task ends, and may reach the model much later.
       this.#commands.readNotice(firstTextOf(line.content), atMs);
@@ -112,7 +118,6 @@ class TranscriptReader implements SourceReader {
 
   #readSystem({ subtype }: Fields, agentId: string, atMs: number | undefined): void {
     if (subtype === 'turn_duration') this.#conversationOf(agentId).endTurn(atMs);
-    else if (subtype === 'api_error') reportMoment(this.#sink, 'error', atMs, agentId);
     else if (subtype === 'compact_boundary') reportMoment(this.#sink, 'memory', atMs, agentId);
   }
 }

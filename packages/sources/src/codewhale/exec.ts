@@ -1,6 +1,7 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
+import { AGENT_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -10,6 +11,9 @@ const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
 
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
+  const facts = new TurnFacts(sink);
+  // Its `done` line has no status, so a turn has failed if no work followed an error.
+  let ending = SUCCEEDED;
   // Live, the other lines are stamped on arrival, and the calls must keep in step.
   const timeOf = (value: unknown): number | undefined =>
     sink.isLive ? undefined : epochMsOf(value);
@@ -17,6 +21,11 @@ function createReader(sink: WorkSink): SourceReader {
   function read(record: unknown): boolean {
     const line = fieldsOf(record);
     const startMs = timeOf(line.started_at);
+    if (line.type === 'error') ending = AGENT_ERROR;
+    if (line.type === 'content' || line.type === 'tool_use') {
+      if (!facts.isOpen) facts.begin(startMs);
+      ending = SUCCEEDED;
+    }
     switch (line.type) {
       case 'content':
         turn.stream('communication');
@@ -41,6 +50,7 @@ function createReader(sink: WorkSink): SourceReader {
         return true;
       case 'done':
         turn.end();
+        facts.end(ending);
         return true;
     }
     return QUIET_TYPES.has(line.type);

@@ -2,6 +2,7 @@ import type { Channel, Outcome } from '@tidepet/core';
 import type { RunRecord, Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
+import { AGENT_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -21,17 +22,25 @@ const OUTCOME_OF_STAGE = new Map<unknown, Outcome>([
   ['interrupted', 'unknown'],
   ['canceled', 'unknown'],
 ]);
+const ENDING_OF_STATUS = new Map([
+  ['completed', SUCCEEDED],
+  ['failed', AGENT_ERROR],
+  ['interrupted', INTERRUPTED],
+  ['canceled', INTERRUPTED],
+]);
 const REFUSALS = setOf('deny denied reject rejected');
 /** A `tool_call` event repeats what its item says. */
 const QUIET_SUBJECTS = setOf('thread tool_call sandbox');
 
 class JournalReader implements SourceReader {
   readonly #sink: WorkSink;
+  readonly #facts: TurnFacts;
   readonly #itemIdsOfCalls = new RecentMap<string>();
   readonly #refusedItems = new RecentMap<true>();
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#facts = new TurnFacts(sink, ['compactions']);
   }
 
   read(record: unknown): boolean {
@@ -61,6 +70,7 @@ class JournalReader implements SourceReader {
       this.#itemIdsOfCalls.set(idOf(fieldsOf(payload.tool).id) ?? id, id);
       this.#sink.start(work, startMs ?? atMs);
     } else if (outcome !== undefined) {
+      if (outcome === 'ok' && item.kind === 'context_compaction') this.#facts.compaction(endMs);
       const isRefused = this.#refusedItems.get(id ?? '') || (stage === 'failed' && isRefusal(item));
       const result = isRefused ? 'declined' : outcome;
       if (work !== undefined) this.#sink.whole(work, { outcome: result, startMs, endMs });
@@ -69,9 +79,12 @@ class JournalReader implements SourceReader {
   }
 
   #readTurn(stage: string, payload: Fields, atMs: number | undefined): void {
+    if (stage === 'started') this.#facts.begin(atMs);
     if (stage !== 'completed') return;
+    const { status } = fieldsOf(payload.turn);
     this.#sink.endOpen(atMs);
-    if (fieldsOf(payload.turn).status === 'failed') reportMoment(this.#sink, 'error', atMs);
+    if (status === 'failed') reportMoment(this.#sink, 'error', atMs);
+    this.#facts.end(ENDING_OF_STATUS.get(String(status)) ?? UNTOLD, atMs);
   }
 
   #readAgent(stage: string, payload: Fields, atMs: number | undefined): void {

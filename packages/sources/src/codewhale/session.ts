@@ -1,6 +1,7 @@
 import { isRecord } from '@tidepet/core';
 import type { Source, WorkSink } from '@tidepet/runtime';
 import { Turn } from '../shared/turn.js';
+import { TurnFacts } from '../shared/turnFacts.js';
 import { fieldsOf, idOf, itemsOf, type Fields } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -41,6 +42,7 @@ function readSession(sink: WorkSink, session: Fields): void {
   const entries: Fields[] =
     branch.length > 0 ? branch : itemsOf(session.messages).map((message) => ({ message }));
   const turn = new Turn(sink);
+  const facts = new TurnFacts(sink);
   for (const entry of entries) {
     const { role = entry.kind, content = entry.text } = fieldsOf(entry.message);
     const blocks =
@@ -52,9 +54,11 @@ function readSession(sink: WorkSink, session: Fields): void {
       for (const result of results) readResult(turn, result);
     } else if (role === 'user') {
       turn.end();
+      facts.begin();
       turn.note('human');
     } else if (role === 'compaction') {
       turn.note('memory');
+      facts.compaction();
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Channel, Outcome } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
+import { API_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
@@ -37,6 +38,7 @@ function callOf(id: string | undefined, item: Fields): Work | undefined {
 class ExecReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
+  readonly #facts: TurnFacts;
   /** Item ids begin again in each run, and a file may hold several. */
   #turnCount = 0;
   #isAfterError = false;
@@ -45,6 +47,7 @@ class ExecReader implements SourceReader {
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#turn = new Turn(sink);
+    this.#facts = new TurnFacts(sink);
   }
 
   read(record: unknown): boolean {
@@ -57,6 +60,7 @@ class ExecReader implements SourceReader {
     if (String(type).startsWith('item.')) return this.#readItem(type, fieldsOf(line.item), atMs);
     if (type === 'error') {
       if (this.#isAfterError) this.#turn.note('error', atMs);
+      else this.#facts.retry(atMs);
       return true;
     }
     this.#turn.end(atMs);
@@ -65,10 +69,12 @@ class ExecReader implements SourceReader {
     if (type === 'thread.started' || type === 'turn.started') this.#turnCount++;
     if (type === 'turn.started') {
       this.#turn.begin(atMs);
+      this.#facts.begin(atMs);
       // A command that a rule denies is not printed at all.
       this.#sink.note?.('no-declines');
     }
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
+    if (this.#isTurnOver) this.#facts.end(type === 'turn.failed' ? API_ERROR : SUCCEEDED, atMs);
     return true;
   }
 

@@ -56,6 +56,7 @@ export const codexHooks = hookSource({
   name: 'codex-hooks',
   // Codex gives some of its tools Claude Code's names in hooks.
   builtInTools: [...CLAUDE_TOOLS, ...CODEX_TOOLS],
+  counted: ['compactions'],
   recognises: isCodexHook,
   createEventReader: (session) => (event) => readEvent(session, event),
 });

@@ -6,6 +6,7 @@ import { toolWork } from '../tools/toolWork.js';
 import { finishedCallOf, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 import { RolloutCalls } from './rolloutCalls.js';
+import { RolloutTurns } from './rolloutTurns.js';
 import { threadOf } from './threads.js';
 
 export const CALL_TYPES = setOf('function_call custom_tool_call local_shell_call tool_search_call');
@@ -25,6 +26,7 @@ export class RolloutThread {
   readonly #subagents: SubagentRoll;
   readonly #agentId: string;
   readonly #turn: Turn;
+  readonly #turnFacts: RolloutTurns;
   readonly #calls: RolloutCalls;
   #latestMs: number | undefined;
   #hasReportedError = false;
@@ -34,6 +36,7 @@ export class RolloutThread {
     this.#subagents = subagents;
     this.#agentId = thread.agentId;
     this.#turn = new Turn(sink, thread.agentId);
+    this.#turnFacts = new RolloutTurns(sink, thread.agentId);
     this.#calls = new RolloutCalls(sink, this.#turn, subagents, thread);
   }
 
@@ -42,6 +45,7 @@ export class RolloutThread {
     const id = idOf(item.call_id);
     // A prompt and its context may be written before their turn starts.
     if (!INPUT_ROLES.has(role)) this.#latestMs = atMs;
+    if (CALL_TYPES.has(type) || type === 'reasoning') this.#turnFacts.sawWork();
     if (CALL_TYPES.has(type)) {
       this.#calls.request(item, atMs);
     } else if (OUTPUT_TYPES.has(type)) {
@@ -64,6 +68,7 @@ export class RolloutThread {
   readEvent(event: Fields, atMs: number | undefined): boolean {
     const finished = finishedCallOf(event, atMs);
     if (finished !== undefined) this.#calls.finish(finished);
+    this.#turnFacts.readEvent(event, atMs);
     switch (event.type) {
       case 'task_started':
         // A turn that never ended was over by its last item.
@@ -93,6 +98,7 @@ export class RolloutThread {
 
   noteCompaction(atMs: number | undefined): void {
     this.#turn.note('memory', atMs);
+    this.#turnFacts.compaction(atMs);
   }
 
   /** Its file is over. Work that is still open is left for the sink to end. */

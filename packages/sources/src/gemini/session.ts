@@ -1,5 +1,11 @@
 import { isRecord } from '@tidepet/core';
-import type { SessionFile, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
+import {
+  compactionFact,
+  type SessionFile,
+  type Source,
+  type SourceReader,
+  type WorkSink,
+} from '@tidepet/plugin-api';
 import { reportMoment } from '../shared/moments.js';
 import { SubagentRoll } from '../shared/subagentRoll.js';
 import { epochMsOf, fieldsOf, idOf, itemsOf, setOf, type Fields } from '../shared/values.js';
@@ -86,8 +92,11 @@ class SessionReader implements SourceReader {
 
   #readPatch(): void {
     const copy = this.#restart?.message;
-    if (copy !== undefined) reportMoment(this.#sink, 'memory', epochMsOf(copy.timestamp));
     this.#restart = undefined;
+    if (copy === undefined) return;
+    const atMs = epochMsOf(copy.timestamp);
+    reportMoment(this.#sink, 'memory', atMs);
+    this.#sink.record?.(compactionFact, {}, { atMs });
   }
 }
 

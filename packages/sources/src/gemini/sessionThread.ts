@@ -3,6 +3,7 @@ import type { WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../shared/recentMap.js';
 import type { SubagentRoll } from '../shared/subagentRoll.js';
 import { Turn } from '../shared/turn.js';
+import { API_ERROR, BY_PERSON, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import {
   epochMsOf,
   fieldsOf,
@@ -41,6 +42,8 @@ export class SessionThread {
   readonly #subagents: SubagentRoll;
   readonly #agentId: string;
   readonly #turn: Turn;
+  /** A subagent's turns are not the run's. */
+  readonly #facts: TurnFacts | undefined;
   readonly #loopWarning: LoopWarning;
   readonly #messageIds = new RecentMap<true>();
   readonly #callStates = new RecentMap<'open' | 'ended'>();
@@ -51,6 +54,7 @@ export class SessionThread {
     this.#subagents = subagents;
     this.#agentId = agentId;
     this.#turn = new Turn(sink, agentId);
+    this.#facts = agentId === '' ? new TurnFacts(sink, ['compactions']) : undefined;
     this.#loopWarning = new LoopWarning(sink);
   }
 
@@ -72,17 +76,24 @@ export class SessionThread {
       this.#turn.end(this.#latestMs ?? atMs);
       if (this.#agentId === '') this.#turn.note('human', atMs);
       this.#turn.begin(atMs);
+      this.#facts?.begin(atMs);
     } else if (type === 'gemini') {
       // One that has parts and no model was put in by the program, to keep the history in shape.
       if (Array.isArray(content) && !('model' in message)) return;
       // Nothing marks a turn's last reply, so each ends the turn, and a call's result reopens it.
       this.#turn.end(atMs);
-      if (firstTextOf(content) !== '') this.#turn.note('communication', atMs);
+      const hasText = firstTextOf(content) !== '';
+      if (hasText) this.#turn.note('communication', atMs);
+      if (hasText && message.toolCalls === undefined) this.#facts?.end(SUCCEEDED, atMs);
     } else if (type === 'error') {
       this.#turn.end(atMs);
       this.#turn.note('error', atMs);
+      this.#facts?.endIfOpen(API_ERROR, atMs);
     } else if (type !== 'user') {
-      if (content === 'Request cancelled.') this.#turn.end(atMs);
+      if (content === 'Request cancelled.') {
+        this.#turn.end(atMs);
+        this.#facts?.endIfOpen(BY_PERSON, atMs);
+      }
       return this.#loopWarning.read(firstTextOf(content), atMs);
     }
     this.#latestMs = atMs;
@@ -94,6 +105,7 @@ export class SessionThread {
     this.#callStates.set(id, 'open');
     const work = geminiCall(id, call.name, call.args);
     this.#loopWarning.sawCall(work);
+    this.#facts?.resume(atMs);
     this.#turn.startCall(work, atMs);
   }
 

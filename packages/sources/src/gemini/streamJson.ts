@@ -1,8 +1,10 @@
 import type { Outcome } from '@tidepet/core';
+import type { TurnEnding } from '@tidepet/plugin-api';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { Turn } from '../shared/turn.js';
+import { AGENT_ERROR, API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { geminiCall } from './calls.js';
@@ -25,8 +27,17 @@ function outcomeOf({ status, error }: Fields): Outcome {
   return status === 'error' ? outcomeOfError(textOf(message) ?? '') : 'ok';
 }
 
+function endingOf({ status, error }: Fields): TurnEnding {
+  if (status === 'success') return SUCCEEDED;
+  const { type, message } = fieldsOf(error);
+  if (type === 'FatalCancellationError') return INTERRUPTED;
+  if (type === 'FatalTurnLimitedError') return { outcome: 'failed', reason: 'max-turns' };
+  return textOf(message)?.startsWith('[API Error') ? API_ERROR : AGENT_ERROR;
+}
+
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
+  const facts = new TurnFacts(sink);
   const loopWarning = new LoopWarning(sink);
   const shellCallIds = new RecentMap<true>();
   let runCount = 0;
@@ -60,6 +71,7 @@ function createReader(sink: WorkSink): SourceReader {
     } else if (line.type === 'message' && line.role === 'user') {
       turn.note('human', atMs);
       turn.begin(atMs);
+      facts.begin(atMs);
     } else if (line.type === 'message') {
       turn.stream('communication', atMs);
     } else if (line.type === 'tool_use') {
@@ -72,6 +84,7 @@ function createReader(sink: WorkSink): SourceReader {
     } else {
       turn.end(atMs);
       if (line.status === 'error') reportMoment(sink, 'error', atMs);
+      facts.end(endingOf(line), atMs);
     }
     if (atMs !== undefined) sink.sawTime(atMs);
     return true;

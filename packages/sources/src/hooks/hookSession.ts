@@ -3,6 +3,15 @@ import type { Note } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
+import {
+  API_ERROR,
+  BY_PERSON,
+  INTERRUPTED,
+  SUCCEEDED,
+  TurnFacts,
+  UNTOLD,
+  type Counted,
+} from '../shared/turnFacts.js';
 import { MAIN_AGENT, Turns } from '../shared/turns.js';
 import { HookCalls, type CallEnd, type CallTests } from './hookCalls.js';
 import { InterruptedCalls } from './interruptedCalls.js';
@@ -22,6 +31,7 @@ export class HookSession {
   atMs: number | undefined;
   readonly #sink: WorkSink;
   readonly #turns: Turns;
+  readonly #facts: TurnFacts;
   readonly #calls: HookCalls;
   readonly #interrupted: InterruptedCalls;
   readonly #endedCallIds = new RecentMap<true>(256);
@@ -32,9 +42,10 @@ export class HookSession {
   /** A call that began after its turn had ended. Until more follows, it is taken for a late one. */
   #straggler: Work | undefined;
 
-  constructor(sink: WorkSink) {
+  constructor(sink: WorkSink, counted?: readonly Counted[]) {
     this.#sink = sink;
     this.#turns = new Turns(sink);
+    this.#facts = new TurnFacts(sink, counted);
     this.#calls = new HookCalls(sink, this.#turns);
     this.#interrupted = new InterruptedCalls(sink);
   }
@@ -57,14 +68,14 @@ export class HookSession {
 
   /** A person who prompts while a call is open has stopped it, which some agents never report. */
   prompt(): void {
-    this.abandonTurn();
+    this.#endTurn(this.#turns.foregroundIds, 'declined');
     reportMoment(this.#sink, 'human', this.atMs);
     this.beginTurn();
   }
 
   beginTurn(agentId = MAIN_AGENT): void {
-    if (agentId === MAIN_AGENT) this.#finishedTurn = undefined;
-    this.#turns.of(agentId).begin(this.atMs);
+    if (agentId === MAIN_AGENT) this.#facts.begin(this.atMs);
+    this.#work(agentId);
   }
 
   beginSubagent(agentId: string): void {
@@ -110,8 +121,9 @@ export class HookSession {
     if (call === undefined) turn.wholeCall(work, end.outcome, atMs, goesOn ? startMs : atMs);
     else this.#calls.end(call, end, atMs);
     this.#endQuestionOf(work.agentId);
-    if (goesOn) this.beginTurn();
-    else turn.resume(atMs);
+    if (!goesOn) return turn.resume(atMs);
+    this.#facts.resume(startMs);
+    this.#work(MAIN_AGENT);
   }
 
   /** A person is asked. With no call that passes a test, the question stands alone. */
@@ -131,7 +143,9 @@ export class HookSession {
   endPause(kind: 'question' | 'compaction'): void {
     const pause = this.#pauses.get(kind);
     this.#pauses.delete(kind);
-    if (pause !== undefined) this.#turns.of(pause.agentId).endCall(pause.id, 'ok', this.atMs);
+    if (pause === undefined) return;
+    this.#turns.of(pause.agentId).endCall(pause.id, 'ok', this.atMs);
+    if (kind === 'compaction') this.#facts.compaction(this.atMs, pause.agentId);
   }
 
   /** The main agent has had its last word. Any subagent that is still at work carries on. */
@@ -145,11 +159,13 @@ export class HookSession {
     for (const agentId of this.#turns.agentIds) this.moveToBackground(agentId);
     this.#endTurn([MAIN_AGENT], 'unknown');
     reportMoment(this.#sink, lastWord, this.atMs);
+    this.#facts.end(lastWord === 'error' ? API_ERROR : SUCCEEDED, this.atMs);
   }
 
   /** The agent is back at its prompt without having finished, so a person stopped it. */
   abandonTurn(): void {
     this.#endTurn(this.#turns.foregroundIds, 'declined');
+    this.#facts.endIfOpen(BY_PERSON, this.atMs);
   }
 
   /** A person or a signal has stopped the turn. */
@@ -162,6 +178,7 @@ export class HookSession {
     this.#interrupted.hold(running, this.atMs);
     for (const agentId of agentIds) this.endAgent(agentId);
     this.#finishedTurn = { id: this.#turnId };
+    this.#facts.end(INTERRUPTED, this.atMs);
   }
 
   endSubagents(): void {
@@ -169,6 +186,9 @@ export class HookSession {
   }
 
   endSession(): void {
+    // A call that the agent went on without was denied, and is not running.
+    const isMidCall = this.#calls.openOf(MAIN_AGENT).some((call) => !call.overtakenAtMs);
+    this.#facts.endIfOpen(isMidCall ? INTERRUPTED : UNTOLD, this.atMs);
     this.#interrupted.settleAtExit(this.atMs);
     this.#endTurn(this.#turns.agentIds, 'unknown');
     this.#sink.endOpen(this.atMs);
@@ -195,6 +215,11 @@ export class HookSession {
     this.#interrupted.settle();
     if (this.#straggler !== undefined) this.#sink.whole(this.#straggler, { outcome: 'unknown' });
     this.#straggler = undefined;
+  }
+
+  #work(agentId: string): void {
+    if (agentId === MAIN_AGENT) this.#finishedTurn = undefined;
+    this.#turns.of(agentId).begin(this.atMs);
   }
 
   #endQuestionOf(agentId = MAIN_AGENT): void {

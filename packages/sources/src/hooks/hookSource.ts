@@ -1,4 +1,5 @@
 import type { RunRecord, Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import type { Counted } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, type Fields } from '../shared/values.js';
 import { HookSession } from './hookSession.js';
 
@@ -7,12 +8,13 @@ export type EventReader = (event: Fields) => boolean;
 
 /** How one agent words its hook events. */
 export interface HookDialect extends Pick<Source, 'name' | 'builtInTools'> {
+  readonly counted?: readonly Counted[];
   recognises(event: Fields): boolean;
   createEventReader(session: HookSession, sink: WorkSink): EventReader;
 }
 
 function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
-  const session = new HookSession(sink);
+  const session = new HookSession(sink, dialect.counted);
   const readEvent = dialect.createEventReader(session, sink);
   return {
     read(record) {

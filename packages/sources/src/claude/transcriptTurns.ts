@@ -1,0 +1,58 @@
+import type { WorkSink } from '@tidepet/plugin-api';
+import { API_ERROR, BY_PERSON, BY_SIGNAL, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { fieldsOf, firstTextOf, setOf, type Fields } from '../shared/values.js';
+import { blocksOf, isInterruption, isToolResult } from './blocks.js';
+import { wasCutOff } from './results.js';
+import { MAX_TURNS } from './turnEndings.js';
+
+/** A command such as `/compact`, and what it prints. It begins a turn only if the model replies. */
+const COMMAND = /^\s*(?:<(?:command-|local-command-|bash-|system-reminder)|\/[\w:-]+(?:\s|$))/;
+const LAST_STOP_REASONS = setOf('end_turn stop_sequence');
+
+/** Finds the turns, retries and compactions in a transcript's lines. */
+export class TranscriptTurns {
+  readonly #facts: TurnFacts;
+  #command: { readonly atMs: number | undefined } | undefined;
+  /** Each block of a reply has its own line, with the same stop reason. */
+  #lastReplyId: unknown;
+
+  constructor(sink: WorkSink) {
+    this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
+  }
+
+  read(line: Fields, agentId: string, atMs: number | undefined): void {
+    if (line.subtype === 'api_error') this.#facts.retry(atMs, line.retryInMs, agentId);
+    else if (line.subtype === 'compact_boundary') this.#facts.compaction(atMs, agentId);
+    else if (agentId !== '') return;
+    else if (line.type === 'user') this.#readUser(line, atMs);
+    else if (line.type === 'assistant') this.#readAssistant(line, atMs);
+    else if (line.subtype === 'turn_duration') this.#facts.endIfOpen(SUCCEEDED, atMs);
+    else if (fieldsOf(line.attachment).type === 'max_turns_reached') {
+      this.#facts.endIfOpen(MAX_TURNS, atMs);
+    }
+  }
+
+  #readUser(line: Fields, atMs: number | undefined): void {
+    const { content } = fieldsOf(line.message);
+    if (isInterruption(content)) return this.#facts.endIfOpen(BY_PERSON, atMs);
+    const results = blocksOf(content).filter(isToolResult);
+    const isCutOff = results.some((result) => wasCutOff(firstTextOf(result.content)));
+    if (isCutOff) this.#facts.endIfOpen(BY_SIGNAL, atMs);
+    if (results.length > 0 || line.isMeta === true || line.isCompactSummary === true) return;
+    this.#command = COMMAND.test(firstTextOf(content)) ? { atMs } : undefined;
+    if (this.#command === undefined) this.#facts.begin(atMs);
+  }
+
+  #readAssistant(line: Fields, atMs: number | undefined): void {
+    const { id, model, stop_reason: stopReason } = fieldsOf(line.message);
+    const hasFailed = line.isApiErrorMessage === true;
+    if (model === '<synthetic>' && !hasFailed) return;
+    if (this.#command !== undefined) this.#facts.begin(this.#command.atMs);
+    else if (id !== undefined && id === this.#lastReplyId && !this.#facts.isOpen) return;
+    this.#command = undefined;
+    this.#facts.resume(atMs);
+    if (!hasFailed && !LAST_STOP_REASONS.has(stopReason)) return;
+    this.#lastReplyId = id;
+    this.#facts.end(hasFailed ? API_ERROR : SUCCEEDED, atMs);
+  }
+}
