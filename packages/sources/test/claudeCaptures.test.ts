@@ -49,7 +49,7 @@ describeNeeding(['../shared'], 'real runs of Claude Code', () => {
   });
 
   test('each case gives its values', async () => {
-    const cases = casesNamed(/^(?:claude|hooks)-/);
+    const cases = casesNamed(/^(?!codex)/);
     expect(cases.length).toBeGreaterThan(0);
     for (const { name, path, expected } of cases) {
       expect({ name, ...(await readFile(path)).summary }).toMatchObject({ name, ...expected });

@@ -27,6 +27,13 @@ describe('the stream', () => {
     const { summary } = await read([...ids.flatMap((id) => call(id, 'glob')), warning]);
     expect(summary).toMatchObject({ loopCount: 1, errors: 0, toolCalls: ids.length });
   });
+
+  test('a warning adds a loop, and changes no other figure', async () => {
+    const calls = call('a', 'glob');
+    const { toolCalls, errors, agents, activeMs, tools } = (await read(calls)).summary;
+    const { summary } = await read([...calls, warning]);
+    expect(summary).toMatchObject({ toolCalls, errors, agents, activeMs, tools, loopCount: 1 });
+  });
 });
 
 describe('a session file', () => {

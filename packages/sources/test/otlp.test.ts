@@ -78,6 +78,15 @@ test('a failure counts once, whether or not a child shares it', async () => {
   }
 });
 
+test.each([
+  ['metrics', { resourceMetrics: [{ scopeMetrics: [{ metrics: [{ name: 'tokens' }] }] }] }],
+  ["an unknown agent's logs", { resourceLogs: [{ scopeLogs: [{ logRecords: [{}] }] }] }],
+  ["Codex's internal spans", request(span('1', '', [0, 1], {}, { name: 'codex.startup' }))],
+])('a file of only %s is refused, and is no empty run', async (_, record) => {
+  const refusal = { code: 'unknown-format', check: expect.stringContaining("no agent's work") };
+  await expect(read([record])).rejects.toMatchObject(refusal);
+});
+
 test('structured arguments tell calls apart', async () => {
   const callWith = (path, index) => {
     const call = span(String(index + 1), '', [index, index + 1], operation('execute_tool'));

@@ -1,7 +1,6 @@
 import type { BinaryFormat } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import { decompressWhole, isCompressed } from '../input/compression.js';
-import { itemsIn, OtlpBatch } from './request.js';
 import { decodeOtlpRequest } from './wire.js';
 
 const LENGTH_BYTES = 4;
@@ -35,13 +34,8 @@ function* framedRequests(bytes: Uint8Array): Generator<unknown, void> {
   }
 }
 
-function soleRequest(bytes: Uint8Array): OtlpBatch {
-  const items = itemsIn(decodeOtlpRequest(bytes, 'protobuf'));
-  if (items.length > 0) return new OtlpBatch(items);
-  throw inputError('invalid-otlp', 'It holds no spans or log records, and metrics show no work.');
-}
-
 export const otlpFiles: BinaryFormat = {
   recognises: (head) => isRequest(head) || isFramed(head),
-  decode: (bytes) => (isFramed(bytes) ? framedRequests(bytes) : [soleRequest(bytes)]),
+  decode: (bytes) =>
+    isFramed(bytes) ? framedRequests(bytes) : [decodeOtlpRequest(bytes, 'protobuf')],
 };

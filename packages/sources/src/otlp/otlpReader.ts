@@ -1,8 +1,12 @@
 import type { SourceReader, WorkSink } from '@tidepet/plugin-api';
+import { inputError } from '../errors.js';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { GenAiReader } from './genAiReader.js';
 import type { OtlpItem } from './items.js';
-import { holdsItems, holdsMetrics, itemsIn } from './request.js';
+import { isRequest, itemsIn } from './request.js';
+
+const NO_WORK =
+  "It is OTLP with no agent's work in it. Metrics, and the logs of unknown agents, are not read.";
 
 /** Gives each item to the reader of the agent that sent it. A file's are held until its end. */
 export class OtlpReader implements SourceReader {
@@ -13,6 +17,7 @@ export class OtlpReader implements SourceReader {
     OtlpConvention | undefined,
     { reader: ItemReader; held: OtlpItem[] }
   >();
+  #hasRequests = false;
 
   constructor(sink: WorkSink, conventions: readonly OtlpConvention[]) {
     this.#sink = sink;
@@ -20,16 +25,19 @@ export class OtlpReader implements SourceReader {
   }
 
   read(record: unknown): boolean {
+    this.#hasRequests ||= isRequest(record);
     const items = itemsIn(record);
     for (const item of items) {
       const convention = this.#conventions.find((candidate) => candidate.claims(item));
       if (convention?.tellsOfWork(item) ?? item.signal === 'traces') this.#hold(item, convention);
     }
     if (this.#sink.isLive) this.#passOn();
-    return holdsItems(record) || holdsMetrics(record);
+    return isRequest(record);
   }
 
   finish(): void {
+    const isWorkless = this.#hasRequests && this.#agents.size === 0;
+    if (isWorkless && !this.#sink.isLive) throw inputError('unknown-format', NO_WORK);
     this.#passOn();
     for (const { reader } of this.#agents.values()) reader.finish?.();
   }

@@ -5,7 +5,7 @@ import { geminiOtlp } from '../gemini/otlp.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
 import { otlpFiles } from './binaryFiles.js';
 import { OtlpReader } from './otlpReader.js';
-import { holdsItems } from './request.js';
+import { isRequest } from './request.js';
 import { splitRuns } from './splitRuns.js';
 
 /** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
@@ -14,7 +14,7 @@ const CONVENTIONS = [claudeOtlp, codexOtlp, geminiOtlp];
 export const otlpJson: Source = {
   name: 'otlp-json',
   builtInTools: ALL_TOOLS,
-  recognises: holdsItems,
+  recognises: isRequest,
   createReader: (sink) => new OtlpReader(sink, CONVENTIONS),
   splitRuns: (record) => splitRuns(record, CONVENTIONS),
 };

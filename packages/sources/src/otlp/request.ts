@@ -31,7 +31,8 @@ export class OtlpBatch {
 }
 
 function listAt(parent: Fields, names: readonly string[]): unknown[] {
-  const list = names.map((name) => parent[name]).find((value) => value != null) ?? [];
+  const list =
+    names.map((name) => parent[name]).find((value) => value !== undefined && value !== null) ?? [];
   if (Array.isArray(list)) return list;
   throw inputError('invalid-otlp', `${names[0]} must be a list of objects.`);
 }
@@ -46,12 +47,9 @@ function hasList(record: unknown, names: readonly string[]): boolean {
   return names.some((name) => Array.isArray(fieldsOf(record)[name]));
 }
 
-export function holdsItems(record: unknown): boolean {
-  return record instanceof OtlpBatch || LAYOUTS.some(({ resources }) => hasList(record, resources));
-}
-
-export function holdsMetrics(record: unknown): boolean {
-  return hasList(record, METRICS_NAMES);
+export function isRequest(record: unknown): boolean {
+  if (record instanceof OtlpBatch || hasList(record, METRICS_NAMES)) return true;
+  return LAYOUTS.some(({ resources }) => hasList(record, resources));
 }
 
 /** A request's spans and log records. An invalid one throws, unless `onInvalid` takes its error. */
