@@ -63,7 +63,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -1,9 +1,13 @@
 import { PetError } from '@tidepet/core';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { errorOf, unreachable } from './errors.js';
+import { openWebSocket } from './webSocket.js';
 
 /** Answers that say "not now" rather than "no". */
 const PASSING_STATUSES = [429, 502, 503, 504];
+
+/** A server sends something on each stream every two seconds. */
+const SILENCE_MS = 4200;
 
 export const RETRY_MS = 1000;
 
@@ -25,13 +29,14 @@ function asClientError(error: unknown): PetError {
 /** Requests to one daemon. Each fails with a PetError. */
 export class Connection {
   readonly #base: URL;
+  readonly #token: string | undefined;
   readonly #headers: Readonly<Record<string, string>>;
 
   constructor({ url, token }: ConnectionOptions) {
     this.#base = new URL(url);
     if (!this.#base.pathname.endsWith('/')) this.#base.pathname += '/';
-    const bearer = token ?? this.#base.searchParams.get('token');
-    this.#headers = bearer ? { authorization: `Bearer ${bearer}` } : {};
+    this.#token = token ?? this.#base.searchParams.get('token') ?? undefined;
+    this.#headers = this.#token ? { authorization: `Bearer ${this.#token}` } : {};
   }
 
   async get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
@@ -45,28 +50,48 @@ export class Connection {
   }
 
   /**
-   * The data of a route's server-sent events, until `signal` aborts. It fails if the stream ends
-   * first. `EventSource` is not used because it cannot send a token in a header.
+   * The data of a route's events, until `signal` aborts. It fails if the stream ends first, or falls
+   * silent. `EventSource` is not used because it cannot send a token in a header.
    */
   async *stream<Data>(path: string, signal: AbortSignal): AsyncGenerator<Data> {
     const left = new AbortController();
+    const messages: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (message) => messages.push(message) });
+    const unlessSilent = <Result>(waiting: Promise<Result>): Promise<Result> => {
+      const alarm = setTimeout(() => left.abort(), SILENCE_MS);
+      return waiting.finally(() => clearTimeout(alarm));
+    };
     try {
-      const { body } = await this.#fetch(path, { signal: AbortSignal.any([signal, left.signal]) });
-      const messages = (body ?? new ReadableStream())
-        .pipeThrough(new TextDecoderStream())
-        .pipeThrough(new EventSourceParserStream())
-        .getReader();
+      const text = await unlessSilent(this.#openText(path, AbortSignal.any([signal, left.signal])));
+      const chunks = text.getReader();
       for (;;) {
-        const { done, value } = await messages.read();
+        const { done, value } = await unlessSilent(chunks.read());
         if (done) throw unreachable();
-        if (value.event === 'problem') throw errorOf(JSON.parse(value.data));
-        yield JSON.parse(value.data) as Data;
+        parser.feed(value);
+        for (const { event, data } of messages.splice(0)) {
+          if (event === 'problem') throw errorOf(JSON.parse(data));
+          yield JSON.parse(data) as Data;
+        }
       }
     } catch (error) {
       if (!signal.aborted) throw asClientError(error);
     } finally {
       left.abort();
     }
+  }
+
+  /** A browser has six HTTP connections to a server for all its tabs, and WebSockets do not count. */
+  async #openText(path: string, signal: AbortSignal): Promise<ReadableStream<string>> {
+    if (typeof document !== 'undefined') {
+      // Browsers hold a WebSocket back for longer after each that fails, so none is tried in vain.
+      await this.get('health', signal);
+      const socket = openWebSocket(new URL(path, this.#base), this.#token, signal);
+      // A refused socket hides its cause. HTTP tells it, or gets through a proxy that has no sockets.
+      const text = await socket.catch(() => undefined);
+      if (text !== undefined) return text;
+    }
+    const { body } = await this.#fetch(path, { signal });
+    return (body ?? new ReadableStream()).pipeThrough(new TextDecoderStream());
   }
 
   async #fetch(path: string, init: RequestInit): Promise<Response> {

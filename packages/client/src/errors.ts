@@ -4,7 +4,8 @@ export function unreachable(cause?: unknown): PetError {
   return new PetError({
     code: 'daemon-unreachable',
     message: 'The daemon does not answer.',
-    remedy: 'Start it again with `tidepet ui`. A page of another origin needs --allow-origin.',
+    remedy:
+      'Start it with `tidepet daemon --detach`. A page of another origin needs --allow-origin.',
     cause,
   });
 }

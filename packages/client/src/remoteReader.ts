@@ -1,7 +1,6 @@
 import type { LogHeader, ReadOptions, StoredFrame, StoreReader } from '@tidepet/log';
 import {
   defer,
-  filter,
   firstValueFrom,
   fromEvent,
   retry,
@@ -14,7 +13,6 @@ import {
 import { bytesOfBase64 } from './base64.js';
 import { petPath, RETRY_MS, type Connection } from './connection.js';
 import { isUnreachable, logReplaced } from './errors.js';
-import { HIDDEN_POLL_MS, isVisible$ } from './visibility.js';
 
 type WireFrame = Omit<StoredFrame, 'bytes'> & { readonly bytes: string };
 
@@ -48,8 +46,12 @@ function retryIfUnreachable(error: unknown): Observable<unknown> {
   return isUnreachable(error) ? timer(RETRY_MS) : throwError(() => error);
 }
 
-async function headerOf(connection: Connection, name: string): Promise<LogHeader> {
-  return (await connection.get<{ header: LogHeader }>(petPath(name))).header;
+async function headerOf(
+  connection: Connection,
+  name: string,
+  stop?: AbortSignal,
+): Promise<LogHeader> {
+  return (await connection.get<{ header: LogHeader }>(petPath(name), stop)).header;
 }
 
 /** A pet's log over HTTP. Its reads outlast a lost connection, and go on where they were. */
@@ -99,7 +101,8 @@ export class RemoteReader implements StoreReader {
   async *#follow(from: number | undefined, stop: AbortSignal): AsyncGenerator<StoredFrame[]> {
     while (!stop.aborted) {
       try {
-        for await (const { frames } of this.#newPages(from, stop)) {
+        const path = `${petPath(this.#name)}/stream?${query({ from })}`;
+        for await (const { frames } of this.#connection.stream<Page>(path, stop)) {
           const last = frames.at(-1);
           if (last === undefined || stop.aborted) continue;
           from = last.position + 1;
@@ -108,28 +111,6 @@ export class RemoteReader implements StoreReader {
       } catch (error) {
         await firstUnless(stop, this.#reconnect(error));
       }
-    }
-  }
-
-  /** A stream for as long as the tab is visible. In a hidden tab, one poll. */
-  async *#newPages(from: number | undefined, stop: AbortSignal): AsyncGenerator<Page> {
-    const path = (route: string): string => `${petPath(this.#name)}/${route}?${query({ from })}`;
-    const hidden = new AbortController();
-    const watching = isVisible$
-      .pipe(filter((isVisible) => !isVisible))
-      .subscribe(() => hidden.abort());
-    try {
-      if (hidden.signal.aborted) {
-        yield await this.#connection.get<Page>(path('frames'), stop);
-        await firstUnless(stop, timer(HIDDEN_POLL_MS));
-      } else {
-        yield* this.#connection.stream<Page>(
-          path('stream'),
-          AbortSignal.any([stop, hidden.signal]),
-        );
-      }
-    } finally {
-      watching.unsubscribe();
     }
   }
 
@@ -145,7 +126,7 @@ export class RemoteReader implements StoreReader {
   }
 
   async #checkSameLog(): Promise<void> {
-    const { logId } = await headerOf(this.#connection, this.#name);
+    const { logId } = await headerOf(this.#connection, this.#name, this.#closing.signal);
     if (logId !== this.header.logId) throw logReplaced(this.#name);
   }
 }

@@ -42,6 +42,7 @@ export function createApp(options: AppOptions, streams: Streams): App {
 
   app.use(guard(options));
   app.get('/health', (context) => context.json({ status: 'ok' }));
+  app.get('/v1/server', (context) => context.json({ kind: ingest ? 'daemon' : 'viewer' }));
   addPetRoutes(app, pets, streams, bodies);
   addLogRoutes(app, pets, streams, options);
   addViewRoutes(app, pets, options);

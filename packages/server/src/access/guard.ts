@@ -4,6 +4,7 @@ import type { RequestContext, ServerEnv } from '../context.js';
 import { serverError } from '../errors.js';
 import { hostChecker, isOwnOrigin } from './hosts.js';
 import { answerPreflight, readOrigin, shareWith } from './origins.js';
+import { linkedToken, signInPage } from './signInPage.js';
 import { matcherOf, viewerToken } from './tokens.js';
 
 export interface AccessOptions {
@@ -18,11 +19,19 @@ export interface AccessOptions {
 
 /** Some OTLP exporters do not percent-decode the headers that they are given. */
 const BEARER = /^Bearer(?: +|%20)(\S+)$/i;
+/** A browser cannot add a header to a WebSocket's request, but can name a subprotocol. */
+const BEARER_PROTOCOL = /(?:^|, *)bearer\.([^\s,]+)/;
 const COOKIE_SECONDS = 365 * 24 * 3600;
 
 /** Cookies ignore ports, so each server needs a name of its own. */
 function cookieName(context: RequestContext): string {
   return `tidepet-${context.env.incoming.socket.localPort}`;
+}
+
+function bearerOf(context: RequestContext): string | undefined {
+  const { authorization = '', 'sec-websocket-protocol': protocols = '' } =
+    context.env.incoming.headers;
+  return (BEARER.exec(authorization) ?? BEARER_PROTOCOL.exec(protocols))?.[1];
 }
 
 function tradeForCookie(context: RequestContext, viewer: string): Response {
@@ -43,7 +52,7 @@ export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
   const allowedOrigins = new Set(options.allowedOrigins?.map(readOrigin));
 
   return async (context, next) => {
-    const { host = '', origin, authorization = '' } = context.env.incoming.headers;
+    const { host = '', origin, accept = '' } = context.env.incoming.headers;
     if (!isKnownHost(host)) throw serverError('foreign-host');
     const isForeign = origin !== undefined && !isOwnOrigin(origin, host);
     if (isForeign) {
@@ -54,14 +63,17 @@ export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
     const { path } = context.req;
     if (path === '/health') return next();
 
-    const linked = path === '/' && !isForeign ? context.req.query('token') : undefined;
+    const linked = path === '/' && !isForeign ? linkedToken(context) : undefined;
     if (isViewerToken(linked) || isOwnerToken(linked)) return tradeForCookie(context, viewer);
 
-    const bearer = BEARER.exec(authorization)?.[1];
+    const bearer = bearerOf(context);
     const isOwner = isOwnerToken(bearer);
     // A browser adds the cookie by itself, so it does not show that another origin's page has a token.
     const cookie = isForeign ? undefined : getCookie(context, cookieName(context));
-    if (!isOwner && !isViewerToken(bearer ?? cookie)) throw serverError('token-needed');
+    if (!isOwner && !isViewerToken(bearer ?? cookie)) {
+      if (path === '/' && accept.startsWith('text/html')) return signInPage(context);
+      throw serverError('token-needed');
+    }
     context.set('isOwner', isOwner && !isForeign);
     return next();
   };
