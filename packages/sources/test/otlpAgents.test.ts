@@ -107,6 +107,39 @@ describe('Codex', () => {
     expect(summary).toMatchObject({ toolCalls: 1, declinedToolCalls: 1, waitingMs: 3000 });
   });
 
+  const probe = (id, at, scope = 'tool_item') => {
+    const attributes = { stage: 'tool', thread_id: 'run', call_id: id, scope };
+    return log('codex.guardian_probe_comparison', at, attributes);
+  };
+
+  test('a call that Esc refuses has no result, and is declined once the next turn begins', async () => {
+    const asked = [probe('script', 1), probe('inner', 2, 'enclosing_item')];
+    expect(await record(asked)).toMatchObject({ toolCalls: 1, declinedToolCalls: 0 });
+    const next = [log('codex.user_prompt', 5), log('codex.api_request', 6)];
+    expect(await record([...asked, ...next])).toMatchObject({ toolCalls: 1, declinedToolCalls: 1 });
+  });
+
+  test('a prompt that is typed during a call does not decline it', async () => {
+    const summary = await record([
+      probe('one', 1),
+      log('codex.user_prompt', 2),
+      result('one', 'wait_agent', 3),
+      log('codex.api_request', 4),
+    ]);
+    expect(summary).toMatchObject({ toolCalls: 1, declinedToolCalls: 0 });
+  });
+
+  test('the thread that asks for a title is no run', async () => {
+    const title = { 'conversation.id': 'title', originator: 'codex-tui' };
+    const policies = { approval_policy: 'never', sandbox_policy: 'read-only', mcp_servers: '' };
+    const { summary } = await read([
+      log('codex.conversation_starts', 1, { ...title, ...policies }),
+      log('codex.user_prompt', 2, title),
+      result('one', 'update_plan', 3),
+    ]);
+    expect(summary).toMatchObject({ toolCalls: 1, agents: 1 });
+  });
+
   test('a request that fails is an error only if it is not tried again', async () => {
     const failure = { 'error.message': 'busy', 'http.response.status_code': 503 };
     const failed = log('codex.api_request', 1, failure);

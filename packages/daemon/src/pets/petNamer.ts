@@ -33,6 +33,7 @@ export function petNamer(
 ): (record: RunRecord) => string | undefined {
   const runs = new RecentNames();
   const traces = new RecentNames();
+  const asides = new RecentNames();
   const nameOfRun = (runId: string): string =>
     runs.of(runId, () => {
       const name = petNameOf(salt, runId);
@@ -42,6 +43,8 @@ export function petNamer(
   return (record) => {
     const { traceId, parentRunId } = record;
     const runId = String(record.runId);
+    if (record.isAside) asides.of(runId, () => runId);
+    if (asides.has(runId) && parentRunId === undefined && !runs.has(runId)) return undefined;
     if (record.isIncidental && !runs.has(runId) && !traces.has(String(traceId))) return undefined;
     if (parentRunId !== undefined) runs.of(runId, () => nameOfRun(parentRunId));
     if (traceId === undefined) return nameOfRun(runId);

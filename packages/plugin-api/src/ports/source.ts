@@ -129,6 +129,8 @@ export interface RunRecord {
   readonly parentRunId?: string;
   /** It shows no agent at work, so it may join its trace's pet, but makes no new one. */
   readonly isIncidental?: boolean;
+  /** `runId` is an errand beside the work, such as asking for a title. Its records are dropped. */
+  readonly isAside?: boolean;
   /** A record that this source's reader takes. */
   readonly record: unknown;
 }

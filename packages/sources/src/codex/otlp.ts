@@ -7,6 +7,7 @@ import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
+import { CALL_PROBE, UnansweredCalls } from './otlpUnanswered.js';
 import { outcomeOfOutput, runningProcessOf } from './outputs.js';
 
 const SERVICE = /^codex/i;
@@ -21,8 +22,19 @@ const WRAPPER = 'exec';
 /** Their `success` only says that the command was launched. */
 const COMMAND_TOOLS = setOf('exec_command write_stdin shell shell_command local_shell');
 
-function threadIdOf({ attributes }: OtlpItem): string | undefined {
-  return textOf(attributes['conversation.id']);
+function threadIdOf({ name, attributes }: OtlpItem): string | undefined {
+  return textOf(attributes[name === CALL_PROBE ? 'thread_id' : 'conversation.id']);
+}
+
+/** Codex's screen asks for a session's title in a thread that may do nothing, and lacks its tools. */
+function startsTitleThread({ name, attributes }: OtlpItem): boolean {
+  if (name !== 'codex.conversation_starts' || attributes.originator !== 'codex-tui') return false;
+  const { approval_policy: approval, sandbox_policy: sandbox, mcp_servers: servers } = attributes;
+  return approval === 'never' && sandbox === 'read-only' && !servers;
+}
+
+function isCallProbe({ name, attributes }: OtlpItem): boolean {
+  return name === CALL_PROBE && attributes.stage === 'tool';
 }
 
 /** The log records in an item: itself, or the events with which a span repeats them. */
@@ -48,7 +60,7 @@ function endsResponse({ attributes }: OtlpLog): boolean {
 }
 
 function tellsOfWork(item: OtlpItem): boolean {
-  if (item.name === SAMPLING) return true;
+  if (item.name === SAMPLING || isCallProbe(item) || startsTitleThread(item)) return true;
   return logsIn(item).some((log) => {
     if (log.name === TOOL_RESULT || spawnOf(log) !== undefined) return true;
     const isWork = REQUESTS.has(log.name) || OTHER_WORK.has(log.name) || endsResponse(log);
@@ -75,6 +87,7 @@ class CodexItemReader implements ItemReader {
   readonly #lastInnerCallEndsMs = new RecentMap<number | undefined>();
   /** By the id of a call that has no result yet. */
   readonly #decisions = new Map<unknown, OtlpLog>();
+  readonly #unanswered = new UnansweredCalls();
   #hasLogs = false;
 
   constructor(sink: WorkSink) {
@@ -86,14 +99,17 @@ class CodexItemReader implements ItemReader {
     this.#hasLogs ||= items.some((item) => item.signal === 'logs');
     for (const log of items.flatMap(logsIn)) this.#readSpawn(log);
     for (const item of items) {
-      if (item.signal === 'logs') this.#readLog(item);
-      else if (!this.#hasLogs) this.#readSpan(item);
+      if (item.signal === 'logs') {
+        this.#readUnanswered(item);
+        this.#readLog(item);
+      } else if (!this.#hasLogs) this.#readSpan(item);
     }
   }
 
   finish(): void {
     this.#requests.endTurn();
     for (const decision of this.#decisions.values()) this.#reportCall(decision, 'unknown');
+    for (const probe of this.#unanswered.takeAll()) this.#reportCall(probe, 'unknown');
   }
 
   #agentIdOf(item: OtlpItem): string | undefined {
@@ -117,6 +133,15 @@ class CodexItemReader implements ItemReader {
       this.#requests.add({ id, signal, startMs, endMs, agentId: this.#agentIdOf(span), result });
     }
     for (const event of span.events) if (event.name === TOOL_RESULT) this.#readResult(event);
+  }
+
+  #readUnanswered(log: OtlpLog): void {
+    const calls = this.#unanswered;
+    if (isCallProbe(log)) calls.begin(log);
+    else if (log.name === 'codex.user_prompt') calls.sawPrompt(threadIdOf(log));
+    else if (!REQUESTS.has(log.name)) calls.answer(log.attributes.call_id);
+    else
+      for (const probe of calls.takeRefused(threadIdOf(log))) this.#reportCall(probe, 'declined');
   }
 
   #readLog(log: OtlpLog): void {
@@ -180,6 +205,7 @@ export const codexOtlp: OtlpConvention = {
   runOf(item) {
     const logs = logsIn(item);
     const runId = [item, ...logs].map(threadIdOf).find(Boolean);
+    if (runId !== undefined && startsTitleThread(item)) return { runId, isAside: true };
     return logs.map(spawnOf).find(Boolean) ?? (runId === undefined ? undefined : { runId });
   },
   createReader: (sink) => new CodexItemReader(sink),

@@ -14,6 +14,7 @@ export class TracePicker {
   readonly #runIds = new Set<string>();
   /** The run that each trace, and each subagent with a run id of its own, is a part of. */
   readonly #mainRunIds = new Map<string, string>();
+  readonly #asideIds = new Set<string>();
 
   constructor(wanted: string | undefined) {
     this.#wanted = wanted;
@@ -21,6 +22,8 @@ export class TracePicker {
 
   takes(part: RunRecord): boolean {
     const runId = this.#mainRunIdOf(part);
+    if (part.isAside) this.#asideIds.add(runId);
+    if (this.#asideIds.has(runId)) return false;
     const { traceId = runId } = part;
     const number = this.#numbers.get(traceId) ?? this.#numbers.size + 1;
     this.#numbers.set(traceId, number);

@@ -14,6 +14,6 @@ export interface OtlpConvention {
   /** False for an item that its reader has no use for. Such items make no pet. */
   tellsOfWork(item: OtlpItem): boolean;
   /** The agent's own id for the run, if the item has it. */
-  runOf(item: OtlpItem): Pick<RunRecord, 'runId' | 'parentRunId'> | undefined;
+  runOf(item: OtlpItem): Pick<RunRecord, 'runId' | 'parentRunId' | 'isAside'> | undefined;
   createReader(sink: WorkSink): ItemReader;
 }
