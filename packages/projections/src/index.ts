@@ -1,6 +1,8 @@
 export { eventsOf, originOf, type EventStream } from './eventStream.js';
 export { statusProjection, type Activity } from './status/activity.js';
 export { alertTitle, type Alert } from './status/alert.js';
+export { phaseOfChannel, phaseProjection, type PhaseState } from './status/phase.js';
+export { QUIET_TURN_MS } from './status/turn.js';
 export { statusOf } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
@@ -26,7 +28,7 @@ export {
   type SummaryTable,
   type SummaryView,
 } from './summary/summaryView.js';
-export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
+export { captionedFrame, captionOf, CHANNEL_CAPTIONS, PHASE_CAPTIONS } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
 export { timelineProjection, type TimelineBuilder } from './timeline/timelineBuilder.js';

@@ -1,9 +1,9 @@
-import { MAX_TICK, TICKS_PER_SECOND } from '@tidepet/core';
+import { MAX_TICK } from '@tidepet/core';
 import { openLog, type LogReader, type OpenLogOptions } from '@tidepet/log';
 import { Fold, LogCursor, statusProjection, type Activity } from '@tidepet/projections';
 
-/** How far back to look for the start of a wait that is still going on. */
-const WAIT_LOOK_BACK_TICKS = 8 * 3600 * TICKS_PER_SECOND;
+/** An ended log with more frames is listed from its end alone, so its errors are not counted. */
+const MAX_RECOUNTED_FRAMES = 10_000;
 
 export interface ActivityReading {
   readonly fold: Fold<Activity>;
@@ -11,27 +11,32 @@ export interface ActivityReading {
   readonly nextPosition: number | undefined;
 }
 
-async function readFrom(
-  reader: LogReader,
-  tick: number,
-): Promise<ActivityReading & { startTick: number }> {
-  const start = await reader.seek(Math.max(0, tick));
+async function readFrom(reader: LogReader, position?: number): Promise<ActivityReading> {
   const fold = new Fold(statusProjection, reader.origin);
-  const cursor = new LogCursor(reader, start.position);
+  if (position !== undefined) fold.state = { ...fold.state, errors: null };
+  const cursor = new LogCursor(reader, position);
   await cursor.read({}, ({ events }) => fold.add(events));
-  return { fold, nextPosition: cursor.nextPosition, startTick: start.fold.tick };
+  return { fold, nextPosition: cursor.nextPosition };
 }
 
-/** Folds the status projection over only the end of a log, so that a long history lists quickly. */
-export async function readActivity(log: OpenLogOptions): Promise<ActivityReading> {
+/**
+ * Folds the status projection over a log. One that has not ended is read whole, since its turn may
+ * have begun long before its last checkpoint, unless it has not grown since the `earlier` reading.
+ */
+export async function readActivity(
+  log: OpenLogOptions,
+  earlier?: ActivityReading,
+): Promise<ActivityReading> {
   const reader = await openLog(log);
   try {
-    const latest = await readFrom(reader, MAX_TICK);
-    const { isEnded, waitingSinceMs } = latest.fold.state;
-    if (isEnded || latest.startTick < 0) return latest;
-    // The last checkpoint may come after the end, or after the latest work.
-    const lookBackTicks = waitingSinceMs === undefined ? 1 : WAIT_LOOK_BACK_TICKS;
-    return await readFrom(reader, latest.startTick - lookBackTicks);
+    const last = await reader.seek(MAX_TICK);
+    if (last.fold.tick < 0) return await readFrom(reader);
+    // The last checkpoint may come after the end.
+    const { position } = await reader.seek(Math.max(0, last.fold.tick - 1));
+    const tail = await readFrom(reader, position);
+    if (earlier !== undefined && earlier.nextPosition === tail.nextPosition) return earlier;
+    const isLong = position > MAX_RECOUNTED_FRAMES;
+    return isLong && tail.fold.state.isEnded ? tail : await readFrom(reader);
   } finally {
     await reader.close();
   }

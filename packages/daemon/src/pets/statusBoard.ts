@@ -5,6 +5,9 @@ function looksTheSame(left: PetStatus, right: PetStatus): boolean {
   const secondsOf = (pet: PetStatus): number => Math.floor((pet.lastActiveEpochMs ?? 0) / 1000);
   return (
     left.state === right.state &&
+    left.phase === right.phase &&
+    left.phaseSinceEpochMs === right.phaseSinceEpochMs &&
+    left.errors === right.errors &&
     left.caption === right.caption &&
     left.waitingSinceEpochMs === right.waitingSinceEpochMs &&
     secondsOf(left) === secondsOf(right)

@@ -13,6 +13,9 @@ export function unreadableStatus(name: string, { message }: PetError): PetStatus
     lastActiveEpochMs: null,
     waitingSinceEpochMs: null,
     canTouch: false,
+    phase: 'unknown',
+    phaseSinceEpochMs: null,
+    errors: null,
   };
 }
 

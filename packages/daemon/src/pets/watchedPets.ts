@@ -121,7 +121,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     this.#names.add(name);
     try {
       const before = this.#watched.get(name);
-      const watched = firstSight(await readActivity(this.#logNamed(name)));
+      const watched = firstSight(await readActivity(this.#logNamed(name), before));
       if (before !== undefined) {
         const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
         watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;

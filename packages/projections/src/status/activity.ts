@@ -6,6 +6,8 @@ import {
   type PetIdentity,
 } from '@tidepet/core';
 import type { Projection } from '@tidepet/plugin-api';
+import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
+import { phaseProjection, type PhaseState } from './phase.js';
 
 /** What a log's latest events say of its pet. Times are on the log's clock. */
 export interface Activity {
@@ -18,6 +20,9 @@ export interface Activity {
   readonly waitingSinceMs: number | undefined;
   /** Of the latest bucket. A gap in the sequence ends a wait. */
   readonly lastSequence: number;
+  readonly work: PhaseState;
+  /** Null when the fold skipped the start of the log. */
+  readonly errors: ErrorCount | null;
 }
 
 function activeAt(activity: Activity, atMs: number): Activity {
@@ -35,7 +40,7 @@ function withBucket(activity: Activity, bucket: Bucket): Activity {
   return { ...activeAt(next, simTimeMs), channel, agentCount: agentIds.length };
 }
 
-function evolve(activity: Activity, event: LogEvent): Activity {
+function withEvent(activity: Activity, event: LogEvent): Activity {
   switch (event.type) {
     case 'bucket':
       return withBucket(activity, event.bucket);
@@ -54,17 +59,26 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   }
 }
 
-/** The part of a pet's status that its log can give. It may be folded from any checkpoint on. */
+function evolve(activity: Activity, event: LogEvent): Activity {
+  const next = withEvent(activity, event);
+  const work = phaseProjection.evolve(activity.work, event);
+  const errors = activity.errors && countErrors(activity.errors, event);
+  return work === next.work && errors === next.errors ? next : { ...next, work, errors };
+}
+
+/** The part of a pet's status that its log can give. */
 export const statusProjection: Projection<Activity> = {
   name: 'status',
-  initial: ({ pet }) => ({
-    pet,
+  initial: (origin) => ({
+    pet: origin.pet,
     isEnded: false,
     channel: null,
     agentCount: 0,
     lastActiveMs: 0,
     waitingSinceMs: undefined,
     lastSequence: -1,
+    work: phaseProjection.initial(origin),
+    errors: NO_ERRORS,
   }),
   evolve,
 };

@@ -1,40 +1,89 @@
-import { CHANNEL_CAPTIONS } from '../text/caption.js';
+import type { Channel } from '@tidepet/core';
+import type { Phase } from '@tidepet/plugin-api';
+import { PHASE_CAPTIONS, workCaption } from '../text/caption.js';
 import type { Activity } from './activity.js';
 import type { PetStatus } from './petStatus.js';
+import { phaseOfChannel } from './phase.js';
+import { QUIET_TURN_MS } from './turn.js';
 
 /** What is true of a pet now. Its log alone cannot say, since its writer may have died. */
 export interface Presence {
   readonly isWorking: boolean;
   readonly waitingSinceMs?: number | undefined;
   readonly canTouch: boolean;
+  /** Defaults to the system's clock. */
+  readonly nowEpochMs?: number | undefined;
 }
 
-type Described = Pick<PetStatus, 'state' | 'caption' | 'channel'>;
+interface Doing {
+  readonly phase: Phase;
+  readonly sinceMs: number;
+  readonly channel: Channel | null;
+}
 
-function describe(activity: Activity, { isWorking, waitingSinceMs }: Presence): Described {
-  if (activity.isEnded) return { state: 'ended', caption: 'Ended', channel: null };
-  if (waitingSinceMs !== undefined) {
-    return { state: 'needs-you', caption: 'Needs you', channel: 'human' };
+function stateOf({ isEnded }: Activity, presence: Presence): PetStatus['state'] {
+  if (isEnded) return 'ended';
+  if (presence.waitingSinceMs !== undefined) return 'needs-you';
+  return presence.isWorking ? 'working' : 'idle';
+}
+
+function betweenWork(activity: Activity, presence: Presence): Doing {
+  const { work, lastActiveMs, pet } = activity;
+  const { phase, sinceMs } = work;
+  const { nowEpochMs = Date.now() } = presence;
+  const quietMs = nowEpochMs - (pet.startedAtEpochMs ?? 0) - Math.max(lastActiveMs, sinceMs);
+  if (phase === 'your-turn' || phase === 'failed') return { phase, sinceMs, channel: null };
+  if (phase === 'thinking' && quietMs < QUIET_TURN_MS) {
+    return { phase, sinceMs, channel: 'reasoning' };
   }
-  if (!isWorking) return { state: 'idle', caption: 'No signal', channel: null };
-  const { channel, agentCount } = activity;
-  const isPod = channel === 'agent' && agentCount > 1;
-  const caption = isPod ? `${agentCount} agents at work` : CHANNEL_CAPTIONS[channel ?? 'other'];
-  return { state: 'working', caption, channel };
+  if (!presence.isWorking) return { phase: 'unknown', sinceMs: lastActiveMs, channel: null };
+  // Work that is reported only once it is over still shows for a moment.
+  const channel = activity.channel ?? 'other';
+  return { phase: phaseOfChannel(channel), sinceMs, channel };
+}
+
+function doingOf(activity: Activity, presence: Presence): Doing {
+  const { isEnded, lastActiveMs, work } = activity;
+  const { isWorking, waitingSinceMs } = presence;
+  if (isEnded) return { phase: 'ended', sinceMs: lastActiveMs, channel: null };
+  if (waitingSinceMs !== undefined) {
+    return { phase: 'needs-you', sinceMs: waitingSinceMs, channel: 'human' };
+  }
+  const { phase, sinceMs, openSpans } = work;
+  if (openSpans.length === 0) return betweenWork(activity, presence);
+  if (!isWorking) return { phase: 'unknown', sinceMs: lastActiveMs, channel: null };
+  // The drawing follows the buckets, so their channel is named for as long as it is open.
+  const channels = openSpans.map((span) => span.channel);
+  const candidates = channels.filter((channel) => phaseOfChannel(channel) === phase);
+  const isPod = activity.channel === 'agent' && activity.agentCount > 1;
+  const isLeading = candidates.some((channel) => isPod || channel === activity.channel);
+  return { phase, sinceMs, channel: isLeading ? activity.channel : (candidates.at(-1) ?? 'human') };
+}
+
+function captionOf({ phase, channel }: Doing, agentCount: number): string {
+  if (channel === null || phase === 'needs-you') return PHASE_CAPTIONS[phase];
+  return workCaption(channel, agentCount);
 }
 
 export function statusOf(name: string, activity: Activity, presence: Presence): PetStatus {
+  const { errors } = activity;
   const { format, labels, startedAtEpochMs = null } = activity.pet;
   const epochMsOf = (logMs: number | undefined): number | null =>
     startedAtEpochMs === null || logMs === undefined ? null : Math.round(startedAtEpochMs + logMs);
+  const doing = doingOf(activity, presence);
   return {
     name,
-    ...describe(activity, presence),
+    state: stateOf(activity, presence),
+    caption: captionOf(doing, activity.agentCount),
+    channel: doing.channel,
     format,
     labels,
     startedAtEpochMs,
     lastActiveEpochMs: epochMsOf(activity.lastActiveMs),
     waitingSinceEpochMs: activity.isEnded ? null : epochMsOf(presence.waitingSinceMs),
     canTouch: presence.canTouch,
+    phase: doing.phase,
+    phaseSinceEpochMs: epochMsOf(doing.sinceMs),
+    errors: errors && (errors.inSpans ?? errors.inBuckets),
   };
 }

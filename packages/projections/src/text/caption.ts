@@ -1,5 +1,6 @@
 import { TICKS_PER_BUCKET, type Channel, type Frame } from '@tidepet/core';
 import { CHANNEL_MEANINGS } from '@tidepet/dots';
+import type { Phase } from '@tidepet/plugin-api';
 import { formatClock } from './duration.js';
 
 /** What each channel means, in plain words. */
@@ -8,6 +9,21 @@ export const CHANNEL_CAPTIONS: Readonly<Record<Channel, string>> = {
   human: 'Listening to you',
   other: 'Working',
 };
+
+export const PHASE_CAPTIONS: Readonly<Record<Phase, string>> = {
+  thinking: CHANNEL_CAPTIONS.reasoning,
+  tool: CHANNEL_CAPTIONS.tool,
+  'needs-you': 'Needs you',
+  'your-turn': 'Your turn',
+  failed: 'Failed',
+  ended: 'Ended',
+  unknown: 'No signal',
+};
+
+export function workCaption(channel: Channel, agentCount: number): string {
+  const isPod = channel === 'agent' && agentCount > 1;
+  return isPod ? `${agentCount} agents at work` : CHANNEL_CAPTIONS[channel];
+}
 
 /** As long as the pet shows an error's form. */
 const ERROR_SHOWN_TICKS = 3 * TICKS_PER_BUCKET;
@@ -37,7 +53,5 @@ export function captionOf(frame: Frame, waitedMs: number): string {
   if (frame.needs !== 'none') return `Needs you · ${formatClock(waitedMs)}`;
   const { telemetry } = frame;
   if (telemetry === undefined || telemetry.observed === 0) return restingCaption(frame);
-  const agentCount = telemetry.agentIds.length;
-  if (telemetry.channel === 'agent' && agentCount > 1) return `${agentCount} agents at work`;
-  return CHANNEL_CAPTIONS[telemetry.channel];
+  return workCaption(telemetry.channel, telemetry.agentIds.length);
 }

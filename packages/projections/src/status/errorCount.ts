@@ -1,0 +1,19 @@
+import { failureTimeMs, type LogEvent } from '@tidepet/core';
+
+/** A log counts its failures twice, unless it has only buckets, as one from a tape does. */
+export interface ErrorCount {
+  readonly inSpans: number | undefined;
+  readonly inBuckets: number;
+}
+
+export const NO_ERRORS: ErrorCount = { inSpans: undefined, inBuckets: 0 };
+
+export function countErrors(count: ErrorCount, event: LogEvent): ErrorCount {
+  if (event.type === 'bucket' && event.bucket.errors > 0) {
+    return { ...count, inBuckets: count.inBuckets + event.bucket.errors };
+  }
+  if (event.type !== 'span-ended') return count;
+  if (event.span.isContainer && !event.span.isToolCall) return count;
+  const hasFailed = failureTimeMs(event.span) !== undefined;
+  return { ...count, inSpans: (count.inSpans ?? 0) + Number(hasFailed) };
+}

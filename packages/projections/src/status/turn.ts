@@ -1,0 +1,38 @@
+import type { FactEvent, LogEvent, Span } from '@tidepet/core';
+import { turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
+
+/** A turn that has given no sign for this long may have lost its agent. */
+export const QUIET_TURN_MS = 30 * 60_000;
+
+/** Two routes may date one moment this far apart. */
+const SKEW_MS = 1000;
+
+/** What the main agent is doing while no work is open. */
+export interface Turn {
+  readonly phase: 'thinking' | 'your-turn' | 'failed' | 'unknown';
+  readonly sinceMs: number;
+}
+
+export const NO_TURN: Turn = { phase: 'unknown', sinceMs: -Infinity };
+
+function withFact(turn: Turn, fact: FactEvent): Turn {
+  const { agentId, atMs: sinceMs } = fact;
+  // A route that catches up tells of earlier turns after the present one.
+  if (agentId || sinceMs < turn.sinceMs - SKEW_MS) return turn;
+  if (turnEndedFact.is(fact)) {
+    return { phase: fact.data.outcome === 'failed' ? 'failed' : 'your-turn', sinceMs };
+  }
+  return turnStartedFact.is(fact) ? { phase: 'thinking', sinceMs } : turn;
+}
+
+/** An agent may take up work again with no prompt, as when a background task reports to it. */
+function withSpan(turn: Turn, { isToolCall, agentId, startMs }: Span): Turn {
+  const isOver = turn.phase === 'your-turn' || turn.phase === 'failed';
+  const isNewCall = isToolCall && agentId === '' && startMs > turn.sinceMs + SKEW_MS;
+  return isOver && isNewCall ? { phase: 'thinking', sinceMs: startMs } : turn;
+}
+
+export function evolveTurn(turn: Turn, event: LogEvent): Turn {
+  if (event.type === 'fact') return withFact(turn, event);
+  return 'span' in event ? withSpan(turn, event.span) : turn;
+}
