@@ -24,6 +24,15 @@ export async function buildCommand() {
     define: { TIDEPET_VERSION: JSON.stringify(manifest.version) },
     banner: { js: REQUIRE_BANNER },
   });
+  await build({
+    entryPoints: ['apps/cli/src/statusLine.ts'],
+    outfile: 'dist/bin/statusLine.cjs',
+    bundle: true,
+    format: 'cjs',
+    platform: 'node',
+    target: 'node20.15',
+    logOverride: { 'empty-import-meta': 'silent' },
+  });
   for (const name of readdirSync('apps/cli/bin')) {
     copyFileSync(`apps/cli/bin/${name}`, `dist/bin/${name}`);
     chmodSync(`dist/bin/${name}`, 0o755);

@@ -3,6 +3,7 @@ import type { Codec } from '@tidepet/log';
 import { PluginHost } from '@tidepet/runtime';
 import { BUILT_IN_PLUGINS } from './builtInPlugins.js';
 import { loadPlugin, type LoadedPlugin } from './config/loadPlugin.js';
+import type { NotifyConfig } from './config/notifySettings.js';
 import { readConfig } from './config/readConfig.js';
 
 export interface GlobalOptions {
@@ -15,6 +16,7 @@ export interface Context {
   readonly host: PluginHost;
   /** The user's own plugins. */
   readonly loadedPlugins: readonly LoadedPlugin[];
+  readonly notify: NotifyConfig | undefined;
   /** By name; else the config file's; else the default. */
   codec(name?: string): Codec;
   skin(name?: string): Skin;
@@ -35,6 +37,7 @@ export async function loadContext(options: GlobalOptions): Promise<Context> {
   return {
     host,
     loadedPlugins,
+    notify: config.notify,
     codec: (name) => host.find('codecs', name ?? config.codec ?? 'protobuf'),
     skin: (name) => host.find('skins', name ?? config.skin ?? 'whale'),
   };

@@ -58,11 +58,16 @@ export async function findDaemon(paths: DaemonPaths): Promise<DaemonAddress | un
   return address && (await isUp(address)) ? address : undefined;
 }
 
-async function ask(daemon: DaemonAddress, method: string, path: string): Promise<unknown> {
+async function ask(
+  daemon: DaemonAddress,
+  method: string,
+  path: string,
+  timeoutMs = REQUEST_TIMEOUT_MS,
+): Promise<unknown> {
   const { url, token, pid } = daemon;
   const failure = (check: string): PetError =>
     daemonError('daemon-not-answering', { process: pid, url }, check);
-  const call = { method, path, token, timeoutMs: REQUEST_TIMEOUT_MS };
+  const call = { method, path, token, timeoutMs };
   const { status, body } = await send(url, call).catch((error) => {
     throw failure(`The request ended with ${codeOf(error)}.`);
   });
@@ -71,8 +76,14 @@ async function ask(daemon: DaemonAddress, method: string, path: string): Promise
   throw new PetError(body.error as unknown as PetErrorDetails);
 }
 
-export async function listPets(daemon: DaemonAddress): Promise<PetStatus[]> {
-  return ((await ask(daemon, 'GET', '/v1/pets')) as { pets: PetStatus[] }).pets;
+export async function listPets(daemon: DaemonAddress, timeoutMs?: number): Promise<PetStatus[]> {
+  return ((await ask(daemon, 'GET', '/v1/pets', timeoutMs)) as { pets: PetStatus[] }).pets;
+}
+
+/** The pets in one request, for a caller in a hurry. With no daemon there are none. */
+export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promise<PetStatus[]> {
+  const daemon = await readAddress(paths);
+  return daemon && isOwnProcess(daemon.pid) ? listPets(daemon, timeoutMs) : [];
 }
 
 /** The first page of a pet's log. */

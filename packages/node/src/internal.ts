@@ -7,3 +7,4 @@ export { petSetAt } from './input/petSetAt.js';
 export { AgentProcess } from './run/agentProcess.js';
 export { MAX_SIBLINGS, siblingOf } from './sibling.js';
 export { describeSystemError, systemCodeOf } from './systemError.js';
+export { createNotifier, type NotifySettings } from './alerts/notifier.js';

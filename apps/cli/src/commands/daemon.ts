@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError, PetError } from '@tidepet/core';
 import { startDaemon, type Daemon } from '@tidepet/daemon';
 import {
@@ -10,7 +9,7 @@ import {
 } from '@tidepet/daemon/internal';
 import { isLoopback } from '@tidepet/server';
 import { loadContext, type GlobalOptions } from '../context.js';
-import { detach, isDetached, reportStart } from '../daemon/detach.js';
+import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
@@ -21,8 +20,6 @@ import { liveLabels, type Labels } from '../labels.js';
 
 /** Any other flag is a setting, which a daemon that already runs would not take up. */
 const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
-const RIVAL_WAIT_MS = 10_000;
-const RIVAL_POLL_MS = 50;
 
 interface DaemonFlags extends ServingFlags, GlobalOptions {
   readonly detach?: boolean;
@@ -87,18 +84,6 @@ async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
   process.exit(sayStopped(paths, await daemon.stop()));
 }
 
-/** Of several that start at the same moment, one gets the folder. The others wait for it. */
-async function rivalOf(paths: DaemonPaths, error: unknown): Promise<DaemonAddress> {
-  const hasRival = error instanceof PetError && error.code === 'daemon-running';
-  const deadlineMs = performance.now() + RIVAL_WAIT_MS;
-  while (hasRival && performance.now() < deadlineMs) {
-    const rival = await findDaemon(paths);
-    if (rival !== undefined) return rival;
-    await sleep(RIVAL_POLL_MS);
-  }
-  throw error;
-}
-
 async function serveOrAsk(flags: DaemonFlags): Promise<void> {
   const paths = daemonPaths(flags.dir);
   if (isDetached()) return serve(paths, flags);
@@ -113,7 +98,7 @@ async function serveOrAsk(flags: DaemonFlags): Promise<void> {
     return printAddress(running, flags);
   }
   if (!flags.detach) return serve(paths, flags);
-  const address = await detach(paths).catch((error) =>
+  const address = await detach(paths, process.argv.slice(2)).catch((error) =>
     isOnlyAsking ? rivalOf(paths, error) : Promise.reject(error),
   );
   await announce(paths, address, flags);

@@ -1,16 +1,19 @@
 import { daemonError, daemonPaths, findDaemon, listPets } from '@tidepet/daemon/internal';
+import { statusLine } from '@tidepet/render-terminal/internal';
 import { sortPets, type PetStatus } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';
 import { watching } from '../daemon/shownPets.js';
 import { statusTable } from '../daemon/statusTable.js';
 import { print, printJson, say } from '../io/messages.js';
+import { printStatusLine } from '../watch/printStatusLine.js';
 
 interface StatusFlags {
   readonly dir?: string;
   readonly store?: string;
   readonly all?: boolean;
   readonly json?: boolean;
+  readonly line?: boolean;
 }
 
 async function petsOfDaemon(dir: string | undefined): Promise<PetStatus[]> {
@@ -26,9 +29,11 @@ async function petsOfStore(context: Context, address: string): Promise<PetStatus
 }
 
 export async function showStatus(context: Context, flags: StatusFlags): Promise<undefined> {
-  const { dir, store, all = false, json } = flags;
+  const { dir, store, all = false, json, line } = flags;
+  if (line && store === undefined) return void (await printStatusLine(dir));
   const pets = await (store === undefined ? petsOfDaemon(dir) : petsOfStore(context, store));
   if (json) await printJson({ pets });
+  else if (line) await print(`${statusLine(pets, Date.now())}\n`);
   else if (pets.length > 0) await print(statusTable(pets, all));
   else if (store !== undefined) say('That store has no pets yet.');
   else say('The daemon is running, and has no pets yet. `tidepet doctor` checks the hooks.');

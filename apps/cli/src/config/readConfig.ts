@@ -5,6 +5,7 @@ import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
 import { warn } from '../io/messages.js';
+import { NOTIFY_SCHEMA, type NotifyConfig } from './notifySettings.js';
 
 const CONFIG_FILE = 'tidepet.config.json';
 const NOT_A_NAME = 'codec and skin must be names.';
@@ -19,6 +20,7 @@ const SETTINGS = v.pipe(
       plugins: v.optional(v.array(v.string(NOT_A_LIST), NOT_A_LIST), []),
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
+      notify: v.optional(NOTIFY_SCHEMA),
     },
     (issue) => `${JSON.stringify(issue.input)} is not a setting.`,
   ),
@@ -30,6 +32,7 @@ export interface Config {
   readonly plugins: readonly string[];
   readonly codec?: string | undefined;
   readonly skin?: string | undefined;
+  readonly notify?: NotifyConfig | undefined;
 }
 
 function invalidConfig(file: string, check: string): PetError {
@@ -59,11 +62,12 @@ async function parseConfig(file: string): Promise<Config> {
 async function readFoundConfig(): Promise<Config | undefined> {
   if (!existsSync(CONFIG_FILE)) return undefined;
   const config = await parseConfig(CONFIG_FILE);
-  if (config.plugins.length === 0) return config;
+  if (config.plugins.length === 0 && config.notify === undefined) return config;
+  const named = config.plugins.length > 0 ? 'plugins' : 'where alerts go';
   throw new PetError({
     code: 'config-not-trusted',
-    message: `${CONFIG_FILE} names plugins, and was not asked for, so it is ignored.`,
-    remedy: `To run their code, pass --config ${CONFIG_FILE}, or set TIDEPET_CONFIG.`,
+    message: `${CONFIG_FILE} names ${named}, and was not asked for, so it is ignored.`,
+    remedy: `To trust it, pass --config ${CONFIG_FILE}, or set TIDEPET_CONFIG.`,
   });
 }
 

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { open } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PetError, type PetErrorDetails } from '@tidepet/core';
 import {
   createFolder,
   daemonError,
+  findDaemon,
   inFolder,
   OWNER_ONLY_FILE,
   type DaemonAddress,
@@ -13,6 +15,8 @@ import {
 /** Tells a process that it is the one in the background. */
 const DETACHED_VARIABLE = 'TIDEPET_DETACHED';
 const MAX_MESSAGES_BYTES = 1024 * 1024;
+const RIVAL_WAIT_MS = 10_000;
+const RIVAL_POLL_MS = 50;
 
 type StartReport = { readonly address: DaemonAddress } | { readonly error: PetErrorDetails };
 
@@ -34,8 +38,12 @@ export function reportStart(outcome: DaemonAddress | PetError): Promise<void> {
   });
 }
 
-function runInBackground(paths: DaemonPaths, messages: number): Promise<DaemonAddress> {
-  const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+function runInBackground(
+  paths: DaemonPaths,
+  args: readonly string[],
+  messages: number,
+): Promise<DaemonAddress> {
+  const child = spawn(process.execPath, [...process.execArgv, process.argv[1] ?? '', ...args], {
     detached: true,
     windowsHide: true,
     stdio: ['ignore', messages, messages, 'ipc'],
@@ -53,14 +61,26 @@ function runInBackground(paths: DaemonPaths, messages: number): Promise<DaemonAd
   }).finally(() => child.unref());
 }
 
-/** Runs this same command line in a session of its own, and resolves once it takes events. */
-export async function detach(paths: DaemonPaths): Promise<DaemonAddress> {
+/** Runs `tidepet ARGS`, a daemon, in a session of its own, and resolves once it takes events. */
+export async function detach(paths: DaemonPaths, args: readonly string[]): Promise<DaemonAddress> {
   await createFolder(paths);
   const messages = await inFolder(paths, () => open(paths.messages, 'a', OWNER_ONLY_FILE));
   try {
     if ((await messages.stat()).size > MAX_MESSAGES_BYTES) await messages.truncate();
-    return await runInBackground(paths, messages.fd);
+    return await runInBackground(paths, args, messages.fd);
   } finally {
     await messages.close();
   }
+}
+
+/** Of several that start at the same moment, one gets the folder. The others wait for it. */
+export async function rivalOf(paths: DaemonPaths, error: unknown): Promise<DaemonAddress> {
+  const hasRival = error instanceof PetError && error.code === 'daemon-running';
+  const deadlineMs = performance.now() + RIVAL_WAIT_MS;
+  while (hasRival && performance.now() < deadlineMs) {
+    const rival = await findDaemon(paths);
+    if (rival !== undefined) return rival;
+    await sleep(RIVAL_POLL_MS);
+  }
+  throw error;
 }

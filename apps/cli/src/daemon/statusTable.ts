@@ -1,7 +1,9 @@
+import { cell, phaseOf, phaseStartOf, widthOf } from '@tidepet/render-terminal/internal';
 import type { PetStatus } from '@tidepet/server';
-import { alignColumns, formatDuration } from '@tidepet/runtime';
+import { formatDuration, plainText } from '@tidepet/runtime';
 import { counted } from '../io/messages.js';
 
+const HEADINGS = ['PET', 'PROJECT', 'AGENT', 'STATE', 'WHEN', 'SOURCE', 'JOB'];
 const MAX_ENDED_ROWS = 10;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -13,10 +15,28 @@ function roughly(durationMs: number): string {
 }
 
 function whenOf(pet: PetStatus, nowEpochMs: number): string {
-  const { state, waitingSinceEpochMs, lastActiveEpochMs } = pet;
-  if (waitingSinceEpochMs !== null) return `for ${roughly(nowEpochMs - waitingSinceEpochMs)}`;
-  if (state === 'working') return 'now';
-  return lastActiveEpochMs === null ? '' : `${roughly(nowEpochMs - lastActiveEpochMs)} ago`;
+  if (pet.state === 'working') return 'now';
+  const startEpochMs = phaseStartOf(pet);
+  if (startEpochMs === null) return '';
+  const elapsed = roughly(nowEpochMs - startEpochMs);
+  return ['ended', 'unknown'].includes(phaseOf(pet)) ? `${elapsed} ago` : `for ${elapsed}`;
+}
+
+/** A column that no pet fills is left out. A project's name may hold wide characters, or escapes. */
+function tableLines(rows: readonly string[][]): string[] {
+  const table = [HEADINGS, ...rows].map((cells) => cells.map(plainText));
+  const columns = [...HEADINGS.keys()]
+    .filter((column) => rows.some((cells) => cells[column] !== ''))
+    .map((column) => {
+      const width = table.reduce((most, cells) => Math.max(most, widthOf(cells[column] ?? '')), 0);
+      return { column, width };
+    });
+  return table.map((cells) =>
+    columns
+      .map(({ column, width }) => cell(cells[column] ?? '', width))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 /** `pets` are in the order in which they are shown. */
@@ -29,10 +49,17 @@ export function statusTable(pets: readonly PetStatus[], showsAll: boolean): stri
     .map((pet) => {
       const { job = '', jobUrl = '' } = pet.labels;
       const jobText = `${job} ${jobUrl}`.trim();
-      return [pet.name, pet.caption, whenOf(pet, nowEpochMs), pet.format, jobText];
+      return [
+        pet.name,
+        pet.project ?? '',
+        pet.agent ?? '',
+        pet.caption,
+        whenOf(pet, nowEpochMs),
+        pet.format,
+        jobText,
+      ];
     });
-  const hasJobs = rows.some((cells) => cells.at(-1) !== '');
-  const lines = alignColumns([['PET', 'STATE', 'WHEN', 'SOURCE', hasJobs ? 'JOB' : ''], ...rows]);
+  const lines = tableLines(rows);
   if (hidden.size > 0) lines.push(`${hidden.size} more ended earlier; --all lists them.`);
   return `${lines.join('\n')}\n`;
 }

@@ -82,6 +82,9 @@ export function addDaemonCommands(program: Command): void {
     .description('list the pets, with those that need you first')
     .option('--store <url>', "list this store's pets, such as nats://host:4222", notEmpty)
     .option('--all', 'also list those that ended long ago')
+    .addOption(
+      new Option('--line', 'print one line, for a status bar or a prompt').conflicts('json'),
+    )
     .option('--json', 'print JSON')
     .action(lazily(async () => (await import('../commands/status.js')).showStatus));
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { Context, GlobalOptions } from '../context.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
@@ -21,10 +22,21 @@ export function lazily(load: () => Promise<CommandBody>): (this: Command) => Pro
   };
 }
 
+async function resolvePetName(command: Command): Promise<void> {
+  const [input] = command.processedArgs as (string | undefined)[];
+  if (!input || input === '-' || /[/\\]/.test(input) || existsSync(input)) return;
+  const { logOfPet } = await import('../input/logOfPet.js');
+  command.processedArgs[0] = (await logOfPet(input, command.opts().dir)) ?? input;
+}
+
 /** Adds INPUT, and the flags that say how to read it. */
 export function takingInput(command: Command, argument = '<input>'): Command {
   return command
-    .argument(argument, "a log, a recording, a tape or an agent's output; - is standard input")
+    .argument(
+      argument,
+      "a log, a recording, a tape, an agent's output, a pet's name or `last`; - is standard input",
+    )
+    .hook('preAction', resolvePetName)
     .option('--from <format>', 'read it as this format (default: recognised by content)')
     .option('--trace <id>', 'which one to read, of a file with several traces');
 }

@@ -1,0 +1,107 @@
+import { paletteOf, rgbOf } from '@tidepet/dots';
+import type { PetStatus } from '@tidepet/projections';
+import { bold, faint } from '../colour.js';
+import { fitText } from '../text.js';
+import { layoutOf, type Layout } from './layout.js';
+import { byline, headline } from './petText.js';
+import { tallyOf } from './roster.js';
+import { paint, type AquariumStyle } from './style.js';
+import { drawSurface } from './surface.js';
+import { drawWhale } from './whale.js';
+
+const EMPTY_TEXT = ['No agent is running.', 'Start one, and it swims in here.'];
+const KEY_HINTS = [
+  '↑↓ choose  enter open  t go to its tmux pane  q quit',
+  '↑↓  enter open  t tmux pane  q quit',
+];
+
+export interface AquariumView {
+  /** In the order of their rows. */
+  readonly pets: readonly PetStatus[];
+  readonly nowEpochMs: number;
+  readonly selectedName?: string | undefined;
+  /** Set while the pets are only the last that were seen. It takes the place of the tally. */
+  readonly problem?: string | undefined;
+  /** A line for the foot of the screen, from its fullest wording to its briefest. */
+  readonly notice?: readonly string[] | undefined;
+}
+
+export interface AquariumOptions extends AquariumStyle {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+function fullestThatFits(wordings: readonly string[], columns: number): string {
+  return fitText(
+    wordings.find(({ length }) => length <= columns) ?? wordings.at(-1) ?? '',
+    columns,
+  );
+}
+
+function drawTitle({ pets, problem }: AquariumView, options: AquariumOptions): string {
+  const { columns, colour, skin, theme } = options;
+  if (problem !== undefined) {
+    return paint(fitText(` ${problem}`, columns), rgbOf(paletteOf(skin, theme).error), colour);
+  }
+  const tally = tallyOf(pets).join(' · ');
+  return bold(fullestThatFits([` Tidepet   ${tally}`, ` ${tally}`], columns), colour);
+}
+
+function drawLane(
+  pet: PetStatus,
+  view: AquariumView,
+  { laneRows, textColumns, whales }: Layout,
+  options: AquariumOptions,
+): string[] {
+  const { nowEpochMs, selectedName } = view;
+  const text = {
+    ...options,
+    columns: textColumns,
+    nowEpochMs,
+    isSelected: pet.name === selectedName,
+  };
+  const first = headline(pet, text);
+  if (whales === 'none') return [first];
+  if (whales === 'under') {
+    return [first, ...drawWhale(pet, nowEpochMs, { ...options, rows: laneRows - 1 })];
+  }
+  const water = { ...options, columns: options.columns - textColumns, rows: laneRows };
+  const lines = [first, byline(pet, text)];
+  const top = Math.floor((laneRows - 1) / 2);
+  return drawWhale(pet, nowEpochMs, water).map(
+    (whale, row) => (lines[row - top] ?? ' '.repeat(textColumns)) + whale,
+  );
+}
+
+/** With more pets than rows, the page that holds the chosen one is shown. */
+function drawLanes(view: AquariumView, options: AquariumOptions): string[] {
+  const { pets, selectedName } = view;
+  const { columns, rows, colour } = options;
+  if (pets.length === 0) return ['', ...EMPTY_TEXT.map((line) => fitText(`   ${line}`, columns))];
+  const isPaged = pets.length > rows && rows > 1;
+  const layout = layoutOf(columns, isPaged ? rows - 1 : rows, pets.length);
+  const selected = Math.max(
+    0,
+    pets.findIndex(({ name }) => name === selectedName),
+  );
+  const start = selected - (selected % layout.laneCount);
+  const page = pets.slice(start, start + layout.laneCount);
+  const lines = page.flatMap((pet) => drawLane(pet, view, layout, options));
+  const place = `   ${start + 1} to ${start + page.length} of ${pets.length}`;
+  return isPaged ? [...lines, faint(fitText(place, columns), colour)] : lines;
+}
+
+/** One line for each row of the screen. */
+export function drawAquarium(view: AquariumView, options: AquariumOptions): string[] {
+  const { columns, rows, colour } = options;
+  const footnote = (wordings: readonly string[]): string =>
+    ` ${fullestThatFits(wordings, columns - 1)}`;
+  const above = [drawTitle(view, options)];
+  if (rows >= 16) above.push(drawSurface(view.nowEpochMs, options));
+  // The notice has a row even when there is none, so that its coming moves nothing.
+  const below = rows >= 8 ? [footnote(view.notice ?? []), faint(footnote(KEY_HINTS), colour)] : [];
+  const laneRows = Math.max(1, rows - above.length - below.length);
+  const lanes = drawLanes(view, { ...options, rows: laneRows });
+  const water = Array.from({ length: laneRows }, (_, row) => lanes[row] ?? '');
+  return [...above, ...water, ...below].slice(0, rows);
+}
