@@ -1,11 +1,13 @@
 export { arc, curve, dotsAlong, dotsWithin, path } from './art/sketch.js';
 export { whale } from './art/whale.js';
 export { checkSkin } from './checkSkin.js';
+export { poseOptionsOf, type DrawnScene } from './drawnScene.js';
 export { CHANNEL_MEANINGS, legendOf, STATE_MEANINGS } from './legend.js';
 export type { LegendEntry, StateName } from './legend.js';
 export type { LookMood, PetLook } from './look.js';
 export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
 export type { Rgb } from './palette.js';
+export type { PhaseChange } from './phase.js';
 export { ROLES } from './pose/dots.js';
 export type { Dots } from './pose/dots.js';
 export { HISTORY_TICKS } from './pose/history.js';

@@ -6,7 +6,7 @@ export type LookMood = (typeof LOOK_MOODS)[number];
 
 /** How a plugin has dressed the pet. */
 export interface PetLook {
-  /** From 0.5 to 1.5 times the usual size. */
+  /** From 0.5 to 1.5. The usual size is 1. */
   readonly size: number;
   /** Of the body, in degrees. Without one, the pet has its own colour. */
   readonly hue?: number | undefined;

@@ -1,5 +1,6 @@
 import { CHANNELS, type Channel } from '@tidepet/core';
 import type { Ink, Palette, Skin, Theme } from './skin.js';
+import { hexOf, hueColour, type Tint } from './tint.js';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -59,8 +60,26 @@ export const WATER = {
   light: { surface: '#fbfeff', middle: '#e1f2f9', deep: '#bfdeee', text: '#12344d' },
 } as const;
 
-export function paletteOf(skin: Skin, theme: Theme): Palette {
-  return { ...CHANNEL_COLOURS[theme], ...CREATURE_COLOURS[theme], ...skin.palette?.[theme] };
+function bodyColour(ink: 'line' | 'fill', skin: Skin, theme: Theme, tint?: Tint): string {
+  const { ownHue, hue, hueShare = 0 } = tint ?? {};
+  const chosen = skin.palette?.[theme];
+  const isPlain = ownHue === undefined || (chosen?.line ?? chosen?.fill) !== undefined;
+  const own = isPlain
+    ? (chosen?.[ink] ?? CREATURE_COLOURS[theme][ink])
+    : hueColour(ownHue, theme, ink);
+  if (hue === undefined) return own;
+  return hexOf(mixRgb(rgbOf(own), rgbOf(hueColour(hue, theme, ink)), hueShare));
+}
+
+/** A `tint`, as staged dots carry, colours the body. It never changes a channel's colour. */
+export function paletteOf(skin: Skin, theme: Theme, tint?: Tint): Palette {
+  return {
+    ...CHANNEL_COLOURS[theme],
+    ...CREATURE_COLOURS[theme],
+    ...skin.palette?.[theme],
+    line: bodyColour('line', skin, theme, tint),
+    fill: bodyColour('fill', skin, theme, tint),
+  };
 }
 
 export function rgbOf(colour: string): Rgb {
@@ -75,7 +94,7 @@ export function mixRgb(from: Rgb, to: Rgb, share: number): Rgb {
 }
 
 /** The colour of each of `INKS`. */
-export function inkColours(skin: Skin, theme: Theme): Rgb[] {
-  const palette = paletteOf(skin, theme);
+export function inkColours(skin: Skin, theme: Theme, tint?: Tint): Rgb[] {
+  const palette = paletteOf(skin, theme, tint);
   return INKS.map((ink) => rgbOf(palette[ink]));
 }

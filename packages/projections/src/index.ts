@@ -31,6 +31,7 @@ export {
 export { captionedFrame, captionOf, CHANNEL_CAPTIONS, PHASE_CAPTIONS } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
+export { lookAt, phaseAt } from './timeline/atPlayhead.js';
 export { timelineProjection, type TimelineBuilder } from './timeline/timelineBuilder.js';
 export {
   addUsage,

@@ -94,6 +94,12 @@ export class WorldFold {
     return waitSince < 0 ? 0 : (tick / TICKS_PER_SECOND - waitSince) * 1000;
   }
 
+  /** How long it is since the last work or touch. */
+  get quietMs(): number {
+    const { lastActivity, tick } = this.#simulation.world;
+    return (tick / TICKS_PER_SECOND - lastActivity) * 1000;
+  }
+
   /** Runs to the tick before the event's own, and queues it. A refused event changes nothing. */
   apply(event: LogEvent): void {
     if (event.type === 'checkpoint' || event.type === 'fact') return;

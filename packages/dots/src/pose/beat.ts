@@ -1,7 +1,9 @@
 import { CHANNEL_TRAITS, TICKS_PER_BUCKET } from '@tidepet/core';
 import { ease, mix } from '../maths.js';
 import { ERROR_INK } from '../palette.js';
+import type { Phase } from '../phase.js';
 import type { History } from './history.js';
+import { FAILED_FORM, YOUR_TURN_FORM } from './rigForms.js';
 
 /** In place of a channel's index, when there is no work to show. */
 export const AT_REST = -1;
@@ -10,6 +12,12 @@ export const AT_REST = -1;
 const BEAT_BUCKETS = 3;
 /** Under two buckets, so at most two blends overlap. */
 const BLEND_TICKS = 22;
+
+const PHASE_FORMS: Readonly<Partial<Record<Phase, number>>> = {
+  thinking: CHANNEL_TRAITS.reasoning.index,
+  'your-turn': YOUR_TURN_FORM,
+  failed: FAILED_FORM,
+};
 
 export interface Change {
   readonly to: number;
@@ -28,7 +36,8 @@ function workIn(history: History, back: number): number {
   const age = (history.tick % TICKS_PER_BUCKET) + back * TICKS_PER_BUCKET;
   const { state, telemetry } = history.at(age);
   const isWorking = state.channel === 'human' || (telemetry !== undefined && state.observed > 0.5);
-  return isWorking ? CHANNEL_TRAITS[state.channel].index : AT_REST;
+  if (isWorking) return CHANNEL_TRAITS[state.channel].index;
+  return PHASE_FORMS[history.phaseAt(age)] ?? AT_REST;
 }
 
 /** No error is skipped, and a gap of one bucket is bridged. */

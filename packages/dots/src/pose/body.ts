@@ -20,7 +20,7 @@ export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
   const paddling = 0.16 - 0.11 * mood.doze + 0.07 * mood.roll;
   const waving = 0.28 * Math.sin(mood.seconds * TURN * 1.2) - 0.22;
   // The stroke is mostly forwards, since a fin that swings back folds into the belly.
-  const stroke = paddling * (Math.sin(mood.seconds * TURN * 0.36) - 0.7);
+  const stroke = paddling * (Math.sin(mood.strokeSeconds * TURN * 0.36) - 0.7);
   const angle = mix(stroke, waving, mood.call);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const unit = rig.length / SPINE_SEGMENTS;
@@ -38,7 +38,7 @@ export function moveFin({ along, across }: Flesh, rig: Rig, mood: Mood): void {
 /** An eye shuts by spreading into a curved lid. */
 export function moveEye({ along, across }: Flesh, rig: Rig, mood: Mood): void {
   const blink = Math.max(0, 1 - Math.abs((mood.seconds % 5.3) - 4.7) * 8);
-  const shut = Math.max(mood.doze, blink);
+  const shut = Math.max(mood.doze, mood.sleepy, blink);
   const [centre, end] = rig.eye;
   const unit = rig.length / SPINE_SEGMENTS;
   for (let dot = centre + 1; dot < end; dot++) {
@@ -86,6 +86,8 @@ export function shadeBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
   const fillAlpha = brightness * (1 - hollow);
   const shimmer = fractionOf(mood.seconds * 0.22);
   dots.radius.set(rig.radius);
+  const dotSize = Math.sqrt(mood.size);
+  for (let dot = 0; dot < count; dot++) (dots.radius[dot] as number) *= dotSize;
   ink.fill(LINE_INK, 0, fillFrom).fill(FILL_INK, fillFrom, count);
   dots.role.fill(ROLES.line, 0, dots.count).fill(ROLES.fill, fillFrom, count);
   alpha.fill(brightness * (1 - 0.15 * hollow), 0, fillFrom);

@@ -11,16 +11,16 @@ const DUST_RADIUS = DOT_RADIUS * 0.65;
 const STREAM_CEILING = 0.02 - POSE_HALF_HEIGHT;
 
 export function formCentreX(mood: Mood): number {
-  return 0.65 * mood.side;
+  return (0.65 + 0.18 * mood.growth) * mood.side;
 }
 
 export function formCentreY(mood: Mood): number {
   return -0.07 - 0.2 * (1 - mood.side * mood.side) + 0.01 * Math.sin(mood.seconds * 1.1);
 }
 
-/** It shrinks to pass over the body, and to leave room for the rings of a long wait. */
+/** It shrinks to pass over the body, and to leave room for a body that has grown. */
 export function formScale(mood: Mood): number {
-  return mix(0.55, 1, mood.side * mood.side);
+  return mix(0.55, 1, mood.side * mood.side) * (1 - 0.45 * mood.growth);
 }
 
 function placeLines(into: DotBuffer, from: number, form: RiggedForm, mood: Mood): void {
@@ -78,7 +78,7 @@ export function placeFigure(
   const [dustFrom, streamFrom] = [lentFrom + form.beadCount, lentFrom + form.x.length];
   placeLines(into, lentFrom, form, mood);
   placeStream(into, streamFrom, body, rig, mood);
-  into.ink.fill(channelIndex, lentFrom, count);
+  into.ink.fill(form.ink, lentFrom, count);
   into.radius.fill(BEAD_RADIUS, lentFrom, dustFrom).fill(DUST_RADIUS, dustFrom, count);
   into.role.fill(ROLES.line, lentFrom, dustFrom).fill(ROLES.dust, dustFrom, streamFrom);
   into.role.fill(ROLES.drop, streamFrom, count);

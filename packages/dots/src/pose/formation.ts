@@ -4,6 +4,7 @@ import { DotBuffer, POSE_HALF_HEIGHT, ROLES } from './dots.js';
 import { placeFigure } from './figure.js';
 import type { Mood } from './mood.js';
 import type { Rig } from './rig.js';
+import type { RiggedForm } from './rigForms.js';
 
 /** The share of a blend over which the dots set off, one after another. */
 const STAGGER = 0.45;
@@ -48,13 +49,13 @@ export class Formation {
 
   /** Without forms, the lent dots stay in the body and take the channel's colour. */
   tint({ ink }: DotBuffer, { from, changes }: Beat): void {
-    const { lentFrom, count } = this.rig;
+    const { lentFrom, count, forms } = this.rig;
     for (let dot = lentFrom; dot < count; dot++) {
       let channel = from;
       for (const { to, progress } of changes) {
         if (progress > (this.#delays[dot] as number) + (1 - STAGGER) / 2) channel = to;
       }
-      if (channel !== AT_REST) ink[dot] = channel;
+      if (channel !== AT_REST) ink[dot] = (forms[channel] as RiggedForm).ink;
     }
   }
 

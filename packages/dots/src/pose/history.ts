@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND, type Frame } from '@tidepet/core';
+import type { Phase, PhaseChange } from '../phase.js';
 
 /** Three seconds. A pose reads no further back. */
 export const HISTORY_TICKS = 3 * TICKS_PER_SECOND;
@@ -14,6 +15,7 @@ export class History {
     readonly fraction: number,
     /** With reduced motion nothing eases, and time stands still. */
     readonly isStill: boolean,
+    private readonly phaseChanges: readonly PhaseChange[] = [],
   ) {
     const now = frames.at(-1);
     if (now === undefined) throw new RangeError('A pose needs at least one frame.');
@@ -28,6 +30,12 @@ export class History {
   at(age: number): Frame {
     const index = this.frames.length - 1 - Math.min(age, HISTORY_TICKS - 1);
     return this.frames[Math.max(0, index)] ?? this.now;
+  }
+
+  /** The phase that shows when no work does. */
+  phaseAt(age: number): Phase {
+    const { timeMs } = this.at(age);
+    return this.phaseChanges.findLast((change) => change.atMs <= timeMs)?.phase ?? 'unknown';
   }
 
   /**

@@ -1,3 +1,4 @@
+import { LOOK_MOODS, type LookBlend, type LookMood } from '../look.js';
 import { clamp, ease } from '../maths.js';
 import type { History } from './history.js';
 
@@ -10,6 +11,14 @@ const TEAR_HEALS_TICKS = 40;
 /** The recent frames, smoothed. Each share runs from 0 to 1. */
 export class Mood {
   seconds = 0;
+  /** The time that moves the tail and the fin, at the look's pace. */
+  strokeSeconds = 0;
+  /** The look's size, and how far that is above 1. */
+  size = 1;
+  growth = 0;
+  happy = 0;
+  sad = 0;
+  sleepy = 0;
   roamX = 0;
   roamY = 0;
   /** Downward speed, in world units a tick. */
@@ -37,6 +46,8 @@ export class Mood {
   approach = 0;
   call = 0;
   tear = 0;
+  /** A turn that failed holds the tear open. */
+  failure = 0;
   usesForms = true;
   /** How much of a form there is. */
   form = 0;
@@ -49,17 +60,22 @@ function addSlowShares(mood: Mood, history: History): void {
   for (let age = 0; age < SLOW_TICKS; age++) {
     const weight = history.weight(age, SLOW_TICKS);
     const { state, behaviour, needs } = history.at(age);
+    const phase = history.phaseAt(age);
     const isSeen = state.observed > 0.5;
+    // The world takes a long silence for rest, which it is not in the middle of a turn.
+    const staysAwake = phase === 'thinking' || phase === 'failed';
+    const isSleep = behaviour === 'doze' || behaviour === 'wake';
     mood.roamX += weight * state.roamX;
     mood.roamY += weight * state.roamY;
     mood.sinking += weight * (state.roamY - history.at(age + 1).state.roamY);
     mood.side += weight * state.flip;
-    mood.lit += weight * state.lit;
+    mood.lit += weight * (staysAwake ? 1 : state.lit);
     mood.activity += weight * state.activity;
     mood.attention += weight * state.attention;
-    mood[behaviour] += weight;
+    mood[staysAwake && isSleep ? 'swim' : behaviour] += weight;
     if (isSeen) mood.looseness += weight * Math.max(0, 0.7 - state.coherence);
-    else mood.hollow += weight;
+    else if (phase === 'unknown' || phase === 'ended') mood.hollow += weight;
+    else if (phase === 'failed') mood.failure += weight;
     if (needs !== 'none') mood.orient += weight;
     if (needs === 'approach' || needs === 'call') mood.approach += weight;
     if (needs === 'call') mood.call += weight;
@@ -97,12 +113,23 @@ function holdStill(mood: Mood, history: History): void {
   mood.roamX = mood.roamY = mood.sinking = mood.looseness = 0;
   mood.dive = mood.roll = mood.breathe = mood.drift = mood.wake = 0;
   mood.headFacing = mood.tailFacing = mood.side = 1;
-  mood.tear = history.now.state.channel === 'error' ? 1 : 0;
+  mood.tear = history.now.state.channel === 'error' ? 1 : mood.failure;
 }
 
-export function moodOf(history: History): Mood {
+function wear(mood: Mood, { size, strokeMs, moods }: LookBlend): void {
+  const shareOf = (name: LookMood): number => moods[LOOK_MOODS.indexOf(name)] ?? 0;
+  mood.strokeSeconds = strokeMs / 1000;
+  mood.size = size;
+  mood.growth = Math.max(0, size - 1);
+  mood.happy = shareOf('happy');
+  mood.sad = shareOf('sad');
+  mood.sleepy = shareOf('sleepy');
+}
+
+export function moodOf(history: History, look: LookBlend): Mood {
   const mood = new Mood();
   mood.seconds = history.seconds;
+  wear(mood, look);
   addSlowShares(mood, history);
   if (history.isStill) {
     holdStill(mood, history);
@@ -113,6 +140,6 @@ export function moodOf(history: History): Mood {
   mood.side = sharpen(mood.side, 0.55);
   mood.headFacing = facingAt(history, 0);
   mood.tailFacing = facingAt(history, TAIL_LAG_TICKS);
-  mood.tear = tearOf(history);
+  mood.tear = Math.max(tearOf(history), mood.failure);
   return mood;
 }

@@ -1,6 +1,10 @@
 import { POD_SIZE, type ExpressionVersion, type Frame } from '@tidepet/core';
+import { blendAt, PLAIN_LOOK, type PetLook } from '../look.js';
 import { clamp } from '../maths.js';
+import type { Phase, PhaseChange } from '../phase.js';
 import type { Skin } from '../skin.js';
+import type { Tint } from '../tint.js';
+import { addBadges, MAX_BADGE_DOTS } from './badges.js';
 import { beatOf, blendOver, formShareOf } from './beat.js';
 import {
   hangOnSpine,
@@ -27,6 +31,12 @@ export interface PoseOptions {
   readonly reducedMotion?: boolean | undefined;
   /** How far past the last frame, from 0 to 1, for a display faster than 30 Hz. */
   readonly tickFraction?: number | undefined;
+  readonly look?: PetLook | undefined;
+  /** It shows whenever the frames hold no work. `phaseChanges`, if given, takes its place. */
+  readonly phase?: Phase | undefined;
+  readonly phaseChanges?: readonly PhaseChange[] | undefined;
+  /** The body's hue, in degrees, for as long as no look names one. */
+  readonly ownHue?: number | undefined;
 }
 
 /** The skin's dots, lines first, then those of a tear, the pod and any signs, within ±0.95 by ±0.48. */
@@ -34,6 +44,8 @@ export interface Pose extends Dots {
   /** Where the pose belongs in any room that is left around it, from -1 to 1. */
   readonly roamX: number;
   readonly roamY: number;
+  /** For `inkColours` or `paletteOf`. */
+  readonly tint?: Tint | undefined;
 }
 
 export interface Poser {
@@ -44,12 +56,14 @@ export interface Poser {
 class PoseBuffer extends DotBuffer implements Pose {
   roamX = 0;
   roamY = 0;
+  tint: Tint | undefined;
 }
 
 export function createPoser(skin: Skin): Poser {
   const rig = createRig(skin);
   const tornCount = rig.along.length;
-  const dots = new PoseBuffer(tornCount + POD_SIZE * rig.young.x.length + MAX_SIGN_DOTS);
+  const podCount = POD_SIZE * rig.young.x.length;
+  const dots = new PoseBuffer(tornCount + podCount + MAX_SIGN_DOTS + MAX_BADGE_DOTS);
   const flesh = { along: rig.along.slice(), across: rig.across.slice() };
   const spine = createSpine();
   const presence = new Float64Array(POD_SIZE);
@@ -57,8 +71,11 @@ export function createPoser(skin: Skin): Poser {
 
   function pose(recentFrames: readonly Frame[], options: PoseOptions = {}): Pose {
     const fraction = clamp(options.tickFraction || 0, 0, 1);
-    const history = new History(recentFrames, fraction, options.reducedMotion ?? false);
-    const mood = moodOf(history);
+    const { look = PLAIN_LOOK, phase = 'unknown', ownHue, reducedMotion = false } = options;
+    const { phaseChanges = [{ phase, atMs: -Infinity }] } = options;
+    const history = new History(recentFrames, fraction, reducedMotion, phaseChanges);
+    const blend = blendAt(look, history.seconds * 1000, reducedMotion);
+    const mood = moodOf(history, blend);
     const beat = beatOf(history);
     mood.usesForms = options.expressionVersion !== 1;
     mood.form = mood.usesForms ? blendOver(beat, formShareOf) : 0;
@@ -79,6 +96,8 @@ export function createPoser(skin: Skin): Poser {
     else formation.tint(dots, beat);
     addPod(dots, rig, mood, presence);
     addSigns(dots, rig, mood);
+    addBadges(dots, mood, blend, look.level);
+    dots.tint = { ownHue, hue: blend.hue, hueShare: blend.hueShare };
     dots.roamX = mood.roamX;
     dots.roamY = mood.roamY;
     return dots;

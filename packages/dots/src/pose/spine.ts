@@ -46,17 +46,24 @@ function joinKnots(spine: Float64Array, axis: 0 | 1): void {
 
 /** Bends, turns and rolls the spine, as it is seen from the side. */
 export function bendSpine(spine: Float64Array, rig: Rig, mood: Mood, beat: Beat): void {
-  const { seconds, usesForms } = mood;
+  const { seconds, strokeSeconds, usesForms } = mood;
+  const spirits = 1 + 0.25 * mood.happy - 0.4 * (mood.sad + mood.sleepy);
   const vigour = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake + 0.3 * mood.roll;
   const lean = rig.isUpright ? mood.side * 0.12 - Math.PI / 2 : pitchOf(mood);
-  const arch = rig.isUpright ? 0 : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45;
+  const arch = rig.isUpright
+    ? 0
+    : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45 + mood.sad * 0.4;
   // With the water to itself, the pet comes closer.
-  const scale = 1 + 0.2 * (1 - mood.company) * (1 - mood.doze) + 0.04 * mood.approach;
+  const nearness = 1 + 0.2 * (1 - mood.company) * (1 - mood.doze) + 0.04 * mood.approach;
+  // The picture has room for only part of any growth.
+  const scale = nearness * (mood.size - mix(0.35, 0.45, mood.company) * mood.growth);
   const step = (scale * rig.length) / SPINE_SEGMENTS;
   for (let knot = 0; knot <= SPINE_SEGMENTS; knot++) {
     const tailward = Math.min(rig.isUpright ? 1 : FLUKES_FROM, 1 - knot / SPINE_SEGMENTS);
-    const bend = blendOver(beat, (form) => bendOf(gaitOf(form, usesForms), seconds, tailward));
-    const pitch = lean + bend * vigour - arch * tailward * tailward;
+    const bend = blendOver(beat, (form) =>
+      bendOf(gaitOf(form, usesForms), strokeSeconds, tailward),
+    );
+    const pitch = lean + bend * vigour * spirits - arch * tailward * tailward;
     const turn = rig.isUpright ? 1 : mix(mood.headFacing, mood.tailFacing, tailward / FLUKES_FROM);
     const facing = Math.sin((turn * Math.PI) / 2);
     // A body that leans away shows less of its height.

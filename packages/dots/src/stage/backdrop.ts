@@ -57,7 +57,7 @@ export function createBackdrop(skin: Skin, theme: Theme, width: number, height: 
   const glow = new Float32Array(columns * rows * CELL_SIZE);
   const shafts = new Float32Array(2 * LONG_SIDE_CELLS);
   const shades = waterShades(theme);
-  const inks = inkColours(skin, theme).map((ink) => mixRgb(ink, rgbOf(GLOW_INK[theme]), 0.35));
+  const glowInk = rgbOf(GLOW_INK[theme]);
 
   function spill(cell: number, [red, green, blue]: Rgb, weight: number): void {
     const at = cell * CELL_SIZE;
@@ -69,6 +69,7 @@ export function createBackdrop(skin: Skin, theme: Theme, width: number, height: 
 
   /** Each dot is shared among four cells, so that the glow glides. */
   function gatherGlow(dots: StagedDots): void {
+    const inks = inkColours(skin, theme, dots.tint).map((ink) => mixRgb(ink, glowInk, 0.35));
     glow.fill(0);
     for (let dot = 0; dot < dots.count; dot++) {
       const x = ((dots.x[dot] ?? 0) / width) * columns - 0.5;

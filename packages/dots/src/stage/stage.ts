@@ -10,6 +10,7 @@ import {
 import { History } from '../pose/history.js';
 import { createPoser, type Pose, type PoseOptions } from '../pose/poser.js';
 import type { Skin } from '../skin.js';
+import type { Tint } from '../tint.js';
 import { addFood, addMotes, addSurface, MAX_SCENERY_DOTS, type View } from './scenery.js';
 
 export interface StageOptions extends PoseOptions {
@@ -26,6 +27,8 @@ export interface StagedDots extends Dots {
   readonly scale: number;
   /** The time that moves the water. It stands still under reduced motion. */
   readonly seconds: number;
+  /** For `inkColours` or `paletteOf`. */
+  readonly tint?: Tint | undefined;
 }
 
 export interface Stage {
@@ -36,6 +39,7 @@ export interface Stage {
 class StageBuffer extends DotBuffer implements StagedDots {
   scale = 0;
   seconds = 0;
+  tint: Tint | undefined;
 }
 
 /** The world's pet never roams further from the centre than this. */
@@ -79,6 +83,7 @@ export function createStage(skin: Skin): Stage {
     dots.count = 0;
     dots.scale = scale;
     dots.seconds = seconds;
+    dots.tint = pose.tint;
     if (options.scenery) {
       addSurface(dots, view, isStill ? -0.86 : now.surface);
       addMotes(dots, view);

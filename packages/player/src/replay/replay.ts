@@ -69,6 +69,14 @@ export class Replay {
     return captionOf(captionedFrame(this.frame, this.#recentFrames), this.#fold.waitedMs);
   }
 
+  /**
+   * How long it is since the last work or touch.
+   * @internal
+   */
+  get quietMs(): number {
+    return this.#fold.quietMs;
+  }
+
   /** Of the world at the playhead, and its input so far. */
   stateHash(): string {
     return this.#fold.stateHash();

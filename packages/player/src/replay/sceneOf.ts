@@ -1,5 +1,6 @@
 import type { PetIdentity } from '@tidepet/core';
 import type { Playback, Scene, Timeline } from '@tidepet/plugin-api';
+import { lookAt, phaseAt } from '@tidepet/projections';
 import type { Replay } from './replay.js';
 
 export type PlaybackMode = Omit<Playback, 'tick' | 'startTick' | 'endTick'>;
@@ -19,13 +20,17 @@ export function sceneOf(
   mode: PlaybackMode = STILL,
 ): Scene {
   const { pet, timeline } = log;
-  const { tick, frame, recentFrames, caption } = replay;
+  const { tick, frame, recentFrames } = replay;
   const { startTick, endTick } = timeline;
+  // A finished log has no time left in which its last look could ease in.
+  const isOver = tick >= endTick && !mode.isLive;
+  const look = lookAt(timeline, isOver ? Infinity : frame.timeMs);
   return {
     pet,
     frame,
     recentFrames,
-    caption,
+    ...phaseAt(timeline, replay),
+    ...(look && { look }),
     timeline,
     playback: { ...mode, tick, startTick, endTick },
   };

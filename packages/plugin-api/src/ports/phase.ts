@@ -1,12 +1,1 @@
-/** Where an agent is in its work. */
-export const PHASES = [
-  'thinking',
-  'tool',
-  'needs-you',
-  'your-turn',
-  'failed',
-  'ended',
-  'unknown',
-] as const;
-
-export type Phase = (typeof PHASES)[number];
+export { PHASES, type Phase } from '@tidepet/dots/internal';

@@ -1,5 +1,6 @@
 import type { Frame, PetIdentity } from '@tidepet/core';
-import type { Skin } from '@tidepet/dots';
+import type { PetLook, PhaseChange, Skin } from '@tidepet/dots';
+import type { Phase } from './phase.js';
 import type { Timeline } from './timeline.js';
 
 export interface Playback {
@@ -25,6 +26,12 @@ export interface Scene {
   readonly caption: string;
   readonly playback: Playback;
   readonly timeline: Timeline;
+  /** How a plugin has dressed the pet by now. It is absent until the log's first look fact. */
+  readonly look?: PetLook | undefined;
+  /** The phase that the caption tells of. */
+  readonly phase?: Phase | undefined;
+  /** The phases between work over `recentFrames`, oldest first, for a drawing to ease through. */
+  readonly phaseChanges?: readonly PhaseChange[] | undefined;
 }
 
 /** While a promise from `draw` is pending, frames are dropped. One that throws is detached. */

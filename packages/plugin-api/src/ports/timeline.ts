@@ -1,4 +1,5 @@
 import type { Channel } from '@tidepet/core';
+import type { PetLook, PhaseChange } from '@tidepet/dots';
 
 /** A stretch of a log in which something happened. */
 export interface TimelineBin {
@@ -20,4 +21,7 @@ export interface Timeline {
   readonly bins: readonly (TimelineBin | undefined)[];
   /** Rises whenever the bins change, for caches. */
   readonly revision: number;
+  /** Oldest first. Like the bins, these two grow coarser once a log has very many. */
+  readonly looks?: readonly { readonly atMs: number; readonly look: PetLook }[];
+  readonly phaseChanges?: readonly PhaseChange[];
 }

@@ -15,21 +15,28 @@ export interface Turn {
 
 export const NO_TURN: Turn = { phase: 'unknown', sinceMs: -Infinity };
 
+function isOver({ phase }: Turn): boolean {
+  return phase === 'your-turn' || phase === 'failed';
+}
+
 function withFact(turn: Turn, fact: FactEvent): Turn {
   const { agentId, atMs: sinceMs } = fact;
   // A route that catches up tells of earlier turns after the present one.
   if (agentId || sinceMs < turn.sinceMs - SKEW_MS) return turn;
   if (turnEndedFact.is(fact)) {
-    return { phase: fact.data.outcome === 'failed' ? 'failed' : 'your-turn', sinceMs };
+    const { outcome } = fact.data;
+    const phase = outcome === 'failed' ? 'failed' : 'your-turn';
+    // An end may be told twice, and the second telling may know less.
+    const isRepeat = phase === turn.phase || (outcome === 'unknown' && isOver(turn));
+    return isRepeat ? turn : { phase, sinceMs };
   }
   return turnStartedFact.is(fact) ? { phase: 'thinking', sinceMs } : turn;
 }
 
 /** An agent may take up work again with no prompt, as when a background task reports to it. */
 function withSpan(turn: Turn, { isToolCall, agentId, startMs }: Span): Turn {
-  const isOver = turn.phase === 'your-turn' || turn.phase === 'failed';
   const isNewCall = isToolCall && agentId === '' && startMs > turn.sinceMs + SKEW_MS;
-  return isOver && isNewCall ? { phase: 'thinking', sinceMs: startMs } : turn;
+  return isOver(turn) && isNewCall ? { phase: 'thinking', sinceMs: startMs } : turn;
 }
 
 export function evolveTurn(turn: Turn, event: LogEvent): Turn {

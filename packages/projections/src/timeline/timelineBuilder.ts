@@ -7,6 +7,7 @@ import {
   type LogEvent,
 } from '@tidepet/core';
 import type { Projection, Timeline, TimelineBin } from '@tidepet/plugin-api';
+import { Dressing } from './dressing.js';
 
 const MAX_BINS = 16_384;
 
@@ -56,6 +57,7 @@ function merge(earlier: Bin | undefined, later: Bin | undefined): Bin | undefine
 
 export class TimelineBuilder {
   readonly #startTick: number;
+  readonly #dressing = new Dressing();
   #binTicks = TICKS_PER_BUCKET;
   #bins: (Bin | undefined)[] = [];
   #revision = 0;
@@ -65,6 +67,7 @@ export class TimelineBuilder {
   }
 
   add(event: LogEvent): void {
+    this.#dressing.add(event);
     if (event.type === 'touch') {
       this.#put(event.tick, TOUCH_BIN);
     } else if (event.type === 'bucket' && (event.bucket.observed > 0 || event.bucket.waiting)) {
@@ -79,6 +82,8 @@ export class TimelineBuilder {
       binTicks: this.#binTicks,
       bins: this.#bins,
       revision: this.#revision,
+      looks: this.#dressing.looks.entries,
+      phaseChanges: this.#dressing.phaseChanges.entries,
     };
   }
 

@@ -1,9 +1,11 @@
-import { PetError, type Frame, type PetIdentity } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
 import {
   createBackdrop,
   createStage,
   inkColours,
+  poseOptionsOf,
   whale,
+  type DrawnScene,
   type Skin,
   type StagedDots,
   type Theme,
@@ -28,10 +30,7 @@ export interface CanvasOptions extends CanvasLook {
 }
 
 /** The part of a `Scene` that is drawn. For a legend, `{ recentFrames: sampleFrames('tool') }` does. */
-export interface CanvasScene {
-  readonly recentFrames: readonly Frame[];
-  readonly pet?: Pick<PetIdentity, 'expressionVersion'>;
-}
+export type CanvasScene = DrawnScene;
 
 export interface CanvasRenderer extends Renderer {
   /** `tickFraction`, from 0 to 1, is how far the display is past the scene's tick. */
@@ -79,12 +78,12 @@ function createPaint(context: CanvasRenderingContext2D, skin: Skin, theme: Theme
   small.width = backdrop.columns;
   small.height = backdrop.rows;
   const smallContext = contextOf(small);
-  const painter = new DotPainter(inkColours(skin, theme));
+  const painter = new DotPainter();
   return (dots) => {
     backdrop.paint(dots, dots.seconds);
     smallContext.putImageData(image, 0, 0);
     context.drawImage(small, 0, 0, width, height);
-    painter.paint(context, dots);
+    painter.paint(context, dots, inkColours(skin, theme, dots.tint));
   };
 }
 
@@ -111,8 +110,7 @@ export function createCanvasRenderer(options: CanvasOptions): CanvasRenderer {
       painting = { paint: createPaint(context, skin, theme), width, height };
     }
     const scenery = (canvas.clientWidth || width) >= THUMBNAIL_WIDTH;
-    const expressionVersion = scene.pet?.expressionVersion;
-    const view = { width, height, scenery, expressionVersion, reducedMotion, tickFraction };
+    const view = { ...poseOptionsOf(scene), width, height, scenery, reducedMotion, tickFraction };
     painting.paint(stage.arrange(scene.recentFrames, view));
   }
 

@@ -1,4 +1,4 @@
-import type { Dots, Rgb } from '@tidepet/dots';
+import { INKS, type Dots, type Rgb } from '@tidepet/dots';
 
 const ALPHA_STEPS = 16;
 /** A smaller dot is drawn at this radius, and fainter, so that it does not flicker. */
@@ -7,26 +7,16 @@ const END_OF_BATCH = -1;
 
 /** Draws all the dots of one ink and strength as one path: a fill costs far more than an arc. */
 export class DotPainter {
-  readonly #styles: readonly string[];
-  readonly #firstInBatch: Int32Array;
+  readonly #firstInBatch = new Int32Array(INKS.length * ALPHA_STEPS);
   #nextInBatch = new Int32Array(0);
 
-  constructor(inks: readonly Rgb[]) {
-    this.#styles = inks.flatMap((ink) =>
-      Array.from(
-        { length: ALPHA_STEPS },
-        (_, step) => `rgba(${ink.join()},${(step + 1) / ALPHA_STEPS})`,
-      ),
-    );
-    this.#firstInBatch = new Int32Array(this.#styles.length);
-  }
-
-  paint(context: CanvasRenderingContext2D, dots: Dots): void {
+  paint(context: CanvasRenderingContext2D, dots: Dots, inks: readonly Rgb[]): void {
     this.#sortIntoBatches(dots);
-    for (const [batch, style] of this.#styles.entries()) {
+    for (let batch = 0; batch < this.#firstInBatch.length; batch++) {
       let dot = this.#firstInBatch[batch] ?? END_OF_BATCH;
       if (dot === END_OF_BATCH) continue;
-      context.fillStyle = style;
+      const ink = inks[Math.floor(batch / ALPHA_STEPS)] as Rgb;
+      context.fillStyle = `rgba(${ink.join()},${((batch % ALPHA_STEPS) + 1) / ALPHA_STEPS})`;
       context.beginPath();
       for (; dot !== END_OF_BATCH; dot = this.#nextInBatch[dot] ?? END_OF_BATCH) {
         const [x, y] = [dots.x[dot] ?? 0, dots.y[dot] ?? 0];

@@ -24,9 +24,11 @@ export function createGifRenderer(options: GifOptions = {}): GifRenderer {
   const look = lookOf(options, 640);
   const rate = checkRange('frame rate', options.framesPerSecond ?? TICKS_PER_SECOND / 2, 1, 50);
   const picture = new Picture(look);
-  const palette = new GifPalette(picture);
   const encoder = createGifEncoder();
   const shown = new Uint8Array(look.width * look.height);
+  let palette: GifPalette | undefined;
+  let paletteInks = '';
+  let paletteCount = 0;
   let frameCount = 0;
   let file: Uint8Array | undefined;
 
@@ -37,8 +39,17 @@ export function createGifRenderer(options: GifOptions = {}): GifRenderer {
     draw(scene) {
       if (file !== undefined) return;
       picture.draw(scene, 0);
+      if (palette === undefined || picture.inks.join() !== paletteInks) {
+        palette = new GifPalette(picture);
+        paletteInks = picture.inks.join();
+        paletteCount++;
+        // What is on the screen keeps its old colours unless it is written again.
+        shown.fill(TRANSPARENT);
+      }
+      // The first palette is the file's own. Any other must come with each frame that uses it.
+      const hasPalette = frameCount === 0 || paletteCount > 1;
       encoder.writeFrame(palette.changes(shown, palette.indexes()), look.width, look.height, {
-        palette: frameCount === 0 ? palette.colours : undefined,
+        palette: hasPalette ? palette.colours : undefined,
         delay: startMs(frameCount + 1) - startMs(frameCount),
         transparent: frameCount > 0,
         transparentIndex: TRANSPARENT,

@@ -10,7 +10,7 @@ const GREEN = 1;
 /** Water at its most lit by the pet's glow. */
 const GLOWING = { dark: '#1c5a88', light: '#a9d2ea' };
 
-/** One palette for every frame. Few shades make long runs of one colour, and so a small file. */
+/** The palette of a picture as it is now drawn. Few shades make long runs of one colour, and so a small file. */
 export class GifPalette {
   readonly colours: readonly Rgb[];
   readonly #shadeByGreen: Uint8Array;

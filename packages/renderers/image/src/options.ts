@@ -1,5 +1,12 @@
-import { PetError, type Frame, type PetIdentity } from '@tidepet/core';
-import { whale, type Skin, type StageOptions, type Theme } from '@tidepet/dots';
+import { PetError } from '@tidepet/core';
+import {
+  poseOptionsOf,
+  whale,
+  type DrawnScene,
+  type Skin,
+  type StageOptions,
+  type Theme,
+} from '@tidepet/dots';
 
 const MIN_SIDE_PIXELS = 16;
 const MAX_SIDE_PIXELS = 4096;
@@ -8,9 +15,7 @@ const THUMBNAIL_WIDTH = 280;
 const CAPTION_SHARE = 0.08;
 
 /** The part of a `Scene` that is drawn. */
-export interface ImageScene {
-  readonly recentFrames: readonly Frame[];
-  readonly pet?: Pick<PetIdentity, 'expressionVersion'>;
+export interface ImageScene extends DrawnScene {
   readonly caption?: string;
 }
 
@@ -78,5 +83,5 @@ export function stageOptionsOf(scene: ImageScene, look: Look): StageOptions {
   const { width, scenery, reducedMotion } = look;
   const hasText = captionOf(scene, look) !== '' || look.label !== '';
   const height = look.height * (hasText ? 1 - CAPTION_SHARE : 1);
-  return { width, height, scenery, reducedMotion, expressionVersion: scene.pet?.expressionVersion };
+  return { ...poseOptionsOf(scene), width, height, scenery, reducedMotion };
 }

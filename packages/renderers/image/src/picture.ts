@@ -15,14 +15,14 @@ import { captionOf, stageOptionsOf, type ImageScene, type Look } from './options
 /** A scene in two layers, the water and the ink, which PNG and GIF each colour in their own way. */
 export class Picture {
   readonly layer: InkLayer;
-  readonly inks: readonly Rgb[];
+  /** The colours of the scene that was drawn last. */
+  inks: readonly Rgb[] = [];
   readonly #backdrop: Backdrop;
   readonly #stage: Stage;
 
   constructor(readonly look: Look) {
     const { skin, theme, width, height } = look;
     this.layer = new InkLayer(width, height);
-    this.inks = [...inkColours(skin, theme), rgbOf(WATER[theme].text)];
     this.#backdrop = createBackdrop(skin, theme, width, height);
     this.#stage = createStage(skin);
   }
@@ -30,6 +30,8 @@ export class Picture {
   /** `lightSeconds` holds the shafts of light at one moment. */
   draw(scene: ImageScene, lightSeconds?: number): void {
     const dots = this.#stage.arrange(scene.recentFrames, stageOptionsOf(scene, this.look));
+    const { skin, theme } = this.look;
+    this.inks = [...inkColours(skin, theme, dots.tint), rgbOf(WATER[theme].text)];
     this.#backdrop.paint(dots, lightSeconds ?? dots.seconds);
     this.layer.clear();
     this.layer.addDots(dots);

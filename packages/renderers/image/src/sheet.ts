@@ -3,10 +3,10 @@ import {
   legendOf,
   sampleFrames,
   STATE_MEANINGS,
+  type DrawnScene,
   type Skin,
   type StateName,
 } from '@tidepet/dots';
-import type { Channel } from '@tidepet/core';
 import { letter } from './font.js';
 import { TEXT_INK } from './inkLayer.js';
 import { checkRange, lookOf, type ImageOptions } from './options.js';
@@ -19,34 +19,56 @@ const COLUMNS = 4;
 export type SheetOptions = Pick<ImageOptions, 'width' | 'theme' | 'skin'>;
 
 interface Tile {
-  readonly sample: Channel | StateName;
+  readonly scene: DrawnScene;
   readonly title: string;
   readonly meaning: string;
   readonly ink: number;
 }
 
+function dressedTiles(): Tile[] {
+  const tile = (title: string, meaning: string, scene: DrawnScene): Tile => ({
+    title,
+    meaning,
+    scene,
+    ink: TEXT_INK,
+  });
+  const [silence, rest] = [sampleFrames('hollow'), sampleFrames('rest')];
+  return [
+    tile('your-turn', 'The turn is over', { recentFrames: silence, phase: 'your-turn' }),
+    tile('failed', 'The turn failed', { recentFrames: silence, phase: 'failed' }),
+    tile('', "A plugin's look: small and hungry", {
+      recentFrames: rest,
+      look: { size: 0.6, hue: 150, pace: 1, mood: 'hungry', level: 1 },
+    }),
+    tile('', "A plugin's look: grown and happy", {
+      recentFrames: rest,
+      look: { size: 1.5, hue: 290, pace: 1, mood: 'happy', level: 12 },
+    }),
+  ];
+}
+
 function tilesOf(skin: Skin): Tile[] {
   const forms = legendOf(skin).map(({ channel, form, meaning }) => ({
-    sample: channel,
+    scene: { recentFrames: sampleFrames(channel) },
     title: `${channel} · ${form}`,
     meaning,
     ink: INKS.indexOf(channel),
   }));
   const states = (Object.keys(STATE_MEANINGS) as StateName[]).map((name) => ({
-    sample: name,
+    scene: { recentFrames: sampleFrames(name) },
     title: name,
     meaning: STATE_MEANINGS[name],
     ink: TEXT_INK,
   }));
-  return [...forms, ...states];
+  return [...forms, ...states, ...dressedTiles()];
 }
 
-function drawTile(picture: Picture, { sample, title, meaning, ink }: Tile): Uint8ClampedArray {
+function drawTile(picture: Picture, { scene, title, meaning, ink }: Tile): Uint8ClampedArray {
   const { width, height } = picture.look;
   const pitch = Math.max(1, Math.floor(width / 190));
   const left = 7 * pitch;
   const room = width / pitch - 14;
-  picture.draw({ recentFrames: sampleFrames(sample) });
+  picture.draw(scene);
   picture.layer.addText(letter(title, room), { left, top: 6 * pitch, pitch, ink, alpha: 1 });
   const top = height - 14 * pitch;
   picture.layer.addText(letter(meaning, room), { left, top, pitch, ink: TEXT_INK, alpha: 0.8 });

@@ -67,7 +67,7 @@ export function renderSvg(scene: ImageScene, options: ImageOptions = {}): string
     ...definitions(look, dots.scale),
     `<rect ${size} fill="url(#tidepet-water)"/>`,
     '<g filter="url(#tidepet-glow)">',
-    ...circlesByInk(dots, paletteOf(skin, theme)),
+    ...circlesByInk(dots, paletteOf(skin, theme, dots.tint)),
     '</g>',
     ...lettering(caption, look),
     '</svg>\n',

@@ -1,5 +1,14 @@
-import { createStage, inkColours, mixRgb, type Skin, type Stage, type Theme } from '@tidepet/dots';
-import type { Scene } from '@tidepet/runtime';
+import {
+  createStage,
+  inkColours,
+  mixRgb,
+  poseOptionsOf,
+  type DrawnScene,
+  type Skin,
+  type Stage,
+  type StagedDots,
+  type Theme,
+} from '@tidepet/dots';
 import { penFor, PenLine, type ColourMode } from './colour.js';
 import { Pins, SHADES } from './pins.js';
 import { plot } from './plot.js';
@@ -23,22 +32,22 @@ function stageOf(skin: Skin): Stage {
   return stage;
 }
 
-function pensFor({ skin, theme, colour }: SeaOptions): string[] {
+function pensFor({ tint }: StagedDots, { skin, theme, colour }: SeaOptions): string[] {
   const paper = theme === 'dark' ? 0 : 255;
-  return inkColours(skin, theme).flatMap((ink) =>
+  return inkColours(skin, theme, tint).flatMap((ink) =>
     SHADES.map((shade) => penFor(mixRgb([paper, paper, paper], ink, shade), colour)),
   );
 }
 
 /** The pet, as lines of braille. */
-export function drawSea(scene: Scene, options: SeaOptions): string[] {
+export function drawSea(scene: DrawnScene, options: SeaOptions): string[] {
   const { columns, rows, reducedMotion } = options;
   if (rows < 1) return [];
-  const { expressionVersion } = scene.pet;
-  const view = { width: columns * 2, height: rows * 4, expressionVersion, reducedMotion };
+  const view = { ...poseOptionsOf(scene), width: columns * 2, height: rows * 4, reducedMotion };
   const cells = new Pins(columns, rows);
-  plot(cells, stageOf(options.skin).arrange(scene.recentFrames, view));
-  const pens = pensFor(options);
+  const dots = stageOf(options.skin).arrange(scene.recentFrames, view);
+  plot(cells, dots);
+  const pens = pensFor(dots, options);
   return Array.from({ length: rows }, (_, row) => {
     const line = new PenLine();
     for (let cell = row * columns; cell < (row + 1) * columns; cell++) {

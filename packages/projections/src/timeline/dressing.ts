@@ -1,0 +1,31 @@
+import { tickToMs, type LogEvent } from '@tidepet/core';
+import type { PetLook, PhaseChange } from '@tidepet/dots';
+import { changeLook, PLAIN_LOOK } from '@tidepet/dots/internal';
+import { lookFact, type Phase } from '@tidepet/plugin-api';
+import { evolveTurn, NO_TURN } from '../status/turn.js';
+import { Track } from './track.js';
+
+/** What a log's facts add to the drawing of its world: the look, and the phase between work. */
+export class Dressing {
+  readonly looks = new Track<{ readonly atMs: number; readonly look: PetLook }>();
+  readonly phaseChanges = new Track<PhaseChange>();
+  #turn = NO_TURN;
+
+  add(event: LogEvent): void {
+    if (lookFact.is(event)) {
+      this.looks.add((atMs, last) => {
+        return { atMs, look: changeLook(last?.look ?? PLAIN_LOOK, event.data, atMs) };
+      }, event.atMs);
+    }
+    const turn = evolveTurn(this.#turn, event);
+    if (turn === NO_TURN) return;
+    if (turn !== this.#turn) this.#enter(turn.phase, turn.sinceMs);
+    else if (event.type === 'end') this.#enter('ended', tickToMs(event.tick));
+    else if (event.type === 'resume') this.#enter(turn.phase, tickToMs(event.tick));
+    this.#turn = turn;
+  }
+
+  #enter(phase: Phase, sinceMs: number): void {
+    this.phaseChanges.add((atMs) => ({ phase, atMs }), sinceMs);
+  }
+}
