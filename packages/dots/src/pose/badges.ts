@@ -6,7 +6,7 @@ import { DOT_RADIUS, POSE_HALF_HEIGHT, POSE_HALF_WIDTH, type DotBuffer } from '.
 import type { Mood } from './mood.js';
 
 const SIZE = 0.05;
-const ROW_Y = 0.075 - POSE_HALF_HEIGHT;
+const ROW_Y = POSE_HALF_HEIGHT - 0.07;
 const FIRST_X = 0.08 - POSE_HALF_WIDTH;
 const DIGIT_WIDTH = 0.08;
 const STAR_WIDTH = 0.11;
@@ -26,7 +26,7 @@ function addEmblem(
   }
 }
 
-/** The level and the mood, in the top left corner, clear of the forms and the pod. */
+/** The level and the mood, in the bottom left corner, which even a grown body leaves free. */
 export function addBadges(dots: DotBuffer, mood: Mood, look: LookBlend, level: number): void {
   let x = FIRST_X;
   if (level > 0) {
