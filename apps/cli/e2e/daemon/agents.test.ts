@@ -117,6 +117,7 @@ test('a late OTLP span counts at its true time, once, and shows on arrival', asy
   expect(buckets.flatMap(({ onsets }) => onsets).filter(Boolean)).toEqual([1]);
   const summary = await machine.json('info', join(machine.directory, 'pets', name));
   expect(summary.longestCalls[0].durationMs).toBeCloseTo(7000, 0);
+  expect([summary.longestCalls[0].atMs, summary.tools[0].atMs]).toEqual([0, 0]);
 });
 
 test("a run's traces share a pet, and a trace is never divided", async () => {

@@ -24,6 +24,11 @@ function intervalOf({ startMs, endMs }: EndedSpan): { fromMs: number; toMs: numb
   return { fromMs: startMs, toMs: endMs };
 }
 
+/** A late span may have begun before its pet was born, but a log cannot be played from there. */
+function playable<Item extends { readonly atMs: number }>(items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item, atMs: Math.max(0, item.atMs) }));
+}
+
 /** Folds a log into its summary, in bounded memory. Spans are the authority when there are any. */
 export class SummaryBuilder {
   readonly #fold: WorldFold;
@@ -107,15 +112,18 @@ export class SummaryBuilder {
       ) as Summary['activeMs'],
       touches: this.#touches,
       loopCount: ifSpans(this.#loops.count),
-      tools: tools.tools.map((tool) => ({ ...tool, totalMs: ifTimed(tool.totalMs) })),
-      longestCalls: isTimed ? tools.longest : [],
-      failures: totals.failures.items,
-      waits: isTimed ? waits.longest : [],
-      silences: isTimed ? totals.work.totals(endMs, shown.map(intervalOf)).longestGaps : [],
-      loops: this.#loops.largest,
-      subagents: totals
-        .subagents(this.#hasSpans)
-        .map((agent) => ({ ...agent, durationMs: ifTimed(agent.durationMs) })),
+      tools: playable(tools.tools).map((tool) => ({ ...tool, totalMs: ifTimed(tool.totalMs) })),
+      longestCalls: isTimed ? playable(tools.longest) : [],
+      failures: playable(totals.failures.items),
+      waits: isTimed ? playable(waits.longest) : [],
+      silences: isTimed
+        ? playable(totals.work.totals(endMs, shown.map(intervalOf)).longestGaps)
+        : [],
+      loops: playable(this.#loops.largest),
+      subagents: playable(totals.subagents(this.#hasSpans)).map((agent) => ({
+        ...agent,
+        durationMs: ifTimed(agent.durationMs),
+      })),
       notes: [...this.#notes].map((note) => NOTES[note]),
       views: [],
       stateHash: this.#fold.finalStateHash(),
