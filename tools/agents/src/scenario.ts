@@ -4,6 +4,9 @@ export const FILE = `${CANARY}_PATH.txt`;
 export const OLD_TEXT = `${CANARY}_OLD`;
 export const NEW_TEXT = `${CANARY}_NEW`;
 
+/** Comes before a sudden end, in which Codex drops the telemetry that it has not yet sent. */
+export const EXPORT_PAUSE_MS = 700;
+
 export type Outcome = 'ok' | 'failed' | 'declined' | 'unknown';
 
 export interface ShellCall {

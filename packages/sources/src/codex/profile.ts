@@ -39,5 +39,7 @@ export const codexProfile: AgentProfile = {
   // No variable turns on Codex's exporter, so this one is a setting for its flag `-c`.
   otlpVariables: {
     TIDEPET_CODEX_OTEL: 'otel.exporter={otlp-http={endpoint="{url}/v1/logs",protocol="binary"}}',
+    // After a fatal error or a signal, Codex drops what it has not sent: by default, a second's worth.
+    OTEL_BLRP_SCHEDULE_DELAY: '100',
   },
 };

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { isFatal } from '../scenario.js';
 import type { Check } from './check.js';
 import { totalsOf } from './recorded.js';
-import { expectedCounts, showsApiErrors } from './truth.js';
+import { expectedCounts, mayLoseItsEnd, showsApiErrors } from './truth.js';
 
 export const checkCounts: Check = ({ agent, scenario, routes, run, recorded }) => {
   test.each(routes)('%s gives the counts of the script', async (route) => {
@@ -13,6 +13,9 @@ export const checkCounts: Check = ({ agent, scenario, routes, run, recorded }) =
     expect(counts).toEqual(expectedCounts(served, agent.name, route));
     const isClean = served.every(({ apiError, outcome }) => !apiError && outcome !== 'failed');
     if (isClean) expect(errors).toBe(0);
-    if (isFatal(scenario)) expect(errors > 0).toBe(showsApiErrors(agent.name, route));
+    if (isFatal(scenario) && !mayLoseItsEnd(agent.name, route)) {
+      expect(errors > 0).toBe(showsApiErrors(agent.name, route));
+    }
+    expect(JSON.stringify(summaries)).not.toMatch(/Ms":-/);
   });
 };

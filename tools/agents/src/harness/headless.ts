@@ -1,9 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, type CommandResult } from '@tidepet/test-support';
 import type { Agent } from '../agents/agent.js';
 import { promptOf } from '../model/script.js';
-import type { Scenario } from '../scenario.js';
+import { EXPORT_PAUSE_MS, type Scenario } from '../scenario.js';
 import { shellWords, type Sandbox } from './sandbox.js';
 
 /** Runs the agent under `tidepet run`, once for each turn, into the folder `stream`. */
@@ -26,6 +27,7 @@ export async function runHeadless(
       // An agent may start a call before it tells of it.
       const isBusy = (): boolean => existsSync(file) && output.includes(terminateAtFile);
       await eventually(() => isBusy() || child.exitCode !== null);
+      await sleep(EXPORT_PAUSE_MS);
       child.kill('SIGTERM');
     }
     const result = await ended;

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { CANARY } from '../scenario.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CANARY, EXPORT_PAUSE_MS } from '../scenario.js';
 import { PROMPT, promptOf, type Line, type Script } from './script.js';
 import type { ModelRequest, Usage, Wire } from './wire.js';
 
@@ -61,6 +62,7 @@ export async function startStandIn(wire: Wire, script: Script): Promise<StandIn>
     const line = nextLine(script, wire.read((await json(request)) as never, path));
     if (line.apiError !== undefined) {
       served.push(line);
+      if (line.apiError === FATAL_STATUS) await sleep(EXPORT_PAUSE_MS);
       return sendError(response, line.apiError);
     }
     const usage = usageOf(wire, served.length);
