@@ -19,11 +19,12 @@ import {
   type SourceReader,
   type FactDefinition,
   type FactOptions,
+  type UsageReport,
   type Work,
   type WorkSink,
 } from '@tidepet/plugin-api';
 import { EventQueue } from './eventQueue.js';
-import { saltedHashes, type Hashes } from './hashes.js';
+import { NOT_YET_HASHED, saltedHashes, type Hashes } from './hashes.js';
 import { LogClock } from './logClock.js';
 import { Reactions, type ReactionHost } from './reactions/reactions.js';
 import type { ReactionStates } from './reactions/reactionStates.js';
@@ -36,6 +37,7 @@ import {
 } from './recorderTypes.js';
 import type { Reporter } from './scrub.js';
 import { factSink, scrubFact, type GivenFact } from './scrubFact.js';
+import { UsageRecorder } from './usage/usageRecorder.js';
 import { WorkTracker } from './workTracker.js';
 
 const SALT_BYTES = 32;
@@ -45,6 +47,7 @@ const STALL_MS = 10_000;
 
 export class LiveRecorder implements Recorder {
   readonly events$: Observable<LogEvent>;
+  readonly usage: UsageRecorder;
   readonly #options: RecorderOptions;
   readonly #writer: LogWriter;
   readonly #clock: Clock;
@@ -80,6 +83,13 @@ export class LiveRecorder implements Recorder {
       onPause: (span) => this.#onPause(span),
       onEnd: (span, wasPaused) => this.#onEnd(span, wasPaused),
       onLateOutcome: (span, outcome) => this.#onLateOutcome(span, outcome),
+    });
+    this.usage = new UsageRecorder({
+      ...options,
+      hashes: this.#hashes,
+      idPrefix: String(this.#time.nowMs),
+      originEpochMs: writer.pet.startedAtEpochMs,
+      onFact: (fact) => this.#queue.add(scrubFact(fact, NOT_YET_HASHED)),
     });
     this.#directSink = this.#sinkFor({ name: 'startWork', builtInTools: options.builtInTools });
     this.events$ = this.#queue.synced$;
@@ -134,7 +144,8 @@ export class LiveRecorder implements Recorder {
   }
 
   /** Resolves once all is synced, and reactions have nothing more to record. */
-  drain(): Promise<void> {
+  async drain(): Promise<void> {
+    if (this.usage.pending) await this.usage.pending;
     return this.#queue.drain();
   }
 
@@ -163,7 +174,13 @@ export class LiveRecorder implements Recorder {
     await this.flush();
   }
 
-  flush(): Promise<void> {
+  async recordUsage(report: UsageReport): Promise<void> {
+    this.#report(() => this.#directSink.usage?.(report));
+    await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    if (this.usage.pending) await this.usage.pending;
     return this.#queue.flush();
   }
 
@@ -182,6 +199,8 @@ export class LiveRecorder implements Recorder {
     try {
       this.#catchUp();
       for (const reader of this.#readers.values()) reader.finish?.();
+      if (this.usage.pending) await this.usage.pending;
+      this.usage.finish();
     } finally {
       this.#abandon(() => true, this.#time.nowMs);
       this.#seal(this.#bucketer.sealUntil(this.#bucketer.sealsAtMs));
@@ -227,7 +246,9 @@ export class LiveRecorder implements Recorder {
   #sinkFor(source: Reporter): WorkSink {
     const times = this.#time.timekeeper(source.hasRelativeTimes === true);
     const addFact = (fact: GivenFact): void => this.#queue.add(scrubFact(fact, this.#hashes));
-    return { ...this.#tracker.sinkFor(source, times), ...factSink(times.placeMs, addFact) };
+    const facts = factSink(times.placeMs, addFact);
+    const usage = this.usage.sinkFor(source.name, times.placeMs, facts);
+    return { ...this.#tracker.sinkFor(source, times), ...facts, ...usage };
   }
 
   #readerOf(source: Source): SourceReader {

@@ -1,6 +1,13 @@
-import { PetError, TICKS_PER_SECOND, tickToMs, type EndedSpan, type Span } from '@tidepet/core';
+import {
+  PetError,
+  TICKS_PER_SECOND,
+  tickToMs,
+  type EndedSpan,
+  type FactEvent,
+  type Span,
+} from '@tidepet/core';
 import { createLog, openLog, reopenLog, type OpenLogOptions } from '@tidepet/log';
-import { systemClock, type Clock } from '@tidepet/plugin-api';
+import { systemClock, usageFact, type Clock } from '@tidepet/plugin-api';
 import { LogCursor } from '@tidepet/projections';
 import { LiveRecorder } from './liveRecorder.js';
 import { ReactionStates } from './reactions/reactionStates.js';
@@ -43,12 +50,16 @@ async function readRecentSpans(options: OpenLogOptions, endTick: number): Promis
 async function readStates(
   log: OpenLogOptions,
   { plugins = [] }: RecorderOptions,
-): Promise<ReactionStates> {
+): Promise<{ states: ReactionStates; usageFacts: FactEvent[] }> {
   const reader = await openLog(log);
   try {
     const states = new ReactionStates(plugins, reader.origin);
-    if (!states.isEmpty) await new LogCursor(reader).read({}, ({ events }) => states.add(events));
-    return states;
+    const usageFacts: FactEvent[] = [];
+    await new LogCursor(reader).read({}, ({ events }) => {
+      states.add(events);
+      for (const event of events) if (usageFact.is(event)) usageFacts.push(event);
+    });
+    return { states, usageFacts };
   } finally {
     await reader.close();
   }
@@ -62,16 +73,19 @@ async function resume(
   const writer = await reopenLog(log);
   const lastMs = tickToMs(writer.endTick);
   const reading = Promise.all([readRecentSpans(log, writer.endTick), readStates(log, options)]);
-  const [{ ended, open, observedMs }, states] = await reading.catch(async (error) => {
-    await writer.close();
-    throw error;
-  });
+  const [{ ended, open, observedMs }, { states, usageFacts }] = await reading.catch(
+    async (error) => {
+      await writer.close();
+      throw error;
+    },
+  );
   const abandoned = open.map((span): EndedSpan => {
     return { ...span, endMs: Math.max(span.startMs, lastMs), outcome: 'unknown' };
   });
   const earliestMs = Math.max(tickToMs(writer.endTick + 1), observedMs + 1);
   const recorder = new LiveRecorder(writer, clock, options, earliestMs);
   recorder.resume(ended, abandoned, observedMs);
+  for (const fact of usageFacts) recorder.usage.restore(fact);
   recorder.startReactions(states);
   await recorder.flush().catch(() => recorder.close());
   return recorder;

@@ -1,7 +1,16 @@
 import type { LogEvent, Outcome, PetError, TouchKind } from '@tidepet/core';
 import type { Codec, LogLocation } from '@tidepet/log';
 import type { Observable } from 'rxjs';
-import type { Clock, FactDefinition, FactOptions, Plugin, Source, Work } from '@tidepet/plugin-api';
+import type {
+  Clock,
+  FactDefinition,
+  FactOptions,
+  Plugin,
+  Source,
+  UsageOptions,
+  UsageReport,
+  Work,
+} from '@tidepet/plugin-api';
 
 /** Open work ends as `unknown` after this long, unless it waits for a person. */
 export const WORK_TIMEOUT_MS = 30 * 60_000;
@@ -9,7 +18,7 @@ export const WAIT_TIMEOUT_MS = 8 * 3_600_000;
 /** Past this, the oldest open work ends as `unknown`. */
 export const MAX_OPEN_SPANS = 1024;
 
-export interface RecorderOptions extends LogLocation {
+export interface RecorderOptions extends LogLocation, UsageOptions {
   /** For a new log. */
   readonly codec: Codec;
   /** What feeds it, such as `claude-hooks`. */
@@ -60,6 +69,8 @@ export interface Recorder {
     data: NoInfer<Data>,
     options?: FactOptions,
   ): Promise<void>;
+  /** Reports what one reply of a model used, for an agent loop in this process. */
+  recordUsage(report: UsageReport): Promise<void>;
   /** Resolves once all that was recorded so far is synced. It does not wait for a bucket. */
   flush(): Promise<void>;
   touch(kind: TouchKind, x: number, y: number): Promise<void>;

@@ -5,8 +5,9 @@ import { FileFacts, withFacts } from './fileFacts.js';
 import { FileTimes } from './fileTimes.js';
 import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { checkSpanCount, checkWorkingTime, MAX_SPANS } from './runLimits.js';
-import type { Source, WorkSink } from '@tidepet/plugin-api';
-import { factSink } from './scrubFact.js';
+import type { Source, UsageOptions, WorkSink } from '@tidepet/plugin-api';
+import { factSink, type GivenFact } from './scrubFact.js';
+import { UsageRecorder } from './usage/usageRecorder.js';
 import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
 
 const SPANS_PER_SALT_UPDATE = 256;
@@ -33,8 +34,9 @@ export class SpanCollector {
   readonly #tracker: WorkTracker;
   readonly #spans = new Map<string, EndedSpan>();
   readonly #facts = new FileFacts();
+  readonly #usage: UsageRecorder;
 
-  constructor(source: Source) {
+  constructor(source: Source, options: UsageOptions = {}) {
     this.#source = source;
     this.#times = new FileTimes(source.hasRelativeTimes === true);
     this.#tracker = new WorkTracker({
@@ -46,13 +48,17 @@ export class SpanCollector {
       onEnd: (span) => this.#keep(span),
       onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),
     });
-    this.sink = {
-      ...this.#tracker.sinkFor(source, this.#times),
-      ...factSink(
-        (atMs) => this.#times.placeMs(atMs),
-        (fact) => this.#facts.add(fact),
-      ),
-    };
+    const placeMs = (atMs: number | undefined): number => this.#times.placeMs(atMs);
+    const onFact = (fact: GivenFact): void => this.#facts.add(fact);
+    const facts = factSink(placeMs, onFact);
+    this.#usage = new UsageRecorder({ ...options, hashes: NOT_YET_HASHED, idPrefix: '', onFact });
+    const usage = this.#usage.sinkFor(source.name, placeMs, facts);
+    this.sink = { ...this.#tracker.sinkFor(source, this.#times), ...facts, ...usage };
+  }
+
+  /** Await it after the last record and before `events`, or the catalogue's prices are not used. */
+  async priced(): Promise<void> {
+    await this.#usage.pending;
   }
 
   get spanCount(): number {
@@ -64,6 +70,7 @@ export class SpanCollector {
     options: { readonly labels?: Readonly<Record<string, string>> | undefined } = {},
   ): Iterable<LogEvent> {
     const times = this.#times;
+    this.#usage.finish();
     for (const span of [...this.#tracker.open.values()]) {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }

@@ -26,6 +26,8 @@ export interface UsageReport extends ModelUsage {
   readonly agentId?: string | undefined;
   /** Milliseconds since 1970. */
   readonly atMs?: number | undefined;
+  /** The counts are those of the reply's start, and a repeat or the totals will complete them. */
+  readonly isPartial?: boolean | undefined;
   /** For a source that hears of each reply in two ways, such as a log and a span: which this is. */
   readonly signal?: string | undefined;
 }

@@ -15,10 +15,6 @@ export class ReactionStates {
     }
   }
 
-  get isEmpty(): boolean {
-    return this.#folds.size === 0;
-  }
-
   add(events: readonly LogEvent[]): void {
     for (const fold of this.#folds.values()) fold.add(events);
     this.#changes.next();

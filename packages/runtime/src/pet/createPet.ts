@@ -16,13 +16,14 @@ import {
   type Projection,
   type Renderer,
   type Source,
+  type UsageReport,
   type Work,
 } from '@tidepet/plugin-api';
 import { LogPlayer, type Player } from '@tidepet/player';
 
 type RecorderSettings = Pick<
   RecorderOptions,
-  'builtInTools' | 'clock' | 'labels' | 'salt' | 'wild' | 'workTimeoutMs'
+  'builtInTools' | 'clock' | 'labels' | 'prices' | 'salt' | 'usage' | 'wild' | 'workTimeoutMs'
 >;
 
 export interface PetOptions extends RecorderSettings {
@@ -53,6 +54,8 @@ export interface Pet extends Player {
     data: NoInfer<Data>,
     options?: FactOptions,
   ): Promise<void>;
+  /** Reports what one reply of a model used. Resolves once it is priced and synced. */
+  recordUsage(report: UsageReport): Promise<void>;
   /** Ends the log, then stops playing and closes the outputs in reverse order. */
   close(): Promise<void>;
 }
@@ -104,6 +107,11 @@ class RecordingPlayer extends LogPlayer implements Pet {
 
   async record<Data>(fact: FactDefinition<Data>, data: Data, options?: FactOptions): Promise<void> {
     await this.#recorder.recordFact(fact, data, options);
+    await this.#readBack();
+  }
+
+  async recordUsage(report: UsageReport): Promise<void> {
+    await this.#recorder.recordUsage(report);
     await this.#readBack();
   }
 

@@ -17,7 +17,7 @@ export interface FormatReader {
   readonly format: string;
   /** Returns false for a record that it has no use for. */
   read(record: unknown, line: number): boolean;
-  finish(): FormatResult;
+  finish(): FormatResult | Promise<FormatResult>;
 }
 
 export function sourceNamed(

@@ -1,6 +1,6 @@
 import { PetError, type LogEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import type { EventStream, Source } from '@tidepet/runtime';
+import type { EventStream, Source, UsageOptions } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import { allBytes, peek, type Chunks, type PeekedBytes } from './bytes.js';
 import { decompress, isCompressed } from './compression.js';
@@ -23,7 +23,7 @@ export interface InputFile {
   readonly chunks: Chunks;
 }
 
-export interface ReadInputOptions extends InputFile {
+export interface ReadInputOptions extends InputFile, UsageOptions {
   readonly sources: readonly Source[];
   /** Those that read whole recordings. */
   readonly codecs?: readonly Codec[] | undefined;
@@ -73,15 +73,15 @@ export function firstRecordOf(file: InputFile): Promise<unknown> {
 
 /** Returns a function that is shown each record in turn, until one tells the format. */
 function formatFinder(options: ReadInputOptions): (record: unknown) => FormatReader | undefined {
-  const { from, trace } = options;
+  const { from } = options;
   let candidates = options.sources;
   return (record) => {
     if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
     if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
-    if (from !== undefined) return sourceFormat(sourceNamed(candidates, from), trace);
+    if (from !== undefined) return sourceFormat(sourceNamed(candidates, from), options);
     candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
     const source = candidates.find((candidate) => candidate.recognises(record));
-    return source && sourceFormat(source, trace);
+    return source && sourceFormat(source, options);
   };
 }
 
@@ -110,7 +110,7 @@ async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promi
   for (const file of (await companions?.(format, firstRecords)) ?? []) {
     await readCompanion(file, reader, onWarning);
   }
-  const result = reader.finish();
+  const result = await reader.finish();
   // Agents' formats overlap, so a stray line of another agent's file may have looked right.
   if (result.isEmpty && options.from === undefined && readCount * 2 < jsonCount) {
     throw inputError('unknown-format', `It is partly like ${format}, and holds no work of that.`);
@@ -120,7 +120,7 @@ async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promi
 }
 
 async function readAnyFormat(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
-  const { sources, codecs = [], from, trace } = options;
+  const { sources, codecs = [], from } = options;
   const { head, chunks } = bytes;
   if (head.length === 0) throw inputError('empty-input');
   const codec = codecs.find(({ recordings }) => recordings?.recognises(head))?.recordings;
@@ -131,10 +131,10 @@ async function readAnyFormat(options: ReadInputOptions, bytes: PeekedBytes): Pro
     return binary && (from === undefined ? binary.recognises(head) : name === from);
   });
   if (source?.binary === undefined) return readRecords(options, bytes);
-  const reader = sourceFormat(source, trace);
+  const reader = sourceFormat(source, options);
   let count = 0;
   for (const record of source.binary.decode(await allBytes(chunks))) reader.read(record, ++count);
-  return { ...reader.finish(), format: source.name };
+  return { ...(await reader.finish()), format: source.name };
 }
 
 function inBatches(events: Iterable<LogEvent>): EventStream {

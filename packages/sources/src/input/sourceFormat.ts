@@ -1,12 +1,16 @@
 import { PetError } from '@tidepet/core';
-import { SpanCollector, type Source } from '@tidepet/runtime';
+import { SpanCollector, type Source, type UsageOptions } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import type { FormatReader } from './formats.js';
 import { TracePicker } from './tracePicker.js';
 
 /** Reads a file with one source. */
-export function sourceFormat(source: Source, trace: string | undefined): FormatReader {
-  const collector = new SpanCollector(source);
+export function sourceFormat(
+  source: Source,
+  options: UsageOptions & { readonly trace?: string | undefined },
+): FormatReader {
+  const { trace, usage, prices } = options;
+  const collector = new SpanCollector(source, { usage, prices });
   const reader = source.createReader(collector.sink);
   const picker = new TracePicker(trace);
 
@@ -33,13 +37,14 @@ export function sourceFormat(source: Source, trace: string | undefined): FormatR
         throw explained(error).at(source.binary ? { record: line } : { line });
       }
     },
-    finish() {
+    async finish() {
       picker.check();
       try {
         reader.finish?.();
       } catch (error) {
         throw explained(error);
       }
+      await collector.priced();
       const isEmpty = collector.spanCount === 0;
       return { events: collector.events(), isEmpty };
     },

@@ -1,0 +1,95 @@
+import { NO_USAGE, type UsageSum } from '@tidepet/projections';
+import { contextOf } from './amounts.js';
+import { OTHER_MODEL } from './modelFamily.js';
+
+/** Past this many, the oldest are forgotten, and a repeat of one would count again. */
+const MAX_REPLIES = 200_000;
+
+/** What is stored of one reply of a model. */
+export interface Reply {
+  /** The hash of the first id that it was given. */
+  readonly key: string;
+  /** The hashes of the routes that have told of it. */
+  readonly routes: string[];
+  /** Which of the agent's totals include it, counted from 0. They may be yet to come. */
+  readonly totalsIndex: number;
+  model: string;
+  /** The agent's own name for the model, which may be all that the price table knows. */
+  modelName?: string | undefined;
+  /** Hashed, and empty for the main agent. */
+  agentId: string;
+  sum: UsageSum;
+  isPartial: boolean;
+}
+
+export function newReply(key: string, route: string, totalsIndex: number): Reply {
+  const unknown = { model: OTHER_MODEL, agentId: '', sum: NO_USAGE, isPartial: true };
+  return { key, routes: [route], totalsIndex, ...unknown };
+}
+
+/**
+ * Knows a reply that is told of again. Routes seldom share an id for it, but they agree on the size
+ * of its context. So a route's first reply of some size is another route's first of that size.
+ */
+export class Replies {
+  readonly #byKey = new Map<string, Reply>();
+  /** By route and then by context: the replies that the route has not told of. */
+  readonly #untold = new Map<string, Map<number, Reply[]>>();
+
+  get all(): Iterable<Reply> {
+    return this.#byKey.values();
+  }
+
+  withKey(key: string): Reply | undefined {
+    return this.#byKey.get(key);
+  }
+
+  find(key: string, route: string, sum: UsageSum): Reply | undefined {
+    const alike = this.#untoldBy(route).get(contextOf(sum)) ?? [];
+    const known = this.#byKey.get(key);
+    const reply =
+      known ?? alike.find((one) => one.sum.outputTokens === sum.outputTokens) ?? alike[0];
+    if (reply === undefined || reply.routes.includes(route)) return reply;
+    reply.routes.push(route);
+    this.#byKey.set(key, reply);
+    this.#unlist(reply, route);
+    return reply;
+  }
+
+  /** Its `sum` must be set. */
+  add(reply: Reply): void {
+    if (this.#byKey.size >= MAX_REPLIES) this.#forgetOlderHalf();
+    this.#byKey.set(reply.key, reply);
+    for (const [route, untold] of this.#untold)
+      if (!reply.routes.includes(route)) list(untold, reply);
+  }
+
+  #untoldBy(route: string): Map<number, Reply[]> {
+    const known = this.#untold.get(route);
+    if (known !== undefined) return known;
+    const untold = new Map<number, Reply[]>();
+    for (const reply of new Set(this.all)) if (!reply.routes.includes(route)) list(untold, reply);
+    this.#untold.set(route, untold);
+    return untold;
+  }
+
+  #unlist(reply: Reply, route: string): void {
+    const untold = this.#untoldBy(route);
+    const context = contextOf(reply.sum);
+    const others = untold.get(context)?.filter((other) => other !== reply) ?? [];
+    if (others.length === 0) untold.delete(context);
+    else untold.set(context, others);
+  }
+
+  #forgetOlderHalf(): void {
+    for (const key of [...this.#byKey.keys()].slice(0, MAX_REPLIES / 2)) this.#byKey.delete(key);
+    this.#untold.clear();
+  }
+}
+
+function list(untold: Map<number, Reply[]>, reply: Reply): void {
+  const context = contextOf(reply.sum);
+  const alike = untold.get(context) ?? [];
+  alike.push(reply);
+  untold.set(context, alike);
+}

@@ -1,0 +1,141 @@
+import type { ModelUsage, Tokens, UsageTotals } from '@tidepet/plugin-api';
+import { addUsage, NO_USAGE, tokenCount, type UsageSum } from '@tidepet/projections';
+import {
+  Accounts,
+  costPartOf,
+  estimated,
+  isReported,
+  minus,
+  reported,
+  TOKEN_NAMES,
+  tokensFrom,
+} from './amounts.js';
+import type { Model, PriceList } from './priceList.js';
+
+/** Who told of usage, and when on the log's clock. */
+export interface Telling {
+  readonly route: string;
+  readonly atMs: number;
+  /** It differs from `atMs` for a time so long ago that the log has no place for it. */
+  readonly trueMs: number;
+}
+
+/** A time at which the agent gave its totals. */
+interface Settled extends Telling {
+  /** They included its own figure for the cost. */
+  readonly hasCost: boolean;
+}
+
+/** Stores a step that belongs to no reply. */
+export type StoreRest = (model: string, step: UsageSum, atMs: number) => void;
+
+/**
+ * Keeps the log in step with the agent's totals. What they hold beyond the known replies is stored
+ * as a rest. When a reply that they included is told of later, it is taken out of that rest.
+ */
+export class Settlement {
+  /** All that the log holds. */
+  readonly stored = new Accounts();
+  readonly history: Settled[] = [];
+  readonly #rest = new Accounts();
+  /** What the log held before this recorder, which only cumulative totals include. */
+  readonly #earlier = new Accounts();
+  /** By route: what the log should hold, by that route's totals. */
+  readonly #claims = new Map<string, Accounts>();
+  readonly #models = new Map<string, Model>();
+  readonly #store: StoreRest;
+
+  constructor(store: StoreRest) {
+    this.#store = store;
+  }
+
+  /** Takes note of a step of an earlier recorder. `atMs` is given for one that is of no reply. */
+  restore(model: string, step: UsageSum, atMs?: number): void {
+    this.stored.add(model, step);
+    this.#earlier.add(model, step);
+    if (atMs === undefined) return;
+    this.#rest.add(model, step);
+    const isNew = atMs > (this.history.at(-1)?.atMs ?? -Infinity);
+    if (isNew)
+      this.history.push({ atMs, trueMs: atMs, route: '', hasCost: isReported(this.stored.total) });
+  }
+
+  /** Which totals include a reply that is new to the log. */
+  indexFor(trueMs: number, route: string, isSubagent: boolean): number {
+    const index = this.history.findIndex((settled) => {
+      // A route tells of its main agent in order, but a subagent's file may be read late.
+      return settled.route === route
+        ? isSubagent && trueMs < settled.trueMs
+        : trueMs <= settled.trueMs;
+    });
+    return index < 0 ? this.history.length : index;
+  }
+
+  settle(totals: UsageTotals, prices: PriceList, when: Telling, isSoleRoute: boolean): void {
+    const claim = totals.isCumulative
+      ? new Accounts()
+      : (this.#claims.get(when.route) ?? new Accounts(this.#earlier));
+    this.#claims.set(when.route, claim);
+    for (const usage of totals.models) {
+      const model = prices.model(usage.model, totals.atMs);
+      this.#models.set(model.id, model);
+      claim.add(model.id, claimOf(usage));
+    }
+    // Totals that hold less than the log are of a part of it, so their cost is not the whole's.
+    const isWhole = claim.total.totalTokens >= this.stored.total.totalTokens;
+    const hasCost =
+      totals.models.every(({ costUsd }) => costUsd !== undefined) &&
+      (isWhole || (isSoleRoute && !totals.isCumulative));
+    for (const model of new Set([...claim.models, ...this.stored.models])) {
+      const tokens = this.#missing(claim, model);
+      const cost = costPartOf(minus(claim.of(model), this.stored.of(model)));
+      const step = hasCost
+        ? addUsage(reported(tokens, 0), cost)
+        : this.#estimate(model, tokens, prices);
+      this.#add(model, step, when.atMs);
+    }
+    this.history.push({ ...when, hasCost });
+  }
+
+  /** A reply's step has been stored, though the totals at this index had counted it already. */
+  offset(model: string, step: UsageSum, index: number, prices: PriceList): void {
+    const settled = this.history[index];
+    if (settled === undefined) return;
+    const hasCost = this.history.slice(index).some((later) => later.hasCost);
+    let left = step;
+    // Totals may know a model by another name, or by none.
+    for (const from of new Set([model, ...this.#rest.models])) {
+      const rest = this.#rest.of(from);
+      const taken = tokensFrom((name) => Math.min(left[name], Math.max(0, rest[name])));
+      const amount = hasCost ? reported(taken, 0) : this.#estimate(from, taken, prices);
+      left = minus(left, reported(taken, 0));
+      this.#add(from, minus(NO_USAGE, amount), settled.atMs);
+    }
+    const isIncluded = TOKEN_NAMES.every((name) => left[name] === 0);
+    if (hasCost && isIncluded) this.#add(model, minus(NO_USAGE, costPartOf(step)), settled.atMs);
+  }
+
+  /** Limited by what the whole lacks, since replies may have named the model otherwise. */
+  #missing(claim: Accounts, model: string): Tokens {
+    const ofModel = minus(claim.of(model), this.stored.of(model));
+    const ofAll = minus(claim.total, this.stored.total);
+    return tokensFrom((name) => Math.max(0, Math.min(ofModel[name], ofAll[name])));
+  }
+
+  /** Totals do not say how long each context was, so they get the price of a short one. */
+  #estimate(id: string, tokens: Tokens, prices: PriceList): UsageSum {
+    const model = this.#models.get(id) ?? prices.model(id, undefined);
+    return estimated(tokens, model.costUsd(tokens, 0));
+  }
+
+  #add(model: string, step: UsageSum, atMs: number): void {
+    this.#rest.add(model, step);
+    this.#store(model, step, atMs);
+  }
+}
+
+function claimOf(usage: ModelUsage): UsageSum {
+  const tokens = tokensFrom((name) => usage[name] ?? 0);
+  const claim = reported(tokens, usage.costUsd ?? 0);
+  return usage.costUsd === undefined ? { ...claim, unpricedTokens: tokenCount(tokens) } : claim;
+}

@@ -1,0 +1,138 @@
+import { isRecord, type FactEvent } from '@tidepet/core';
+import {
+  invalidFact,
+  usageFact,
+  type ModelUsage,
+  type UsageOptions,
+  type WorkSink,
+} from '@tidepet/plugin-api';
+import { tokenCount } from '@tidepet/projections';
+import type { Hashes } from '../hashes.js';
+import type { GivenFact } from '../scrubFact.js';
+import { MADE_ID_MARK } from '../workTracker.js';
+import { TOKEN_NAMES, tokensFrom } from './amounts.js';
+import { loadCatalogue } from './catalogue.js';
+import { PriceList } from './priceList.js';
+import type { Telling } from './settlement.js';
+import { UsageLedger, type UsageStep } from './usageLedger.js';
+
+const AMOUNTS = [...TOKEN_NAMES, 'hourCacheWriteTokens', 'costUsd'] as const;
+/** The last moment that a `Date` can hold. */
+const MAX_EPOCH_MS = 8.64e15;
+
+export interface UsageRecorderOptions extends UsageOptions {
+  readonly hashes: Hashes;
+  /** Keeps the ids that are made here apart from those of an earlier recorder. */
+  readonly idPrefix: string;
+  /** When a live log began. A file's times stay as they are until all of it is read. */
+  readonly originEpochMs?: number | undefined;
+  /** The fact's ids have been through `hashes` already. */
+  readonly onFact: (fact: GivenFact) => void;
+}
+
+function checkUsage(usage: ModelUsage): void {
+  if (!isRecord(usage as unknown)) throw invalidFact('Usage must be an object.');
+  if (typeof (usage.model ?? '') !== 'string') throw invalidFact('model must be a string.');
+  for (const name of AMOUNTS) {
+    const amount = usage[name] ?? 0;
+    if (typeof amount === 'number' && amount >= 0 && amount <= Number.MAX_SAFE_INTEGER) continue;
+    throw invalidFact(`${name} must be a number, and 0 or more.`);
+  }
+}
+
+function isEmpty(usage: ModelUsage): boolean {
+  return tokenCount(tokensFrom((name) => usage[name] ?? 0)) === 0 && !usage.costUsd;
+}
+
+function validTime(atMs: number | undefined): number | undefined {
+  return Math.abs(atMs ?? NaN) <= MAX_EPOCH_MS ? atMs : undefined;
+}
+
+function factOf({ sum, atMs, agentId, ...rest }: UsageStep): GivenFact {
+  const estimatedTokens = sum.estimatedTokens || undefined;
+  const unpricedTokens = sum.unpricedTokens || undefined;
+  const data = { ...sum, ...rest, estimatedTokens, unpricedTokens };
+  return { definition: usageFact, data, atMs, agentId, isModelPublic: true };
+}
+
+/** Takes a run's reports of usage, and holds them while the catalogue loads. */
+export class UsageRecorder {
+  readonly #options: UsageRecorderOptions;
+  readonly #ledger: UsageLedger;
+  readonly #held: ((prices: PriceList) => void)[] = [];
+  #prices: PriceList | undefined;
+  #loading: Promise<void> | undefined;
+  #noteUnsettled: (() => void) | undefined;
+  #madeIdCount = 0;
+
+  constructor(options: UsageRecorderOptions) {
+    this.#options = options;
+    this.#ledger = new UsageLedger(options.hashes, (step) => options.onFact(factOf(step)));
+  }
+
+  /** Resolves once all that was reported so far has become facts. Undefined if it has already. */
+  get pending(): Promise<void> | undefined {
+    return this.#prices === undefined ? this.#loading : undefined;
+  }
+
+  restore(fact: FactEvent): void {
+    this.#ledger.restore(fact);
+  }
+
+  /** The members of a sink that take usage. `placeMs` puts a source's time on the log's clock. */
+  sinkFor(
+    sourceName: string,
+    placeMs: (atMs: number | undefined) => number,
+    sink: Pick<WorkSink, 'note'>,
+  ): Required<Pick<WorkSink, 'usage' | 'usageTotals'>> {
+    if (this.#options.usage === false) {
+      const refuse = (): void => sink.note?.('usage-off');
+      return { usage: refuse, usageTotals: refuse };
+    }
+    const tellingOf = (route: string, atMs: number | undefined): Telling => {
+      const logMs = placeMs(atMs);
+      const trueMs = atMs === undefined ? logMs : atMs - (this.#options.originEpochMs ?? 0);
+      return { route, atMs: logMs, trueMs };
+    };
+    return {
+      usage: (given) => {
+        checkUsage(given);
+        if (isEmpty(given)) return;
+        const id = String(
+          given.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`,
+        );
+        const report = { ...given, id, atMs: validTime(given.atMs) };
+        const telling = tellingOf(sourceName + (given.signal ?? ''), report.atMs);
+        if (given.isPartial) this.#noteUnsettled = () => sink.note?.('unsettled-usage');
+        this.#withPrices((prices) => this.#ledger.addReply(report, telling, prices));
+      },
+      usageTotals: (given) => {
+        given.models.forEach(checkUsage);
+        if (given.models.every(isEmpty)) return;
+        const totals = { ...given, atMs: validTime(given.atMs) };
+        const telling = tellingOf(sourceName, totals.atMs);
+        this.#withPrices((prices) => this.#ledger.addTotals(totals, telling, prices));
+      },
+    };
+  }
+
+  /** The input is over. If `pending` was not awaited, what is held gets no catalogue. */
+  finish(): void {
+    if (this.#prices === undefined) this.#release(new PriceList(this.#options.prices, undefined));
+    if (this.#ledger.isUnsettled) this.#noteUnsettled?.();
+  }
+
+  #withPrices(use: (prices: PriceList) => void): void {
+    if (this.#prices !== undefined) return use(this.#prices);
+    this.#held.push(use);
+    // A page that has gone offline cannot fetch the catalogue, and its tokens still count.
+    this.#loading ??= loadCatalogue()
+      .catch(() => undefined)
+      .then((catalogue) => this.#release(new PriceList(this.#options.prices, catalogue)));
+  }
+
+  #release(prices: PriceList): void {
+    this.#prices = prices;
+    for (const use of this.#held.splice(0)) use(prices);
+  }
+}
