@@ -96,6 +96,11 @@ export async function readEvents(daemon: DaemonAddress, name: string): Promise<L
   return (page as { frames: { events: LogEvent[] }[] }).frames.flatMap(({ events }) => events);
 }
 
+/** From now on, the daemon also finds agents by their session files. */
+export async function discoverAgents(daemon: DaemonAddress): Promise<void> {
+  await ask(daemon, 'POST', '/v1/discover');
+}
+
 export async function removePet(daemon: DaemonAddress, name: string): Promise<void> {
   await ask(daemon, 'DELETE', `/v1/pets/${encodeURIComponent(name)}`);
 }

@@ -1,5 +1,13 @@
 // For Tidepet's own command. This entry is not published.
-export { findDaemon, glanceAtPets, listPets, readEvents, removePet, stopDaemon } from './client.js';
+export {
+  discoverAgents,
+  findDaemon,
+  glanceAtPets,
+  listPets,
+  readEvents,
+  removePet,
+  stopDaemon,
+} from './client.js';
 export { codeOf, daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';

@@ -3,8 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
+import { alertsPlugin } from '@tidepet/node';
 import { hostWithDefaults, printWarning } from '@tidepet/node/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
+import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
 import { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
@@ -43,6 +45,10 @@ export interface DaemonOptions extends ViewingOptions {
   readonly shipTo?: Store | undefined;
   /** How long stopping waits for `shipTo`. The default is 10 s, or none if it has never answered. */
   readonly shipWaitMs?: number | undefined;
+  /** The end of a shorter turn raises no alert. The default is 30 s. */
+  readonly longTaskMs?: number | undefined;
+  /** Told when a person should look at a pet. It must not throw. */
+  readonly onAlert?: ((alert: Alert) => void) | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
@@ -81,12 +87,14 @@ function createShipper(options: Settings): Shipper | undefined {
 }
 
 function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): RecordedPets {
-  return new RecordedPets({
+  const { longTaskMs } = options;
+  const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
+  const pets: RecordedPets = new RecordedPets({
     directory: options.paths.pets,
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
-    plugins: options.pluginHost.plugins,
+    plugins: [...options.pluginHost.plugins, alerts],
     labels: options.labels ?? {},
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: options.idleMs ?? DEFAULT_IDLE_MS,
@@ -94,6 +102,8 @@ function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): Recor
     onOpened: (name) => shipper?.opened(name),
     onClosed: (name) => shipper?.closed(name),
   });
+  pets.alerts$.subscribe(options.onAlert);
+  return pets;
 }
 
 async function startLocked(options: Settings, unlock: () => void): Promise<Daemon> {

@@ -7,7 +7,9 @@ import {
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
+import { createNotifier } from '@tidepet/node/internal';
 import { isLoopback } from '@tidepet/server';
+import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { loadContext, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
@@ -21,7 +23,7 @@ import { liveLabels, type Labels } from '../labels.js';
 /** Any other flag is a setting, which a daemon that already runs would not take up. */
 const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
 
-interface DaemonFlags extends ServingFlags, GlobalOptions {
+interface DaemonFlags extends ServingFlags, NotifyFlags, GlobalOptions {
   readonly detach?: boolean;
   readonly printEnv?: EnvironmentFormat;
   readonly codec?: string;
@@ -39,6 +41,7 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   const context = await loadContext(flags);
   // A plugin's stray fault, as from a timer of its own, must not end every pet's recording.
   if (context.loadedPlugins.length > 0) process.on('uncaughtException', sayWarning);
+  const notify = notifySettings(flags, context.notify);
   return startDaemon({
     ...servingOptions(context, flags),
     directory: paths.directory,
@@ -48,6 +51,8 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
     idleMs: flags.idle,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
     shipWaitMs: flags.shipWait,
+    longTaskMs: notify.longTaskMs,
+    onAlert: createNotifier(notify, sayWarning).send,
     onWarning: sayWarning,
   });
 }

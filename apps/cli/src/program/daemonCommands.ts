@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { notifyAfterOption, notifying } from './notifyOptions.js';
 import { codecOption, labelOption, lazily, skinOption, takingInput } from './shared.js';
 import { collect, parseTimeMs, wholeNumberBetween } from './values.js';
 
@@ -58,7 +59,14 @@ function addHookCommands(program: Command): void {
 }
 
 export function addDaemonCommands(program: Command): void {
-  serving(program.command('daemon'))
+  notifying(inFolder(program.command('watch')))
+    .description('show every running agent, and say when one needs you; it needs no set-up')
+    .option('--no-bell', "leave out the terminal's bell and notification")
+    .option('--still', 'reduce motion: show each form without swimming')
+    .addOption(skinOption())
+    .action(lazily(async () => (await import('../commands/watch.js')).watchAgents));
+
+  notifying(serving(program.command('daemon')))
     .description('record every agent on this machine, from hooks and OTLP')
     .option('--detach', 'run in the background, and return once it is ready')
     .addOption(
@@ -71,6 +79,7 @@ export function addDaemonCommands(program: Command): void {
     .option('--store <url>', 'also ship every log here, such as nats://host:4222', notEmpty)
     .option('--ship-wait <time>', 'how long stopping waits for that (default: 10s)', parseTimeMs)
     .option('--idle <time>', "close a pet's log after this silence (default: 5m)", parseTimeMs)
+    .addOption(notifyAfterOption())
     .option('--max-pets <n>', 'live at once (default: 1000)', wholeNumberBetween(1, MAX_LIVE_PETS))
     .action(async (_options: unknown, self: Command) => {
       // It loads the plugins itself, so that a detached daemon can hand back their faults.

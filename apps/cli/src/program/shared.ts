@@ -17,7 +17,7 @@ export function lazily(load: () => Promise<CommandBody>): (this: Command) => Pro
     const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
     const context = await loadContext(this.optsWithGlobals<GlobalOptions>());
     limitHeapGrowth();
-    const args = [...this.processedArgs, this.opts()] as never[];
+    const args = [...this.processedArgs, this.optsWithGlobals()] as never[];
     process.exitCode = (await body(context, ...args)) ?? process.exitCode;
   };
 }

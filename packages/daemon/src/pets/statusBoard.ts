@@ -1,3 +1,4 @@
+import type { Alert } from '@tidepet/projections';
 import type { PetStatus } from '@tidepet/server';
 import { Subject } from 'rxjs';
 
@@ -19,6 +20,8 @@ export class StatusBoard {
   readonly #pets = new Map<string, PetStatus>();
   readonly #changes = new Subject<string>();
   readonly changes$ = this.#changes.asObservable();
+  readonly #alerts = new Subject<Alert>();
+  readonly alerts$ = this.#alerts.asObservable();
 
   list(): PetStatus[] {
     return [...this.#pets.values()];
@@ -26,6 +29,12 @@ export class StatusBoard {
 
   get(name: string): PetStatus | undefined {
     return this.#pets.get(name);
+  }
+
+  /** Announces an alert, with the names that only the pet's status has. */
+  raise(alert: Alert): void {
+    const { agent = null, project = null } = this.get(alert.pet) ?? {};
+    this.#alerts.next({ ...alert, agent, project });
   }
 
   protected post(pet: PetStatus): void {

@@ -1,0 +1,29 @@
+import { discoverAgents, findDaemon, listPets, type DaemonPaths } from '@tidepet/daemon/internal';
+import { createNotifier } from '@tidepet/node/internal';
+import { rosterOf } from '@tidepet/render-terminal/internal';
+import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
+import { stopSignal } from '../daemon/serving.js';
+import { statusTable } from '../daemon/statusTable.js';
+import { print, say, warn } from '../io/messages.js';
+import { daemonPets } from './daemonPets.js';
+
+async function printPets(paths: DaemonPaths): Promise<void> {
+  const daemon = await findDaemon(paths);
+  if (daemon === undefined) return;
+  await discoverAgents(daemon).catch(warn);
+  const pets = rosterOf(await listPets(daemon), Date.now());
+  if (pets.length > 0) await print(statusTable(pets, true));
+  else say('No agent is running.');
+}
+
+/** Prints the pets once. It stays only if there is somewhere to send alerts. */
+export async function watchWithoutTerminal(paths: DaemonPaths, flags: NotifyFlags): Promise<void> {
+  const settings = notifySettings(flags);
+  if (settings.command === undefined && settings.webhook === undefined) return printPets(paths);
+  const notifier = createNotifier(settings, warn);
+  const signalled = stopSignal();
+  const watching = daemonPets(paths).subscribe((list) => list?.alerts?.forEach(notifier.send));
+  await printPets(paths);
+  await signalled;
+  watching.unsubscribe();
+}

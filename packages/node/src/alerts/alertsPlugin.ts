@@ -1,0 +1,95 @@
+import {
+  limitFact,
+  PLUGIN_API_VERSION,
+  systemClock,
+  type Clock,
+  type LiveRun,
+  type Plugin,
+} from '@tidepet/plugin-api';
+import { formatDuration, type Alert } from '@tidepet/projections';
+import {
+  debounce,
+  distinct,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  type Observable,
+} from 'rxjs';
+import { attentionProjection, type Attention } from './attention.js';
+
+const DEFAULT_LONG_TASK_MS = 30_000;
+/** A wait that a rule answers at once, or that a file tells of with its end, is over by then. */
+const SETTLE_MS = 300;
+/** Anything older is history. An exporter may hold a record for five seconds. */
+const FRESH_MS = 10_000;
+
+export interface AlertsOptions {
+  /** Its `agent` and `project` are null, since a log holds neither. */
+  readonly onAlert: (alert: Alert) => void;
+  /** The end of a shorter turn raises no alert. The default is 30 s. */
+  readonly longTaskMs?: number | undefined;
+  /** The recorder's clock, if it was given one. */
+  readonly clock?: Clock | undefined;
+}
+
+interface Cause extends Pick<Alert, 'kind' | 'message'> {
+  /** On the log's clock. */
+  readonly atMs: number;
+}
+
+function causeOf({ work, ending }: Attention, longTaskMs: number): Cause | undefined {
+  if (work.phase === 'needs-you') {
+    return { kind: 'needs-you', message: 'Needs you', atMs: work.sinceMs };
+  }
+  if (ending === undefined) return undefined;
+  const { outcome, atMs, durationMs } = ending;
+  if (outcome === 'failed') return { kind: 'failed', message: 'Failed', atMs };
+  // Whoever interrupts an agent, or quits it, is already looking at it.
+  if (outcome !== 'succeeded' || durationMs === null || durationMs < longTaskMs) return undefined;
+  return { kind: 'your-turn', message: `Your turn, after ${formatDuration(durationMs)}`, atMs };
+}
+
+function keyOf(cause: Cause | undefined): string | undefined {
+  return cause && `${cause.kind} ${cause.atMs}`;
+}
+
+function causesOf(run: LiveRun, longTaskMs: number): Observable<Cause> {
+  const phases$ = run.projection(attentionProjection).pipe(
+    map((attention) => causeOf(attention, longTaskMs)),
+    distinctUntilChanged((left, right) => keyOf(left) === keyOf(right)),
+    debounce(() => run.timer(SETTLE_MS)),
+    distinct(keyOf),
+    filter((cause) => cause !== undefined),
+  );
+  const limits$ = run.events$.pipe(
+    filter((event) => limitFact.is(event)),
+    map(({ data, atMs }): Cause => ({
+      kind: 'limit',
+      message: `Over a limit: ${data.reason}`,
+      atMs,
+    })),
+  );
+  return merge(phases$, limits$);
+}
+
+/** A reaction that says when a person should look. Nothing from before it was made raises an alert. */
+export function alertsPlugin({
+  onAlert,
+  longTaskMs = DEFAULT_LONG_TASK_MS,
+  clock = systemClock,
+}: AlertsOptions): Plugin {
+  const madeAtMs = clock.nowMs();
+  return {
+    name: 'alerts',
+    apiVersion: PLUGIN_API_VERSION,
+    projections: [attentionProjection],
+    react: (run) =>
+      causesOf(run, longTaskMs).subscribe(({ kind, message, atMs }) => {
+        const ageMs = run.nowMs - atMs;
+        if (ageMs > Math.min(FRESH_MS, clock.nowMs() - madeAtMs)) return;
+        const atEpochMs = Math.round(clock.epochMs() - ageMs);
+        onAlert({ kind, pet: run.name, message, atEpochMs, agent: null, project: null });
+      }),
+  };
+}

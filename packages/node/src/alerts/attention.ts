@@ -1,0 +1,44 @@
+import type { LogEvent } from '@tidepet/core';
+import { exitFact, turnEndedFact, type Projection } from '@tidepet/plugin-api';
+import { phaseProjection, type PhaseState } from '@tidepet/projections';
+
+/** How the latest turn ended. Times are on the log's clock. */
+interface Ending {
+  readonly outcome: 'succeeded' | 'failed' | 'interrupted' | 'unknown';
+  readonly atMs: number;
+  /** Null when its start was not seen. */
+  readonly durationMs: number | null;
+}
+
+export interface Attention {
+  readonly work: PhaseState;
+  /** Undefined while a turn goes on. */
+  readonly ending?: Ending | undefined;
+}
+
+function endingAfter(before: Attention, work: PhaseState, event: LogEvent): Ending | undefined {
+  const { ending } = before;
+  const { turn } = before.work;
+  if (exitFact.is(event) && event.data.code !== 0) {
+    const isExplained = ending?.outcome === 'failed' || ending?.outcome === 'interrupted';
+    return isExplained ? ending : { outcome: 'failed', atMs: event.atMs, durationMs: null };
+  }
+  if (work.turn === turn) return ending;
+  if (!turnEndedFact.is(event)) return undefined;
+  const { atMs, data } = event;
+  // A second route may tell of the same end.
+  if (ending && [ending.outcome, 'unknown'].includes(data.outcome)) return ending;
+  const durationMs = turn.phase === 'thinking' ? atMs - turn.sinceMs : (ending?.durationMs ?? null);
+  return { outcome: data.outcome, atMs, durationMs };
+}
+
+/** What alerts are decided from. */
+export const attentionProjection: Projection<Attention> = {
+  name: 'tidepet.attention',
+  initial: (origin) => ({ work: phaseProjection.initial(origin) }),
+  evolve(state, event) {
+    const work = phaseProjection.evolve(state.work, event);
+    const ending = endingAfter(state, work, event);
+    return work === state.work && ending === state.ending ? state : { work, ending };
+  },
+};
