@@ -5,6 +5,9 @@ import { PROJECT } from './project.js';
 /** A source of each agent, with the name of its format. */
 const FORMATS = {
   claudeStreamJson: 'claude-stream-json',
+  claudeHooks: 'claude-hooks',
+  codexHooks: 'codex-hooks',
+  geminiHooks: 'gemini-hooks',
   codexRollout: 'codex-rollout',
   geminiStreamJson: 'gemini-stream-json',
   codewhaleExec: 'codewhale-exec',

@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work, WorkSink } from '@tidepet/runtime';
-import { isCodexHook } from '../codex/hooks.js';
-import { isGeminiHook } from '../gemini/hooks.js';
+import { isCodexHook } from '../codex/hookEvents.js';
+import { isGeminiHook } from '../gemini/hookEvents.js';
 import { readCommonEvent } from '../hooks/commonEvents.js';
 import type { HookSession } from '../hooks/hookSession.js';
 import { hookSource } from '../hooks/hookSource.js';

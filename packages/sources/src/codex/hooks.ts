@@ -6,11 +6,9 @@ import { hookSource } from '../hooks/hookSource.js';
 import { fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
 import { CLAUDE_TOOLS, CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
+import { isCodexHook, NOTIFY_TYPE } from './hookEvents.js';
 import { outcomeOfOutput } from './outputs.js';
 
-/** What the `notify` program is given at the end of a turn. */
-const NOTIFY_TYPE = 'agent-turn-complete';
-const ROLLOUT_PATH = /(?:^|[\\/])rollout-[^\\/]*$/;
 /** Hooks get a tool's namespace glued to its name. */
 const NAMESPACE = /^(?:collaboration|multi_agent_v\d+)(?=[a-z])/;
 const RESULT_HEADER = /^(?:Chunk ID: |Wall time: |Exit code: -?\d+\nWall time: |Process exited )/;
@@ -42,14 +40,6 @@ function readEvent(session: HookSession, event: Fields): boolean {
     return readCommonEvent(session, event, callOf);
   }
   return true;
-}
-
-/** Its events differ from Claude Code's only in the turn id and the name of the transcript. */
-export function isCodexHook(event: Fields): boolean {
-  if (typeof event.hook_event_name !== 'string') return event.type === NOTIFY_TYPE;
-  if (event.transcript_path === null) return true;
-  if (ROLLOUT_PATH.test(textOf(event.transcript_path) ?? '')) return true;
-  return 'turn_id' in event && event.hook_event_name !== 'MessageDisplay';
 }
 
 export const codexHooks = hookSource({

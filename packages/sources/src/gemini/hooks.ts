@@ -3,16 +3,12 @@ import type { Work } from '@tidepet/runtime';
 import type { CallTests } from '../hooks/hookCalls.js';
 import type { HookSession } from '../hooks/hookSession.js';
 import { hookSource } from '../hooks/hookSource.js';
-import { fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, firstTextOf, textOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { geminiCall } from './calls.js';
+import { isGeminiHook, PERMISSION_NOTICE, QUIET_EVENTS } from './hookEvents.js';
 import { outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
 
-/** `PreCompress` comes before every request, and so is no sign of a compaction. */
-const QUIET_EVENTS = setOf('BeforeModel AfterModel BeforeToolSelection PreCompress');
-const WORK_EVENTS = setOf('BeforeAgent AfterAgent BeforeTool AfterTool');
-const SESSION_PATH = /[\\/]chats[\\/]session-[^\\/]*$/;
-const PERMISSION_NOTICE = 'ToolPermission';
 const CHANNELS_BY_REQUEST = new Map<unknown, Work['channel']>([
   ['exec', 'code'],
   ['edit', 'filesystem'],
@@ -77,15 +73,6 @@ function readEvent(session: HookSession, event: Fields): boolean {
       return QUIET_EVENTS.has(event.hook_event_name);
   }
   return true;
-}
-
-export function isGeminiHook(event: Fields): boolean {
-  const { hook_event_name: name, transcript_path: path } = event;
-  if (typeof name !== 'string') return false;
-  if (WORK_EVENTS.has(name) || QUIET_EVENTS.has(name)) return true;
-  if (event.notification_type === PERMISSION_NOTICE) return true;
-  // The path is empty until the session's file is made.
-  return SESSION_PATH.test(textOf(path) ?? '') || (path === '' && 'timestamp' in event);
 }
 
 export const geminiHooks = hookSource({
