@@ -12,7 +12,11 @@ export {
   summaryMarkdown,
   summaryText,
 } from './summary/formatSummary.js';
+export { headlineOf, outcomeText } from './summary/headline.js';
+export type { OutcomeReason, RunOutcome } from './summary/outcome.js';
+export type { WallTime } from './summary/wallClock.js';
 export type {
+  Cause,
   Failure,
   Stretch,
   Subagent,

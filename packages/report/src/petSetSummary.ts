@@ -5,6 +5,7 @@ import {
   markdownTable,
   summaryMarkdown,
   summaryText,
+  type RunOutcome,
   type Summary,
 } from '@tidepet/projections';
 
@@ -20,10 +21,30 @@ const TOTALLED = [
   'waitingMs',
   'loopCount',
 ] as const;
-const COLUMNS = ['Pet', 'Format', 'Duration', 'Calls', 'Failed', 'Errors', 'Waited', 'Loops'];
+/** A set's outcome is the first of these that any of its pets has. */
+const WORST_FIRST: readonly RunOutcome[] = [
+  'failed',
+  'stopped',
+  'interrupted',
+  'unknown',
+  'running',
+  'succeeded',
+];
+const COLUMNS = [
+  'Pet',
+  'Outcome',
+  'Format',
+  'Duration',
+  'Calls',
+  'Failed',
+  'Errors',
+  'Waited',
+  'Loops',
+];
 
 /** Each figure is the sum over the pets that can give it. */
 export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs' | 'isEmpty'> & {
+  readonly outcome: RunOutcome;
   readonly format: 'pets';
   readonly stateHash: null;
   readonly pets: readonly PetSummary[];
@@ -39,6 +60,7 @@ export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
   const totals = TOTALLED.map((key) => [key, total((pet) => pet[key])]);
   const activeMs = CHANNELS.map((channel) => [channel, total((pet) => pet.activeMs[channel])]);
   return {
+    outcome: WORST_FIRST.find((word) => pets.some((pet) => pet.outcome === word)) ?? 'unknown',
     format: 'pets',
     ...(Object.fromEntries(totals) as Pick<Summary, (typeof TOTALLED)[number]>),
     activeMs: Object.fromEntries(activeMs) as Summary['activeMs'],
@@ -52,7 +74,15 @@ function rowOf(name: string, summary: Summary | PetSetSummary): string[] {
   const { durationMs, toolCalls, failedToolCalls, errors, waitingMs, loopCount } = summary;
   const time = (timeMs: number | null): string => (timeMs === null ? '?' : formatDuration(timeMs));
   const format = 'pets' in summary ? '' : summary.format;
-  const cells = [name, format, time(durationMs), toolCalls, failedToolCalls, errors];
+  const cells = [
+    name,
+    summary.outcome,
+    format,
+    time(durationMs),
+    toolCalls,
+    failedToolCalls,
+    errors,
+  ];
   return [...cells, time(waitingMs), loopCount].map((cell) => String(cell ?? '?'));
 }
 

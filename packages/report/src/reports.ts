@@ -20,15 +20,15 @@ export interface HtmlReportOptions extends ReportOptions {
 /** One page that holds a run's summary and its replay, and loads nothing. */
 export async function htmlReport(
   events: EventStream,
-  { title, skin, projections }: HtmlReportOptions = {},
+  { title, skin, ...options }: HtmlReportOptions = {},
 ): Promise<string> {
-  return reportPage([{ title, ...(await packLog(events, { projections })) }], skin);
+  return reportPage([{ title, ...(await packLog(events, options)) }], skin);
 }
 
 /** A run's summary, as for a CI job's page or a comment. */
 export async function markdownReport(
   events: EventStream,
-  { title, projections }: ReportOptions = {},
+  { title, ...options }: ReportOptions = {},
 ): Promise<string> {
-  return summaryMarkdown(await summarise(events, { projections }), title);
+  return summaryMarkdown(await summarise(events, options), title);
 }

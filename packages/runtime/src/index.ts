@@ -86,10 +86,13 @@ export {
   usageProjection,
   type UsageSum,
   viewSummary,
+  type Cause,
   type EventStream,
   type Failure,
+  type OutcomeReason,
   type PluginView,
   type ProjectOptions,
+  type RunOutcome,
   type Stretch,
   type Subagent,
   type SummariseOptions,
@@ -100,6 +103,7 @@ export {
   type SuspectedLoop,
   type ToolCall,
   type ToolTotals,
+  type WallTime,
 } from '@tidepet/projections';
 export { exportRecordings } from './export/exportRecordings.js';
 export type { ExportChunk, ExportRequest } from './export/exportRecordings.js';

@@ -4,7 +4,8 @@ import type { Context } from '../context.js';
 import type { InputOptions } from '../input/usingInput.js';
 import { print, printJson } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
-import { applyGates, summariseInput } from '../summary/summariseInput.js';
+import { applyGates } from '../summary/gates.js';
+import { summariseInput } from '../summary/summariseInput.js';
 
 interface InfoOptions extends InputOptions {
   readonly json?: boolean;

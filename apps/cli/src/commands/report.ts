@@ -3,7 +3,7 @@ import { say, shellWord } from '../io/messages.js';
 import { isStream } from '../io/outputFile.js';
 import type { Gate } from '../program/shared.js';
 import { writeReport, type ReportOptions } from '../report/writeReport.js';
-import { applyGates } from '../summary/summariseInput.js';
+import { applyGates } from '../summary/gates.js';
 
 export async function reportInput(
   context: Context,

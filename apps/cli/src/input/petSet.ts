@@ -14,7 +14,7 @@ export interface PetSet<Result> {
 export async function readPetSet<Result>(
   context: Context,
   storeAddress: string,
-  read: (reader: LogReader) => Promise<Result>,
+  read: (reader: LogReader, hasWriter: boolean | undefined) => Promise<Result>,
 ): Promise<PetSet<Result>> {
   const store = await openStore(context.host, storeAddress);
   const codecs = context.host.all('codecs');
@@ -23,8 +23,9 @@ export async function readPetSet<Result>(
   try {
     for (const name of await store.list()) {
       try {
+        const hasWriter = await store.hasWriter?.(name);
         const reader = await openLog({ store, name, codecs, onNotice: warn });
-        pets.push({ name, ...(await read(reader).finally(() => reader.close())) });
+        pets.push({ name, ...(await read(reader, hasWriter).finally(() => reader.close())) });
       } catch (error) {
         if (!(error instanceof PetError)) throw error;
         // A pet that is being born has no events yet.

@@ -36,12 +36,12 @@ async function htmlReport(
   if (storeAddress === undefined) {
     // The input's own name is no title: it is part of a path, and a report is for publishing.
     const run = await usingInput(context, address, options, (input) =>
-      packLog(withProgress('Reading', input.events()), { projections }),
+      packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
     );
     return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
   }
-  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>
-    packLog(withProgress('Reading', eventsOf(reader)), { projections }),
+  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader, hasWriter) =>
+    packLog(withProgress('Reading', eventsOf(reader)), { projections, hasWriter }),
   );
   const runs = pets
     .toSorted((left, right) => byStart(left.summary, right.summary))

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { appendFile } from 'node:fs/promises';
+import { appendFile, stat } from 'node:fs/promises';
 import { siblingOf } from '@tidepet/node/internal';
 import { formatDuration, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
@@ -15,7 +15,9 @@ function headline({ toolCalls, failedToolCalls, durationMs }: Summary): string {
 async function appendStepSummary(summary: Summary): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
-  await appendFile(path, `\n${summaryMarkdown(summary)}`).catch((error) =>
+  const earlier = await stat(path).catch(() => undefined);
+  const separator = earlier?.size ? '\n' : '';
+  await appendFile(path, separator + summaryMarkdown(summary)).catch((error) =>
     warn(writeFailure(error, path)),
   );
 }
@@ -37,7 +39,7 @@ export async function publishRun(
 ): Promise<void> {
   const projections = context.host.projections;
   const summary = await usingInput(context, address, {}, (input) =>
-    summarise(input.events(), { projections }),
+    summarise(input.events(), { projections, hasWriter: input.hasWriter }),
   );
   const place = isTemporary ? '' : ` in ${shellWord(address)}`;
   say(`tidepet: recorded ${headline(summary)}${place}`);

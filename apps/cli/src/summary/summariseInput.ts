@@ -5,8 +5,7 @@ import { eventsOf, summarise, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { readPetSet } from '../input/petSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
-import { EXIT_FAILED } from '../io/exit.js';
-import { counted, say, shellWord, warn } from '../io/messages.js';
+import { shellWord, warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import type { Gate } from '../program/shared.js';
 
@@ -31,36 +30,16 @@ export async function summariseInput(
   const storeAddress = await petSetAt(address);
   if (storeAddress === undefined) {
     const summary = await usingInput(context, address, options, (input) =>
-      summarise(withProgress('Summarising', input.events()), { projections }),
+      summarise(withProgress('Summarising', input.events()), {
+        projections,
+        hasWriter: input.hasWriter,
+      }),
     );
     if (options.failOn !== undefined) warnOfRetry(address);
     return { summary, unreadableCount: 0 };
   }
-  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader) =>
-    summarise(withProgress('Summarising', eventsOf(reader)), { projections }),
+  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader, hasWriter) =>
+    summarise(withProgress('Summarising', eventsOf(reader)), { projections, hasWriter }),
   );
   return { summary: summarisePetSet(pets), unreadableCount };
-}
-
-function gateFailure(
-  { errors, loopCount, isEmpty }: Summarised['summary'],
-  gate: Gate,
-): string | false {
-  if (gate === 'errors') return errors > 0 && counted(errors, 'error');
-  if (gate === 'loops') return !!loopCount && counted(loopCount, 'suspected loop');
-  return isEmpty && 'no work was observed';
-}
-
-/** Says which gates fail, and gives the exit code. */
-export function applyGates(
-  { summary, unreadableCount }: Summarised,
-  gates: readonly Gate[] = [],
-): number {
-  const failures = gates.flatMap((gate) => {
-    const failure = gateFailure(summary, gate);
-    return failure ? [`--fail-on ${gate}: ${failure}`] : [];
-  });
-  if (unreadableCount > 0) failures.push(`${counted(unreadableCount, 'pet')} could not be read`);
-  for (const failure of failures) say(`tidepet: ${failure}.`);
-  return failures.length > 0 ? EXIT_FAILED : 0;
 }

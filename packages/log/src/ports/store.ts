@@ -61,6 +61,8 @@ export interface Store {
   create(name: string, header: LogHeader): Promise<StoreWriter>;
   openWriter(name: string, options?: OpenOptions): Promise<StoreWriter>;
   openReader(name: string, options?: OpenOptions): Promise<StoreReader>;
+  /** Whether a writer holds the log now, or undefined if the store cannot tell. */
+  hasWriter?(name: string): Promise<boolean | undefined>;
   close(): Promise<void>;
 }
 

@@ -30,6 +30,8 @@ export interface Input {
   /** A short name for the person's own screen. Never store it: it is part of a path. */
   readonly title: string;
   readonly isLog: boolean;
+  /** Whether it was being written when it was opened. Undefined if its store cannot tell. */
+  readonly hasWriter?: boolean | undefined;
   /** The decoded value, if it was a recording. */
   readonly recording?: unknown;
   /** One pass over the events. To read a file more than once, use `reader` in place of this. */
@@ -59,6 +61,7 @@ async function openLogInput(
   return {
     title: name,
     isLog: true,
+    hasWriter: await store.hasWriter?.(name),
     events: () => eventsOf(reader),
     reader: async () => reader,
     close: () => reader.close().finally(() => store.close()),
@@ -83,6 +86,7 @@ async function openFileInput(
   return {
     title: path === STANDARD_STREAM ? 'standard input' : basename(resolve(path)),
     isLog: false,
+    hasWriter: false,
     recording,
     events: () => events,
     reader: () => (reader ??= logInMemory(events)),

@@ -22,6 +22,8 @@ export const summaryProjection: Projection<SummaryBuilder> = {
 export interface SummariseOptions {
   /** What their `view` returns is added to the summary, from the same pass over the events. */
   readonly projections?: readonly Projection[] | undefined;
+  /** False if nothing is writing the log. One with no end is then `unknown`, and not `running`. */
+  readonly hasWriter?: boolean | undefined;
 }
 
 interface Folds {
@@ -49,5 +51,5 @@ export async function summarise(
     for (const fold of folds.viewed) fold.add(events);
   }
   const { summary, viewed } = folds ?? startFolds(originOf(undefined), options);
-  return withViews(summary.state.summary(), viewed);
+  return withViews(summary.state.summary(options.hasWriter), viewed);
 }

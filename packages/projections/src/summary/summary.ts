@@ -1,5 +1,7 @@
 import type { Channel, Outcome, Timing } from '@tidepet/core';
 import type { ViewTable } from '@tidepet/plugin-api';
+import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
+import type { WallTime } from './wallClock.js';
 
 /** `atMs` is always a time on the log's own clock, to jump to. */
 export interface Stretch {
@@ -41,6 +43,13 @@ export interface Subagent {
   readonly toolCalls: number | null;
 }
 
+/** A plain sentence on what took the time. */
+export interface Cause {
+  readonly text: string;
+  /** The longest stretch of its kind, if there is one to jump to. */
+  readonly atMs: number | null;
+}
+
 /** What the `view` of a plugin's projection returned. */
 export interface PluginView extends ViewTable {
   /** The projection's. */
@@ -50,6 +59,11 @@ export interface PluginView extends ViewTable {
 
 /** A figure that the input cannot give is null. Lists hold the first or the largest ten. */
 export interface Summary {
+  readonly outcome: RunOutcome;
+  readonly outcomeReason: OutcomeReason | null;
+  /** Of the command that Tidepet wrapped. After a signal, it is 128 plus the signal's number. */
+  readonly exitCode: number | null;
+  readonly stop: Stop | null;
   readonly format: string;
   readonly timing: Timing;
   readonly labels: Readonly<Record<string, string>>;
@@ -58,11 +72,18 @@ export interface Summary {
   /** Above 0 for a trimmed log or a later segment. */
   readonly startMs: number;
   readonly durationMs: number | null;
+  readonly wallMs: WallTime | null;
+  /** At most two, the largest first. */
+  readonly causes: readonly Cause[];
   /** How long it plays for, which is known even when the input has no times. */
   readonly playbackMs: number;
   readonly isFinished: boolean;
   /** No work at all was observed. */
   readonly isEmpty: boolean;
+  /** The prompts that the main agent was given. */
+  readonly turns: number | null;
+  readonly retries: number | null;
+  readonly compactions: number | null;
   readonly toolCalls: number | null;
   readonly failedToolCalls: number | null;
   readonly declinedToolCalls: number | null;

@@ -13,9 +13,13 @@ import {
   type Span,
 } from '@tidepet/core';
 import { isWait, noteFact, NOTES, type Note } from '@tidepet/plugin-api';
+import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
+import { endingProjection, verdictOf, type Ending } from './outcome.js';
+import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
 import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
+import { WallClock } from './wallClock.js';
 import { WorkTotals } from './workTotals.js';
 
 const FORMATS_WITHOUT_SPANS = ['recording', 'tape'];
@@ -39,11 +43,13 @@ export class SummaryBuilder {
   readonly #loops = new LoopFinder();
   readonly #openSpans = new Map<string, Span>();
   readonly #notes = new Set<Note>();
+  readonly #wall = new WallClock();
+  #ending: Ending;
+  #counts: RunCounts;
   #earliestMs: number;
   #latestMs: number;
   #lastSpanEndMs: number | undefined;
   #touches = 0;
-  #isFinished = false;
 
   constructor(origin: OriginEvent) {
     this.#fold = new WorldFold(origin);
@@ -52,6 +58,8 @@ export class SummaryBuilder {
     this.#latestMs = this.#startMs;
     this.#hasSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
     this.#totals = new WorkTotals(this.#startMs);
+    this.#ending = endingProjection.initial(origin);
+    this.#counts = runCountsProjection.initial(origin);
   }
 
   get endTick(): number {
@@ -60,15 +68,15 @@ export class SummaryBuilder {
 
   /** The log has ended, and has not been resumed since. */
   get isFinished(): boolean {
-    return this.#isFinished;
+    return this.#ending.isFinished;
   }
 
   /** Give it the log's events in order. The origin and checkpoints are passed over. */
   add(event: LogEvent): void {
     if (event.type === 'birth' || event.type === 'checkpoint') return;
+    this.#ending = endingProjection.evolve(this.#ending, event);
     if (event.type === 'fact') return this.#addFact(event);
     this.#fold.apply(event);
-    this.#isFinished = event.type === 'end';
     if (event.type === 'span-started') this.#startSpan(event.span);
     else if (event.type === 'span-ended') this.#endSpan(event.span);
     else if (event.type === 'bucket' && !this.#hasSpans) this.#addBucket(event.bucket);
@@ -76,12 +84,15 @@ export class SummaryBuilder {
     else if (event.type === 'end') this.#latestMs = Math.max(this.#latestMs, event.durationMs);
   }
 
-  /** The summary so far. Spans that are still open count up to the log's last moment. */
-  summary(): Summary {
+  /**
+   * The summary so far. Spans that are still open count up to the log's last moment. A log with no
+   * end is `running`, unless `hasWriter` is false.
+   */
+  summary(hasWriter?: boolean): Summary {
     const { pet } = this.#fold;
     const totals = this.#totals;
     const playedMs = tickToMs(this.endTick);
-    const endMs = this.#isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
+    const endMs = this.isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
     const open = this.#openSpansUntil(endMs);
     const shown = open.filter((span) => !span.isContainer);
     const tools = this.#tools.including(open.filter((span) => span.isToolCall));
@@ -91,16 +102,28 @@ export class SummaryBuilder {
     const ifSpans = (count: number): number | null => (this.#hasSpans ? count : null);
     const activeMs = { ...totals.activeMs };
     for (const span of shown) activeMs[span.channel] += span.endMs - span.startMs;
+    const wall =
+      isTimed && this.#hasSpans ? this.#wall.totals(this.#earliestMs, endMs, open) : undefined;
+    const { turns, retries, compactions } = this.#counts;
+    const figures = { longestCalls: tools.longest, waits: waits.longest, retries };
     return {
+      ...verdictOf(this.#ending, hasWriter),
+      exitCode: this.#ending.exit?.code ?? null,
+      stop: this.#ending.stop ?? null,
       format: pet.format,
       timing: pet.timing,
       labels: pet.labels,
       startedAt: this.#startedAt(),
       startMs: this.#startMs,
       durationMs: ifTimed(endMs - this.#earliestMs),
+      wallMs: wall?.wallMs ?? null,
+      causes: wall === undefined ? [] : causesOf(wall, figures),
       playbackMs: playedMs - this.#startMs,
-      isFinished: this.#isFinished,
+      isFinished: this.isFinished,
       isEmpty: totals.isEmpty,
+      turns,
+      retries,
+      compactions,
       toolCalls: ifSpans(tools.count('calls')),
       failedToolCalls: ifSpans(tools.count('failed')),
       declinedToolCalls: ifSpans(tools.count('declined')),
@@ -124,7 +147,7 @@ export class SummaryBuilder {
         ...agent,
         durationMs: ifTimed(agent.durationMs),
       })),
-      notes: [...this.#notes].map((note) => NOTES[note]),
+      notes: [...[...this.#notes].map((note) => NOTES[note]), ...uncountedNotes(this.#counts)],
       views: [],
       stateHash: this.#fold.finalStateHash(),
     };
@@ -148,6 +171,8 @@ export class SummaryBuilder {
   }
 
   #addFact(fact: FactEvent): void {
+    this.#counts = runCountsProjection.evolve(this.#counts, fact);
+    this.#wall.addFact(fact);
     if (noteFact.is(fact)) this.#notes.add(fact.data.note);
   }
 
@@ -166,6 +191,7 @@ export class SummaryBuilder {
     if (this.#startMs === 0) this.#earliestMs = Math.min(this.#earliestMs, startMs);
     this.#latestMs = Math.max(this.#latestMs, endMs);
     this.#lastSpanEndMs = Math.max(this.#lastSpanEndMs ?? endMs, endMs);
+    this.#wall.addSpan(span);
     totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
     if (span.isToolCall) this.#tools.add(span);
     else if (span.isContainer) return;

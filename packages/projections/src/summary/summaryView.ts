@@ -1,8 +1,9 @@
-import { CHANNELS, type Channel, type Timing } from '@tidepet/core';
+import type { Channel, Timing } from '@tidepet/core';
 import type { ViewCell } from '@tidepet/plugin-api';
-import { CHANNEL_CAPTIONS } from '../text/caption.js';
 import { formatClock, formatDuration } from '../text/duration.js';
+import { headlineOf } from './headline.js';
 import type { PluginView, Stretch, Summary } from './summary.js';
+import { timeTable } from './timeTable.js';
 
 export interface SummaryRow {
   readonly cells: readonly string[];
@@ -21,6 +22,8 @@ export interface SummaryTable {
 
 /** A summary in words, for a terminal, Markdown or a page. Escape its text where you show it. */
 export interface SummaryView {
+  /** The run in one line: its outcome, time, cost and calls. */
+  readonly headline?: string;
   readonly facts: readonly (readonly [name: string, value: string])[];
   readonly notes: readonly string[];
   readonly tables: readonly SummaryTable[];
@@ -45,6 +48,14 @@ function callsFact({ toolCalls, failedToolCalls, declinedToolCalls }: Summary): 
   return `${toolCalls} (${failedToolCalls} failed, ${declinedToolCalls} declined)`;
 }
 
+/** A count that is not known has a note in place of a row. */
+function countFacts({ turns, retries, compactions }: Summary): SummaryView['facts'] {
+  const counts = Object.entries({ Turns: turns, Retries: retries, Compactions: compactions });
+  return counts.flatMap(([name, count]) =>
+    count === null ? [] : [[name, String(count)] as const],
+  );
+}
+
 function factsOf(summary: Summary): SummaryView['facts'] {
   const started = summary.startedAt?.replace('T', ' ').replace(/\.\d+Z$/, ' UTC');
   return [
@@ -54,6 +65,7 @@ function factsOf(summary: Summary): SummaryView['facts'] {
     ['Duration', duration(summary.durationMs)],
     ['Tool calls', callsFact(summary)],
     ['Errors', String(summary.errors)],
+    ...countFacts(summary),
     ['Agents', String(summary.agents)],
     ['Waiting for a person', summary.waitingMs === 0 ? 'none' : duration(summary.waitingMs)],
     ['Suspected loops', String(summary.loopCount ?? UNKNOWN)],
@@ -61,29 +73,18 @@ function factsOf(summary: Summary): SummaryView['facts'] {
   ];
 }
 
-function notesOf({ timing, format, isEmpty, isFinished, startMs, notes }: Summary): string[] {
+function notesOf(summary: Summary): string[] {
+  const { timing, format, isEmpty, isFinished, outcomeReason, startMs, notes } = summary;
   return [
     format === 'demo' && 'This is a synthetic run: no agent did this work.',
     TIMING_NOTES[timing],
     isEmpty && 'No work was observed.',
-    !isFinished && 'This log has no end: it is still being written, or its recorder was killed.',
+    !isFinished &&
+      outcomeReason !== 'recorder-killed' &&
+      'This log has no end: it is still being written, or its recorder was killed.',
     startMs > 0 && `It covers the history from ${formatClock(startMs)} on.`,
     ...notes,
   ].filter((note) => typeof note === 'string');
-}
-
-function channelTable({ activeMs }: Summary): SummaryTable {
-  const timeOf = (channel: Channel): number => activeMs[channel] ?? 0;
-  const totalMs = CHANNELS.reduce((total, channel) => total + timeOf(channel), 0);
-  const rows = CHANNELS.filter((channel) => timeOf(channel) > 0)
-    .sort((left, right) => timeOf(right) - timeOf(left))
-    .map((channel) => {
-      const share = timeOf(channel) / totalMs;
-      const percent = share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
-      const meaning = channel === 'human' ? 'With a person' : CHANNEL_CAPTIONS[channel];
-      return { channel, share, cells: [channel, meaning, duration(timeOf(channel)), percent] };
-    });
-  return { title: 'Time by channel', columns: ['Channel', 'Meaning', 'Time', 'Share'], rows };
 }
 
 function stretchTable(title: string, stretches: readonly Stretch[]): SummaryTable {
@@ -102,8 +103,8 @@ function pluginTable({ title, columns, rows }: PluginView): SummaryTable {
 
 function tablesOf(summary: Summary): SummaryTable[] {
   return [
+    timeTable(summary),
     ...summary.views.map(pluginTable),
-    channelTable(summary),
     {
       title: 'Calls by tool',
       columns: ['Tool', 'Calls', 'Failed', 'Declined', 'Time', 'First at'],
@@ -140,7 +141,12 @@ function tablesOf(summary: Summary): SummaryTable[] {
   ];
 }
 
-export function viewSummary(summary: Summary): SummaryView {
+export function viewSummary(summary: Summary): Required<SummaryView> {
   const tables = tablesOf(summary).filter((table) => table.rows.length > 0);
-  return { facts: factsOf(summary), notes: notesOf(summary), tables };
+  return {
+    headline: headlineOf(summary),
+    facts: factsOf(summary),
+    notes: notesOf(summary),
+    tables,
+  };
 }

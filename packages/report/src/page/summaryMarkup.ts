@@ -1,6 +1,7 @@
 import type { Skin } from '@tidepet/dots';
 import {
   formatClock,
+  outcomeText,
   plainText,
   viewSummary,
   type Summary,
@@ -43,15 +44,15 @@ function bar(fill: string, share: number): Markup {
   return tag('svg', { class: 'bar', width: '48', height: '6', 'aria-hidden': 'true' }, filled);
 }
 
-/** Each channel by its meaning, with a bar in the colour of its lane. */
-function channelTable({ title, rows }: SummaryTable, skin: Skin): Markup {
+/** Each share of the time, with a bar in the colour of its lane. */
+function timeTable({ title, rows }: SummaryTable, skin: Skin): Markup {
   const largestShare = Math.max(...rows.map(({ share = 0 }) => share));
   const lines = rows.map(({ cells, channel = 'other', share = 0 }) => {
-    const [, meaning = channel, ...figures] = cells;
+    const [meaning = channel, ...figures] = cells;
     return tag(
       'tr',
       {},
-      tag('th', { scope: 'row', title: channel }, meaning),
+      tag('th', { scope: 'row' }, meaning),
       tag('td', {}, bar(inkColour(skin, channel), share / largestShare)),
       ...figures.map((figure) => tag('td', {}, figure)),
     );
@@ -85,9 +86,11 @@ export function summaryMarkup(summary: Summary, skin: Skin): Markup[] {
   const details = facts.filter(([name]) => !SHOWN_ABOVE.includes(name));
   return [
     ...jobLine(summary.labels),
+    tag('h3', {}, outcomeText(summary)),
     headline(summary),
+    ...summary.causes.map(({ text }) => tag('p', { class: 'cause' }, plainText(text))),
     ...notes.map((note) => tag('p', { class: 'note' }, note)),
-    ...tables.map((one) => (one.rows[0]?.channel ? channelTable(one, skin) : table(one))),
+    ...tables.map((one) => (one.rows[0]?.channel ? timeTable(one, skin) : table(one))),
     tag('h3', {}, 'Details'),
     tag('dl', { class: 'facts' }, ...details.map(([name, value]) => pair(name, value))),
   ];

@@ -119,5 +119,8 @@ test("a file's facts take their place in time, and leave its summary as it is", 
   );
   expect(order).toEqual([0, 500, 8000, 8500]);
   expect(JSON.stringify(noted.events)).not.toContain('prod-7');
-  expect(noted.summary).toEqual({ ...plain.summary, notes: [expect.stringMatching(/exit codes/)] });
+  expect(noted.summary).toEqual({
+    ...plain.summary,
+    notes: [expect.stringMatching(/exit codes/), ...plain.summary.notes],
+  });
 });

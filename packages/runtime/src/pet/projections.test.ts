@@ -109,7 +109,7 @@ test('a view is shown as text, and a projection that throws costs only itself', 
     code: 'projection-failed',
   });
   await player.close();
-  expect(summary.notes).toEqual([expect.stringContaining('The projection broken failed')]);
+  expect(summary.notes.at(-1)).toContain('The projection broken failed');
   expect(summaryText(summary)).toMatch(
     /score\n.*\n +Points +3\n +Best +unknown\n\n<b>\ufffd\[2J\n.*\n +0.3\n/,
   );

@@ -6,6 +6,7 @@ import { ignoring, onDisk } from './errors.js';
 import { holdsLog, isUnfinished, listFolder, type Folder } from './folder.js';
 import { openFileReader } from './read/fileReader.js';
 import { DEFAULT_SEGMENT_BYTES, type WriterSettings } from './write/fileWriter.js';
+import { hasWriter } from './write/lock.js';
 import { createFileWriter, openFileWriter } from './write/openWriter.js';
 import { Queue } from './write/queue.js';
 
@@ -60,6 +61,7 @@ export function createFileStore(options: FileStoreOptions): Store {
     openWriter: (name, open = {}) =>
       inFolder(name, (folder) => openFileWriter(folder, settings, open)),
     openReader: (name, open = {}) => inFolder(name, (folder) => openFileReader(folder, open)),
+    hasWriter: (name) => inFolder(name, hasWriter),
     close: async () => undefined,
   };
 }

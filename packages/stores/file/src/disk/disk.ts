@@ -26,6 +26,8 @@ export interface Disk {
   removeFile(path: string): Promise<void>;
   /** Locks a file and writes `holder` in it. Undefined if another has the lock. */
   tryLock(path: string, holder: string): Promise<DiskLock | undefined>;
+  /** Whether anyone has the lock on a file. It changes nothing. */
+  isLocked?(path: string): Promise<boolean>;
   /** Reports changes in a folder until the returned function is called. Undefined if it cannot. */
   watch?(directory: string, onChange: () => void): (() => void) | undefined;
 }

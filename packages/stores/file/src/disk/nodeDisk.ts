@@ -5,7 +5,7 @@ import { fileError, ignoring } from '../errors.js';
 import type { Disk, DiskFile, DiskLock } from './disk.js';
 
 interface NativeLocks {
-  tryLock(descriptor: number): boolean;
+  tryLock(descriptor: number, options?: { shared: boolean }): boolean;
 }
 
 /** The addon is loaded at the first lock, so that reading a log never needs it. */
@@ -77,6 +77,15 @@ async function tryLock(path: string, holder: string): Promise<DiskLock | undefin
   return { release: () => sign('').then(() => handle.close()) };
 }
 
+async function isLocked(path: string): Promise<boolean> {
+  const handle = await open(path, 'r');
+  try {
+    return !nativeLocks(path).tryLock(handle.fd, { shared: true });
+  } finally {
+    await handle.close();
+  }
+}
+
 function watchDirectory(directory: string, onChange: () => void): (() => void) | undefined {
   try {
     const watcher = watch(directory, { persistent: false }, onChange).on('error', onChange);
@@ -96,5 +105,6 @@ export const nodeDisk: Disk = {
   rename,
   removeFile: unlink,
   tryLock,
+  isLocked,
   watch: watchDirectory,
 };

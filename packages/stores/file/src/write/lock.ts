@@ -1,6 +1,7 @@
 import { hostname } from 'node:os';
 import { logError } from '@tidepet/log';
 import type { DiskLock } from '../disk/disk.js';
+import { codeOf } from '../errors.js';
 import { LOCK_FILE, pathIn, type Folder } from '../folder.js';
 import { readBytes } from '../read/segment.js';
 
@@ -9,6 +10,17 @@ const HOLDER = /^process \d+ on [\w.-]+$/;
 async function holderOf(folder: Folder): Promise<string> {
   const text = await readBytes(folder, LOCK_FILE).then(String, () => '');
   return HOLDER.test(text) ? text : 'a process that has not given its name';
+}
+
+/** A writer that closes clears its name, so only a live or a killed one needs the lock tested. */
+export async function hasWriter(folder: Folder): Promise<boolean | undefined> {
+  const path = pathIn(folder, LOCK_FILE);
+  try {
+    const holder = await folder.disk.read(path);
+    return holder.length > 0 && (await folder.disk.isLocked?.(path));
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' ? false : undefined;
+  }
 }
 
 /** The system frees the lock when its process ends, however it ends. */

@@ -1,0 +1,97 @@
+import type { FactEvent } from '@tidepet/core';
+import {
+  exitFact,
+  stopFact,
+  turnEndedFact,
+  turnStartedFact,
+  type Projection,
+  type STOP_REASONS,
+  type TURN_REASONS,
+  type TurnEnding,
+} from '@tidepet/plugin-api';
+
+export type RunOutcome = 'succeeded' | 'failed' | 'interrupted' | 'stopped' | 'running' | 'unknown';
+
+export type OutcomeReason =
+  | (typeof TURN_REASONS)[number]
+  | (typeof STOP_REASONS)[number]
+  | 'exit-code'
+  | 'killed'
+  | 'no-last-word'
+  | 'recorder-killed';
+
+export interface Verdict {
+  readonly outcome: RunOutcome;
+  readonly outcomeReason: OutcomeReason | null;
+}
+
+/** Why Tidepet ended the agent. The figures are in milliseconds, dollars, tokens or repeats. */
+export interface Stop {
+  readonly reason: (typeof STOP_REASONS)[number];
+  readonly limit: number | null;
+  readonly figure: number | null;
+}
+
+/** All that a log has said of how its run ended. */
+export interface Ending {
+  readonly lastTurn?: TurnEnding | 'open' | undefined;
+  readonly exit?: { readonly code: number; readonly isSignal: boolean };
+  readonly stop?: Stop;
+  readonly isFinished: boolean;
+}
+
+/** SIGHUP, SIGINT and SIGTERM ask a program to stop. Agents catch them, and exit with these. */
+const INTERRUPT_CODES = [129, 130, 143];
+const SIGKILL_CODE = 137;
+
+function withFact(ending: Ending, fact: FactEvent): Ending {
+  if (turnStartedFact.is(fact)) return { ...ending, lastTurn: 'open' };
+  if (turnEndedFact.is(fact)) {
+    const addsNothing = fact.data.outcome === 'unknown' && typeof ending.lastTurn === 'object';
+    return addsNothing ? ending : { ...ending, lastTurn: fact.data };
+  }
+  if (exitFact.is(fact)) return { ...ending, exit: fact.data };
+  if (!stopFact.is(fact)) return ending;
+  const { reason, limit = null, figure = null } = fact.data;
+  return { ...ending, stop: ending.stop ?? { reason, limit, figure } };
+}
+
+export const endingProjection: Projection<Ending> = {
+  name: 'ending',
+  initial: () => ({ isFinished: false }),
+  evolve(ending, event) {
+    if (event.type === 'fact') return withFact(ending, event);
+    if (event.type === 'end') return { ...ending, isFinished: true };
+    // A log that goes on after its end has a new command, whose exit is yet to come.
+    return ending.isFinished ? { lastTurn: ending.lastTurn, isFinished: false } : ending;
+  },
+};
+
+function verdict(outcome: RunOutcome, outcomeReason: OutcomeReason | null = null): Verdict {
+  return { outcome, outcomeReason };
+}
+
+function verdictOfTurn(lastTurn: Ending['lastTurn']): Verdict {
+  if (lastTurn === undefined) return verdict('unknown');
+  if (lastTurn === 'open' || lastTurn.outcome === 'unknown') {
+    return verdict('unknown', 'no-last-word');
+  }
+  return verdict(lastTurn.outcome, lastTurn.reason);
+}
+
+/** `hasWriter` is false when it is known that nothing is writing the log. */
+export function verdictOf(ending: Ending, hasWriter: boolean | undefined): Verdict {
+  const { lastTurn, exit, stop, isFinished } = ending;
+  if (stop !== undefined) return verdict('stopped', stop.reason);
+  if (!isFinished) {
+    return hasWriter === false ? verdict('unknown', 'recorder-killed') : verdict('running');
+  }
+  const told = verdictOfTurn(lastTurn);
+  if (exit === undefined) return told;
+  if (INTERRUPT_CODES.includes(exit.code)) return verdict('interrupted', 'signal');
+  if (exit.isSignal || exit.code === SIGKILL_CODE) return verdict('failed', 'killed');
+  if (told.outcome === 'failed' || told.outcome === 'interrupted') return told;
+  if (exit.code !== 0) return verdict('failed', 'exit-code');
+  // An agent that exits in the middle of a turn has not shown that it did the work.
+  return lastTurn === 'open' ? told : verdict('succeeded');
+}
