@@ -61,3 +61,5 @@ export {
   type TurnEnding,
 } from './facts/run.js';
 export { PHASES, type Phase } from './ports/phase.js';
+export { correctionFact, notesWithdrawnFact } from './facts/correction.js';
+export { ROUTES, type Route, type RunClues } from './ports/route.js';

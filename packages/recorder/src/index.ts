@@ -10,3 +10,4 @@ export {
 } from './recorderTypes.js';
 export { SpanCollector } from './spanCollector.js';
 export type { LiveRecorder } from './liveRecorder.js';
+export type { FileReader, LineAge } from './liveReaders.js';

@@ -35,6 +35,7 @@ export interface TrackerOptions {
   readonly workTimeoutMs?: number | undefined;
   readonly onStart: (span: Span) => void;
   readonly onPause?: (span: Span) => void;
+  readonly onResume?: (span: Span) => void;
   readonly onEnd: (span: EndedSpan, wasPaused: boolean) => void;
   /** The outcome has come for a span that was already ended as unknown. */
   readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
@@ -63,6 +64,8 @@ export class WorkTracker {
   /** So that one agent's turn ends without a search through everyone's work. */
   readonly #openByAgent = new Map<string, Set<Span>>();
   readonly #pausedIds = new Set<string>();
+  /** When each span that was paused began to run. */
+  readonly #resumedMs = new Map<string, number>();
   /** Ended spans whose outcome may yet come. */
   readonly #unknownEnds = new Map<string, EndedSpan>();
   readonly #earlyEnds = new Map<string, WorkResult>();
@@ -101,6 +104,7 @@ export class WorkTracker {
         this.#end(times, hashes.spanId(String(id)), { outcome, startMs, endMs: atMs });
       },
       pause: (id) => this.#pause(hashes.spanId(String(id))),
+      resume: (id, atMs) => this.#resume(times, hashes.spanId(String(id)), finite(atMs)),
       nowMs: () => times.nowMs?.(),
       whole: (work, result) => {
         checkOutcome(source, result.outcome);
@@ -156,10 +160,7 @@ export class WorkTracker {
       if (oldest !== undefined) this.abandon(oldest, span.startMs);
     }
     this.#open.set(id, span);
-    if (work.isBackground !== true) {
-      const ofAgent = this.#openByAgent.get(span.agentId) ?? new Set<Span>();
-      this.#openByAgent.set(span.agentId, ofAgent.add(span));
-    }
+    if (work.isBackground !== true) this.#attachToAgent(span);
     onStart(span);
     return rawId;
   }
@@ -170,6 +171,19 @@ export class WorkTracker {
     this.#pausedIds.add(id);
     this.#detachFromAgent(span);
     this.#options.onPause?.(span);
+  }
+
+  #resume(times: Timekeeper, id: string, atMs: number | undefined): void {
+    const span = this.#open.get(id);
+    if (span === undefined || !this.#pausedIds.delete(id)) return;
+    this.#resumedMs.set(id, times.start(atMs));
+    this.#attachToAgent(span);
+    this.#options.onResume?.(span);
+  }
+
+  #attachToAgent(span: Span): void {
+    const ofAgent = this.#openByAgent.get(span.agentId) ?? new Set<Span>();
+    this.#openByAgent.set(span.agentId, ofAgent.add(span));
   }
 
   #detachFromAgent(span: Span): void {
@@ -220,7 +234,9 @@ export class WorkTracker {
   ): void {
     const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
     const wasPaused = this.#pausedIds.delete(span.id);
-    const ranFromMs = startMs ?? (wasPaused ? ended.endMs : span.startMs);
+    const resumedMs = this.#resumedMs.get(span.id);
+    const ranFromMs = startMs ?? resumedMs ?? (wasPaused ? ended.endMs : span.startMs);
+    this.#resumedMs.delete(span.id);
     ended.startMs = Math.min(Math.max(span.startMs, ranFromMs), ended.endMs);
     this.#open.delete(span.id);
     this.#detachFromAgent(span);

@@ -48,6 +48,11 @@ export class LiveBucketer {
     if (failureTimeMs(span) !== undefined) this.#errors++;
   }
 
+  /** Shows a failure that became known only after its span had ended. */
+  addError(): void {
+    this.#errors++;
+  }
+
   /** Seals every bucket that has ended by `nowMs`. Silence gives none. */
   sealUntil(nowMs: number): Bucket[] {
     const sealed: Bucket[] = [];

@@ -9,6 +9,13 @@ export interface AgentProfile {
   readonly home?: { readonly variable: string; readonly inside?: string };
   /** Where its session files lie, in the user's folder. */
   readonly sessionFolder?: string;
+  /**
+   * The path of a run's file in `sessionFolder`. `*` is any part of a name, `{id}` is the run's id,
+   * and `{id:8}` its first eight characters. A `{project}` folder is named for the project.
+   */
+  readonly sessionFile?: string;
+  /** The names of its program, by which a session that has no hooks is seen to be running. */
+  readonly programs?: readonly string[];
   readonly hooks?: HookProfile;
   /** What `--print-env` adds to make it send OTLP. `{url}` stands for the daemon's address. */
   readonly otlpVariables?: Readonly<Record<string, string>>;

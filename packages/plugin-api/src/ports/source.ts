@@ -1,6 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { AgentProfile } from './agentProfile.js';
 import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
+import type { Route, RunClues } from './route.js';
 import type { Note } from '../facts/note.js';
 import type { UsageReport, UsageTotals } from './usage.js';
 
@@ -8,6 +9,10 @@ import type { UsageReport, UsageTotals } from './usage.js';
 export interface Work {
   /** The agent's own id for it. Work whose id was seen before is ignored. Left out, it is unique. */
   readonly id?: string | undefined;
+  /** Other routes do not know the call by this id, so it is matched to theirs by tool and order. */
+  readonly isIdMade?: boolean | undefined;
+  /** The same, for the id of its subagent. */
+  readonly isAgentIdMade?: boolean | undefined;
   readonly channel: Channel;
   /** Makes it a tool call. It is shown only when the source lists it in `builtInTools`. */
   readonly toolName?: string | undefined;
@@ -56,6 +61,8 @@ export interface WorkSink {
    * will have no length unless its `end` gives a start.
    */
   pause?(id: string): void;
+  /** A call is seen to begin to run. If a person was asked about it, that wait is over. */
+  resume?(id: string, atMs?: number): void;
   /** The time that live input is stamped with now. A file has none. */
   nowMs?(): number | undefined;
   /** Work that is reported only once it is over. If its id is open, this ends it. */
@@ -87,6 +94,15 @@ export interface Source {
   readonly name: string;
   /** How its agent is connected. It is enough that one of an agent's sources has it. */
   readonly agent?: AgentProfile;
+  /**
+   * With this, what it reports live is merged with the run's other routes. Name it `AGENT-FORMAT`,
+   * as in `claude-hooks`, and its agent's source whose route is `session` is followed beside it.
+   */
+  readonly route?: Route;
+  /** Its names for tools that the agent's other routes call otherwise. */
+  readonly toolAliases?: Readonly<Record<string, string>>;
+  /** What a record says of its run and of where that is. */
+  clues?(record: unknown): RunClues;
   /** The only tool names that may be stored and shown. */
   readonly builtInTools?: readonly string[];
   /** Its times count from the run's own origin, and not from 1970. */
@@ -121,6 +137,8 @@ export interface SessionFile {
 export interface RunRecord {
   /** The agent's own run id, else a trace id. It is private: hash it before storing it. */
   readonly runId: string;
+  /** For a format that several agents send: the name of this one's profile. */
+  readonly agent?: string;
   /** For a run that is made of several traces. A trace stays in the run that it first names. */
   readonly traceId?: string;
   /** The record is of `runId`, even if its trace began in another run. */

@@ -59,12 +59,12 @@ export class Reactions {
     attachment.start(() => plugin.react?.(this.#runFor(attachment)));
   }
 
-  /** Give it each event once it is synced. */
-  add(event: LogEvent): void {
+  /** Give it each event once it is synced. History reaches projections, and is no news. */
+  add(event: LogEvent, isHistory = false): void {
     const isFromAgent = event.type === 'fact' ? !this.#ownKinds.has(event.kind) : 'span' in event;
     if (isFromAgent) this.#feedbackGuards.forEach((guard) => guard.reset());
     this.#states.add([event]);
-    this.#events.next(event);
+    if (!isHistory) this.#events.next(event);
   }
 
   /** A reaction may still record as its Observables complete. */

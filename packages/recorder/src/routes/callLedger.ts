@@ -1,0 +1,81 @@
+import type { Channel, Outcome } from '@tidepet/core';
+import type { Route, Work } from '@tidepet/plugin-api';
+import { fingerprint } from '../fingerprint.js';
+import type { Teller } from './teller.js';
+
+/** A route that is further behind than this many calls is matched by id alone. */
+const MAX_CALLS = 1024;
+
+/** One call, however many routes tell of it. */
+export interface Call {
+  /** The id that it is stored under, before hashing. */
+  readonly id: string;
+  readonly toolName: string | undefined;
+  readonly channel: Channel;
+  readonly agentId: string;
+  readonly details: number;
+  readonly atMs: number;
+  /** What each route calls it. */
+  readonly ids: Partial<Record<Route, string>>;
+  hasAgentsId: boolean;
+  result?: { readonly outcome: Outcome; readonly route: Route };
+  /** The wait for a person that holds it up. */
+  waitId?: string | undefined;
+}
+
+/** Higher is more alike, and 0 is no match. Some hooks give a subagent's calls as the main agent's. */
+function likeness(call: Call, other: Call): number {
+  const isSameTool = call.toolName === other.toolName;
+  if (isSameTool && call.details === other.details) return 3;
+  if (call.agentId !== other.agentId) return 0;
+  return isSameTool ? 2 : Number(call.channel === other.channel);
+}
+
+/** The recent calls of a run. One is known by the agent's own id, else by its tool and its time. */
+export class CallLedger {
+  readonly #calls: Call[] = [];
+  readonly #routes = new Set<Route>();
+
+  find(route: Route, id: string): Call | undefined {
+    return this.#calls.findLast(({ ids }) => ids[route] === id) ?? this.#sharing(route, id);
+  }
+
+  /** Gives the call that this work is, and whether any route has told of it before. */
+  enter(teller: Teller, work: Work, id: string, atMs: number): { call: Call; isNew: boolean } {
+    const { route, toolAliases } = teller;
+    const told: Call = {
+      id,
+      toolName: toolAliases?.[work.toolName ?? ''] ?? work.toolName,
+      channel: work.channel,
+      agentId: work.agentId ?? '',
+      details: fingerprint(work.details),
+      atMs,
+      ids: {},
+      hasAgentsId: work.id !== undefined && work.isIdMade !== true,
+    };
+    this.#routes.add(route);
+    const known = this.find(route, id) ?? this.#mostLike(route, told);
+    const call = known ?? told;
+    call.ids[route] = id;
+    call.hasAgentsId ||= told.hasAgentsId;
+    if (known === undefined && this.#calls.push(call) > MAX_CALLS) this.#calls.shift();
+    return { call, isNew: known === undefined };
+  }
+
+  #sharing(route: Route, id: string): Call | undefined {
+    if (this.#routes.size === 1 && this.#routes.has(route)) return undefined;
+    return this.#calls.findLast(({ ids }) => !ids[route] && Object.values(ids).includes(id));
+  }
+
+  #mostLike(route: Route, told: Call): Call | undefined {
+    if (this.#routes.size === 1) return undefined;
+    const distanceMs = (call: Call): number => Math.abs(call.atMs - told.atMs);
+    const candidates = this.#calls.filter((call) => {
+      const areTwo = call.ids[route] !== undefined || (call.hasAgentsId && told.hasAgentsId);
+      return !areTwo && likeness(call, told) > 0;
+    });
+    return candidates.sort((left, right) => {
+      return likeness(right, told) - likeness(left, told) || distanceMs(left) - distanceMs(right);
+    })[0];
+  }
+}

@@ -1,0 +1,23 @@
+import type { WorkSink } from '@tidepet/plugin-api';
+import { MADE_ID_MARK } from '../workTracker.js';
+
+/** While `isMuted`, a reader learns a file's earlier lines and reports none of them. */
+export function mutedSink(sink: WorkSink, isMuted: () => boolean): WorkSink {
+  function unlessMuted<Args extends unknown[]>(
+    report: ((...args: Args) => void) | undefined,
+  ): (...args: Args) => void {
+    return (...args) => (isMuted() ? undefined : report?.(...args));
+  }
+  return {
+    ...sink,
+    start: (work, atMs) => (isMuted() ? (work.id ?? MADE_ID_MARK) : sink.start(work, atMs)),
+    end: unlessMuted(sink.end),
+    whole: unlessMuted(sink.whole),
+    pause: unlessMuted(sink.pause),
+    resume: unlessMuted(sink.resume),
+    endOpen: unlessMuted(sink.endOpen),
+    record: (fact, data, options) => (isMuted() ? undefined : sink.record?.(fact, data, options)),
+    usage: unlessMuted(sink.usage),
+    usageTotals: unlessMuted(sink.usageTotals),
+  };
+}
