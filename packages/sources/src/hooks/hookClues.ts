@@ -1,0 +1,15 @@
+import type { RunClues } from '@tidepet/plugin-api';
+import { fieldsOf, idOf, textOf } from '../shared/values.js';
+
+/** The agents' hooks all name these alike. A subagent's event may give its own file and folder. */
+export function hookClues(record: unknown): RunClues {
+  const event = fieldsOf(record);
+  const runId = idOf(event.session_id ?? event['thread-id']);
+  if (event.agent_id !== undefined) return { runId };
+  return {
+    runId,
+    sessionPath: textOf(event.transcript_path),
+    workingFolder: textOf(event.cwd),
+    endsSession: event.hook_event_name === 'SessionEnd',
+  };
+}
