@@ -1,4 +1,5 @@
 import { failureTimeMs, type LogEvent } from '@tidepet/core';
+import { correctionFact } from '@tidepet/plugin-api';
 
 /** A log counts its failures twice, unless it has only buckets, as one from a tape does. */
 export interface ErrorCount {
@@ -11,6 +12,10 @@ export const NO_ERRORS: ErrorCount = { inSpans: undefined, inBuckets: 0 };
 export function countErrors(count: ErrorCount, event: LogEvent): ErrorCount {
   if (event.type === 'bucket' && event.bucket.errors > 0) {
     return { ...count, inBuckets: count.inBuckets + event.bucket.errors };
+  }
+  if (correctionFact.is(event)) {
+    const change = Number(event.data.outcome === 'failed') - Number(event.data.was === 'failed');
+    return { ...count, inSpans: Math.max(0, (count.inSpans ?? 0) + change) };
   }
   if (event.type !== 'span-ended') return count;
   if (event.span.isContainer && !event.span.isToolCall) return count;

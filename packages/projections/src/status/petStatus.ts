@@ -26,4 +26,6 @@ export interface PetStatus {
   readonly project?: string | null;
   /** The tmux pane that the agent runs in, such as `%3`. It is private too. */
   readonly pane?: string | null;
+  /** False while its agent is known by no hook, so that it cannot say when it needs a person. */
+  readonly hasHooks?: boolean;
 }

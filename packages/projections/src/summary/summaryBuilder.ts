@@ -12,8 +12,9 @@ import {
   type OriginEvent,
   type Span,
 } from '@tidepet/core';
-import { isWait, noteFact, NOTES, type Note } from '@tidepet/plugin-api';
+import { isWait, noteFact, NOTES, notesWithdrawnFact, type Note } from '@tidepet/plugin-api';
 import { causesOf } from './causes.js';
+import { Corrections, type Correction } from '../corrections.js';
 import { LoopFinder } from './loopFinder.js';
 import { endingProjection, verdictOf, type Ending } from './outcome.js';
 import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
@@ -43,6 +44,7 @@ export class SummaryBuilder {
   readonly #loops = new LoopFinder();
   readonly #openSpans = new Map<string, Span>();
   readonly #notes = new Set<Note>();
+  readonly #corrections = new Corrections();
   readonly #wall = new WallClock();
   #ending: Ending;
   #counts: RunCounts;
@@ -75,6 +77,9 @@ export class SummaryBuilder {
   add(event: LogEvent): void {
     if (event.type === 'birth' || event.type === 'checkpoint') return;
     this.#ending = endingProjection.evolve(this.#ending, event);
+    // Only a log that was recorded live is ever corrected.
+    const correction = this.#fold.pet.timing === 'arrival' && this.#corrections.add(event);
+    if (correction) this.#correct(correction);
     if (event.type === 'fact') return this.#addFact(event);
     this.#fold.apply(event);
     if (event.type === 'span-started') this.#startSpan(event.span);
@@ -174,6 +179,15 @@ export class SummaryBuilder {
     this.#counts = runCountsProjection.evolve(this.#counts, fact);
     this.#wall.addFact(fact);
     if (noteFact.is(fact)) this.#notes.add(fact.data.note);
+    if (fact.kind === notesWithdrawnFact.kind) this.#notes.clear();
+  }
+
+  #correct({ before, after }: Correction): void {
+    const label = before.label || before.channel;
+    const [wasAtMs, atMs] = [failureTimeMs(before), failureTimeMs(after)];
+    if (before.isToolCall) this.#tools.correct(before, after.outcome);
+    if (wasAtMs !== undefined) this.#totals.removeError({ label, atMs: wasAtMs });
+    if (atMs !== undefined) this.#totals.addErrors({ label, atMs }, 1);
   }
 
   #startSpan(span: Span): void {

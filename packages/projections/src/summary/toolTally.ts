@@ -1,4 +1,4 @@
-import type { EndedSpan } from '@tidepet/core';
+import type { EndedSpan, Outcome } from '@tidepet/core';
 import type { ToolCall, ToolTotals } from './summary.js';
 import { TopList } from './topList.js';
 
@@ -41,6 +41,17 @@ export class ToolTally {
     totals.atMs = Math.min(totals.atMs, atMs);
     this.#byLabel.set(label, totals);
     this.#longest.add({ label, atMs, durationMs, outcome });
+  }
+
+  /** A call that was added has turned out otherwise. */
+  correct({ label: givenLabel, startMs, outcome: was }: EndedSpan, outcome: Outcome): void {
+    const label = givenLabel || 'tool';
+    const totals = this.#byLabel.get(label);
+    if (totals === undefined) return;
+    totals.failed += Number(outcome === 'failed') - Number(was === 'failed');
+    totals.declined += Number(outcome === 'declined') - Number(was === 'declined');
+    const listed = this.#longest.take((call) => call.label === label && call.atMs === startMs);
+    if (listed !== undefined) this.#longest.add({ ...listed, outcome });
   }
 
   /** A copy with these calls added. */

@@ -14,6 +14,12 @@ export class TopList<Item> {
     return [...this.#items];
   }
 
+  /** Removes the first item that passes the test, and gives it. */
+  take(test: (item: Item) => boolean): Item | undefined {
+    const index = this.#items.findIndex(test);
+    return index === -1 ? undefined : this.#items.splice(index, 1)[0];
+  }
+
   add(item: Item): void {
     const score = this.#score(item);
     const index = this.#items.findLastIndex((kept) => this.#score(kept) >= score) + 1;

@@ -40,6 +40,11 @@ export class WorkTotals {
     this.failures.add(failure);
   }
 
+  removeError({ label, atMs }: Failure): void {
+    this.errors--;
+    this.failures.take((failure) => failure.label === label && failure.atMs === atMs);
+  }
+
   addAgent(id: string, fromMs: number, toMs: number, toolCalls = 0): void {
     const agent = this.#agents.get(id);
     if (agent === undefined) {

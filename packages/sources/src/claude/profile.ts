@@ -6,6 +6,8 @@ export const claudeProfile: AgentProfile = {
   folder: '.claude',
   home: { variable: 'CLAUDE_CONFIG_DIR' },
   sessionFolder: 'projects',
+  sessionFile: '*/{id}.jsonl',
+  programs: ['claude'],
   hooks: {
     userFile: 'settings.json',
     projectFile: 'settings.local.json',

@@ -6,6 +6,8 @@ export const codexProfile: AgentProfile = {
   folder: '.codex',
   home: { variable: 'CODEX_HOME' },
   sessionFolder: 'sessions',
+  sessionFile: '*/*/*/rollout-*-{id}.jsonl',
+  programs: ['codex'],
   hooks: {
     userFile: 'hooks.json',
     projectFile: 'hooks.json',

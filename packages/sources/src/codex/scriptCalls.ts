@@ -105,10 +105,11 @@ export class ScriptCalls {
   #close(open: OpenScript, calls: InferredCall[], endMs?: number, processId?: string): void {
     const { script, startMs } = open;
     this.#open.delete(open.id);
-    if (this.#sink.isLive) this.#sink.end(`script ${open.id}`, 'ok', endMs);
+    // Its calls have the time that it stood for, so it ends with no length.
+    if (this.#sink.isLive) this.#sink.end(`script ${open.id}`, 'ok', endMs, endMs);
     calls.forEach(({ name, outcome }, index) => {
       const id = index === 0 ? open.id : `${open.id} ${index}`;
-      const work = { ...toolWork(id, name, script.text), id };
+      const work = { ...toolWork(id, name, script.text), id, isIdMade: true };
       const call = { work, startMs: open.latestMs ?? startMs, yieldedMs: endMs, processId };
       if (outcome === 'unknown') this.#held.add(call);
       else this.#held.end(call, outcome, endMs);

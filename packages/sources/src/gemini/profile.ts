@@ -6,6 +6,8 @@ export const geminiProfile: AgentProfile = {
   folder: '.gemini',
   home: { variable: 'GEMINI_CLI_HOME', inside: '.gemini' },
   sessionFolder: 'tmp',
+  sessionFile: '{project}/chats/session-*-{id:8}.jsonl',
+  programs: ['gemini'],
   hooks: {
     userFile: 'settings.json',
     projectFile: 'settings.json',

@@ -10,6 +10,7 @@ import { reportMoment } from '../shared/moments.js';
 import { SubagentRoll } from '../shared/subagentRoll.js';
 import { epochMsOf, fieldsOf, idOf, itemsOf, setOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
+import { sessionClues } from './clues.js';
 import { SessionThread } from './sessionThread.js';
 
 const MESSAGE_TYPES = setOf('user gemini info warning error');
@@ -115,6 +116,8 @@ function recognises(record: unknown): boolean {
 
 export const geminiSession: Source = {
   name: 'gemini-session',
+  route: 'session',
+  clues: sessionClues,
   builtInTools: GEMINI_TOOLS,
   recognises,
   createReader: (sink) => new SessionReader(sink),

@@ -88,7 +88,8 @@ export class HookSession {
   countUnnamedSubagent(): void {
     this.note('no-subagent-ids');
     const agentId = `unnamed ${this.atMs} ${this.#unnamedCount++}`;
-    reportMoment(this.#sink, 'agent', this.atMs, agentId);
+    const work = { channel: 'agent', agentId, isAgentIdMade: true } as const;
+    this.#sink.whole(work, { outcome: 'ok', endMs: this.atMs });
   }
 
   moveToBackground(agentId: string): void {

@@ -1,6 +1,7 @@
 import type { RunRecord, Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import type { Counted } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, type Fields } from '../shared/values.js';
+import { epochMsOf, fieldsOf, type Fields } from '../shared/values.js';
+import { hookClues } from './hookClues.js';
 import { HookSession } from './hookSession.js';
 
 /** Tells the session what one event means. Returns false for an event that it does not know. */
@@ -29,8 +30,7 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
 }
 
 function splitRuns(record: unknown): RunRecord[] {
-  const event = fieldsOf(record);
-  const runId = idOf(event.session_id ?? event['thread-id']);
+  const { runId } = hookClues(record);
   return runId === undefined ? [] : [{ runId, record }];
 }
 
@@ -40,6 +40,8 @@ export function hookSource(dialect: HookDialect): Source {
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
     createReader: (sink) => createReader(dialect, sink),
+    route: 'hooks',
+    clues: hookClues,
     splitRuns,
   };
 }
