@@ -1,0 +1,124 @@
+import type { Stats } from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
+import type { RunClues, Source } from '@tidepet/plugin-api';
+import type { FileReader, LineAge, LiveRecorder } from '@tidepet/recorder';
+import { createLiveInput, type LiveInput } from '@tidepet/sources';
+
+const CHUNK_BYTES = 256 * 1024;
+/** This much of what was read last is read again, to see that the file still goes on from it. */
+const OVERLAP_BYTES = 64;
+
+/** How much of a file is in its log. A line is new if it is past the count, or later than the time. */
+export interface FilePosition {
+  readonly records: number;
+  readonly untilEpochMs: number;
+  /** With these, a file that has not changed need not be read. */
+  readonly bytes?: number;
+  readonly modifiedAtEpochMs?: number;
+}
+
+export interface FileOptions {
+  readonly source: Source;
+  readonly name: string;
+  /** A line that is stamped earlier than this, when it is first seen, is history. */
+  readonly historyUntilEpochMs: number;
+  readonly onClues: (clues: RunClues) => void;
+  readonly onError: (error: unknown) => void;
+}
+
+/** One pass over a file from its start, since a reader must know all that came before a line. */
+interface Pass {
+  readonly recorder: LiveRecorder;
+  readonly input: LiveInput;
+  offset: number;
+  overlap: Buffer;
+  records: number;
+  stored: FilePosition | undefined;
+}
+
+/** Reads a session file as it grows. One that is replaced is read again, less what is stored. */
+export class FollowedFile {
+  position: FilePosition | undefined;
+  readonly #options: FileOptions;
+  #pass: Pass | undefined;
+  #untilEpochMs = 0;
+  #isFirstRead = true;
+
+  constructor(options: FileOptions, position: FilePosition | undefined) {
+    this.#options = options;
+    this.position = position;
+  }
+
+  hasChanged({ size, mtimeMs }: Stats): boolean {
+    const { bytes = 0, modifiedAtEpochMs = mtimeMs } = this.position ?? {};
+    return size !== bytes || mtimeMs !== modifiedAtEpochMs;
+  }
+
+  /** A line with no line feed yet is held until the rest of it comes. */
+  async read(file: FileHandle, stats: Stats, recorder: LiveRecorder): Promise<void> {
+    const earlier = this.#pass?.recorder === recorder ? this.#pass : undefined;
+    const pass = earlier && (await goesOn(file, earlier)) ? earlier : this.#begin(recorder);
+    this.#pass = pass;
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
+    while (pass.offset < stats.size) {
+      const length = Math.min(buffer.length, stats.size - pass.offset);
+      const { bytesRead } = await file.read(buffer, 0, length, pass.offset);
+      if (bytesRead === 0) break;
+      const chunk = buffer.subarray(0, bytesRead);
+      pass.offset += bytesRead;
+      pass.overlap = Buffer.from(chunk.subarray(-OVERLAP_BYTES));
+      pass.input.write(chunk);
+    }
+    this.#isFirstRead = false;
+    if (pass.stored?.records === Infinity) pass.stored = undefined;
+    this.position = {
+      // A file that is being written afresh has not yet reached what is stored.
+      records: Math.max(pass.records, pass.stored?.records ?? 0),
+      untilEpochMs: this.#untilEpochMs,
+      bytes: pass.offset,
+      modifiedAtEpochMs: stats.mtimeMs,
+    };
+  }
+
+  /** Lets go of a recorder that has closed. */
+  release(): void {
+    this.#pass = undefined;
+  }
+
+  #begin(recorder: LiveRecorder): Pass {
+    const { source, name } = this.#options;
+    const read = recorder.openFile(source, name);
+    const onRecord = (_: Source, record: unknown): void => this.#readRecord(pass, read, record);
+    const input = createLiveInput({ sources: [source], from: source.name, onRecord });
+    const stored = this.position;
+    const pass = { recorder, input, offset: 0, overlap: Buffer.alloc(0), records: 0, stored };
+    return pass;
+  }
+
+  #readRecord(pass: Pass, read: FileReader, record: unknown): void {
+    const { source, onClues, onError } = this.#options;
+    try {
+      const clues = source.clues?.(record) ?? {};
+      const { atMs = 0 } = clues;
+      const { records = 0, untilEpochMs = 0 } = pass.stored ?? {};
+      if (++pass.records > records || atMs > untilEpochMs) pass.stored = undefined;
+      this.#untilEpochMs = Math.max(this.#untilEpochMs, untilEpochMs, atMs);
+      onClues(clues);
+      read(record, this.#ageOf(pass));
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  #ageOf({ stored }: Pass): LineAge {
+    if (stored !== undefined) return 'skipped';
+    const isOld = this.#untilEpochMs < this.#options.historyUntilEpochMs;
+    return this.#isFirstRead && isOld ? 'history' : 'new';
+  }
+}
+
+async function goesOn(file: FileHandle, { offset, overlap }: Pass): Promise<boolean> {
+  const found = Buffer.alloc(overlap.length);
+  await file.read(found, 0, found.length, offset - found.length);
+  return found.equals(overlap);
+}

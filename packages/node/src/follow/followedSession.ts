@@ -1,0 +1,188 @@
+import type { Stats } from 'node:fs';
+import { basename, dirname, isAbsolute, sep } from 'node:path';
+import { PetError } from '@tidepet/core';
+import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
+import type { LiveRecorder } from '@tidepet/recorder';
+import { describeSystemError } from '../systemError.js';
+import { FolderWatches } from './folderWatches.js';
+import { FollowedFile, type FilePosition } from './followedFile.js';
+import type { SessionFolder } from './sessionFolder.js';
+import { SubagentFinder } from './subagentFinder.js';
+
+/** A file that is made a moment after its run begins is looked for again after these delays. */
+const SEARCH_DELAYS_MS = [100, 200, 400, 800, 1600, 3200];
+/** A subagent's file in a folder that is not watched is found this soon, while work goes on. */
+const RESCAN_MS = 10_000;
+const MAX_MAIN_FILES = 8;
+
+/** By file name, since an agent may move a session to another project's folder. */
+export type FilePositions = Readonly<Record<string, FilePosition>>;
+
+export interface SessionOptions {
+  readonly folder: SessionFolder;
+  readonly runId: string;
+  readonly positions?: FilePositions | undefined;
+  /** Lines that were stamped earlier, and are in a file when it is first read, are history. */
+  readonly historyUntilEpochMs?: number;
+  /** For a file with no position: up to when its lines are not for this log. */
+  skipsUntilEpochMs(recorder: LiveRecorder, file: Stats): number | undefined;
+  /** Resolves once what `action` recorded is synced. */
+  use(action: (recorder: LiveRecorder) => Promise<void>): Promise<void>;
+  onClues?(clues: RunClues): void;
+  /** More of the files is in the log. */
+  onRead?(): void;
+  /** Told of the first fault only. Following goes on. */
+  onWarning(warning: PetError): void;
+}
+
+export function notFollowed(error: unknown): PetError {
+  return new PetError({
+    code: 'session-not-followed',
+    message: "A part of an agent's session files could not be followed.",
+    check: describeSystemError(error),
+    remedy: 'Its other routes are still recorded. To read no session files, pass --no-follow.',
+    cause: error,
+  });
+}
+
+/** Follows the files of one run: its session's, and its subagents'. Idle, it holds only watches. */
+export class FollowedSession {
+  /** The main agent's files that have been named or found. */
+  readonly paths = new Set<string>();
+  readonly #options: SessionOptions;
+  readonly #files = new Map<string, FollowedFile>();
+  readonly #subagents: SubagentFinder;
+  readonly #watches: FolderWatches;
+  readonly #queue = new SerialQueue();
+  #subagentPaths: string[] = [];
+  #waiting: Promise<void> | undefined;
+  #scannedMs = -Infinity;
+  #search: NodeJS.Timeout | undefined;
+  #hasWarned = false;
+  #isClosed = false;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#subagents = new SubagentFinder(options.folder);
+    this.#watches = new FolderWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
+  }
+
+  get positions(): FilePositions {
+    const positions = { ...this.#options.positions };
+    for (const [name, { position }] of this.#files) if (position) positions[name] = position;
+    return positions;
+  }
+
+  /** It need not exist yet. It is read only for as long as it leads into the agent's folder. */
+  add(path: string): void {
+    const isPlausible = isAbsolute(path) && path.endsWith('.jsonl') && !path.includes('\0');
+    if (!isPlausible || this.paths.has(path) || this.paths.size >= MAX_MAIN_FILES) return;
+    this.paths.add(path);
+    this.#scannedMs = -Infinity;
+  }
+
+  /** Resolves once all that the files hold now is in the log. It never rejects. */
+  catchUp(): Promise<void> {
+    return (this.#waiting ??= this.#queue.run(() => {
+      this.#waiting = undefined;
+      return this.#isClosed ? Promise.resolve() : this.#look().catch(this.#warn);
+    }));
+  }
+
+  /** Lets go of a recorder that has closed. */
+  release(): void {
+    for (const file of this.#files.values()) file.release();
+  }
+
+  /** Reads what is left, and stops. */
+  async finish(): Promise<void> {
+    clearTimeout(this.#search);
+    this.#search = undefined;
+    this.#scannedMs = -Infinity;
+    await this.catchUp();
+    await this.close();
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#queue.drained();
+    clearTimeout(this.#search);
+    this.#watches.close();
+  }
+
+  readonly #warn = (error: unknown): void => {
+    if (!this.#hasWarned && !this.#isClosed) this.#options.onWarning(notFollowed(error));
+    this.#hasWarned = true;
+  };
+
+  #onChange(path: string, isNew: boolean): void {
+    const isOwn = this.#files.has(basename(path));
+    if (isOwn || isNew || this.#subagents.unreadPaths.has(path)) {
+      if (!isOwn) this.#scannedMs = -Infinity;
+      void this.catchUp();
+    }
+  }
+
+  async #look(): Promise<void> {
+    if (this.paths.size === 0 && this.#search === undefined) await this.#find(0);
+    for (const path of this.paths) await this.#read(path);
+    if (performance.now() - this.#scannedMs > RESCAN_MS) await this.#scan();
+    for (const path of this.#subagentPaths) await this.#read(path);
+  }
+
+  async #find(attempt: number): Promise<void> {
+    const { folder, runId } = this.#options;
+    for (const path of (await folder.find(runId)).files) this.add(path);
+    const delayMs = SEARCH_DELAYS_MS[attempt];
+    this.#search = undefined;
+    if (this.paths.size > 0 && attempt > 0) return void this.catchUp();
+    if (this.paths.size > 0 || delayMs === undefined || this.#isClosed) return;
+    this.#search = setTimeout(() => void this.#find(attempt + 1), delayMs).unref();
+  }
+
+  async #scan(): Promise<void> {
+    const { folder } = this.#options;
+    this.#scannedMs = performance.now();
+    const mainPaths = [...this.paths];
+    const found = await Promise.all(mainPaths.map((path) => this.#subagents.find(path)));
+    this.#subagentPaths = found.flat();
+    const folders = [...mainPaths, ...this.#subagentPaths].map((path) => dirname(path));
+    const root = (await folder.confine(folder.path)) ?? folder.path;
+    const inside = [...folders, ...this.#subagents.folders].filter((path) => {
+      return [root, folder.path].some((prefix) => (path + sep).startsWith(prefix + sep));
+    });
+    if (!this.#watches.set(inside)) return;
+    this.#scannedMs = -Infinity;
+    void this.catchUp();
+  }
+
+  async #read(path: string): Promise<void> {
+    const { folder, use, skipsUntilEpochMs, onRead } = this.#options;
+    const file = this.#fileNamed(basename(path));
+    const handle = await folder.open(path);
+    if (handle === undefined) return;
+    try {
+      const stats = await handle.stat();
+      if (!file.hasChanged(stats)) return;
+      if (!file.position?.records) this.#scannedMs = -Infinity;
+      await use((recorder) => {
+        const untilEpochMs = file.position ? undefined : skipsUntilEpochMs(recorder, stats);
+        if (untilEpochMs !== undefined) file.position = { records: Infinity, untilEpochMs };
+        return file.read(handle, stats, recorder);
+      });
+      onRead?.();
+    } finally {
+      await handle.close();
+    }
+  }
+
+  #fileNamed(name: string): FollowedFile {
+    const { folder, positions, historyUntilEpochMs = 0, onClues = () => undefined } = this.#options;
+    const options = { source: folder.source, name, historyUntilEpochMs, onClues };
+    const file =
+      this.#files.get(name) ??
+      new FollowedFile({ ...options, onError: this.#warn }, positions?.[name]);
+    this.#files.set(name, file);
+    return file;
+  }
+}

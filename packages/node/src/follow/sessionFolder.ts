@@ -1,0 +1,126 @@
+import { constants } from 'node:fs';
+import { open, readdir, realpath, type FileHandle } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import type { AgentProfile, Source } from '@tidepet/plugin-api';
+import { createLiveInput } from '@tidepet/sources';
+import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
+
+const HEAD_RECORDS = 16;
+const HEAD_BYTES = 256 * 1024;
+/** Opening a named pipe must not wait, and a link that is put there after the check must fail. */
+const OPEN_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+const PATTERN_PART = /\{id(?::(\d+))?\}|\{project\}|\*|[^]/g;
+
+function escaped(text: string): string {
+  return text.replace(/[^\w]/g, '\\$&');
+}
+
+function namePattern(template: string, runId: string | undefined): RegExp {
+  const source = template.replace(PATTERN_PART, (part, length?: string) => {
+    if (part.startsWith('{id') && runId) return escaped(runId.slice(0, Number(length ?? Infinity)));
+    return part.length > 1 || part === '*' ? '.+' : escaped(part);
+  });
+  return new RegExp(`^${source}$`);
+}
+
+export interface SessionListing {
+  readonly files: string[];
+  /** Every folder on the way to where a session may lie, with the session folder itself. */
+  readonly folders: string[];
+}
+
+/** Where one agent keeps this user's sessions. Nothing outside it is read, whatever path is named. */
+export class SessionFolder {
+  readonly agent: AgentProfile;
+  readonly source: Source;
+  readonly path: string;
+  readonly #templates: readonly string[];
+
+  constructor(agent: AgentProfile, source: Source, path: string) {
+    this.agent = agent;
+    this.source = source;
+    this.path = path;
+    this.#templates = agent.sessionFile?.split('/') ?? [];
+  }
+
+  /** The path with its links resolved, if it exists and lies inside. */
+  async confine(path: string): Promise<string | undefined> {
+    const real = await Promise.all([realpath(this.path), realpath(path)]).catch(() => undefined);
+    if (real === undefined) return undefined;
+    const [root, inner] = real;
+    return inner === root || inner.startsWith(root + sep) ? inner : undefined;
+  }
+
+  async open(path: string): Promise<FileHandle | undefined> {
+    const real = await this.confine(path);
+    const file = real ? await open(real, OPEN_FLAGS).catch(() => undefined) : undefined;
+    if (file === undefined || (await file.stat()).isFile()) return file;
+    await file.close();
+    return undefined;
+  }
+
+  async list(path: string): Promise<string[]> {
+    const real = await this.confine(path);
+    return real === undefined ? [] : (await readdir(real).catch(() => [])).sort();
+  }
+
+  async firstRecordsOf(path: string): Promise<unknown[]> {
+    const file = await this.open(path);
+    if (file === undefined) return [];
+    const head = Buffer.allocUnsafe(HEAD_BYTES);
+    const { bytesRead } = await file.read(head, 0, HEAD_BYTES, 0).finally(() => file.close());
+    const records: unknown[] = [];
+    const { source } = this;
+    const onRecord = (_: Source, record: unknown): number => records.push(record);
+    createLiveInput({ sources: [source], from: source.name, onRecord }).write(
+      head.subarray(0, bytesRead),
+    );
+    return records.slice(0, HEAD_RECORDS);
+  }
+
+  /** The sessions' files: one run's, or by default all. */
+  async find(runId?: string): Promise<SessionListing> {
+    const folders: string[] = [];
+    let paths = this.#templates.length === 0 ? [] : [this.path];
+    for (const template of this.#templates) {
+      const pattern = namePattern(template, runId);
+      const listings = paths.map(async (path) => {
+        const names = await this.list(path);
+        return names.filter((name) => pattern.test(name)).map((name) => join(path, name));
+      });
+      folders.push(...paths);
+      paths = (await Promise.all(listings)).flat();
+    }
+    return { files: paths, folders };
+  }
+
+  /** Whether a path is where a session's file lies, or a folder on the way to one. */
+  placeOf(path: string): 'file' | 'folder' | undefined {
+    const names = relative(this.path, path).split(sep);
+    const fits = (name: string, index: number): boolean => {
+      return name !== '..' && namePattern(this.#templates[index] ?? '', undefined).test(name);
+    };
+    if (!names.every(fits)) return undefined;
+    return names.length === this.#templates.length ? 'file' : 'folder';
+  }
+
+  /** For an agent whose files do not name their working folder. */
+  projectOf(path: string): string | undefined {
+    return relative(this.path, path).split(sep)[this.#templates.indexOf('{project}')];
+  }
+}
+
+/** By the name of the agent. `env` says where the user's folders are. */
+export function sessionFolders(
+  sources: readonly Source[],
+  env = process.env,
+): Map<string, SessionFolder> {
+  const folders = new Map<string, SessionFolder>();
+  for (const agent of agentProfilesOf(sources)) {
+    const source = sources.find((other) => other.route === 'session' && isSourceOf(agent, other));
+    if (source === undefined || agent.sessionFolder === undefined) continue;
+    const path = join(userFolder(agent, env), agent.sessionFolder);
+    folders.set(agent.name, new SessionFolder(agent, source, path));
+  }
+  return folders;
+}
