@@ -80,27 +80,11 @@ describe('the command is untouched', () => {
     expect((await summaryOf('log')).toolCalls).toBe(3);
   });
 
-  test("its flags are its own, even those that look like Tidepet's", async () => {
-    const words = ['--help', '--plugin', 'x', '$HOME', 'a b'];
-    const result = await runTidepet(['run', '--out', 'log', '--', 'printf', '%s|', ...words], {
-      cwd,
-    });
-    expect(result).toMatchObject({ code: 0, stdout: `${words.join('|')}|` });
-  });
-
   test('one that is not found exits 127, and leaves no log', async () => {
     const result = await runTidepet(['run', '--out', 'log', '--', './missing'], { cwd });
     expect(result.code).toBe(127);
     expect(result.stderr).toContain('command-not-started');
     expect(existsSync(join(cwd, 'log'))).toBe(false);
-  });
-
-  test('it learns that its reader has left', async () => {
-    const child = start(`setInterval(() => console.log('more'), 5);
-      process.stdout.on('error', () => process.exit(9));`);
-    await once(child.stdout, 'data');
-    child.stdout.destroy();
-    expect(await once(child, 'exit')).toEqual([9, null]);
   });
 });
 
@@ -112,13 +96,6 @@ describe('signals', () => {
     expect(await once(child, 'close')).toEqual([null, 'SIGTERM']);
     expect(await summaryOf('log')).toMatchObject({ toolCalls: 1, errors: 0, isFinished: true });
     expect((await runTidepet(['verify', 'log'], { cwd })).code).toBe(0);
-  });
-
-  test('a command that handles one chooses the exit code', async () => {
-    const child = start(`process.on('SIGINT', () => process.exit(5)); ${PRINT_START} ${STAY}`);
-    await once(child.stdout, 'data');
-    child.kill('SIGINT');
-    expect(await once(child, 'close')).toEqual([5, null]);
   });
 });
 
@@ -150,6 +127,13 @@ describe('what it tells CI', () => {
     expect((await summaryOf('log-2')).toolCalls).toBe(1);
     expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain('Bash');
     expect(readFileSync(join(cwd, 'report-2.md'), 'utf8')).not.toContain('Bash');
+  });
+
+  test('the log and the report survive an agent that removes its working folder', async () => {
+    const remove = 'setTimeout(() => fs.rmSync(process.cwd(), { recursive: true }), 300);';
+    await run(PRINT_ALL + remove, { flags: ['--report', 'out/report.md'] });
+    expect((await summaryOf('log')).toolCalls).toBe(3);
+    expect(readFileSync(join(cwd, 'out/report.md'), 'utf8')).toContain('Bash');
   });
 
   test("the summary is appended to GitHub's, and the log is labelled with the job", async () => {

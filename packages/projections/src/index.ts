@@ -25,6 +25,7 @@ export type {
   ToolCall,
   ToolTotals,
 } from './summary/summary.js';
+export { LoopFinder } from './summary/loopFinder.js';
 export { SummaryBuilder } from './summary/summaryBuilder.js';
 export {
   viewSummary,

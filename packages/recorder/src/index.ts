@@ -8,6 +8,8 @@ export {
   type Recorder,
   type RecorderOptions,
 } from './recorderTypes.js';
+export { Reactions } from './reactions/reactions.js';
+export { ReactionStates } from './reactions/reactionStates.js';
 export { SpanCollector } from './spanCollector.js';
 export type { LiveRecorder } from './liveRecorder.js';
 export type { FileReader, LineAge } from './liveReaders.js';

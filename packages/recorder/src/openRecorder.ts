@@ -93,7 +93,7 @@ async function resume(
 
 async function begin(clock: Clock, options: RecorderOptions): Promise<LiveRecorder> {
   const { store, name, codec, format, labels = {}, wild = false, onNotice } = options;
-  const startedAtEpochMs = clock.epochMs();
+  const startedAtEpochMs = options.startedAtEpochMs ?? clock.epochMs();
   const pet = {
     expressionVersion: 2,
     timing: 'arrival',

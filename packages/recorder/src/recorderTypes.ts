@@ -7,6 +7,7 @@ import type {
   FactOptions,
   Plugin,
   Source,
+  StopAgent,
   UsageOptions,
   UsageReport,
   Work,
@@ -29,12 +30,14 @@ export interface RecorderOptions extends LogLocation, UsageOptions {
   readonly resumeCodecs?: readonly Codec[] | undefined;
   readonly clock?: Clock | undefined;
   readonly labels?: Readonly<Record<string, string>> | undefined;
+  /** When a new log begins, if that was before now. */
+  readonly startedAtEpochMs?: number | undefined;
   readonly wild?: boolean | undefined;
   readonly workTimeoutMs?: number | undefined;
   /** Each one's `react` is called. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** Becomes a reaction's `run.stop`. */
-  readonly stopAgent?: ((reason: string) => void) | undefined;
+  readonly stopAgent?: StopAgent | undefined;
   /** The tool names that `startWork` may store and show. Any other is stored as `tool`. */
   readonly builtInTools?: readonly string[] | undefined;
   /** Told of a fault that was worked around, and of a write that failed with no caller waiting. */

@@ -40,6 +40,7 @@ export {
   type FactDefinition,
   type FactField,
   type FactOptions,
+  type Breach,
   type LiveRun,
   type Note,
   type PartKind,

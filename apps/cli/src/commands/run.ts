@@ -1,17 +1,12 @@
-import { AgentProcess } from '@tidepet/node/internal';
-import { loadContext, type Context, type GlobalOptions } from '../context.js';
+import { loadContext, type GlobalOptions } from '../context.js';
+import { EXIT_STOPPED } from '../io/exit.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { sayError, warn } from '../io/messages.js';
-import { startRecordedRun, type RecordedRun, type RunFlags } from '../run/recordedRun.js';
-import { endAs, forwardSignals } from '../run/signals.js';
+import { startRecordedRun, startUnrecordedRun, type RunFlags } from '../run/recordedRun.js';
+import { endAs, muteIfSharingOutput } from '../run/signals.js';
 
 /** A disk or a server that hangs must not hold up the job. */
 const FINISH_LIMIT_MS = 120_000;
-
-function notRecorded(error: unknown): undefined {
-  warn(error);
-  warn('The command is not being recorded.');
-}
 
 function giveUpAfter(limitMs: number): Promise<void> {
   return new Promise((resolve) => {
@@ -20,36 +15,24 @@ function giveUpAfter(limitMs: number): Promise<void> {
   });
 }
 
-function start(
-  context: Context | undefined,
-  command: readonly string[],
-  flags: RunFlags,
-): RecordedRun {
-  try {
-    if (context !== undefined) return startRecordedRun(context, command, flags);
-  } catch (error) {
-    notRecorded(error);
-  }
-  return new AgentProcess(command);
-}
-
 /** Whatever happens to the recorder, the command runs, and this process ends as it does. */
 export async function runAgent(
   command: readonly string[],
   flags: RunFlags & GlobalOptions,
 ): Promise<void> {
-  const context = await loadContext(flags).catch(notRecorded);
   // A plugin's stray fault would otherwise end this process, and the command's output with it.
   process.on('uncaughtException', warn);
-  // Listening starts first, so that no signal can end this process and leave the command behind.
-  forwardSignals((signal) => run.kill(signal));
-  const run = start(context, command, flags);
+  const run = await loadContext(flags)
+    .then((context) => startRecordedRun(context, command, flags))
+    .catch((error) => startUnrecordedRun(error, command, flags));
   limitHeapGrowth();
   const ending = await run.ended;
-  if (ending.startError !== undefined) sayError(ending.startError);
+  if (ending.outputError !== undefined) muteIfSharingOutput();
+  const error = ending.startError ?? ending.outputError;
+  if (error !== undefined) sayError(error);
   await Promise.race([
-    run.finish?.().catch(warn),
+    run.finish().catch(warn),
     giveUpAfter(FINISH_LIMIT_MS + (flags.shipWait ?? 0)),
   ]);
-  await endAs(ending);
+  await endAs(ending.breach === undefined ? ending : { code: EXIT_STOPPED });
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
+import { takingLimits } from './limitOptions.js';
 import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
@@ -10,7 +11,7 @@ function reportPath(path: string): string {
 }
 
 export function addRecordCommands(program: Command): void {
-  program
+  const run = program
     .command('run')
     .description("record an agent's JSON output while passing it through")
     .usage('--out <log> [options] -- <command...>')
@@ -28,12 +29,14 @@ export function addRecordCommands(program: Command): void {
       parseTimeMs,
     )
     .addOption(codecOption())
-    .addOption(labelOption())
-    .action(async (command: string[], _options: unknown, self: Command) => {
+    .addOption(labelOption());
+  takingLimits(run, 'stop it').action(
+    async (command: string[], _options: unknown, self: Command) => {
       // It loads the plugins itself, since not even their faults may fail the command.
       const { runAgent } = await import('../commands/run.js');
       await runAgent(command, self.optsWithGlobals());
-    });
+    },
+  );
 
   takingInput(program.command('import'))
     .description('record a file into a new log')

@@ -3,10 +3,11 @@ import { isStoreUrl } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
+import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 import { prepareShipping, type Shipment } from '../shipping.js';
 import { publishRun } from './publishRun.js';
 
-export interface RunFlags {
+export interface RunFlags extends LimitFlags {
   readonly out: string;
   readonly spool?: string;
   /** In milliseconds. */
@@ -17,17 +18,30 @@ export interface RunFlags {
   readonly label?: Labels;
 }
 
-export interface RecordedRun extends Pick<Run, 'ended' | 'kill'> {
+export interface RecordedRun extends Pick<Run, 'ended'> {
   /** Waits for the log, then reports it and ships it. */
-  finish?(): Promise<void>;
+  finish(): Promise<void>;
+}
+
+/** The others are about a log, and there is none. */
+const UNRECORDED_WARNINGS = ['limit-not-enforced', 'command-stopped'];
+
+/** If the agent has deleted the working folder, relative paths must lead to the one now there. */
+function reenterFolder(): void {
+  try {
+    process.chdir(process.cwd());
+  } catch {
+    // It is still gone, so the log is not in it.
+  }
 }
 
 /** A log that is bound for a server is written on this machine, and shipped from there. */
 export function startRecordedRun(
   context: Context,
   command: readonly string[],
-  { out, spool, shipWait, codec, report, from, label }: RunFlags,
+  flags: RunFlags,
 ): RecordedRun {
+  const { out, spool, shipWait, codec, report, from, label } = flags;
   let shipment: Shipment | undefined;
   async function spoolFolder(): Promise<string> {
     shipment = await prepareShipping(context, { url: out, spool, waitMs: shipWait });
@@ -39,14 +53,35 @@ export function startRecordedRun(
     codec: context.codec(codec),
     from,
     labels: liveLabels(label),
+    limits: limitsOf(flags),
+    forwardSignals: true,
     onWarning: warn,
   });
   async function finish(): Promise<void> {
     const { log } = await run.finished;
     if (log === undefined) return;
+    reenterFolder();
     const isTemporary = shipment !== undefined && spool === undefined;
     await publishRun(context, { address: log, isTemporary }, report).catch(warn);
     await shipment?.finish();
   }
-  return { ended: run.ended, kill: run.kill, finish };
+  return { ended: run.ended, finish };
+}
+
+/** After a fault in the settings or a plugin. The limits that need no log still hold. */
+export function startUnrecordedRun(
+  fault: unknown,
+  command: readonly string[],
+  flags: RunFlags,
+): RecordedRun {
+  warn(fault);
+  warn('The command is not being recorded.');
+  const run = runCommand(command, {
+    out: () => Promise.reject(fault),
+    limits: limitsOf(flags),
+    forwardSignals: true,
+    onWarning: (warning) =>
+      UNRECORDED_WARNINGS.includes(warning.code) ? warn(warning) : undefined,
+  });
+  return { ended: run.ended, finish: async () => void (await run.finished) };
 }

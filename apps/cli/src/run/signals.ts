@@ -1,29 +1,32 @@
-import { isatty } from 'node:tty';
+import { fstatSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ending } from '@tidepet/node';
+import { readProcessFile } from '@tidepet/node/internal';
 
-const FORWARDED_SIGNALS: readonly NodeJS.Signals[] =
-  process.platform === 'win32'
-    ? ['SIGINT', 'SIGTERM', 'SIGHUP']
-    : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
-/** A terminal sends these to the command itself, and a second Ctrl-C makes most agents quit. */
-const KEYBOARD_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
-/** Others would dump this process's core, or are used by Node. */
-const RAISED_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
+/** These end a process with a core dump, which would take the place of the command's own. */
+const DUMPING_SIGNAL = /^SIG(QUIT|ILL|TRAP|ABRT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
+const MESSAGES_WAIT_MS = 2000;
 
-export function forwardSignals(kill: (signal: NodeJS.Signals) => void): void {
-  for (const signal of FORWARDED_SIGNALS) {
-    const cameFromKeyboard = KEYBOARD_SIGNALS.includes(signal) && isatty(0);
-    process.on(signal, () => cameFromKeyboard || kill(signal));
-  }
+function canRaise(signal: NodeJS.Signals): boolean {
+  if (!DUMPING_SIGNAL.test(signal)) return true;
+  return /^Max core file size +0 /m.test(readProcessFile(process.pid, 'limits'));
 }
 
-/** Ends this process as the command ended, once all output is out. */
+/** After `2>&1`, a message to a reader that has stalled would block this process for good. */
+export function muteIfSharingOutput(): void {
+  const [output, errors] = [fstatSync(1), fstatSync(2)];
+  if (output.dev === errors.dev && output.ino === errors.ino) process.stderr.cork();
+}
+
+/** Ends this process as the command ended, once its messages are out. */
 export async function endAs({ code, signal }: Ending): Promise<never> {
-  for (const stream of [process.stdout, process.stderr]) {
-    await new Promise((resolve) => stream.write('', resolve));
+  if (process.stderr.writableCorked === 0) {
+    const written = new Promise((resolve) => process.stderr.write('', resolve));
+    await Promise.race([written, sleep(MESSAGES_WAIT_MS)]);
   }
-  if (signal !== undefined && RAISED_SIGNALS.includes(signal)) {
-    process.removeAllListeners(signal);
+  if (signal !== undefined && canRaise(signal)) {
+    // Removing the last listener restores the default action, also for those that Node ignores.
+    if (signal !== 'SIGKILL') process.on(signal, () => undefined).removeAllListeners(signal);
     process.kill(process.pid, signal);
   }
   process.exit(code);

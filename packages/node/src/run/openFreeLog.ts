@@ -1,23 +1,27 @@
 import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
-import type { LogLocation } from '@tidepet/log';
+import type { LogHeader, LogLocation, Store } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
 import { connectPlugins } from '../connectPlugins.js';
-import { locateLog } from '../input/address.js';
+import { isStoreUrl, locateLog, providerOf } from '../input/address.js';
 import { MAX_SIBLINGS, siblingOf } from '../sibling.js';
+import { systemCodeOf } from '../systemError.js';
+import { RestoringWriter, type LogFolder } from './restoringWriter.js';
 
 const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];
+const MAX_RESTARTS = 20;
 
 /** Such as `.`, whose sibling would be a hidden folder. */
 const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
 
 export interface OpenedLog {
   readonly recorder: Recorder;
-  readonly address: string;
   /** Ends the log, and frees what was opened for it. */
   close(): Promise<void>;
+  /** It changes if the folder is deleted, and something else takes its place. */
+  address(): string;
 }
 
 type RecorderSettings = Omit<RecorderOptions, keyof LogLocation>;
@@ -27,29 +31,69 @@ function isBelowFile(path: string): boolean {
   return statSync(dirname(path), { throwIfNoEntry: false })?.isFile() === true;
 }
 
+/** The agent may delete the folder just as it is made. */
+function hasVanished(error: unknown): boolean {
+  if (!(error instanceof PetError)) return false;
+  return error.code === 'log-not-found' || systemCodeOf(error.cause) === 'ENOENT';
+}
+
 /** A retried job finds its log there already, and writes a numbered sibling. */
-export async function openFreeLog(
+async function atFirstFree<Result>(
+  host: PluginHost,
+  out: string,
+  open: (location: LogLocation, address: string) => Promise<Result>,
+): Promise<Result> {
+  let restarts = 0;
+  for (let attempt = 1; ;) {
+    const address = siblingOf(NAMELESS.test(out) ? resolve(out) : out, attempt);
+    const location = await locateLog(host, address);
+    try {
+      return await open(location, address);
+    } catch (error) {
+      await location.store.close();
+      if (hasVanished(error) && ++restarts <= MAX_RESTARTS) continue;
+      const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);
+      if (!isTaken || attempt++ === MAX_SIBLINGS || isBelowFile(address)) throw error;
+    }
+  }
+}
+
+export function openFreeLog(
   host: PluginHost,
   out: string,
   settings: RecorderSettings,
 ): Promise<OpenedLog> {
-  for (let attempt = 1; ; attempt++) {
-    const address = siblingOf(NAMELESS.test(out) ? resolve(out) : out, attempt);
-    const { store, name } = await locateLog(host, address);
-    try {
-      const options = { ...settings, store, name };
-      const recorder = await openRecorder(options);
-      const disconnect = connectPlugins(recorder, options);
-      const close = (): Promise<void> =>
-        recorder
-          .close()
-          .finally(disconnect)
-          .finally(() => store.close());
-      return { recorder, address, close };
-    } catch (error) {
-      await store.close();
-      const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);
-      if (!isTaken || attempt === MAX_SIBLINGS || isBelowFile(address)) throw error;
-    }
+  let latestAddress = out;
+  async function createFolder(
+    { store, name }: LogLocation,
+    address: string,
+    header: LogHeader,
+  ): Promise<LogFolder> {
+    const path = join(providerOf(host, address).locate(address).storeAddress, name);
+    const writer = await store.create(name, header);
+    latestAddress = address;
+    return { path, store, name, writer };
   }
+
+  function restoringStore(location: LogLocation, address: string): Store {
+    const create: Store['create'] = async (_name, header) =>
+      new RestoringWriter(await createFolder(location, address, header), () =>
+        atFirstFree(host, latestAddress, (...place) => createFolder(...place, header)),
+      );
+    return { ...location.store, create };
+  }
+
+  return atFirstFree(host, out, async (location, address) => {
+    const store = isStoreUrl(address) ? location.store : restoringStore(location, address);
+    const options = { ...settings, ...location, store };
+    const recorder = await openRecorder(options);
+    latestAddress = address;
+    const disconnect = connectPlugins(recorder, options);
+    const close = (): Promise<void> =>
+      recorder
+        .close()
+        .finally(disconnect)
+        .finally(() => store.close());
+    return { recorder, close, address: () => latestAddress };
+  });
 }

@@ -1,8 +1,11 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import type { PetError } from '@tidepet/core';
+import type { LogEvent, PetError } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
 import {
   exitFact,
+  stopFact,
+  type Breach,
+  type StopAgent,
   type FactDefinition,
   type Plugin,
   type PluginHost,
@@ -10,9 +13,9 @@ import {
 } from '@tidepet/plugin-api';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import { hostWithDefaults, printWarning } from '../defaults.js';
-import type { Ending } from './agentProcess.js';
 import { nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
+import type { Ending } from './process/ending.js';
 import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
 
 /** Output that may be held while the log is being created. */
@@ -36,19 +39,28 @@ export interface RecordingOptions {
   readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
+export interface RecordingListeners {
+  readonly stopAgent: StopAgent;
+  onFirstRecord(): void;
+  onEvent(event: LogEvent): void;
+  onFailure(): void;
+}
+
 /** Records a command's output. Its log is created on the first record, which tells the format. */
 export class RunRecording {
   readonly #host: PluginHost;
   readonly #options: RecordingOptions;
   readonly #command: readonly string[];
   readonly #warn: (warning: PetError) => void;
-  readonly #stopAgent: (reason: string) => void;
+  readonly #listeners: RecordingListeners;
+  readonly #startedAtEpochMs = Date.now();
   readonly #input: LiveInput;
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
   #held: [Source, unknown][] = [];
   /** Unparsed, since short lines take many times their size as records. */
   #heldChunks: Uint8Array[] = [];
+  readonly #heldFacts: (() => void)[] = [];
   #heldBytes = 0;
   #recordFaultCount = 0;
   #unknownCount = 0;
@@ -57,9 +69,9 @@ export class RunRecording {
   constructor(
     options: RecordingOptions,
     command: readonly string[],
-    stopAgent: (reason: string) => void,
+    listeners: RecordingListeners,
   ) {
-    this.#stopAgent = stopAgent;
+    this.#listeners = listeners;
     this.#host = hostWithDefaults(options.plugins);
     this.#options = options;
     this.#command = command;
@@ -82,9 +94,9 @@ export class RunRecording {
     });
   }
 
-  /** A fault is reported by the recorder's own notice. */
-  recordFact<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>): void {
-    void this.#log?.recorder.recordFact(fact, data).catch(() => undefined);
+  /** It is kept for the log, if there is none yet. */
+  recordStop(breach: Breach | undefined): void {
+    this.#recordFact(stopFact, breach ?? { reason: 'plugin' });
   }
 
   /** Closes the log, and gives its address. */
@@ -93,16 +105,17 @@ export class RunRecording {
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed)
       this.#warn(nothingRecognised(this.#command));
-    await (this.#opening ?? this.#open('unknown'));
+    // With no record to begin at, the log begins when the command did.
+    await (this.#opening ?? this.#open('unknown', this.#startedAtEpochMs));
     const log = this.#log;
     if (log === undefined) return undefined;
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
-    this.recordFact(exitFact, { code, isSignal: signal !== undefined });
+    this.#recordFact(exitFact, { code, isSignal: signal !== undefined });
     await log.close().catch((error) => this.#fail(error));
-    return log.address;
+    return log.address();
   }
 
-  async #open(format: string): Promise<void> {
+  async #open(format: string, startedAtEpochMs?: number): Promise<void> {
     const { out, codec = protobufCodec, labels } = this.#options;
     try {
       const address = typeof out === 'string' ? out : await out();
@@ -111,11 +124,14 @@ export class RunRecording {
         format,
         labels,
         plugins: this.#host.plugins,
-        stopAgent: this.#stopAgent,
+        startedAtEpochMs,
+        stopAgent: this.#listeners.stopAgent,
         onNotice: (notice) => void this.#notice(notice),
       });
+      this.#log.recorder.events$.subscribe((event) => this.#listeners.onEvent(event));
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
       for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
+      for (const recordFact of this.#heldFacts.splice(0)) recordFact();
     } catch (error) {
       this.#fail(error);
     }
@@ -125,6 +141,7 @@ export class RunRecording {
     if (this.#hasFailed) return;
     if (this.#log === undefined) {
       this.#held.push([source, record]);
+      this.#listeners.onFirstRecord();
       this.#opening ??= this.#open(source.name);
       return;
     }
@@ -136,6 +153,12 @@ export class RunRecording {
       if (this.#recordFaultCount++ < MAX_RECORD_WARNINGS)
         this.#warn(sourceFailed(source.name, error));
     }
+  }
+
+  /** A write that fails is reported by the recorder's own notice. */
+  #recordFact<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>): void {
+    if (this.#log === undefined) this.#heldFacts.push(() => this.#recordFact(fact, data));
+    else this.#log.recorder.recordFact(fact, data).catch(() => undefined);
   }
 
   /** A notice is a plugin's warning, or a write that has failed. After the second, a flush fails. */
@@ -160,5 +183,6 @@ export class RunRecording {
     this.#held = [];
     this.#heldChunks = [];
     this.#warn(recordingStopped(error));
+    this.#listeners.onFailure();
   }
 }

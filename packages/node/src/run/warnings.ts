@@ -34,11 +34,13 @@ export function recordsSkipped(count: number): PetError {
   });
 }
 
-export function commandStopped(reason: string): PetError {
+export function commandStopped(reason: string, survivorCount = 0): PetError {
+  const survivors =
+    survivorCount === 0 ? '' : ` Of its processes, ${survivorCount} could not be ended.`;
   return new PetError({
     code: 'command-stopped',
-    message: 'A plugin is stopping the command.',
+    message: `Tidepet stopped the command.${survivors}`,
     check: reason,
-    remedy: 'The log shows what the agent did until now.',
+    remedy: 'The log shows what the agent did until then.',
   });
 }

@@ -3,6 +3,16 @@ import type { Observable, Unsubscribable } from 'rxjs';
 import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
 import type { Projection } from './projection.js';
 
+/** A limit that a run has passed. The numbers are in milliseconds, dollars, tokens or repeats. */
+export interface Breach {
+  readonly reason: 'max-time' | 'max-silence' | 'max-cost' | 'max-tokens' | 'loop';
+  readonly limit: number;
+  readonly figure: number;
+}
+
+/** `reason` is shown to the user, and is never stored. A breach is stored, as `tidepet.stop`. */
+export type StopAgent = (reason: string, breach?: Breach) => void;
+
 /** A run that is being recorded, as a reaction sees it. Its Observables complete when it ends. */
 export interface LiveRun {
   /** The log's name in its store. */
@@ -17,12 +27,16 @@ export interface LiveRun {
   /** Gives `nowMs` after a delay, and then once a period if there is one. It runs on the run's clock. */
   timer(delayMs: number, periodMs?: number): Observable<number>;
   /** Resolves once the fact is synced. It never rejects: a bad fact detaches the reaction. */
-  record<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): Promise<void>;
+  record<Data>(
+    fact: FactDefinition<Data>,
+    data: NoInfer<Data>,
+    options?: FactOptions,
+  ): Promise<void>;
   touch(kind: TouchKind, x: number, y: number): Promise<void>;
   /** Tells the user, wherever the recorder's own warnings go. */
   warn(warning: PetError): void;
   /** Ends the agent. It is there only where Tidepet started the agent, as `tidepet run` does. */
-  readonly stop?: ((reason: string) => void) | undefined;
+  readonly stop?: StopAgent | undefined;
 }
 
 /** What it returns, and all that it subscribed to through `run`, is torn down when the run ends. */

@@ -6,6 +6,7 @@ import {
   type FactOptions,
   type LiveRun,
   type Plugin,
+  type StopAgent,
 } from '@tidepet/plugin-api';
 import { Observable, ReplaySubject, Subject, takeUntil } from 'rxjs';
 import { FeedbackGuard } from './feedbackGuard.js';
@@ -16,7 +17,7 @@ export interface ReactionHost {
   readonly name: string;
   readonly pet: PetIdentity;
   readonly clock: Clock;
-  readonly stop: ((reason: string) => void) | undefined;
+  readonly stop: StopAgent | undefined;
   nowMs(): number;
   addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void;
   addTouch(kind: TouchKind, x: number, y: number): void;

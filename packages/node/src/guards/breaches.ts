@@ -1,0 +1,108 @@
+import { LOOP_REPEATS, type LogEvent } from '@tidepet/core';
+import {
+  turnStartedFact,
+  usageFact,
+  type Breach,
+  type LiveRun,
+  type Phase,
+} from '@tidepet/plugin-api';
+import { phaseProjection, usageProjection, type UsageSum } from '@tidepet/projections';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  of,
+  startWith,
+  switchMap,
+  take,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
+import { firstLoopProjection } from './guardProjections.js';
+import type { Limits } from './limits.js';
+
+/** Times are polled, since one timer cannot wait for more than 24 days. */
+const CHECK_MS = 250;
+const RESTING_PHASES: readonly Phase[] = ['needs-you', 'your-turn', 'failed', 'ended'];
+
+function firstPast(
+  reason: Breach['reason'],
+  limit: number | undefined,
+  figure$: Observable<number>,
+): Observable<Breach> {
+  if (limit === undefined) return EMPTY;
+  return figure$.pipe(
+    filter((figure) => figure > limit),
+    take(1),
+    map((figure) => ({ reason, limit, figure })),
+  );
+}
+
+/** A command that Tidepet started is always due to end. Any other agent may wait for its person. */
+function observeIsDue(run: LiveRun): Observable<boolean> {
+  if (run.stop !== undefined) return of(true);
+  return run.projection(phaseProjection).pipe(
+    map(({ phase }) => !RESTING_PHASES.includes(phase)),
+    distinctUntilChanged(),
+  );
+}
+
+function isFromAgent(event: LogEvent): boolean {
+  return 'span' in event || usageFact.is(event) || turnStartedFact.is(event);
+}
+
+function observeTime(run: LiveRun, limitMs: number | undefined): Observable<Breach> {
+  const age$ = observeIsDue(run).pipe(
+    switchMap((isDue) => (isDue ? run.timer(CHECK_MS, CHECK_MS) : EMPTY)),
+  );
+  return firstPast('max-time', limitMs, age$);
+}
+
+/** One breach for each silence. */
+function observeSilence(
+  run: LiveRun,
+  limitMs: number | undefined,
+  output$: Observable<unknown>,
+): Observable<Breach> {
+  if (limitMs === undefined) return EMPTY;
+  const signOfLife$ = merge(output$, run.events$.pipe(filter(isFromAgent))).pipe(startWith(null));
+  const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
+  const silence$ = run.timer(CHECK_MS, CHECK_MS).pipe(
+    withLatestFrom(lastSignMs$),
+    filter(([nowMs, sinceMs]) => nowMs - sinceMs > limitMs),
+    distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),
+    map(([nowMs, sinceMs]): Breach => {
+      return { reason: 'max-silence', limit: limitMs, figure: nowMs - sinceMs };
+    }),
+  );
+  return observeIsDue(run).pipe(switchMap((isDue) => (isDue ? silence$ : EMPTY)));
+}
+
+function observeUsage(run: LiveRun, field: keyof UsageSum): Observable<number> {
+  return run.projection(usageProjection).pipe(map((usage) => usage?.[field] ?? 0));
+}
+
+function observeLoop(run: LiveRun): Observable<Breach> {
+  return run.projection(firstLoopProjection).pipe(
+    map(({ repeats }) => repeats),
+    filter((repeats) => repeats !== undefined),
+    map((figure) => ({ reason: 'loop', limit: LOOP_REPEATS, figure })),
+  );
+}
+
+/** Each limit that the run passes, as it does so. */
+export function observeBreaches(
+  run: LiveRun,
+  limits: Limits,
+  output$: Observable<unknown>,
+): Observable<Breach> {
+  return merge(
+    observeTime(run, limits.maxTimeMs),
+    observeSilence(run, limits.maxSilenceMs, output$),
+    firstPast('max-cost', limits.maxCostUsd, observeUsage(run, 'costUsd')),
+    firstPast('max-tokens', limits.maxTokens, observeUsage(run, 'totalTokens')),
+    limits.stopOnLoop ? observeLoop(run) : EMPTY,
+  );
+}

@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+export interface ProcessEntry {
+  readonly pid: number;
+  readonly parentPid: number;
+  readonly groupId: number;
+}
+
+/** Empty for a process that is gone or is another user's, and on a system with no /proc. */
+export function readProcessFile(pid: number, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+/** Linux's stat file and `ps` both give a state, a parent and a group. Z is dead already. */
+function entryOf(pid: number, fields: string): ProcessEntry[] {
+  const [state = '', parentPid, groupId] = fields.trim().split(/\s+/);
+  if (groupId === undefined || state.startsWith('Z')) return [];
+  return [{ pid, parentPid: Number(parentPid), groupId: Number(groupId) }];
+}
+
+function listFromProc(): ProcessEntry[] {
+  const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
+  return pids.flatMap((pid) => {
+    const stat = readProcessFile(pid, 'stat');
+    // The program's name comes first, in brackets, and may hold any character.
+    return entryOf(pid, stat.slice(stat.lastIndexOf(')') + 1));
+  });
+}
+
+function listFromPs(): ProcessEntry[] {
+  const columns = ['pid=', 'state=', 'ppid=', 'pgid='].flatMap((column) => ['-o', column]);
+  const listing = spawnSync('ps', ['-A', ...columns], { encoding: 'utf8' }).stdout ?? '';
+  const rows = [...listing.matchAll(/^ *(\d+) (.*)$/gm)];
+  return rows.flatMap(([, pid, fields = '']) => entryOf(Number(pid), fields));
+}
+
+/** The processes that are alive. Small Linux images have no `ps`, and macOS has no /proc. */
+export function listProcesses(): ProcessEntry[] {
+  return process.platform === 'linux' ? listFromProc() : listFromPs();
+}
