@@ -13,7 +13,8 @@ export const NOTES = {
     'This input does not show when a call was allowed, so the time that it ran counts as waiting.',
   'usage-off': 'Tokens and cost were not stored, as the settings ask.',
   'usage-at-end': 'This input shows tokens only when a turn ends.',
-  'no-subagent-usage': 'This input does not show the tokens that subagents used.',
+  'session-usage':
+    "This input's tokens leave out subagents and, after a resume, include the session's earlier runs.",
   'unsettled-usage':
     "This input ended before the agent's totals, so its output tokens and cost are too low.",
   'missing-subagent-files':

@@ -7,6 +7,7 @@ import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { Twins } from '../otlp/twins.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
+import { otlpReplyOf } from './usage.js';
 
 const PREFIX = 'claude_code.';
 const WORK_NAMES = setOf(`interaction llm_request tool tool.blocked_on_user tool.execution
@@ -91,6 +92,7 @@ class ClaudeItemReader implements ItemReader {
       ? this.#failedRequests.idOf({ id: madeId, signal, startMs, endMs })
       : (textOf(item.attributes.request_id) ?? madeId);
     const work = { id, channel: 'reasoning', agentId: agentIdOf(item) } as const;
+    this.#sink.usage?.({ ...otlpReplyOf(item), id, agentId: work.agentId });
     this.#sink.whole(work, { outcome: isFailure ? 'failed' : 'ok', startMs, endMs });
   }
 

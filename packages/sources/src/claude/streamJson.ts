@@ -26,6 +26,7 @@ import {
 } from './blocks.js';
 import { isFromQwen } from './lookalikes.js';
 import { ownDurationMs, streamedResult, wasCutOff } from './results.js';
+import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
 import { endingOfResult } from './turnEndings.js';
 
@@ -40,6 +41,7 @@ class StreamReader implements SourceReader {
   readonly #turns: Turns;
   readonly #facts: TurnFacts;
   readonly #commands: BackgroundCommands;
+  readonly #usage: StreamUsage;
   readonly #agentIdsByCall = new RecentMap<string>();
   #hasBackgroundTasks = false;
   #hasReportedError = false;
@@ -48,6 +50,7 @@ class StreamReader implements SourceReader {
     this.#sink = sink;
     this.#turns = new Turns(sink);
     this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
+    this.#usage = new StreamUsage(sink);
     this.#commands = new BackgroundCommands(sink);
   }
 
@@ -59,6 +62,7 @@ class StreamReader implements SourceReader {
     if (atMs !== undefined) this.#sink.sawTime(atMs);
     const parentId = textOf(line.parent_tool_use_id);
     const agentId = parentId === undefined ? MAIN_AGENT : this.#agentOf(parentId, line.agent_id);
+    this.#usage.read(line, agentId, atMs);
     const turn = this.#turns.of(agentId);
     if (line.type !== 'system' || line.subtype === 'init') turn.release(BACKGROUND_TASKS, atMs);
     if (line.type === 'system') this.#readSystem(line, turn, atMs);

@@ -10,6 +10,7 @@ import { isFromQwen } from './lookalikes.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
 import { TranscriptTurns } from './transcriptTurns.js';
+import { TranscriptUsage } from './usage.js';
 
 const MESSAGE_TYPES = setOf('user assistant system');
 /** Most of these are bookkeeping, and tell of no work. */
@@ -29,12 +30,14 @@ class TranscriptReader implements SourceReader {
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
   readonly #subagents: Subagents;
   readonly #turns: TranscriptTurns;
+  readonly #usage: TranscriptUsage;
   readonly #commands: BackgroundCommands;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#subagents = new Subagents(sink);
     this.#turns = new TranscriptTurns(sink);
+    this.#usage = new TranscriptUsage(sink);
     this.#commands = new BackgroundCommands(sink);
   }
 
@@ -43,7 +46,9 @@ class TranscriptReader implements SourceReader {
     const { type } = line;
     const atMs = epochMsOf(line.timestamp);
     const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
-    if (agentId !== '' && !this.#subagents.admits(agentId, line)) return true;
+    const isHousekeeping = agentId !== '' && !this.#subagents.admits(agentId, line);
+    this.#usage.read(line, isHousekeeping ? '' : agentId, atMs);
+    if (isHousekeeping) return true;
     if (atMs !== undefined && hasEnvelope(line)) this.#sink.sawTime(atMs);
     if (!MESSAGE_TYPES.has(type)) return this.#readOther(line, agentId, atMs);
     if (this.#isRepeat(line)) return true;

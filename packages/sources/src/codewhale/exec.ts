@@ -6,8 +6,9 @@ import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
 import { outcomeOfError } from './outcomes.js';
+import { replyOf } from './usage.js';
 
-const QUIET_TYPES = setOf('sandbox_denied turn_usage session_capture metadata');
+const QUIET_TYPES = setOf('sandbox_denied session_capture metadata');
 
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
@@ -41,6 +42,9 @@ function createReader(sink: WorkSink): SourceReader {
         turn.wholeCall(call, outcome, timeOf(line.completed_at), startMs);
         return true;
       }
+      case 'turn_usage':
+        sink.usage?.(replyOf(line));
+        return true;
       case 'agent_spawned':
         reportMoment(sink, 'agent', undefined, idOf(line.agent_id ?? line.id));
         return true;

@@ -8,6 +8,7 @@ import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
 import { KILLED_CODES, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
+import { ExecUsage } from './usage.js';
 
 const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
   item.updated item.completed`);
@@ -38,6 +39,7 @@ function callOf(id: string | undefined, item: Fields): Work | undefined {
 class ExecReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #turn: Turn;
+  readonly #usage: ExecUsage;
   readonly #facts: TurnFacts;
   /** Item ids begin again in each run, and a file may hold several. */
   #turnCount = 0;
@@ -47,6 +49,7 @@ class ExecReader implements SourceReader {
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#turn = new Turn(sink);
+    this.#usage = new ExecUsage(sink);
     this.#facts = new TurnFacts(sink);
   }
 
@@ -55,6 +58,7 @@ class ExecReader implements SourceReader {
     const { type } = line;
     if (!TYPES.has(type) && type !== 'error') return false;
     const atMs = epochMsOf(line.timestamp);
+    this.#usage.read(line, atMs);
     const followsError = this.#isAfterError;
     this.#isAfterError = type === 'error' && !RETRY.test(textOf(line.message) ?? '');
     if (String(type).startsWith('item.')) return this.#readItem(type, fieldsOf(line.item), atMs);

@@ -9,6 +9,7 @@ import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
 import { CALL_PROBE, UnansweredCalls } from './otlpUnanswered.js';
 import { outcomeOfOutput, runningProcessOf } from './outputs.js';
+import { isResponseSpan, replyOfLog, SpanUsage } from './otlpUsage.js';
 
 const SERVICE = /^codex/i;
 const SAMPLING = 'codex.sampling';
@@ -61,9 +62,11 @@ function endsResponse({ attributes }: OtlpLog): boolean {
 
 function tellsOfWork(item: OtlpItem): boolean {
   if (item.name === SAMPLING || isCallProbe(item) || startsTitleThread(item)) return true;
+  if (isResponseSpan(item)) return true;
   return logsIn(item).some((log) => {
     if (log.name === TOOL_RESULT || spawnOf(log) !== undefined) return true;
-    const isWork = REQUESTS.has(log.name) || OTHER_WORK.has(log.name) || endsResponse(log);
+    if (REQUESTS.has(log.name)) return true;
+    const isWork = OTHER_WORK.has(log.name) || endsResponse(log);
     return isWork && item.signal === 'logs';
   });
 }
@@ -88,6 +91,7 @@ class CodexItemReader implements ItemReader {
   /** By the id of a call that has no result yet. */
   readonly #decisions = new Map<unknown, OtlpLog>();
   readonly #unanswered = new UnansweredCalls();
+  readonly #spanUsage = new SpanUsage();
   #hasLogs = false;
 
   constructor(sink: WorkSink) {
@@ -98,6 +102,7 @@ class CodexItemReader implements ItemReader {
   read(items: readonly OtlpItem[]): void {
     this.#hasLogs ||= items.some((item) => item.signal === 'logs');
     for (const log of items.flatMap(logsIn)) this.#readSpawn(log);
+    this.#readUsage(items);
     for (const item of items) {
       if (item.signal === 'logs') {
         this.#readUnanswered(item);
@@ -116,6 +121,17 @@ class CodexItemReader implements ItemReader {
     const threadId = threadIdOf(item);
     const isNamedSubagent = String(item.attributes.agent_name).startsWith(`${MAIN_AGENT_NAME}/`);
     return isNamedSubagent || this.#subagentIds.has(threadId) ? threadId : undefined;
+  }
+
+  #readUsage(items: readonly OtlpItem[]): void {
+    const logs = items.filter((item) => item.signal === 'logs');
+    for (const log of logs.filter(endsResponse)) {
+      this.#sink.usage?.({ ...replyOfLog(log), agentId: this.#agentIdOf(log) });
+    }
+    if (this.#hasLogs) return;
+    for (const { reply, request } of this.#spanUsage.read(items)) {
+      this.#sink.usage?.({ ...reply, agentId: this.#agentIdOf(request) });
+    }
   }
 
   #readSpawn(log: OtlpLog): void {
@@ -202,6 +218,7 @@ export const codexOtlp: OtlpConvention = {
     return name.startsWith('codex.') || (isService && !('gen_ai.operation.name' in attributes));
   },
   tellsOfWork,
+  lacksRun: isResponseSpan,
   runOf(item) {
     const logs = logsIn(item);
     const runId = [item, ...logs].map(threadIdOf).find(Boolean);

@@ -7,6 +7,7 @@ import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
 import { subagentFiles } from './subagentFiles.js';
 import { CopiedHistory, parentIdOf } from './threads.js';
+import { RolloutUsage } from './usage.js';
 
 const LINE_TYPES = setOf(`session_meta response_item event_msg turn_context compacted world_state
   token_usage_record inter_agent_communication inter_agent_communication_metadata`);
@@ -23,12 +24,14 @@ class RolloutReader implements SourceReader {
   readonly #threadIds = new RecentMap<true>();
   readonly #subagents: SubagentRoll;
   #thread: RolloutThread;
+  #usage: RolloutUsage;
   #copied: CopiedHistory | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#subagents = new SubagentRoll(sink);
     this.#thread = new RolloutThread(sink, this.#subagents, {});
+    this.#usage = new RolloutUsage(sink, {});
   }
 
   read(record: unknown): boolean {
@@ -37,6 +40,7 @@ class RolloutReader implements SourceReader {
     if (!isRecord(payload)) return isEarlyPreamble(line) || this.#thread.readItem(line, undefined);
     const atMs = epochMsOf(line.timestamp);
     const isCopied = this.#copied?.includes(line, atMs) === true;
+    this.#usage.read(type, payload, atMs, isCopied);
     if (type === 'session_meta') this.#readHeader(payload, isCopied, atMs);
     else if (isCopied) return true;
     if (atMs !== undefined && !isCopied) this.#sink.sawTime(atMs);
@@ -59,6 +63,7 @@ class RolloutReader implements SourceReader {
     this.#threadIds.set(id, true);
     this.#thread.finish();
     this.#thread = new RolloutThread(this.#sink, this.#subagents, meta);
+    this.#usage = new RolloutUsage(this.#sink, meta);
     this.#subagents.read(id);
     this.#copied = new CopiedHistory(meta, atMs);
   }

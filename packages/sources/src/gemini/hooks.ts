@@ -8,6 +8,7 @@ import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { geminiCall } from './calls.js';
 import { isGeminiHook, PERMISSION_NOTICE, QUIET_EVENTS } from './hookEvents.js';
 import { outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
+import { readHookUsage } from './usage.js';
 
 const CHANNELS_BY_REQUEST = new Map<unknown, Work['channel']>([
   ['exec', 'code'],
@@ -79,5 +80,8 @@ export const geminiHooks = hookSource({
   name: 'gemini-hooks',
   builtInTools: GEMINI_TOOLS,
   recognises: isGeminiHook,
-  createEventReader: (session) => (event) => readEvent(session, event),
+  createEventReader: (session, sink) => (event) => {
+    readHookUsage(sink, event);
+    return readEvent(session, event);
+  },
 });

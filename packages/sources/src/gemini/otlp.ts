@@ -8,6 +8,7 @@ import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { Twins } from '../otlp/twins.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, itemsOf, parseJson, setOf, textOf } from '../shared/values.js';
+import { replyOfLog } from './usage.js';
 
 const NAME = 'gemini-cli';
 const LOG_PREFIX = 'gemini_cli.';
@@ -118,6 +119,7 @@ class GeminiItemReader implements ItemReader {
     if (this.#seenLogs.get(id)) return;
     this.#seenLogs.set(id, true);
     const agentId = agentIdOf(log);
+    if (name === 'api_response') this.#sink.usage?.({ ...replyOfLog(log), id, agentId });
     if (name === 'tool_call') this.#readCall(log, id);
     else if (name === 'agent.finish') this.#reportSubagent(log, textOf(attributes.agent_id));
     else if (name === 'user_prompt') this.#requests.endTurn();

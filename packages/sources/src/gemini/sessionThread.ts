@@ -17,6 +17,7 @@ import {
 import { geminiCall } from './calls.js';
 import { LoopWarning } from './loopWarning.js';
 import { outcomeOfError, outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
+import { replyOfMessage } from './usage.js';
 
 const LAST_STATUSES = setOf('success error cancelled');
 /** Each session begins with a message about the workspace, in the user's name, under this id. */
@@ -63,6 +64,7 @@ export class SessionThread {
     const atMs = epochMsOf(message.timestamp);
     if (!this.#messageIds.get(id)) this.#readNew(message, atMs);
     this.#messageIds.set(id, true);
+    this.#sink.usage?.({ ...replyOfMessage(message), agentId: this.#agentId, atMs });
     const calls = itemsOf(message.toolCalls).map(fieldsOf);
     for (const call of calls) this.#startCall(call, atMs);
     for (const call of calls) if (LAST_STATUSES.has(call.status)) this.#endCall(call);

@@ -10,6 +10,7 @@ import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { geminiCall } from './calls.js';
 import { LoopWarning } from './loopWarning.js';
 import { outcomeOfError, SHELL_TOOL } from './outcomes.js';
+import { streamUsage } from './usage.js';
 
 /** Each type of line, with a field that no other format gives it. */
 const MARK_OF_TYPE = new Map<unknown, string>([
@@ -40,6 +41,7 @@ function createReader(sink: WorkSink): SourceReader {
   const facts = new TurnFacts(sink);
   const loopWarning = new LoopWarning(sink);
   const shellCallIds = new RecentMap<true>();
+  const readUsage = streamUsage(sink);
   let runCount = 0;
 
   function startCall(id: string | undefined, line: Fields, atMs: number | undefined): void {
@@ -62,6 +64,7 @@ function createReader(sink: WorkSink): SourceReader {
     const line = fieldsOf(record);
     if (!MARK_OF_TYPE.has(line.type)) return false;
     const atMs = epochMsOf(line.timestamp);
+    readUsage(line, atMs);
     const toolId = idOf(line.tool_id);
     // A file may hold several runs, whose ids need not differ.
     const id = toolId && runCount > 1 ? `${runCount} ${toolId}` : toolId;

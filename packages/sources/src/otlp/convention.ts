@@ -15,5 +15,7 @@ export interface OtlpConvention {
   tellsOfWork(item: OtlpItem): boolean;
   /** The agent's own id for the run, if the item has it. */
   runOf(item: OtlpItem): Pick<RunRecord, 'runId' | 'parentRunId' | 'isAside'> | undefined;
+  /** True for a span that never names its run. It goes with the nearest of its trace that does. */
+  lacksRun?(item: OtlpItem): boolean;
   createReader(sink: WorkSink): ItemReader;
 }

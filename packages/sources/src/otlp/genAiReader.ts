@@ -11,11 +11,14 @@ export class GenAiReader implements ItemReader {
   readonly #sink: WorkSink;
   /** Holds each span that has children. */
   readonly #hasFailedChild: RecentMap<boolean>;
+  /** The spans that have one with usage below them, whose counts they would only repeat. */
+  readonly #hasUsageBelow: RecentMap<true>;
   readonly #held = new Map<string, SpanMeaning>();
   #mainAgentKey: string | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#hasUsageBelow = new RecentMap(sink.isLive ? undefined : Infinity);
     this.#hasFailedChild = new RecentMap(sink.isLive ? undefined : Infinity);
   }
 
@@ -28,8 +31,18 @@ export class GenAiReader implements ItemReader {
     const spans = [...this.#held.values()].sort((left, right) => {
       return (left.startMs ?? 0) - (right.startMs ?? 0) || (right.endMs ?? 0) - (left.endMs ?? 0);
     });
+    for (const span of spans) this.#markAncestors(span);
     for (const span of spans) this.#report(span);
     this.#held.clear();
+  }
+
+  #markAncestors(span: SpanMeaning): void {
+    if (span.usage === undefined && !this.#hasUsageBelow.get(span.id)) return;
+    let id: string | undefined = span.parentId;
+    while (id !== undefined && !this.#hasUsageBelow.get(id)) {
+      this.#hasUsageBelow.set(id, true);
+      id = this.#held.get(id)?.parentId;
+    }
   }
 
   #report(span: SpanMeaning): void {
@@ -38,6 +51,9 @@ export class GenAiReader implements ItemReader {
     const isContainer = span.mayGroup && hasFailedChild !== undefined;
     const agentId = work.agentId ?? this.#agentOf(span);
     this.#sink.whole({ ...work, id, agentId, isContainer }, { outcome, startMs, endMs });
+    if (span.usage && !this.#hasUsageBelow.get(id)) {
+      this.#sink.usage?.({ ...span.usage, id, agentId, atMs: endMs });
+    }
     // A container's failure is not counted, since it mostly repeats a child's.
     if (isContainer && outcome === 'failed' && !hasFailedChild) {
       this.#sink.whole({ id: `${id} error`, channel: 'error', agentId }, { outcome, endMs });

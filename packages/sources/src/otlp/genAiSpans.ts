@@ -1,10 +1,11 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work } from '@tidepet/plugin-api';
+import type { ModelUsage, Work } from '@tidepet/plugin-api';
 import { idOf, textOf } from '../shared/values.js';
 import { kindsByWord } from '../tools/toolTable.js';
 import { kindOfWords, workOfKind } from '../tools/toolWork.js';
 import { firstIdOf, isFalse } from './attributes.js';
 import { callWork } from './calls.js';
+import { genAiUsageOf } from './genAiUsage.js';
 import type { OtlpSpan } from './items.js';
 
 const TOOL_PREFIX = 'execute_tool ';
@@ -37,6 +38,7 @@ export interface SpanMeaning {
   readonly agentName: string | undefined;
   /** Tells apart agents of one name. Often only the agent's own span has it. */
   readonly agentInstanceId: string | undefined;
+  readonly usage: ModelUsage | undefined;
   readonly outcome: Outcome;
   readonly startMs: number | undefined;
   readonly endMs: number | undefined;
@@ -94,6 +96,7 @@ export function meaningOf(span: OtlpSpan): SpanMeaning {
     mayGroup: work.toolName === undefined && (isGrouping || !KIND_OF_OPERATION.has(operation)),
     agentName: firstIdOf(attributes, ['gen_ai.agent.name', 'agent.name']),
     agentInstanceId: idOf(attributes['gen_ai.agent.id']),
+    usage: genAiUsageOf(attributes),
     outcome: span.hasFailed || isFalse(attributes.success) ? 'failed' : 'ok',
     startMs,
     endMs,

@@ -17,6 +17,21 @@ function placeByAgent(item: OtlpItem, convention: OtlpConvention): Place | undef
   return run ? { ...run, traceId, isRunCertain: true } : { runId: traceId, traceId };
 }
 
+/** The item whose run this one shares: itself or, for a span that lacks one, the next of its trace. */
+function placerOf(
+  items: readonly OtlpItem[],
+  index: number,
+  convention: OtlpConvention,
+): OtlpItem | undefined {
+  const item = items[index];
+  if (item?.signal !== 'traces' || !convention.lacksRun?.(item)) return item;
+  const namesRun = (other: OtlpItem): boolean => {
+    const isOfTrace = other.signal === 'traces' && other.traceId === item.traceId;
+    return isOfTrace && convention.tellsOfWork(other) && convention.runOf(other) !== undefined;
+  };
+  return items.find((other, at) => at > index && namesRun(other)) ?? items.find(namesRun);
+}
+
 /** The trace of an unknown agent is in the run that any of its spans names. */
 function traceRecord(traceId: string, spans: readonly OtlpSpan[]): RunRecord {
   const runIds = spans.map(({ attributes, resource }) => {
@@ -34,9 +49,11 @@ function traceRecord(traceId: string, spans: readonly OtlpSpan[]): RunRecord {
 export function splitRuns(request: unknown, conventions: readonly OtlpConvention[]): RunRecord[] {
   const parts = new Map<string, { readonly place: Place; readonly items: OtlpItem[] }>();
   const otherTraces = new Map<string, OtlpSpan[]>();
-  for (const item of itemsIn(request)) {
+  const all = itemsIn(request);
+  for (const [index, item] of all.entries()) {
     const convention = conventions.find((candidate) => candidate.claims(item));
-    const place = convention && placeByAgent(item, convention);
+    const placer = convention && placerOf(all, index, convention);
+    const place = placer && placeByAgent(placer, convention);
     if (place !== undefined) {
       const key = JSON.stringify(place);
       const part = parts.get(key) ?? { place, items: [] };

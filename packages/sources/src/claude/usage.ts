@@ -1,0 +1,89 @@
+import type { ModelUsage, Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
+import type { OtlpItem } from '../otlp/items.js';
+import { amountOf, tokensOf } from '../shared/tokens.js';
+import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+
+export type ModelTotals = ModelUsage & Tokens;
+
+export function apiTokensOf(usage: Fields): Tokens {
+  return tokensOf({
+    input: usage.input_tokens,
+    output: usage.output_tokens,
+    cacheRead: usage.cache_read_input_tokens,
+    cacheWrite: usage.cache_creation_input_tokens,
+  });
+}
+
+/** Each block of a reply repeats its usage, under the same id. */
+export function replyOf(message: Fields): UsageReport {
+  const usage = fieldsOf(message.usage);
+  return {
+    ...apiTokensOf(usage),
+    id: textOf(message.id),
+    model: textOf(message.model),
+    hourCacheWriteTokens: amountOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens),
+  };
+}
+
+/** Totals by model. They include subagents, and requests that nothing else shows, as for a title. */
+export function modelTotalsOf(modelUsage: unknown): ModelTotals[] {
+  return Object.entries(fieldsOf(modelUsage)).map(([model, value]) => {
+    const usage = fieldsOf(value);
+    const tokens = tokensOf({
+      input: usage.inputTokens,
+      output: usage.outputTokens,
+      cacheRead: usage.cacheReadInputTokens,
+      cacheWrite: usage.cacheCreationInputTokens,
+    });
+    return { ...tokens, model, costUsd: amountOf(usage.costUSD) };
+  });
+}
+
+/** The usage in a transcript's lines. */
+export class TranscriptUsage {
+  readonly #sink: WorkSink;
+  #latestMs = 0;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+  }
+
+  /** `agentId` is empty for the main agent, and for the side agents that do its housekeeping. */
+  read(line: Fields, agentId: string, atMs: number | undefined): void {
+    this.#latestMs = Math.max(this.#latestMs, atMs ?? 0);
+    if (line.type === 'cost-state') return this.#readTotals(line);
+    if (line.type !== 'assistant') return;
+    const reply = replyOf(fieldsOf(line.message));
+    const id = reply.id ?? textOf(line.requestId ?? line.uuid);
+    this.#sink.usage?.({ ...reply, id, agentId, atMs, costUsd: amountOf(line.costUSD) });
+  }
+
+  #readTotals(line: Fields): void {
+    const totals = modelTotalsOf(line.modelUsage);
+    // For a model that it has no price for, Claude Code takes another's.
+    const isGuess = line.hasUnknownModelCost === true;
+    const models = isGuess ? totals.map((model) => ({ ...model, costUsd: undefined })) : totals;
+    const endMs = (amountOf(line.startTime) ?? 0) + (amountOf(line.totalDuration) ?? 0);
+    const atMs = Math.max(this.#latestMs, endMs) || undefined;
+    this.#sink.usageTotals?.({ models, isCumulative: true, atMs });
+  }
+}
+
+/** An `api_request` log record, or an `llm_request` span. */
+export function otlpReplyOf(item: OtlpItem): UsageReport {
+  const { attributes } = item;
+  const tokens = tokensOf({
+    input: attributes.input_tokens,
+    output: attributes.output_tokens,
+    cacheRead: attributes.cache_read_tokens,
+    cacheWrite: attributes.cache_creation_tokens,
+  });
+  return {
+    ...tokens,
+    model: textOf(attributes.model),
+    hourCacheWriteTokens: amountOf(attributes.cache_creation_1h_tokens),
+    costUsd: amountOf(attributes.cost_usd),
+    signal: item.signal,
+    atMs: item.endMs,
+  };
+}

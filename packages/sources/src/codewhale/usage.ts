@@ -1,0 +1,13 @@
+import type { UsageReport } from '@tidepet/plugin-api';
+import { tokensOfWholeInput } from '../shared/tokens.js';
+import type { Fields } from '../shared/values.js';
+
+/** A `turn_usage` line, which is of one request. It names no model. */
+export function replyOf(line: Fields): UsageReport {
+  return tokensOfWholeInput({
+    input: line.input_tokens,
+    output: line.output_tokens,
+    cacheRead: line.prompt_cache_hit_tokens,
+    cacheWrite: line.prompt_cache_write_tokens,
+  });
+}

@@ -1,0 +1,74 @@
+import type { Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
+import { RecentMap } from '../shared/recentMap.js';
+import { amountOf, growthOf, tokensOfWholeInput } from '../shared/tokens.js';
+import { fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
+import { threadOf } from './threads.js';
+
+function tokensIn(value: unknown): Tokens {
+  const usage = fieldsOf(value);
+  return tokensOfWholeInput({
+    input: usage.input_tokens,
+    output: usage.output_tokens,
+    cacheRead: usage.cached_input_tokens,
+    cacheWrite: usage.cache_write_input_tokens,
+  });
+}
+
+/** The stream gives only its main thread's running total, when a turn completes, and no model. */
+export class ExecUsage {
+  readonly #sink: WorkSink;
+  /** By thread. */
+  readonly #totals = new RecentMap<Tokens>();
+  #threadId = '';
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+  }
+
+  read(line: Fields, atMs: number | undefined): void {
+    if (line.type === 'thread.started') this.#threadId = idOf(line.thread_id) ?? '';
+    if (line.type === 'turn.started' && this.#sink.isLive) this.#sink.note?.('usage-at-end');
+    if (line.type !== 'turn.completed' || !line.usage) return;
+    const total = tokensIn(line.usage);
+    this.#sink.usageTotals?.({ models: [growthOf(total, this.#totals.get(this.#threadId))], atMs });
+    this.#totals.set(this.#threadId, total);
+    this.#sink.note?.('session-usage');
+  }
+}
+
+/** One rollout's usage. Older releases write only `token_count`, and newer ones a record too. */
+export class RolloutUsage {
+  readonly #sink: WorkSink;
+  readonly #threadId: string;
+  readonly #agentId: string;
+  #model: string | undefined;
+  #totalTokens: number | undefined;
+
+  constructor(sink: WorkSink, meta: Fields) {
+    this.#sink = sink;
+    this.#threadId = idOf(meta.id) ?? '';
+    this.#agentId = threadOf(meta).agentId;
+  }
+
+  /** A fork's copy of its parent's lines was paid for by the parent. */
+  read(type: unknown, payload: Fields, atMs: number | undefined, isCopied: boolean): void {
+    if (type === 'turn_context') this.#model = textOf(payload.model) ?? this.#model;
+    let reply: UsageReport | undefined;
+    if (type === 'token_usage_record') {
+      const model = textOf(payload.model) ?? this.#model;
+      reply = { ...tokensIn(payload.usage), id: idOf(payload.response_id), model };
+    } else if (payload.type === 'token_count') {
+      reply = this.#replyOfCount(fieldsOf(payload.info));
+    }
+    if (reply && !isCopied) this.#sink.usage?.({ ...reply, agentId: this.#agentId, atMs });
+  }
+
+  /** It is written again, with the same total, whenever the rate limits change. */
+  #replyOfCount(info: Fields): UsageReport | undefined {
+    const totalTokens = amountOf(fieldsOf(info.total_token_usage).total_tokens);
+    if (totalTokens === undefined || totalTokens === this.#totalTokens) return undefined;
+    this.#totalTokens = totalTokens;
+    const id = `${this.#threadId} ${totalTokens}`;
+    return { ...tokensIn(info.last_token_usage), id, model: this.#model, signal: 'count' };
+  }
+}

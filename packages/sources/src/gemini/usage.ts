@@ -1,0 +1,75 @@
+import type { ModelUsage, Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
+import type { OtlpLog } from '../otlp/items.js';
+import { amountOf, tokensOfWholeInput } from '../shared/tokens.js';
+import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+
+/** Thinking is paid for as output, and some routes show it only in the total. */
+function tokensOf(input: unknown, output: unknown, cacheRead: unknown, total: unknown): Tokens {
+  const beyondInput = (amountOf(total) ?? 0) - (amountOf(input) ?? 0);
+  return tokensOfWholeInput({
+    input,
+    cacheRead,
+    output: Math.max(amountOf(output) ?? 0, beyondInput),
+  });
+}
+
+function modelTotalsOf(model: string | undefined, stats: Fields): ModelUsage {
+  return {
+    ...tokensOf(stats.input_tokens, stats.output_tokens, stats.cached, stats.total_tokens),
+    model,
+  };
+}
+
+/** Returns what reads a stream's lines. Its result has this run's totals, subagents included. */
+export function streamUsage(sink: WorkSink): (line: Fields, atMs: number | undefined) => void {
+  let mainModel: string | undefined;
+  return (line, atMs) => {
+    if (line.type === 'init') mainModel = textOf(line.model);
+    if (line.type === 'init' && sink.isLive) sink.note?.('usage-at-end');
+    if (line.type !== 'result') return;
+    const stats = fieldsOf(line.stats);
+    const named = Object.entries(fieldsOf(stats.models));
+    const models = named.map(([model, totals]) => modelTotalsOf(model, fieldsOf(totals)));
+    sink.usageTotals?.({
+      models: models.length > 0 ? models : [modelTotalsOf(mainModel, stats)],
+      atMs,
+    });
+  };
+}
+
+/** A session's message, which is written again under the same id. */
+export function replyOfMessage(message: Fields): UsageReport {
+  const { input, output, cached, total } = fieldsOf(message.tokens);
+  return {
+    ...tokensOf(input, output, cached, total),
+    id: idOf(message.id),
+    model: textOf(message.model),
+  };
+}
+
+/** `AfterModel` fires for each chunk of a reply, and the last chunk has the counts of all of it. */
+export function readHookUsage(sink: WorkSink, event: Fields): void {
+  const response = fieldsOf(event.llm_response);
+  if (!itemsOf(response.candidates).some((candidate) => fieldsOf(candidate).finishReason)) return;
+  const counts = fieldsOf(response.usageMetadata);
+  const tokens = tokensOf(
+    counts.promptTokenCount,
+    counts.candidatesTokenCount,
+    counts.cachedContentTokenCount,
+    counts.totalTokenCount,
+  );
+  const atMs = epochMsOf(event.timestamp);
+  const id = atMs === undefined ? undefined : JSON.stringify([atMs, tokens]);
+  sink.usage?.({ ...tokens, id, model: textOf(fieldsOf(event.llm_request).model), atMs });
+}
+
+/** An `api_response` log record. */
+export function replyOfLog({ attributes, endMs }: OtlpLog): UsageReport {
+  const tokens = tokensOf(
+    attributes.input_token_count,
+    attributes.output_token_count,
+    attributes.cached_content_token_count,
+    attributes.total_token_count,
+  );
+  return { ...tokens, model: textOf(attributes.model), atMs: endMs };
+}
