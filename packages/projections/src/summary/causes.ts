@@ -3,8 +3,8 @@ import { formatDuration } from '../text/duration.js';
 import type { Cause, Stretch, Summary } from './summary.js';
 import type { WallTotals } from './wallClock.js';
 
-/** A second cause is named if it took this much of the time that the first one leaves. */
-const SECOND_SHARE = 0.25;
+/** A cause is named if it took this much of the run, or of the time that the agent was not idle. */
+const LEAST_SHARE = 0.1;
 /** One item is named, and not its kind, if it took this much of its kind's time. */
 const SINGLE_SHARE = 0.5;
 const LEAST_CAUSE_MS = 1000;
@@ -53,7 +53,7 @@ function candidatesOf(wall: WallTotals, figures: Figures): Candidate[] {
   return [
     toolsCandidate(wallMs.tools, figures),
     candidate(wallMs.model - retryMs, model, longestReply),
-    candidate(retryMs, { all: `${retries} of the model's API took` }, longestRetry),
+    candidate(retryMs, { all: `Waiting for ${retries} of the model's API took` }, longestRetry),
     candidate(wallMs.waiting, waiting, figures.waits[0]),
     candidate(wallMs.idle, { all: 'The agent was idle between turns for' }),
     candidate(wallMs.unknown, { all: 'Nothing was seen for' }),
@@ -64,10 +64,11 @@ function candidatesOf(wall: WallTotals, figures: Figures): Candidate[] {
 export function causesOf(wall: WallTotals, figures: Figures): Cause[] {
   const ranked = candidatesOf(wall, figures).sort((left, right) => right.kindMs - left.kindMs);
   const runMs = ranked.reduce((total, { kindMs }) => total + kindMs, 0);
-  const restMs = runMs - (ranked[0]?.kindMs ?? 0);
+  const leastMs = Math.max(LEAST_CAUSE_MS, LEAST_SHARE * (runMs - wall.wallMs.idle));
   return ranked
     .slice(0, 2)
-    .filter(({ kindMs }) => kindMs >= LEAST_CAUSE_MS && kindMs >= SECOND_SHARE * restMs)
+    .filter(({ kindMs }) => kindMs >= leastMs)
+    .sort((left, right) => right.durationMs - left.durationMs)
     .map(({ subject, durationMs, atMs, detail }) => {
       const amount = `${formatDuration(durationMs)} (${formatShare(durationMs / runMs)} of the run)`;
       return {

@@ -1,5 +1,12 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { API_ERROR, BY_PERSON, BY_SIGNAL, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import {
+  API_ERROR,
+  BY_PERSON,
+  BY_SIGNAL,
+  SUCCEEDED,
+  TurnFacts,
+  UNTOLD,
+} from '../shared/turnFacts.js';
 import { fieldsOf, firstTextOf, setOf, type Fields } from '../shared/values.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
 import { wasCutOff } from './results.js';
@@ -12,7 +19,9 @@ const LAST_STOP_REASONS = setOf('end_turn stop_sequence');
 /** Finds the turns, retries and compactions in a transcript's lines. */
 export class TranscriptTurns {
   readonly #facts: TurnFacts;
-  #command: { readonly atMs: number | undefined } | undefined;
+  #command: { readonly atMs: number | undefined; readonly id: unknown } | undefined;
+  /** The time of the latest reply or result. */
+  #latestMs: number | undefined;
   /** Each block of a reply has its own line, with the same stop reason. */
   #lastReplyId: unknown;
 
@@ -38,18 +47,29 @@ export class TranscriptTurns {
     const results = blocksOf(content).filter(isToolResult);
     const isCutOff = results.some((result) => wasCutOff(firstTextOf(result.content)));
     if (isCutOff) this.#facts.endIfOpen(BY_SIGNAL, atMs);
+    if (results.length > 0) this.#latestMs = atMs;
     if (results.length > 0 || line.isMeta === true || line.isCompactSummary === true) return;
-    this.#command = COMMAND.test(firstTextOf(content)) ? { atMs } : undefined;
-    if (this.#command === undefined) this.#facts.begin(atMs);
+    const id = line.promptId;
+    if (id !== undefined && id === this.#command?.id) return;
+    this.#command = COMMAND.test(firstTextOf(content)) ? { atMs, id } : undefined;
+    if (this.#command === undefined) this.#begin(atMs);
+  }
+
+  /** Older releases do not mark a turn's last reply. */
+  #begin(atMs: number | undefined): void {
+    this.#facts.endIfOpen(UNTOLD, this.#latestMs);
+    this.#facts.begin(atMs);
+    this.#latestMs = atMs;
   }
 
   #readAssistant(line: Fields, atMs: number | undefined): void {
     const { id, model, stop_reason: stopReason } = fieldsOf(line.message);
     const hasFailed = line.isApiErrorMessage === true;
     if (model === '<synthetic>' && !hasFailed) return;
-    if (this.#command !== undefined) this.#facts.begin(this.#command.atMs);
+    if (this.#command !== undefined) this.#begin(this.#command.atMs);
     else if (id !== undefined && id === this.#lastReplyId && !this.#facts.isOpen) return;
     this.#command = undefined;
+    this.#latestMs = atMs;
     this.#facts.resume(atMs);
     if (!hasFailed && !LAST_STOP_REASONS.has(stopReason)) return;
     this.#lastReplyId = id;

@@ -31,6 +31,7 @@ export interface OtlpSpan extends ItemBase {
   /** This and `parentId` include the trace's id, so they are unique in a run. */
   readonly id: string;
   readonly parentId: string;
+  readonly isRoot: boolean;
   readonly hasFailed: boolean;
   readonly events: readonly OtlpLog[];
 }
@@ -76,6 +77,7 @@ export function logOf(fields: unknown, resource: Fields): OtlpLog {
 export function spanOf(fields: unknown, resource: Fields): OtlpSpan {
   if (!isRecord(fields)) throw inputError('invalid-otlp', 'A span is damaged.');
   const traceId = hexIdOf(fields.traceId ?? fields.trace_id);
+  const parentSpanId = hexIdOf(fields.parentSpanId ?? fields.parent_span_id);
   const spanId = hexIdOf(fields.spanId ?? fields.span_id);
   if (traceId === '' || spanId === '') {
     throw inputError('invalid-otlp', 'Each span must have a traceId and a spanId.');
@@ -86,12 +88,13 @@ export function spanOf(fields: unknown, resource: Fields): OtlpSpan {
     signal: 'traces',
     traceId,
     id: `${traceId} ${spanId}`,
-    parentId: `${traceId} ${hexIdOf(fields.parentSpanId ?? fields.parent_span_id)}`,
+    parentId: `${traceId} ${parentSpanId}`,
     name: textOf(fields.name) ?? '',
     attributes: attributesOf(fields.attributes),
     resource,
     startMs: msOf(fields.startTimeUnixNano ?? fields.start_time_unix_nano),
     endMs: msOf(fields.endTimeUnixNano ?? fields.end_time_unix_nano),
+    isRoot: !/[^0]/.test(parentSpanId),
     hasFailed: code === 2 || code === '2' || code === 'STATUS_CODE_ERROR' || code === 'ERROR',
     events: events.map((event) => logOf(event, resource)),
   };

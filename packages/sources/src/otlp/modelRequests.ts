@@ -1,5 +1,6 @@
 import type { Outcome } from '@tidepet/core';
-import type { WorkSink } from '@tidepet/plugin-api';
+import { retryFact, type WorkSink } from '@tidepet/plugin-api';
+import { RecentMap } from '../shared/recentMap.js';
 import { Twins, type Report } from './twins.js';
 
 const RETRIED_CLIENT_ERRORS = [408, 409, 429];
@@ -21,6 +22,8 @@ export function resultOfFailure(statusCode: unknown): ModelRequest['result'] {
 export class ModelRequests {
   readonly #sink: WorkSink;
   readonly #twins = new Twins();
+  /** An exporter may send a batch twice. */
+  readonly #retriedIds = new RecentMap<true>(256);
   /** By agent. */
   readonly #awaitingRetry = new Map<string | undefined, ModelRequest>();
 
@@ -33,7 +36,7 @@ export class ModelRequests {
     const { agentId, result } = request;
     const earlier = this.#awaitingRetry.get(agentId);
     this.#awaitingRetry.delete(agentId);
-    if (earlier !== undefined && earlier.id !== request.id) this.#report(earlier, 'unknown');
+    if (earlier !== undefined && earlier.id !== request.id) this.#reportRetry(earlier, request);
     if (result === 'retriable') this.#awaitingRetry.set(agentId, request);
     else this.#report(request, result);
   }
@@ -42,6 +45,15 @@ export class ModelRequests {
   endTurn(): void {
     for (const request of this.#awaitingRetry.values()) this.#report(request, 'failed');
     this.#awaitingRetry.clear();
+  }
+
+  #reportRetry(failed: ModelRequest, next: ModelRequest): void {
+    const { id, agentId, endMs } = failed;
+    this.#report(failed, 'unknown');
+    if (this.#retriedIds.get(id)) return;
+    this.#retriedIds.set(id, true);
+    const delayMs = Number(next.startMs) - Number(endMs);
+    this.#sink.record?.(retryFact, delayMs >= 0 ? { delayMs } : {}, { atMs: endMs, agentId });
   }
 
   #report({ id, agentId, startMs, endMs }: ModelRequest, outcome: Outcome): void {

@@ -2,8 +2,10 @@ import type { SourceReader, WorkSink } from '@tidepet/plugin-api';
 import { inputError } from '../errors.js';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { GenAiReader } from './genAiReader.js';
+import { GenAiTurns } from './genAiTurns.js';
 import type { OtlpItem } from './items.js';
 import { isRequest, itemsIn } from './request.js';
+import { bothReaders } from './withTurns.js';
 
 const NO_WORK =
   "It is OTLP with no agent's work in it. Metrics, and the logs of unknown agents, are not read.";
@@ -44,7 +46,9 @@ export class OtlpReader implements SourceReader {
 
   #hold(item: OtlpItem, convention: OtlpConvention | undefined): void {
     const agent = this.#agents.get(convention) ?? {
-      reader: convention?.createReader(this.#sink) ?? new GenAiReader(this.#sink),
+      reader:
+        convention?.createReader(this.#sink) ??
+        bothReaders(new GenAiReader(this.#sink), new GenAiTurns(this.#sink)),
       held: [] as OtlpItem[],
     };
     agent.held.push(item);

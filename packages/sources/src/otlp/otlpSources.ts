@@ -1,15 +1,23 @@
 import type { Source } from '@tidepet/plugin-api';
 import { claudeOtlp } from '../claude/otlp.js';
+import { claudeTurns } from '../claude/otlpTurns.js';
 import { codexOtlp } from '../codex/otlp.js';
+import { codexTurns } from '../codex/otlpTurns.js';
 import { geminiOtlp } from '../gemini/otlp.js';
+import { geminiTurns } from '../gemini/otlpTurns.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
 import { otlpFiles } from './binaryFiles.js';
 import { OtlpReader } from './otlpReader.js';
 import { isRequest } from './request.js';
 import { splitRuns } from './splitRuns.js';
+import { withTurns } from './withTurns.js';
 
 /** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
-const CONVENTIONS = [claudeOtlp, codexOtlp, geminiOtlp];
+const CONVENTIONS = [
+  withTurns(claudeOtlp, claudeTurns),
+  withTurns(codexOtlp, codexTurns),
+  withTurns(geminiOtlp, geminiTurns),
+];
 
 export const otlpJson: Source = {
   name: 'otlp-json',

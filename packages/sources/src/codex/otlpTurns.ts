@@ -1,0 +1,67 @@
+import { countedFact, type WorkSink } from '@tidepet/plugin-api';
+import type { ItemReader } from '../otlp/convention.js';
+import type { OtlpItem } from '../otlp/items.js';
+import { OtlpTurns } from '../otlp/otlpTurns.js';
+import type { TurnConvention } from '../otlp/withTurns.js';
+import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
+import { setOf } from '../shared/values.js';
+
+const TURN_SPAN = 'session_task.turn';
+const PROMPT = 'codex.user_prompt';
+const REQUESTS = setOf('codex.api_request codex.websocket_request');
+const CALL_STEPS = setOf('codex.tool_decision codex.tool_result');
+
+function isReply({ attributes }: OtlpItem): boolean {
+  return attributes['event.kind'] === 'response.completed';
+}
+
+function threadIdOf(item: OtlpItem): unknown {
+  const parts = item.signal === 'logs' ? [item] : [item, ...item.events];
+  return parts.map(({ attributes }) => attributes['conversation.id']).find(Boolean);
+}
+
+/** The main thread is the first to be prompted. A turn that ends on a reply has succeeded. */
+class CodexTurnReader implements ItemReader {
+  readonly #sink: WorkSink;
+  readonly #turns: OtlpTurns;
+  #main: { readonly threadId: unknown } | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#turns = new OtlpTurns(new TurnFacts(sink));
+  }
+
+  read(items: readonly OtlpItem[]): void {
+    for (const item of items) {
+      if (item.name === PROMPT && this.#main === undefined) {
+        this.#main = { threadId: threadIdOf(item) };
+        // The logs have each request, and the spans do not.
+        this.#sink.record?.(countedFact, { what: 'retries' }, { atMs: item.endMs });
+      }
+      if (this.#main !== undefined && threadIdOf(item) === this.#main.threadId) this.#read(item);
+    }
+    this.#turns.flush();
+  }
+
+  finish(): void {
+    this.#turns.finish();
+  }
+
+  #read(item: OtlpItem): void {
+    const { name, attributes, startMs, endMs } = item;
+    const hasFailed = !CALL_STEPS.has(name) && attributes['error.message'] !== undefined;
+    if (name === TURN_SPAN) this.#turns.span(startMs, endMs);
+    else if (name === PROMPT) this.#turns.prompt(endMs);
+    else if (hasFailed) this.#turns.step(API_ERROR, endMs);
+    else this.#turns.step(isReply(item) ? SUCCEEDED : UNTOLD, endMs);
+  }
+}
+
+export const codexTurns: TurnConvention = {
+  tellsOfWork(item) {
+    const { name, signal } = item;
+    if (signal === 'traces') return name === TURN_SPAN;
+    return name === PROMPT || REQUESTS.has(name) || CALL_STEPS.has(name) || isReply(item);
+  },
+  createReader: (sink) => new CodexTurnReader(sink),
+};
