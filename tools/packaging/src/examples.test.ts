@@ -29,7 +29,7 @@ test('they type-check', async () => {
   expect(await typeCheck(folder, ['--checkJs', ...filesEndingIn('.js')])).toBe('');
 });
 
-test.each(['cbor-codec', 'step-log-source', 'status-line'])(
+test.each(['cbor-codec', 'step-log-source', 'status-line', 'growing-pet'])(
   '%s keeps its contract',
   async (name) => {
     const report = await succeed(

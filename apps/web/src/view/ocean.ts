@@ -1,4 +1,3 @@
-import type { Frame } from '@tidepet/core';
 import type { Ink } from '@tidepet/dots';
 import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
 import { inkColour } from '@tidepet/report/internal/page';
@@ -26,9 +25,13 @@ export interface OceanOptions {
   readonly onSaveBranch: () => void;
 }
 
-function inkOf({ needs, telemetry, state }: Frame): Ink {
+function inkOf({ frame, phase }: Scene): Ink {
+  const { needs, telemetry, state } = frame;
   if (needs !== 'none') return 'human';
   if (telemetry !== undefined && telemetry.observed > 0) return telemetry.channel;
+  if (phase === 'thinking') return 'reasoning';
+  if (phase === 'failed') return 'error';
+  if (phase === 'your-turn') return 'foam';
   return state.observed > 0 ? 'fill' : 'hollow';
 }
 
@@ -68,7 +71,7 @@ export function createOcean(options: OceanOptions, subscription: Subscription): 
     setShown(branch, scene.playback.isBranch);
     if (caption.textContent === scene.caption) return;
     caption.textContent = scene.caption;
-    caption.style.setProperty('--ink', inkColour(look.skin, inkOf(scene.frame)));
+    caption.style.setProperty('--ink', inkColour(look.skin, inkOf(scene)));
   }
 
   canvas.addEventListener('click', (event) => {

@@ -26,7 +26,7 @@ const SCRIPT = `
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }
-  const cases = rendererContract(open);
+  const cases = rendererContract(open, { drawsLook: true });
   Object.assign(globalThis, { cases, open, refreshes, scene, setHidden, atDisplayRate });
 `;
 
@@ -36,7 +36,9 @@ describeNeeding(['chromium'], 'the canvas renderer in Chromium', () => {
     (await openPage()).evaluate(`(async () => { ${body} })()`);
 
   test('keeps the renderer contract', async () => {
-    const names = rendererContract(() => Promise.reject()).map(({ name }) => name);
+    const names = rendererContract(() => Promise.reject(), { drawsLook: true }).map(
+      ({ name }) => name,
+    );
     const outcomes = await run(`
       const outcomes = [];
       for (const { name, run } of cases) outcomes.push([name, await run().then(() => 'kept', String)]);

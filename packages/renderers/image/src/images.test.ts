@@ -21,7 +21,7 @@ describe.each([
     const shown = () => (typeof file === 'string' ? file : Buffer.from(file).toString('base64'));
     return { renderer: { draw }, shown };
   };
-  for (const { name, run } of rendererContract(open)) test(name, run);
+  for (const { name, run } of rendererContract(open, { drawsLook: true })) test(name, run);
 
   test.each([15, 4097, 100.5, NaN])('refuses a width of %p', (width) => {
     expect(() => render(sampleScene('rest'), { width })).toThrow(/width cannot be/);

@@ -16,6 +16,16 @@ describe('the braille renderer, which has no colour', () => {
   for (const { name, run } of rendererContract(openBraille)) test(name, run);
 });
 
+describe('the screen in colour', () => {
+  const open = (options) => {
+    let lines = [];
+    const draw = (scene) =>
+      void (lines = drawScreen(scene, { ...SIZE, ...options, colour: '256' }));
+    return { renderer: { draw }, shown: () => lines.join('\n') };
+  };
+  for (const { name, run } of rendererContract(open, { drawsLook: true })) test(name, run);
+});
+
 test('every size is filled, and no line is too wide', () => {
   const scene = { ...sampleScene('pod'), caption: '鯨が泳ぐ 🐋 '.repeat(30) };
   for (const columns of [0, 1, 2, 7, 19, 20, 33, 80, 250]) {

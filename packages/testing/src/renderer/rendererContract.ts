@@ -2,6 +2,7 @@ import { CHANNELS } from '@tidepet/core';
 import { arc, whale, type Skin } from '@tidepet/dots';
 import type { Renderer, RendererOptions, Scene } from '@tidepet/runtime';
 import { check, contractCase, type ContractCase } from '../contract.js';
+import { checkDistinct, dressingCases } from './dressingCases.js';
 import { sampleScene } from './sampleScene.js';
 
 const STATES = ['rest', 'pod', 'hollow', 'approach', 'call', 'doze', 'food'] as const;
@@ -26,16 +27,14 @@ function frozen<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-async function checkDistinct(
+function checkSamples(
   show: Show,
   names: readonly Parameters<typeof sampleScene>[0][],
 ): Promise<void> {
-  const seen = new Map<string, string>();
-  for (const name of names) {
-    const picture = await show([sampleScene(name)]);
-    check(!seen.has(picture), `${name} looks the same as ${seen.get(picture)}`);
-    seen.set(picture, name);
-  }
+  return checkDistinct(
+    show,
+    names.map((name) => [name, sampleScene(name)]),
+  );
 }
 
 async function checkChanges(show: Show, scene: Scene, options: Partial<Options>): Promise<void> {
@@ -55,8 +54,8 @@ async function checkOrigin(show: Show): Promise<void> {
 function casesOf(show: Show, open: Open): ContractCase[] {
   const tool = sampleScene('tool');
   return [
-    contractCase('shows each channel differently', () => checkDistinct(show, CHANNELS)),
-    contractCase('shows each state differently', () => checkDistinct(show, STATES)),
+    contractCase('shows each channel differently', () => checkSamples(show, CHANNELS)),
+    contractCase('shows each state differently', () => checkSamples(show, STATES)),
     contractCase('shows a scene in the same way, whatever came before', async () => {
       const afterSeeks = await show([sampleScene('error', 900), sampleScene('pod', 90), tool]);
       check(afterSeeks === (await show([tool])), 'an earlier scene left a trace');
@@ -85,8 +84,11 @@ function casesOf(show: Show, open: Open): ContractCase[] {
   ];
 }
 
-/** The rules of a renderer that draws the pet. `open` is called once for each picture. */
-export function rendererContract(open: Open): ContractCase[] {
+/**
+ * The rules of a renderer that draws the pet. `open` is called once for each picture. Those for a
+ * scene's `look` and `phase`, which need colour, are checked only with `drawsLook`.
+ */
+export function rendererContract(open: Open, { drawsLook = false } = {}): ContractCase[] {
   const show: Show = async (scenes, options) => {
     const subject = await open({ skin: whale, reducedMotion: false, ...options });
     try {
@@ -96,5 +98,5 @@ export function rendererContract(open: Open): ContractCase[] {
       await subject.renderer.close?.();
     }
   };
-  return casesOf(show, open);
+  return [...casesOf(show, open), ...(drawsLook ? dressingCases(show) : [])];
 }

@@ -1,0 +1,75 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import { eventually, ROOT } from '@tidepet/test-support';
+import { useChromium } from '@tidepet/test-support/browser';
+import { toolHook } from '@tidepet/test-support/daemon';
+import { folderInProject, INSTALLED_COMMAND, succeed } from './project.js';
+
+const PLUGIN = ['--plugin', './growing-pet'];
+
+const chromium = useChromium();
+let folder;
+
+beforeAll(() => {
+  folder = folderInProject();
+  cpSync(join(ROOT, 'tools/examples'), folder, { recursive: true });
+});
+
+const tidepet = (...args) => succeed(folder, INSTALLED_COMMAND, ...args);
+
+/** Drawn with no plugin. The largest dot is one of the body, and grows with it. */
+async function largestDot(log, at) {
+  await tidepet('render', log, '--at', at, '--still', '--out', 'moment.svg', '--force');
+  const svg = readFileSync(join(folder, 'moment.svg'), 'utf8');
+  return Math.max(...[...svg.matchAll(/ r="([\d.]+)"/g)].map(([, radius]) => Number(radius)));
+}
+
+/** Level 1 is green and level 2 is blue, and nothing else in the picture is this green. */
+function countGreenPixels(canvas) {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 1] > data[at] + 50 && data[at + 1] > data[at + 2] + 30) count++;
+  }
+  return count;
+}
+
+test('it is under 60 lines', () => {
+  expect(
+    readFileSync(join(folder, 'growing-pet/plugin.js'), 'utf8').split('\n').length,
+  ).toBeLessThan(60);
+});
+
+test('under run it grows, and its report shows that and its table with none of its code', async () => {
+  const agent = [process.execPath, 'stand-in-agent.js'];
+  await tidepet('run', '--out', 'log', '--report', 'report.html', ...PLUGIN, '--', ...agent);
+  expect(await largestDot('log', '20')).toBeGreaterThan(1.2 * (await largestDot('log', '1')));
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
+
+  const { page } = await chromium.newTab();
+  await page.goto(`file://${join(folder, 'report.html')}`);
+  const table = page.locator('table', { hasText: 'Growing pet' });
+  expect(await table.locator('tbody').textContent()).toBe('242');
+  const greenPixels = () => page.locator('main canvas').first().evaluate(countGreenPixels);
+  await eventually(async () => (await greenPixels()) > 50);
+  await page.keyboard.press('End');
+  await eventually(async () => (await greenPixels()) === 0);
+});
+
+test('under the daemon it grows', async () => {
+  const state = ['--dir', 'state'];
+  await tidepet('daemon', ...state, '--port', '0', '--detach', ...PLUGIN);
+  try {
+    const script = `for event; do printf %s "$event" | "$0" hook --dir state; done`;
+    const events = ['a', 'b', 'c'].flatMap((id) => {
+      return ['PreToolUse', 'PostToolUse'].map((name) => JSON.stringify(toolHook('one', name, id)));
+    });
+    await succeed(folder, 'sh', '-c', script, INSTALLED_COMMAND, ...events);
+  } finally {
+    await tidepet('stop', ...state);
+  }
+  const [{ name }] = JSON.parse(await tidepet('info', 'state', '--json')).pets;
+  const log = join('state/pets', name);
+  expect(await largestDot(log, '20')).toBeGreaterThan(1.15 * (await largestDot(log, '0.1')));
+});
