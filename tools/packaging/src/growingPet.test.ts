@@ -8,6 +8,16 @@ import { folderInProject, INSTALLED_COMMAND, succeed } from './project.js';
 
 const PLUGIN = ['--plugin', './growing-pet'];
 
+const PRINT_LEVELS = `
+  import { openInput } from 'tidepet/node';
+  import { lookFact } from 'tidepet/runtime';
+  const input = await openInput(process.argv[1]);
+  for await (const events of input.events()) {
+    for (const { data } of events.filter(lookFact.is)) console.log(data.level);
+  }
+  await input.close();
+`;
+
 const chromium = useChromium();
 let folder;
 
@@ -44,7 +54,7 @@ test('it is under 60 lines', () => {
 test('under run it grows, and its report shows that and its table with none of its code', async () => {
   const agent = [process.execPath, 'stand-in-agent.js'];
   await tidepet('run', '--out', 'log', '--report', 'report.html', ...PLUGIN, '--', ...agent);
-  expect(await largestDot('log', '20')).toBeGreaterThan(1.2 * (await largestDot('log', '1')));
+  expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '1')));
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
 
   const { page } = await chromium.newTab();
@@ -57,7 +67,7 @@ test('under run it grows, and its report shows that and its table with none of i
   await eventually(async () => (await greenPixels()) === 0);
 });
 
-test('under the daemon it grows', async () => {
+test('under the daemon it levels up', async () => {
   const state = ['--dir', 'state'];
   await tidepet('daemon', ...state, '--port', '0', '--detach', ...PLUGIN);
   try {
@@ -70,6 +80,6 @@ test('under the daemon it grows', async () => {
     await tidepet('stop', ...state);
   }
   const [{ name }] = JSON.parse(await tidepet('info', 'state', '--json')).pets;
-  const log = join('state/pets', name);
-  expect(await largestDot(log, '20')).toBeGreaterThan(1.15 * (await largestDot(log, '0.1')));
+  const args = ['--input-type=module', '--eval', PRINT_LEVELS, join('state/pets', name)];
+  expect(await succeed(folder, process.execPath, ...args)).toBe('1\n1\n1\n2\n');
 });

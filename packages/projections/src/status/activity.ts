@@ -51,6 +51,7 @@ function withEvent(activity: Activity, event: LogEvent): Activity {
     case 'span-ended':
       return activeAt(activity, event.span.endMs);
     case 'touch':
+    case 'resume':
       return { ...activity, isEnded: false };
     case 'end':
       return { ...activity, isEnded: true, lastActiveMs: event.durationMs };
