@@ -1,37 +1,31 @@
-import { tickAtMs, type Channel } from '@tidepet/core';
-import { paletteOf, rgbOf, sampleFrames, type Rgb, type StateName } from '@tidepet/dots';
-import type { Phase } from '@tidepet/plugin-api';
+import { tickAtMs } from '@tidepet/core';
+import { rgbOf, type Rgb } from '@tidepet/dots';
+import { hueColour, petHue, sceneOfStatus } from '@tidepet/dots/internal';
 import type { PetStatus } from '@tidepet/projections';
-import { drawSea } from '../braille.js';
+import { drawSea, type SeaOptions } from '../braille.js';
 import { phaseOf } from './roster.js';
 import type { AquariumStyle } from './style.js';
 
 /** A whale is four cells long for each row of its height. */
 const COLUMNS_PER_ROW = 4;
+/** A prime, so that pets born moments apart are far apart in the water. */
+const PLACE_COUNT = 17;
 
-const SAMPLES: Readonly<Record<Phase, Channel | StateName>> = {
-  thinking: 'reasoning',
-  tool: 'tool',
-  'needs-you': 'call',
-  'your-turn': 'rest',
-  failed: 'error',
-  ended: 'doze',
-  unknown: 'hollow',
-};
-
-export interface WaterOptions extends AquariumStyle {
-  readonly columns: number;
-  readonly rows: number;
+export function colourOf(pet: PetStatus, { theme }: AquariumStyle): Rgb {
+  return rgbOf(hueColour(petHue(pet), theme));
 }
 
-export function colourOf(_pet: PetStatus, { skin, theme }: AquariumStyle): Rgb {
-  return rgbOf(paletteOf(skin, theme).line);
+/** From 0, beside its text, to 1. A whale at work is out at sea, and any other has come in. */
+function distanceOf(pet: PetStatus): number {
+  if (!['thinking', 'tool'].includes(phaseOf(pet))) return 0;
+  return 0.3 + (0.7 * ((pet.startedAtEpochMs ?? 0) % PLACE_COUNT)) / PLACE_COUNT;
 }
 
 /** It is drawn from the pet's status alone, so that no log is read. */
-export function drawWhale(pet: PetStatus, nowEpochMs: number, water: WaterOptions): string[] {
+export function drawWhale(pet: PetStatus, nowEpochMs: number, water: SeaOptions): string[] {
   const columns = Math.min(water.columns, water.rows * COLUMNS_PER_ROW + 2);
+  const indent = ' '.repeat(Math.floor((water.columns - columns) * distanceOf(pet)));
   const tick = tickAtMs(Math.max(0, nowEpochMs - (pet.startedAtEpochMs ?? 0)));
-  const recentFrames = sampleFrames(SAMPLES[phaseOf(pet)], tick);
-  return drawSea({ pet: { expressionVersion: 2 }, recentFrames } as never, { ...water, columns });
+  const scene = sceneOfStatus({ ...pet, phase: phaseOf(pet) }, tick);
+  return drawSea(scene, { ...water, columns }).map((line) => indent + line);
 }
