@@ -15,10 +15,11 @@ export async function hooksHint(
   }
   if (lacking.length === 0) return undefined;
   const command = 'tidepet hooks install';
+  const agents = lacking.join(', ');
   return [
-    `No working hooks for ${lacking.join(', ')}. They add permission prompts ("Needs you") and tmux panes: ${command}`,
-    `Hooks add "Needs you" for ${lacking.join(', ')}: ${command}`,
-    `Hooks add "Needs you": ${command}`,
-    `For "Needs you": ${command}`,
+    `Hooks would add permission prompts and tmux panes, for ${agents}: ${command}`,
+    `Hooks add permission prompts for ${agents}: ${command}`,
+    `Hooks add permission prompts: ${command}`,
+    `See prompts too: ${command}`,
   ];
 }

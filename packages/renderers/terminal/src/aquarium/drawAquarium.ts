@@ -2,7 +2,8 @@ import { paletteOf, rgbOf } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { bold, faint } from '../colour.js';
 import { fitText } from '../text.js';
-import { layoutOf, type Layout } from './layout.js';
+import { withBubbles } from './bubbles.js';
+import { layoutOf, MAX_LANE_ROWS, MIN_WHALE_ROWS, type Layout } from './layout.js';
 import { byline, headline } from './petText.js';
 import { tallyOf } from './roster.js';
 import { paint, type AquariumStyle } from './style.js';
@@ -75,7 +76,7 @@ function drawLane(
 
 /** With more pets than rows, the page that holds the chosen one is shown. */
 function drawLanes(view: AquariumView, options: AquariumOptions): string[] {
-  const { pets, selectedName } = view;
+  const { pets, selectedName, nowEpochMs } = view;
   const { columns, rows, colour } = options;
   if (pets.length === 0) return ['', ...EMPTY_TEXT.map((line) => fitText(`   ${line}`, columns))];
   const isPaged = pets.length > rows && rows > 1;
@@ -87,8 +88,18 @@ function drawLanes(view: AquariumView, options: AquariumOptions): string[] {
   const start = selected - (selected % layout.laneCount);
   const page = pets.slice(start, start + layout.laneCount);
   const lines = page.flatMap((pet) => drawLane(pet, view, layout, options));
-  const place = `   ${start + 1} to ${start + page.length} of ${pets.length}`;
-  return isPaged ? [...lines, faint(fitText(place, columns), colour)] : lines;
+  if (isPaged) {
+    const place = `   ${start + 1} to ${start + page.length} of ${pets.length}`;
+    return [...lines, faint(fitText(place, columns), colour)];
+  }
+  if (layout.whales === 'beside') {
+    return withBubbles(lines, nowEpochMs, { ...options, firstColumn: layout.textColumns });
+  }
+  // Where not every pet can have its whale, the chosen one may still fit under the list.
+  const spareRows = Math.min(MAX_LANE_ROWS, rows - lines.length);
+  const chosen = pets[selected];
+  if (layout.whales === 'under' || spareRows < MIN_WHALE_ROWS || !chosen) return lines;
+  return [...lines, ...drawWhale(chosen, nowEpochMs, { ...options, rows: spareRows })];
 }
 
 /** One line for each row of the screen. */

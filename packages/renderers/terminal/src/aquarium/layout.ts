@@ -1,5 +1,5 @@
-const MIN_WHALE_ROWS = 3;
-const MAX_LANE_ROWS = 10;
+export const MIN_WHALE_ROWS = 4;
+export const MAX_LANE_ROWS = 10;
 /** A narrower screen has its whales under the text, and not beside it. */
 const MIN_COLUMNS_BESIDE = 66;
 const MIN_WATER_COLUMNS = 24;
@@ -15,7 +15,7 @@ export interface Layout {
 export function layoutOf(columns: number, rows: number, petCount: number): Layout {
   const laneRows = Math.min(MAX_LANE_ROWS, Math.floor(rows / Math.max(1, petCount)));
   if (columns >= MIN_COLUMNS_BESIDE && laneRows >= MIN_WHALE_ROWS) {
-    const textColumns = Math.min(columns - MIN_WATER_COLUMNS, columns < 120 ? 52 : 68);
+    const textColumns = Math.min(columns - MIN_WATER_COLUMNS, columns < 120 ? 54 : 72);
     return { laneRows, laneCount: petCount, textColumns, whales: 'beside' };
   }
   const textColumns = Math.min(columns, 110);

@@ -55,7 +55,7 @@ function phaseText(pet: PetStatus, captionColumns: number, options: PetTextOptio
 export function headline(pet: PetStatus, options: PetTextOptions): string {
   const { columns, colour, isSelected } = options;
   const agentColumns = columns < 60 ? 6 : 8;
-  const captionColumns = columns < 52 ? 9 : 17;
+  const captionColumns = columns < 54 ? 9 : 18;
   const free = columns - MARGIN_COLUMNS - agentColumns - captionColumns - TIME_COLUMNS - 5;
   const projectColumns = Math.max(1, Math.min(MAX_PROJECT_COLUMNS, free));
   const project = `${isSelected ? '▸' : ' '}● ${cell(pet.project ?? pet.name, projectColumns)}`;

@@ -8,6 +8,8 @@ import type { AquariumStyle } from './style.js';
 
 /** A whale is four cells long for each row of its height. */
 const COLUMNS_PER_ROW = 4;
+/** With fewer rows a form is a blur, so the whale has all the room. */
+const MIN_FORM_ROWS = 5;
 /** A prime, so that pets born moments apart are far apart in the water. */
 const PLACE_COUNT = 17;
 
@@ -27,5 +29,10 @@ export function drawWhale(pet: PetStatus, nowEpochMs: number, water: SeaOptions)
   const indent = ' '.repeat(Math.floor((water.columns - columns) * distanceOf(pet)));
   const tick = tickAtMs(Math.max(0, nowEpochMs - (pet.startedAtEpochMs ?? 0)));
   const scene = sceneOfStatus({ ...pet, phase: phaseOf(pet) }, tick);
-  return drawSea(scene, { ...water, columns }).map((line) => indent + line);
+  const expressionVersion = water.rows < MIN_FORM_ROWS ? 1 : 2;
+  const lines = drawSea(
+    { ...scene, pet: { ...scene.pet, expressionVersion } },
+    { ...water, columns },
+  );
+  return lines.map((line) => line && indent + line);
 }

@@ -8,7 +8,7 @@ import { FullScreen } from './fullScreen.js';
 import type { TerminalInput, TerminalOutput } from './terminal.js';
 import { jumpToPane, type Jump } from './tmux.js';
 
-const FRAME_MS = 200;
+const FRAME_MS = 250;
 const STILL_FRAME_MS = 1000;
 const NOTICE_MS = 5000;
 
