@@ -119,6 +119,15 @@ describe('Codex', () => {
     expect(await record([...asked, ...next])).toMatchObject({ toolCalls: 1, declinedToolCalls: 1 });
   });
 
+  test('an aborted call is declined if a prompt follows, and unknown after a signal', async () => {
+    const output = 'Wall time: 0.9 seconds\naborted by user';
+    const aborted = result('one', 'exec_command', 2, { success: 'false', output });
+    const counts = { toolCalls: 1, failedToolCalls: 0 };
+    expect(await record([aborted])).toMatchObject({ ...counts, declinedToolCalls: 0 });
+    const afterEsc = await record([aborted, log('codex.user_prompt', 5)]);
+    expect(afterEsc).toMatchObject({ ...counts, declinedToolCalls: 1 });
+  });
+
   test('a prompt that is typed during a call does not decline it', async () => {
     const summary = await record([
       probe('one', 1),

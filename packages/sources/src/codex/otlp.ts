@@ -8,8 +8,8 @@ import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
 import { CALL_PROBE, UnansweredCalls } from './otlpUnanswered.js';
-import { outcomeOfOutput, runningProcessOf } from './outputs.js';
 import { isResponseSpan, replyOfLog, SpanUsage } from './otlpUsage.js';
+import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
 
 const SERVICE = /^codex/i;
 const SAMPLING = 'codex.sampling';
@@ -92,6 +92,8 @@ class CodexItemReader implements ItemReader {
   readonly #decisions = new Map<unknown, OtlpLog>();
   readonly #unanswered = new UnansweredCalls();
   readonly #spanUsage = new SpanUsage();
+  /** The results of calls that Esc or a signal cut short. Only after Esc does a prompt follow. */
+  readonly #aborted: OtlpLog[] = [];
   #hasLogs = false;
 
   constructor(sink: WorkSink) {
@@ -113,6 +115,7 @@ class CodexItemReader implements ItemReader {
 
   finish(): void {
     this.#requests.endTurn();
+    for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'unknown');
     for (const decision of this.#decisions.values()) this.#reportCall(decision, 'unknown');
     for (const probe of this.#unanswered.takeAll()) this.#reportCall(probe, 'unknown');
   }
@@ -166,6 +169,7 @@ class CodexItemReader implements ItemReader {
     else if (name === 'codex.tool_decision') this.#decisions.set(attributes.call_id, log);
     else if (REQUESTS.has(name) || endsResponse(log)) this.#readRequest(log);
     else if (name === 'codex.user_prompt') {
+      for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'declined');
       this.#requests.endTurn();
       if (log.endMs !== undefined) this.#sink.sawTime(log.endMs);
     }
@@ -190,7 +194,8 @@ class CodexItemReader implements ItemReader {
     if (log.attributes.tool_name !== WRAPPER) this.#lastInnerCallEndsMs.set(threadId, log.endMs);
     else if (Number(this.#lastInnerCallEndsMs.get(threadId)) > Number(log.startMs)) return;
     else if (String(log.attributes.output).startsWith('Script running')) return;
-    this.#reportCall(log, outcomeOfResult(log));
+    if (isAborted(log.attributes.output)) this.#aborted.push(log);
+    else this.#reportCall(log, outcomeOfResult(log));
   }
 
   /** A result's duration includes the wait for a person's decision. */
