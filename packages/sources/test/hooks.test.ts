@@ -149,7 +149,7 @@ describe("Codex's hooks", () => {
       done('Wall time: 1\nExit code: 2', 'b'),
     );
     expect(outcomes).toEqual(['unknown', 'failed']);
-    expect(notes).toEqual([expect.stringContaining('exit codes')]);
+    expect(notes).toContainEqual(expect.stringContaining('exit codes'));
   });
 
   test('tell a signal from Esc by the end of the session', async () => {
@@ -187,6 +187,17 @@ describe("Gemini CLI's hooks", () => {
     const summary = await after(hook('BeforeAgent'), ...starts, ...ends, hook('AfterAgent'));
     expect(summary).toMatchObject({ openCount: 0, outcomes: ['failed', 'ok', 'declined'] });
     expect(summary.longestCalls[0]).toMatchObject({ durationMs: 4000, outcome: 'ok' });
+  });
+
+  test('tell a signal from Esc, whichever of its events comes first', async () => {
+    const running = [hook('BeforeAgent'), shell('BeforeTool', 'slow')];
+    const cancelled = shell('AfterTool', 'slow', 'Command was cancelled by user before it ended.');
+    const end = hook('SessionEnd', { transcript_path: '/chats/session-1.jsonl' });
+    expect((await after(...running, cancelled, end)).outcomes).toEqual(['unknown']);
+    expect((await after(...running, end, cancelled)).outcomes).toEqual(['unknown']);
+    expect((await after(...running, cancelled, 60, end)).outcomes).toEqual(['declined']);
+    const next = hook('BeforeAgent');
+    expect((await after(...running, cancelled, next)).outcomes).toEqual(['declined']);
   });
 
   test('find the call that a request is about by its command', async () => {

@@ -44,6 +44,13 @@ function callsAskedAbout({ type, command, filePath, toolName }: Fields): CallTes
   return [(work) => isOfKind(work) && hasSubject(work), isOfKind, () => true];
 }
 
+function endCall(session: HookSession, event: Fields): void {
+  const outcome = outcomeOf(event);
+  if (outcome === 'declined') session.cancelCall(callOf(event));
+  else session.endCall(callOf(event), { outcome });
+  if (event.tool_name === 'invoke_agent') session.countUnnamedSubagent();
+}
+
 function readEvent(session: HookSession, event: Fields): boolean {
   switch (event.hook_event_name) {
     case 'SessionStart':
@@ -56,8 +63,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
       session.startCall(callOf(event));
       break;
     case 'AfterTool':
-      session.endCall(callOf(event), { outcome: outcomeOf(event) });
-      if (event.tool_name === 'invoke_agent') session.countUnnamedSubagent();
+      endCall(session, event);
       break;
     case 'Notification':
       if (event.notification_type !== PERMISSION_NOTICE) break;

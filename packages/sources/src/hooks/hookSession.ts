@@ -127,6 +127,16 @@ export class HookSession {
     this.#work(MAIN_AGENT);
   }
 
+  /** Esc or a signal has stopped a call. After a signal, the session's end may come first. */
+  cancelCall(work: Work): void {
+    const call = this.#calls.find(work);
+    if (call === undefined) return;
+    this.#facts.endIfOpen(INTERRUPTED, this.atMs);
+    if (call.waitId !== undefined) return this.#calls.end(call, { outcome: 'declined' }, this.atMs);
+    this.#calls.forget(call);
+    this.#interrupted.hold([call], this.atMs);
+  }
+
   /** A person is asked. With no call that passes a test, the question stands alone. */
   ask(tests: CallTests, agentId = MAIN_AGENT): void {
     if (this.#calls.ask(tests, this.atMs) || this.#calls.isWaiting) return;

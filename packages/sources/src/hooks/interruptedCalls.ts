@@ -5,7 +5,7 @@ import type { OpenCall } from './hookCalls.js';
 const SHUTDOWN_MS = 3000;
 
 /**
- * Codex reports a person's Esc and a signal by the same event. So the calls that it stopped are
+ * Codex and Gemini CLI report a person's Esc and a signal alike. So the calls that were stopped are
  * paused until what follows tells the two apart: only a person declines a call.
  */
 export class InterruptedCalls {
@@ -18,7 +18,7 @@ export class InterruptedCalls {
   }
 
   hold(calls: readonly OpenCall[], atMs: number | undefined): void {
-    this.#calls = calls;
+    this.#calls = [...this.#calls, ...calls];
     this.#atMs = atMs;
     for (const { id } of calls) this.#sink.pause?.(id);
   }
