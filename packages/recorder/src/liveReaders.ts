@@ -18,11 +18,11 @@ export type FileReader = (record: unknown, age: LineAge) => void;
 
 /** The readers of a live log: one for each source, and one for each file that is followed. */
 export class LiveReaders {
+  readonly merger: RouteMerger;
   readonly #work: LiveWork;
   readonly #usage: UsageRecorder;
   readonly #time: LogClock;
   readonly #hashes: Hashes;
-  readonly #merger: RouteMerger;
   readonly #readers = new Map<Source | string, SourceReader>();
 
   constructor(work: LiveWork, usage: UsageRecorder, time: LogClock, hashes: Hashes) {
@@ -30,7 +30,7 @@ export class LiveReaders {
     this.#work = work;
     this.#time = time;
     this.#hashes = hashes;
-    this.#merger = new RouteMerger({
+    this.merger = new RouteMerger({
       idPrefix: String(time.nowMs),
       isOpen: (id) => work.tracker.open.has(hashes.spanId(id)),
       correct: (id, was, outcome) => work.correct(hashes.spanId(id), was, outcome),
@@ -76,6 +76,6 @@ export class LiveReaders {
   #mergedSinkFor(source: Source): WorkSink {
     const { route, toolAliases } = source;
     const sink = this.sinkFor(source);
-    return route === undefined ? sink : this.#merger.sinkFor({ route, sink, toolAliases });
+    return route === undefined ? sink : this.merger.sinkFor({ route, sink, toolAliases });
   }
 }

@@ -12,6 +12,7 @@ import type { Observable } from 'rxjs';
 import {
   isWait,
   type Clock,
+  type Route,
   type Source,
   type FactDefinition,
   type FactOptions,
@@ -35,6 +36,8 @@ const SALT_BYTES = 32;
 export class LiveRecorder implements Recorder {
   readonly events$: Observable<LogEvent>;
   readonly usage: UsageRecorder;
+  /** For a log that was resumed: when the last work that it already had ended. */
+  storedUntilEpochMs: number | undefined;
   readonly #options: RecorderOptions;
   readonly #writer: LogWriter;
   readonly #clock: Clock;
@@ -97,6 +100,14 @@ export class LiveRecorder implements Recorder {
     for (const span of abandoned) this.#queue.add({ type: 'span-ended', span });
     this.#queue.add({ type: 'resume', tick: tickAtMs(this.#time.nowMs) });
     this.#work.lastObservedMs = observedMs;
+    const { startedAtEpochMs } = this.#writer.pet;
+    if (ended.length > 0 && startedAtEpochMs)
+      this.storedUntilEpochMs = startedAtEpochMs + observedMs;
+  }
+
+  /** For a route that may be late to tell what a resumed log had from another. */
+  ignoreStored(route: Route): void {
+    this.#readers.merger.storedUntilEpochMs.set(route, this.storedUntilEpochMs ?? -Infinity);
   }
 
   /** `states` must hold all that the log had before this recorder. */

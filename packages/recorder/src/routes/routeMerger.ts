@@ -7,6 +7,7 @@ import {
   type FactDefinition,
   type FactOptions,
   type Note,
+  type Route,
   type TurnEnding,
   type WorkSink,
 } from '@tidepet/plugin-api';
@@ -23,6 +24,8 @@ export class RouteMerger {
     [retryFact.kind, new HighWater()],
     [compactionFact.kind, new HighWater()],
   ]);
+  /** By route: what it tells of up to this time, an earlier recorder had from another route. */
+  readonly storedUntilEpochMs = new Map<Route, number>();
   #hasSession = false;
   #hasNotes = false;
 
@@ -32,16 +35,23 @@ export class RouteMerger {
 
   sinkFor(teller: Teller): WorkSink {
     const work = this.#work;
+    const isStored = (atMs = Infinity): boolean => {
+      return atMs <= (this.storedUntilEpochMs.get(teller.route) ?? -Infinity);
+    };
     if (teller.route === 'session') this.#meetSession(teller);
     return {
       ...teller.sink,
       start: (given, atMs) => work.start(teller, given, atMs),
-      whole: (given, result) => work.whole(teller, given, result),
+      whole: (given, result) => {
+        if (!isStored(result.endMs)) work.whole(teller, given, result);
+      },
       end: (id, outcome, endMs, startMs) => work.end(teller, id, { outcome, startMs, endMs }),
       pause: (id) => work.pause(teller, id),
       resume: (id, atMs) => work.resume(teller, id, atMs),
       endOpen: (atMs, agentId) => work.endOpen(teller, atMs, agentId),
-      record: (fact, data, options) => this.#record(teller, fact, data, options),
+      record: (fact, data, options) => {
+        if (!isStored(options?.atMs)) this.#record(teller, fact, data, options);
+      },
       note: (note) => this.#note(teller, note),
     };
   }

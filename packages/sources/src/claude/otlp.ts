@@ -102,6 +102,7 @@ class ClaudeItemReader implements ItemReader {
     if (!RULE_SOURCES.has(attributes.source)) reportWait(this.#sink, work, span);
     const outcome = attributes.decision === 'reject' ? 'declined' : 'unknown';
     if (outcome === 'declined') this.#results.set(parentId, { outcome, startMs: endMs, endMs });
+    else this.#sink.resume?.(String(work.id), endMs);
     if (attributes.tool_use_id !== undefined) this.#hold({ work, result: { outcome, endMs } });
   }
 
@@ -155,6 +156,7 @@ class ClaudeItemReader implements ItemReader {
 }
 
 export const claudeOtlp: OtlpConvention = {
+  agent: 'claude',
   claims(item) {
     const isNamed = (item.signal === 'logs' ? item.body : item.name).startsWith(PREFIX);
     return isNamed || item.resource['service.name'] === 'claude-code';

@@ -24,6 +24,7 @@ import {
   isToolResult,
   isToolUse,
 } from './blocks.js';
+import { streamClues } from './clues.js';
 import { isFromQwen } from './lookalikes.js';
 import { ownDurationMs, streamedResult, wasCutOff } from './results.js';
 import { StreamUsage } from './streamUsage.js';
@@ -200,6 +201,8 @@ function recognises(record: unknown): boolean {
 
 export const claudeStreamJson: Source = {
   name: 'claude-stream-json',
+  route: 'stream',
+  clues: streamClues,
   builtInTools: CLAUDE_TOOLS,
   recognises,
   rulesOut: isFromQwen,

@@ -5,6 +5,7 @@ import { epochMsOf, fieldsOf, firstTextOf, setOf, textOf, type Fields } from '..
 import { CLAUDE_TOOLS } from '../tools/knownTools.js';
 import { BackgroundCommands } from './backgroundCommands.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
+import { transcriptClues } from './clues.js';
 import { Conversation } from './conversation.js';
 import { isFromQwen } from './lookalikes.js';
 import { subagentFiles } from './subagentFiles.js';
@@ -147,6 +148,8 @@ function recognises(record: unknown): boolean {
 
 export const claudeTranscript: Source = {
   name: 'claude-transcript',
+  route: 'session',
+  clues: transcriptClues,
   builtInTools: CLAUDE_TOOLS,
   recognises,
   rulesOut: isFromQwen,

@@ -6,6 +6,7 @@ import { API_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
+import { execClues } from './clues.js';
 import { KILLED_CODES, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 import { ExecUsage } from './usage.js';
@@ -93,7 +94,8 @@ class ExecReader implements SourceReader {
     // Codex prints its warnings, such as one about a setting, as items of this type.
     if (item.type === 'error') return true;
     const itemId = idOf(item.id);
-    const call = callOf(itemId && `${this.#turnCount} ${itemId}`, item);
+    const work = callOf(itemId && `${this.#turnCount} ${itemId}`, item);
+    const call = work && { ...work, isIdMade: true };
     const channel = CHANNEL_OF_ITEM.get(item.type);
     if (channel !== undefined) {
       if (stage === 'item.completed' || item.type === 'todo_list') this.#turn.note(channel, atMs);
@@ -114,6 +116,13 @@ class ExecReader implements SourceReader {
 
 export const codexExecJson: Source = {
   name: 'codex-exec-json',
+  route: 'stream',
+  clues: execClues,
+  toolAliases: {
+    command_execution: 'exec_command',
+    file_change: 'apply_patch',
+    wait: 'wait_agent',
+  },
   builtInTools: CODEX_TOOLS,
   recognises: (record) => TYPES.has(fieldsOf(record).type),
   createReader: (sink) => new ExecReader(sink),

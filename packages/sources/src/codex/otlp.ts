@@ -166,13 +166,19 @@ class CodexItemReader implements ItemReader {
   #readLog(log: OtlpLog): void {
     const { name, attributes } = log;
     if (name === TOOL_RESULT) this.#readResult(log);
-    else if (name === 'codex.tool_decision') this.#decisions.set(attributes.call_id, log);
+    else if (name === 'codex.tool_decision') this.#readDecision(log);
     else if (REQUESTS.has(name) || endsResponse(log)) this.#readRequest(log);
     else if (name === 'codex.user_prompt') {
       for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'declined');
       this.#requests.endTurn();
       if (log.endMs !== undefined) this.#sink.sawTime(log.endMs);
     }
+  }
+
+  #readDecision(log: OtlpLog): void {
+    const { call_id: id, decision } = log.attributes;
+    this.#decisions.set(id, log);
+    if (!REFUSALS.test(String(decision))) this.#sink.resume?.(String(id), log.endMs);
   }
 
   /** A request is logged when its response begins, and another record says when that ended. */
@@ -202,7 +208,8 @@ class CodexItemReader implements ItemReader {
   #reportCall(log: OtlpLog, outcome: Outcome): void {
     const { call_id: id, tool_name: name, arguments: input, mcp_server: server } = log.attributes;
     const call = callWork(textOf(id), name, parseJson(textOf(input) ?? '') ?? input);
-    const work = { ...call, isMcp: call.isMcp || Boolean(server), agentId: this.#agentIdOf(log) };
+    const isMcp = call.isMcp || Boolean(server);
+    const work = { ...call, isMcp, isIdMade: name === WRAPPER, agentId: this.#agentIdOf(log) };
     const decision = this.#decisions.get(id);
     this.#decisions.delete(id);
     const isByPerson = String(decision?.attributes.source).toLowerCase() === 'user';
@@ -218,6 +225,7 @@ class CodexItemReader implements ItemReader {
 }
 
 export const codexOtlp: OtlpConvention = {
+  agent: 'codex',
   claims({ name, attributes, resource }) {
     const isService = SERVICE.test(String(resource['service.name']));
     return name.startsWith('codex.') || (isService && !('gen_ai.operation.name' in attributes));

@@ -4,6 +4,7 @@ import { RecentMap } from '../shared/recentMap.js';
 import { SubagentRoll } from '../shared/subagentRoll.js';
 import { epochMsOf, fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
 import { CODEX_TOOLS } from '../tools/knownTools.js';
+import { rolloutClues } from './clues.js';
 import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
 import { subagentFiles } from './subagentFiles.js';
 import { CopiedHistory, parentIdOf } from './threads.js';
@@ -77,6 +78,8 @@ function recognises(record: unknown): boolean {
 
 export const codexRollout: Source = {
   name: 'codex-rollout',
+  route: 'session',
+  clues: rolloutClues,
   builtInTools: CODEX_TOOLS,
   recognises,
   createReader: (sink) => new RolloutReader(sink),

@@ -106,7 +106,12 @@ class GeminiItemReader implements ItemReader {
       const toolName = textOf(attributes['gen_ai.tool.name']);
       const ownId = textOf(attributes['gen_ai.tool.call_id']) ?? id;
       const callId = this.#calls.idOf({ id: ownId, name: toolName, signal, startMs, endMs });
-      const work = { ...callWork(callId, toolName, undefined), agentId };
+      const work = {
+        ...callWork(callId, toolName, undefined),
+        agentId,
+        isIdMade: true,
+        isAgentIdMade: true,
+      };
       this.#sink.whole(work, { outcome, startMs, endMs });
     }
   }
@@ -144,7 +149,8 @@ class GeminiItemReader implements ItemReader {
       named.find((call) => JSON.stringify(call.details) === JSON.stringify(details)) ?? named[0];
     if (asked !== undefined) calls.splice(calls.indexOf(asked), 1);
     const id = this.#calls.idOf({ id: asked?.id ?? madeId, name, signal, startMs, endMs });
-    const work = { ...callWork(id, name, details), agentId, isMcp: attributes.tool_type === 'mcp' };
+    const isMcp = attributes.tool_type === 'mcp';
+    const work = { ...callWork(id, name, details), agentId, isMcp, isIdMade: true };
     const isRefusal = attributes.decision === 'reject';
     if (isRefusal) reportWait(this.#sink, work, log);
     this.#sink.whole(work, {
@@ -161,6 +167,7 @@ class GeminiItemReader implements ItemReader {
 }
 
 export const geminiOtlp: OtlpConvention = {
+  agent: 'gemini',
   claims({ name, attributes, resource }) {
     const isNamed = resource['service.name'] === NAME || attributes['gen_ai.agent.name'] === NAME;
     return isNamed || name.startsWith(LOG_PREFIX);

@@ -8,6 +8,7 @@ import { AGENT_ERROR, API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../sh
 import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
 import { GEMINI_TOOLS } from '../tools/knownTools.js';
 import { geminiCall } from './calls.js';
+import { streamClues } from './clues.js';
 import { LoopWarning } from './loopWarning.js';
 import { outcomeOfError, SHELL_TOOL } from './outcomes.js';
 import { streamUsage } from './usage.js';
@@ -105,6 +106,8 @@ function recognises(record: unknown): boolean {
 
 export const geminiStreamJson: Source = {
   name: 'gemini-stream-json',
+  route: 'stream',
+  clues: streamClues,
   builtInTools: GEMINI_TOOLS,
   recognises,
   createReader,

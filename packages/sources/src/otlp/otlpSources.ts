@@ -21,6 +21,7 @@ const CONVENTIONS = [
 
 export const otlpJson: Source = {
   name: 'otlp-json',
+  route: 'otlp',
   builtInTools: ALL_TOOLS,
   recognises: isRequest,
   createReader: (sink) => new OtlpReader(sink, CONVENTIONS),

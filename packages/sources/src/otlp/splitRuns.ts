@@ -11,7 +11,8 @@ type Place = Omit<RunRecord, 'record'>;
 
 function placeByAgent(item: OtlpItem, convention: OtlpConvention): Place | undefined {
   if (!convention.tellsOfWork(item)) return undefined;
-  const run = convention.runOf(item);
+  const named = convention.runOf(item);
+  const run = named && { ...named, agent: convention.agent };
   if (item.signal === 'logs') return run;
   const { traceId } = item;
   return run ? { ...run, traceId, isRunCertain: true } : { runId: traceId, traceId };
