@@ -89,7 +89,7 @@ test('a file that is cut off in its last line imports with a warning', async () 
 
 test.each([
   ['errors', 1],
-  ['loops,empty', 0],
+  ['outcome,declined,loops,empty', 0],
   ['typo', 2],
 ])('--fail-on %s exits %i', async (gates, code) => {
   expect((await tidepet('info', FIXTURE, '--fail-on', gates)).code).toBe(code);

@@ -99,6 +99,34 @@ describe('signals', () => {
   });
 });
 
+describe('the outcome', () => {
+  test('an agent that is killed fails the gate, and the step summary opens with that', async () => {
+    const path = join(cwd, 'step.md');
+    const env = { GITHUB_STEP_SUMMARY: path };
+    await run(`${PRINT_START} process.kill(process.pid, 'SIGKILL');`, { env });
+    expect(readFileSync(path, 'utf8')).toMatch(/^.*: failed \(killed, exit code 137\) · .* call\n/);
+    const gated = await runTidepet(['info', 'log', '--fail-on', 'outcome'], { cwd });
+    expect(gated).toMatchObject({ code: 1, stderr: expect.stringContaining('failed (killed)') });
+  });
+
+  test('a log is running while it is written, and unknown once its recorder is killed', async () => {
+    // The agent leaves when its input closes, which the test does last.
+    const child = start(`${PRINT_ALL} process.stdin.resume();`);
+    const isReady = async () => (await summaryOf('log').catch(() => ({}))).toolCalls === 3;
+    try {
+      await once(child.stdout, 'data');
+      for (let tries = 0; tries < 20 && !(await isReady());) tries++;
+      expect((await summaryOf('log')).outcome).toBe('running');
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+      const killed = { outcome: 'unknown', outcomeReason: 'recorder-killed' };
+      expect(await summaryOf('log')).toMatchObject(killed);
+    } finally {
+      child.stdin.end();
+    }
+  });
+});
+
 describe('a recorder fault never fails the command', () => {
   const BROKEN_CODEC = `export default { name: 'broken', apiVersion: 1, codecs: [
     { name: 'broken', encode() { throw new Error('no'); }, decode: () => [] }] };`;
