@@ -1,6 +1,6 @@
 import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
-import { PluginHost } from '@tidepet/runtime';
+import { PluginHost, type UsageOptions } from '@tidepet/runtime';
 import { BUILT_IN_PLUGINS } from './builtInPlugins.js';
 import { loadPlugin, type LoadedPlugin } from './config/loadPlugin.js';
 import type { NotifyConfig } from './config/notifySettings.js';
@@ -17,6 +17,7 @@ export interface Context {
   /** The user's own plugins. */
   readonly loadedPlugins: readonly LoadedPlugin[];
   readonly notify: NotifyConfig | undefined;
+  readonly usageOptions: UsageOptions;
   /** By name; else the config file's; else the default. */
   codec(name?: string): Codec;
   skin(name?: string): Skin;
@@ -38,6 +39,7 @@ export async function loadContext(options: GlobalOptions): Promise<Context> {
     host,
     loadedPlugins,
     notify: config.notify,
+    usageOptions: { usage: config.usage, prices: config.prices },
     codec: (name) => host.find('codecs', name ?? config.codec ?? 'protobuf'),
     skin: (name) => host.find('skins', name ?? config.skin ?? 'whale'),
   };

@@ -46,6 +46,15 @@ export {
   usageProjection,
   type UsageSum,
 } from './usage/usageProjection.js';
+export { formatTokens, formatUsd } from './text/amounts.js';
+export {
+  totalUsage,
+  type TotalUsage,
+  type Usage,
+  type UsageFigures,
+  type UsagePoint,
+} from './usage/usage.js';
+export { costText, usageText } from './usage/usageView.js';
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';

@@ -56,7 +56,8 @@ export class LiveReaders {
   /** It takes the place of any earlier reader of the file, as when that has been replaced. */
   openFile(source: Source, name: string): FileReader {
     let isMuted = false;
-    const reader = source.createReader(mutedSink(this.#mergedSinkFor(source), () => isMuted));
+    const sink = mutedSink(this.#mergedSinkFor(source), () => isMuted, this.#usage.skipped);
+    const reader = source.createReader(sink);
     this.#readers.set(name, reader);
     return (record, age) => {
       isMuted = age === 'skipped';

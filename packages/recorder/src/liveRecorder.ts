@@ -68,6 +68,7 @@ export class LiveRecorder implements Recorder {
       hashes,
       idPrefix: String(this.#time.nowMs),
       originEpochMs: writer.pet.startedAtEpochMs,
+      defer: (task) => this.#work.deferred(task),
       onFact: (fact) => this.#work.add(scrubFact(fact, NOT_YET_HASHED)),
     });
     this.#readers = new LiveReaders(this.#work, this.usage, this.#time, hashes);

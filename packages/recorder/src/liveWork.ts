@@ -64,6 +64,16 @@ export class LiveWork {
     });
   }
 
+  /** Returns the task in a form that reports history later if it would have now. */
+  deferred(task: () => void): () => void {
+    const { isHistory } = this;
+    return () => {
+      this.isHistory = isHistory;
+      task();
+      this.isHistory = false;
+    };
+  }
+
   add(event: LogEvent): void {
     if (this.isHistory) this.history.add(event);
     this.#queue.add(event);

@@ -1,10 +1,14 @@
 import { CHANNELS } from '@tidepet/core';
 import {
   alignColumns,
+  costText,
   formatDuration,
+  formatTokens,
   markdownTable,
   summaryMarkdown,
   summaryText,
+  totalUsage,
+  type TotalUsage,
   type RunOutcome,
   type Summary,
 } from '@tidepet/projections';
@@ -40,11 +44,14 @@ const COLUMNS = [
   'Errors',
   'Waited',
   'Loops',
+  'Tokens',
+  'Cost',
 ];
 
 /** Each figure is the sum over the pets that can give it. */
 export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs' | 'isEmpty'> & {
   readonly outcome: RunOutcome;
+  readonly usage: TotalUsage | null;
   readonly format: 'pets';
   readonly stateHash: null;
   readonly pets: readonly PetSummary[];
@@ -61,6 +68,7 @@ export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
   const activeMs = CHANNELS.map((channel) => [channel, total((pet) => pet.activeMs[channel])]);
   return {
     outcome: WORST_FIRST.find((word) => pets.some((pet) => pet.outcome === word)) ?? 'unknown',
+    usage: totalUsage(pets.map((pet) => pet.usage)),
     format: 'pets',
     ...(Object.fromEntries(totals) as Pick<Summary, (typeof TOTALLED)[number]>),
     activeMs: Object.fromEntries(activeMs) as Summary['activeMs'],
@@ -83,7 +91,9 @@ function rowOf(name: string, summary: Summary | PetSetSummary): string[] {
     failedToolCalls,
     errors,
   ];
-  return [...cells, time(waitingMs), loopCount].map((cell) => String(cell ?? '?'));
+  const { usage } = summary;
+  const spent = [usage && formatTokens(usage.totalTokens), usage && costText(usage)];
+  return [...cells, time(waitingMs), loopCount, ...spent].map((cell) => String(cell ?? '?'));
 }
 
 function rowsOf(set: PetSetSummary): string[][] {

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
+import type { UsageOptions } from '@tidepet/runtime';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
 import { warn } from '../io/messages.js';
 import { NOTIFY_SCHEMA, type NotifyConfig } from './notifySettings.js';
+import { USAGE_SETTINGS } from './usageSettings.js';
 
 const CONFIG_FILE = 'tidepet.config.json';
 const NOT_A_NAME = 'codec and skin must be names.';
@@ -21,12 +23,13 @@ const SETTINGS = v.pipe(
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
       notify: v.optional(NOTIFY_SCHEMA),
+      ...USAGE_SETTINGS,
     },
     (issue) => `${JSON.stringify(issue.input)} is not a setting.`,
   ),
 );
 
-export interface Config {
+export interface Config extends UsageOptions {
   /** Plugins are found from here. */
   readonly directory: string;
   readonly plugins: readonly string[];

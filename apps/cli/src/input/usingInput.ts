@@ -15,14 +15,14 @@ export function readIntoMemory(events: EventStream): Promise<LogReader> {
 
 /** Opens an INPUT of the command line, with a progress line, then uses it and closes it. */
 export async function usingInput<Result>(
-  { host }: Context,
+  { host, usageOptions }: Context,
   address: string,
   { from, trace, onWarning = warn }: InputOptions,
   use: (input: Input) => Promise<Result>,
 ): Promise<Result> {
   const onProgress = (bytesRead: number): void =>
     showProgress(() => `Reading… ${Math.round(bytesRead / 1e6)} MB`);
-  const options = { plugins: host.plugins, from, trace, onWarning, onProgress };
+  const options = { ...usageOptions, plugins: host.plugins, from, trace, onWarning, onProgress };
   const input = await openInput(address, options).finally(clearProgress);
   let inMemory: Promise<LogReader> | undefined;
   const reader = (): Promise<LogReader> => (inMemory ??= readIntoMemory(input.events()));

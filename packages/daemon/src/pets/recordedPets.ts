@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError, TouchKind } from '@tidepet/core';
 import type { Codec, Store, StoreReader } from '@tidepet/log';
-import type { Plugin } from '@tidepet/plugin-api';
+import type { Plugin, UsageOptions } from '@tidepet/plugin-api';
 import { statusOf } from '@tidepet/projections';
 import type { Recorder } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
@@ -21,7 +21,7 @@ const LEAVING_MS = 3000;
 const EVICTABLE_MS = 10_000;
 const SCANS_AT_ONCE = 4;
 
-export interface RecordedPetsOptions {
+export interface RecordedPetsOptions extends UsageOptions {
   readonly directory: string;
   readonly salt: Uint8Array;
   /** For new logs. */
@@ -122,14 +122,14 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   }
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
-    const { salt, codec, codecs, labels, onOpened } = this.#options;
+    const { salt, codec, codecs, labels, usage, prices, onOpened } = this.#options;
     const onNotice = (notice: PetError): void => {
       this.#options.onNotice(notice);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
       // if so, and the next request opens it afresh instead of failing.
       this.write(pet, () => undefined).catch(() => undefined);
     };
-    const log = { store: this.store, name, codec, resumeCodecs: codecs };
+    const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices };
     const pet: PetRecording = new PetRecording(
       { ...log, salt, labels, format, plugins, onNotice, onStatus: (status) => this.post(status) },
       this.#closing.get(name),

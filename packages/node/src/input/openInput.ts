@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { PetError } from '@tidepet/core';
 import { createMemoryStore, openLog, writeLog, type LogReader } from '@tidepet/log';
-import type { Plugin, PluginHost } from '@tidepet/plugin-api';
+import type { Plugin, PluginHost, UsageOptions } from '@tidepet/plugin-api';
 import { eventsOf, type EventStream } from '@tidepet/projections';
 import { readInputFile } from '@tidepet/sources/node';
 import { hostWithDefaults, printWarning } from '../defaults.js';
@@ -12,7 +12,7 @@ import { petSetAt } from './petSetAt.js';
 
 export const STANDARD_STREAM = '-';
 
-export interface InputOptions {
+export interface InputOptions extends UsageOptions {
   /** Added to the built-in sources, codecs and file store. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** A source's name. By default the format is recognised by its content. */
@@ -71,7 +71,7 @@ async function openLogInput(
 async function openFileInput(
   host: PluginHost,
   path: string,
-  { from, trace, onProgress, onWarning = printWarning }: InputOptions,
+  { from, trace, usage, prices, onProgress, onWarning = printWarning }: InputOptions,
 ): Promise<Input> {
   const { events, recording } = await readInputFile({
     path,
@@ -79,6 +79,8 @@ async function openFileInput(
     codecs: host.all('codecs'),
     from,
     trace,
+    usage,
+    prices,
     onWarning,
     onProgress,
   });

@@ -10,6 +10,7 @@ import {
   type Plugin,
   type PluginHost,
   type Source,
+  type UsageOptions,
 } from '@tidepet/plugin-api';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import { hostWithDefaults, printWarning } from '../defaults.js';
@@ -22,7 +23,7 @@ import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
 const MAX_RECORD_WARNINGS = 3;
 
-export interface RecordingOptions {
+export interface RecordingOptions extends UsageOptions {
   /**
    * The log's folder. If it is taken, a numbered sibling is used, such as `run-2`. A function is
    * called when the first record comes, and gives the folder.
@@ -116,13 +117,15 @@ export class RunRecording {
   }
 
   async #open(format: string, startedAtEpochMs?: number): Promise<void> {
-    const { out, codec = protobufCodec, labels } = this.#options;
+    const { out, codec = protobufCodec, labels, usage, prices } = this.#options;
     try {
       const address = typeof out === 'string' ? out : await out();
       this.#log = await openFreeLog(this.#host, address, {
         codec,
         format,
         labels,
+        usage,
+        prices,
         plugins: this.#host.plugins,
         startedAtEpochMs,
         stopAgent: this.#listeners.stopAgent,

@@ -37,6 +37,8 @@ export interface UsageTotals {
   readonly models: readonly ModelUsage[];
   /** They count from the session's start, and not from this source's previous totals. */
   readonly isCumulative?: boolean | undefined;
+  /** If the session was resumed, they include its main agent's earlier replies, and do not say so. */
+  readonly mayIncludeEarlierRuns?: boolean | undefined;
   readonly atMs?: number | undefined;
 }
 

@@ -1,5 +1,6 @@
 import { formatCount } from '../text/amounts.js';
 import { formatDuration } from '../text/duration.js';
+import { usageText } from '../usage/usageView.js';
 import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { Summary } from './summary.js';
 
@@ -68,5 +69,6 @@ function callsText({ toolCalls, failedToolCalls, declinedToolCalls }: Summary): 
 export function headlineOf(summary: Summary): string {
   const { durationMs } = summary;
   const time = durationMs === null ? null : formatDuration(durationMs);
-  return [outcomeText(summary), time, callsText(summary)].filter(Boolean).join(' · ');
+  const cost = summary.usage && usageText(summary.usage);
+  return [outcomeText(summary), time, cost, callsText(summary)].filter(Boolean).join(' · ');
 }

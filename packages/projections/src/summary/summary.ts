@@ -2,6 +2,7 @@ import type { Channel, Outcome, Timing } from '@tidepet/core';
 import type { ViewTable } from '@tidepet/plugin-api';
 import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { WallTime } from './wallClock.js';
+import type { Usage } from '../usage/usage.js';
 
 /** `atMs` is always a time on the log's own clock, to jump to. */
 export interface Stretch {
@@ -75,6 +76,7 @@ export interface Summary {
   readonly wallMs: WallTime | null;
   /** At most two, the largest first. */
   readonly causes: readonly Cause[];
+  readonly usage: Usage | null;
   /** How long it plays for, which is known even when the input has no times. */
   readonly playbackMs: number;
   readonly isFinished: boolean;

@@ -15,6 +15,7 @@ import {
 import { isWait, noteFact, NOTES, notesWithdrawnFact, type Note } from '@tidepet/plugin-api';
 import { causesOf } from './causes.js';
 import { Corrections, type Correction } from '../corrections.js';
+import { UsageTally } from '../usage/usageTally.js';
 import { LoopFinder } from './loopFinder.js';
 import { endingProjection, verdictOf, type Ending } from './outcome.js';
 import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
@@ -46,6 +47,7 @@ export class SummaryBuilder {
   readonly #notes = new Set<Note>();
   readonly #corrections = new Corrections();
   readonly #wall = new WallClock();
+  readonly #usage = new UsageTally();
   #ending: Ending;
   #counts: RunCounts;
   #earliestMs: number;
@@ -111,6 +113,8 @@ export class SummaryBuilder {
       isTimed && this.#hasSpans ? this.#wall.totals(this.#earliestMs, endMs, open) : undefined;
     const { turns, retries, compactions } = this.#counts;
     const figures = { longestCalls: tools.longest, waits: waits.longest, retries };
+    const usage = this.#usage.usage(totals.subagentIds(), isTimed);
+    const notes = [...[...this.#notes].map((note) => NOTES[note]), ...uncountedNotes(this.#counts)];
     return {
       ...verdictOf(this.#ending, hasWriter),
       exitCode: this.#ending.exit?.code ?? null,
@@ -123,6 +127,7 @@ export class SummaryBuilder {
       durationMs: ifTimed(endMs - this.#earliestMs),
       wallMs: wall?.wallMs ?? null,
       causes: wall === undefined ? [] : causesOf(wall, figures),
+      usage,
       playbackMs: playedMs - this.#startMs,
       isFinished: this.isFinished,
       isEmpty: totals.isEmpty,
@@ -152,7 +157,7 @@ export class SummaryBuilder {
         ...agent,
         durationMs: ifTimed(agent.durationMs),
       })),
-      notes: [...[...this.#notes].map((note) => NOTES[note]), ...uncountedNotes(this.#counts)],
+      notes: [...new Set([...notes, ...this.#usage.notes(usage)])],
       views: [],
       stateHash: this.#fold.finalStateHash(),
     };
@@ -178,6 +183,7 @@ export class SummaryBuilder {
   #addFact(fact: FactEvent): void {
     this.#counts = runCountsProjection.evolve(this.#counts, fact);
     this.#wall.addFact(fact);
+    this.#usage.add(fact);
     if (noteFact.is(fact)) this.#notes.add(fact.data.note);
     if (fact.kind === notesWithdrawnFact.kind) this.#notes.clear();
   }

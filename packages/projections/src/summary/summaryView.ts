@@ -1,6 +1,7 @@
 import type { Channel, Timing } from '@tidepet/core';
 import type { ViewCell } from '@tidepet/plugin-api';
 import { formatClock, formatDuration } from '../text/duration.js';
+import { usageFacts, usageTables } from '../usage/usageView.js';
 import { headlineOf } from './headline.js';
 import type { PluginView, Stretch, Summary } from './summary.js';
 import { timeTable } from './timeTable.js';
@@ -63,6 +64,7 @@ function factsOf(summary: Summary): SummaryView['facts'] {
     ...Object.entries(summary.labels),
     ...(started === undefined ? [] : [['Started', started] as const]),
     ['Duration', duration(summary.durationMs)],
+    ...usageFacts(summary.usage),
     ['Tool calls', callsFact(summary)],
     ['Errors', String(summary.errors)],
     ...countFacts(summary),
@@ -105,6 +107,7 @@ function tablesOf(summary: Summary): SummaryTable[] {
   return [
     timeTable(summary),
     ...summary.views.map(pluginTable),
+    ...usageTables(summary.usage),
     {
       title: 'Calls by tool',
       columns: ['Tool', 'Calls', 'Failed', 'Declined', 'Time', 'First at'],

@@ -56,11 +56,16 @@ export class WorkTotals {
     agent.toolCalls += toolCalls;
   }
 
+  /** In order of appearance. */
+  subagentIds(): string[] {
+    const agents = [...this.#agents].filter(([id]) => id !== '');
+    return agents.sort(([, left], [, right]) => left.fromMs - right.fromMs).map(([id]) => id);
+  }
+
   subagents(knowsCalls: boolean): (Subagent & Stretch)[] {
-    return [...this.#agents]
-      .flatMap(([id, agent]) => (id === '' ? [] : [agent]))
-      .sort((left, right) => left.fromMs - right.fromMs)
+    return this.subagentIds()
       .slice(0, LIST_LENGTH)
+      .flatMap((id) => this.#agents.get(id) ?? [])
       .map(({ fromMs, toMs, toolCalls }, index) => ({
         name: `agent ${index + 1}`,
         atMs: fromMs,

@@ -1,8 +1,12 @@
 import type { WorkSink } from '@tidepet/plugin-api';
 import { MADE_ID_MARK } from '../workTracker.js';
 
-/** While `isMuted`, a reader learns a file's earlier lines and reports none of them. */
-export function mutedSink(sink: WorkSink, isMuted: () => boolean): WorkSink {
+/** While `isMuted`, a reader learns a file's earlier lines and reports none of them. Their usage goes to `skipped`. */
+export function mutedSink(
+  sink: WorkSink,
+  isMuted: () => boolean,
+  skipped: Pick<WorkSink, 'usage' | 'usageTotals'>,
+): WorkSink {
   function unlessMuted<Args extends unknown[]>(
     report: ((...args: Args) => void) | undefined,
   ): (...args: Args) => void {
@@ -17,7 +21,7 @@ export function mutedSink(sink: WorkSink, isMuted: () => boolean): WorkSink {
     resume: unlessMuted(sink.resume),
     endOpen: unlessMuted(sink.endOpen),
     record: (fact, data, options) => (isMuted() ? undefined : sink.record?.(fact, data, options)),
-    usage: unlessMuted(sink.usage),
-    usageTotals: unlessMuted(sink.usageTotals),
+    usage: (report) => (isMuted() ? skipped : sink).usage?.(report),
+    usageTotals: (totals) => (isMuted() ? skipped : sink).usageTotals?.(totals),
   };
 }

@@ -12,6 +12,7 @@ import type { GivenFact } from '../scrubFact.js';
 import { MADE_ID_MARK } from '../workTracker.js';
 import { TOKEN_NAMES, tokensFrom } from './amounts.js';
 import { loadCatalogue } from './catalogue.js';
+import { EarlierRuns } from './earlierRuns.js';
 import { PriceList } from './priceList.js';
 import type { Telling } from './settlement.js';
 import { UsageLedger, type UsageStep } from './usageLedger.js';
@@ -26,6 +27,8 @@ export interface UsageRecorderOptions extends UsageOptions {
   readonly idPrefix: string;
   /** When a live log began. A file's times stay as they are until all of it is read. */
   readonly originEpochMs?: number | undefined;
+  /** Wraps a report that has to wait for the catalogue. */
+  readonly defer?: (task: () => void) => () => void;
   /** The fact's ids have been through `hashes` already. */
   readonly onFact: (fact: GivenFact) => void;
 }
@@ -59,7 +62,9 @@ function factOf({ sum, atMs, agentId, ...rest }: UsageStep): GivenFact {
 export class UsageRecorder {
   readonly #options: UsageRecorderOptions;
   readonly #ledger: UsageLedger;
-  readonly #held: ((prices: PriceList) => void)[] = [];
+  readonly #earlierRuns = new EarlierRuns();
+  readonly #held: (() => void)[] = [];
+  #isResumed = false;
   #prices: PriceList | undefined;
   #loading: Promise<void> | undefined;
   #noteUnsettled: (() => void) | undefined;
@@ -75,7 +80,16 @@ export class UsageRecorder {
     return this.#prices === undefined ? this.#loading : undefined;
   }
 
+  /** Takes the usage of lines that are not recorded. A resumed log holds theirs already. */
+  get skipped(): Required<Pick<WorkSink, 'usage' | 'usageTotals'>> {
+    return {
+      usage: (report) => (this.#isResumed ? undefined : this.#earlierRuns.addReply(report)),
+      usageTotals: (totals) => (this.#isResumed ? undefined : this.#earlierRuns.addTotals(totals)),
+    };
+  }
+
   restore(fact: FactEvent): void {
+    this.#isResumed = true;
     this.#ledger.restore(fact);
   }
 
@@ -109,7 +123,7 @@ export class UsageRecorder {
       usageTotals: (given) => {
         given.models.forEach(checkUsage);
         if (given.models.every(isEmpty)) return;
-        const totals = { ...given, atMs: validTime(given.atMs) };
+        const totals = { ...this.#earlierRuns.removedFrom(given), atMs: validTime(given.atMs) };
         const telling = tellingOf(sourceName, totals.atMs);
         this.#withPrices((prices) => this.#ledger.addTotals(totals, telling, prices));
       },
@@ -124,7 +138,8 @@ export class UsageRecorder {
 
   #withPrices(use: (prices: PriceList) => void): void {
     if (this.#prices !== undefined) return use(this.#prices);
-    this.#held.push(use);
+    const task = (): void => this.#withPrices(use);
+    this.#held.push(this.#options.defer?.(task) ?? task);
     // A page that has gone offline cannot fetch the catalogue, and its tokens still count.
     this.#loading ??= loadCatalogue()
       .catch(() => undefined)
@@ -133,6 +148,6 @@ export class UsageRecorder {
 
   #release(prices: PriceList): void {
     this.#prices = prices;
-    for (const use of this.#held.splice(0)) use(prices);
+    for (const task of this.#held.splice(0)) task();
   }
 }

@@ -30,7 +30,9 @@ export class ExecUsage {
     if (line.type === 'turn.started' && this.#sink.isLive) this.#sink.note?.('usage-at-end');
     if (line.type !== 'turn.completed' || !line.usage) return;
     const total = tokensIn(line.usage);
-    this.#sink.usageTotals?.({ models: [growthOf(total, this.#totals.get(this.#threadId))], atMs });
+    const before = this.#totals.get(this.#threadId);
+    const mayIncludeEarlierRuns = before === undefined;
+    this.#sink.usageTotals?.({ models: [growthOf(total, before)], mayIncludeEarlierRuns, atMs });
     this.#totals.set(this.#threadId, total);
     this.#sink.note?.('session-usage');
   }

@@ -1,0 +1,106 @@
+import type { Tokens } from '@tidepet/plugin-api';
+import { roundedUsd, type UsageSum } from './usageProjection.js';
+
+export interface UsageFigures extends Tokens {
+  /** The sum of the four counts. */
+  readonly totalTokens: number;
+  /** Null if any of the tokens has no price. */
+  readonly costUsd: number | null;
+  /** `reported` if all of the cost is the agent's own figure. */
+  readonly costSource: 'reported' | 'estimated' | null;
+  /** The cost of the tokens that have a price. */
+  readonly pricedCostUsd: number;
+}
+
+export interface UsagePoint {
+  readonly atMs: number;
+  /** This and `costUsd` are totals so far. */
+  readonly totalTokens: number;
+  readonly costUsd: number | null;
+  /** The main agent's largest context since the point before. */
+  readonly contextTokens: number | null;
+}
+
+/** The usage of one run, or of several. */
+export interface TotalUsage extends UsageFigures {
+  /** The ids of `byModel`. */
+  readonly models: readonly string[];
+  readonly unpricedModels: readonly string[];
+  /** The part of all input that was read from a cache, from 0 to 1. */
+  readonly cacheShare: number | null;
+  /** All the input of the largest request. Null if only totals are known. */
+  readonly peakContextTokens: number | null;
+  /** Most tokens first. */
+  readonly byModel: readonly (UsageFigures & { readonly model: string })[];
+}
+
+export interface Usage extends TotalUsage {
+  /** The ten with the most tokens, by their names in the summary's `subagents`. */
+  readonly bySubagent: readonly (UsageFigures & { readonly name: string })[];
+  /** At most 120 points. It is empty if the input has no times. */
+  readonly overTime: readonly UsagePoint[];
+}
+
+export function figuresOf({ estimatedTokens, unpricedTokens, ...sum }: UsageSum): UsageFigures {
+  const source = estimatedTokens > 0 ? 'estimated' : 'reported';
+  const isPriced = unpricedTokens <= 0;
+  return {
+    ...sum,
+    costUsd: isPriced ? sum.costUsd : null,
+    costSource: isPriced ? source : null,
+    pricedCostUsd: sum.costUsd,
+  };
+}
+
+export function mostTokensFirst<Item extends UsageFigures>(items: readonly Item[]): Item[] {
+  const used = items.filter((item) => item.totalTokens !== 0 || item.pricedCostUsd !== 0);
+  return used.sort((left, right) => right.totalTokens - left.totalTokens);
+}
+
+function sumOf(parts: readonly UsageFigures[]): UsageFigures {
+  const total = (name: keyof Tokens | 'totalTokens' | 'pricedCostUsd'): number =>
+    parts.reduce((sum, part) => sum + part[name], 0);
+  const countWith = (source: UsageFigures['costSource']): number =>
+    parts.filter((part) => part.costSource === source).length;
+  return figuresOf({
+    inputTokens: total('inputTokens'),
+    outputTokens: total('outputTokens'),
+    cacheReadTokens: total('cacheReadTokens'),
+    cacheWriteTokens: total('cacheWriteTokens'),
+    totalTokens: total('totalTokens'),
+    costUsd: roundedUsd(total('pricedCostUsd')),
+    estimatedTokens: countWith('estimated'),
+    unpricedTokens: countWith(null),
+  });
+}
+
+export function totalOfModels(
+  parts: TotalUsage['byModel'],
+  peakContextTokens: number | null,
+): TotalUsage {
+  const ids = [...new Set(parts.map(({ model }) => model))];
+  const byModel = mostTokensFirst(
+    ids.map((model) => ({ model, ...sumOf(parts.filter((part) => part.model === model)) })),
+  );
+  const figures = sumOf(byModel);
+  const allInputTokens = figures.totalTokens - figures.outputTokens;
+  return {
+    ...figures,
+    models: byModel.map(({ model }) => model),
+    unpricedModels: byModel.filter(({ costUsd }) => costUsd === null).map(({ model }) => model),
+    cacheShare: allInputTokens > 0 ? figures.cacheReadTokens / allInputTokens : null,
+    peakContextTokens,
+    byModel,
+  };
+}
+
+/** The sum over the runs that show their usage, or null if none does. */
+export function totalUsage(usages: readonly (TotalUsage | null)[]): TotalUsage | null {
+  const known = usages.filter((usage) => usage !== null);
+  if (known.length === 0) return null;
+  const peak = known.reduce((most, usage) => Math.max(most, usage.peakContextTokens ?? 0), 0);
+  return totalOfModels(
+    known.flatMap(({ byModel }) => byModel),
+    peak || null,
+  );
+}

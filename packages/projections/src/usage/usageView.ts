@@ -1,0 +1,73 @@
+import type { SummaryTable, SummaryView } from '../summary/summaryView.js';
+import { formatShare, formatTokens, formatUsd } from '../text/amounts.js';
+import { formatClock } from '../text/duration.js';
+import type { TotalUsage, Usage, UsageFigures } from './usage.js';
+
+const COLUMNS = ['Input', 'Output', 'Cache read', 'Cache write', 'Cost'];
+const TIME_ROWS = 5;
+
+/** Such as `$0.42`, `about $0.42` or `over $0.42`. Null if none of the cost is known. */
+export function costText({ costUsd, costSource, pricedCostUsd }: UsageFigures): string | null {
+  if (costUsd === null) return pricedCostUsd > 0 ? `over ${formatUsd(pricedCostUsd)}` : null;
+  return costSource === 'estimated' ? `about ${formatUsd(costUsd)}` : formatUsd(costUsd);
+}
+
+/** The cost or, where that is not known, the tokens. */
+export function usageText(usage: UsageFigures): string {
+  return costText(usage) ?? `${formatTokens(usage.totalTokens)} tokens`;
+}
+
+export function usageFacts(usage: TotalUsage | null): SummaryView['facts'] {
+  if (usage === null) return [];
+  const { totalTokens, cacheShare, costUsd, costSource, peakContextTokens: peak } = usage;
+  const cache = cacheShare ? ` (${formatShare(cacheShare)} of the input came from the cache)` : '';
+  const source = costSource === 'reported' ? "the agent's own figure" : 'estimated';
+  return [
+    [
+      'Cost',
+      costUsd === null ? (costText(usage) ?? 'unknown') : `${formatUsd(costUsd)} (${source})`,
+    ],
+    ['Tokens', formatTokens(totalTokens) + cache],
+    ...(peak === null ? [] : [['Largest context', `${formatTokens(peak)} tokens`] as const]),
+  ];
+}
+
+function cellsOf(name: string, usage: UsageFigures): { cells: string[] } {
+  const counts = [
+    usage.inputTokens,
+    usage.outputTokens,
+    usage.cacheReadTokens,
+    usage.cacheWriteTokens,
+  ];
+  return { cells: [name, ...counts.map(formatTokens), costText(usage) ?? 'no price'] };
+}
+
+export function modelTable({ byModel }: TotalUsage): SummaryTable {
+  const rows = byModel.map((part) => cellsOf(part.model, part));
+  return { title: 'Tokens by model', columns: ['Model', ...COLUMNS], rows };
+}
+
+/** A few of the points, evenly spread, with the last among them. */
+function timeTable({ overTime }: Usage): SummaryTable {
+  const points = overTime.length < TIME_ROWS ? [] : overTime;
+  const partOf = (index: number): number => Math.floor((index * TIME_ROWS) / points.length);
+  const rows = points
+    .filter((_, index) => partOf(index) < partOf(index + 1))
+    .map(({ atMs, totalTokens, costUsd, contextTokens }) => {
+      const cost = costUsd === null ? 'unknown' : formatUsd(costUsd);
+      const context = contextTokens === null ? '' : formatTokens(contextTokens);
+      return { atMs, cells: [formatTokens(totalTokens), cost, context, formatClock(atMs)] };
+    });
+  return {
+    title: 'Tokens over time',
+    columns: ['Tokens so far', 'Cost so far', 'Context', 'At'],
+    rows,
+  };
+}
+
+export function usageTables(usage: Usage | null): SummaryTable[] {
+  if (usage === null) return [];
+  const rows = usage.bySubagent.map((part) => cellsOf(part.name, part));
+  const subagents = { title: 'Tokens by subagent', columns: ['Agent', ...COLUMNS], rows };
+  return [modelTable(usage), subagents, timeTable(usage)];
+}
