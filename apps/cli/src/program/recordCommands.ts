@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
 import { takingLimits } from './limitOptions.js';
+import { notifyAfterOption, notifying } from './notifyOptions.js';
 import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
@@ -30,6 +31,7 @@ export function addRecordCommands(program: Command): void {
     )
     .addOption(codecOption())
     .addOption(labelOption());
+  notifying(run).addOption(notifyAfterOption());
   takingLimits(run, 'stop it').action(
     async (command: string[], _options: unknown, self: Command) => {
       // It loads the plugins itself, since not even their faults may fail the command.

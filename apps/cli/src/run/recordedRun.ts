@@ -1,13 +1,15 @@
 import { runCommand, type Run } from '@tidepet/node';
 import { isStoreUrl } from '@tidepet/node/internal';
+import type { NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
 import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 import { prepareShipping, type Shipment } from '../shipping.js';
 import { publishRun } from './publishRun.js';
+import { runAlerts } from './runAlerts.js';
 
-export interface RunFlags extends LimitFlags {
+export interface RunFlags extends LimitFlags, NotifyFlags {
   readonly out: string;
   readonly spool?: string;
   /** In milliseconds. */
@@ -47,9 +49,10 @@ export function startRecordedRun(
     shipment = await prepareShipping(context, { url: out, spool, waitMs: shipWait });
     return shipment.local;
   }
+  const alerts = runAlerts(context, flags);
   const run = runCommand(command, {
     out: isStoreUrl(out) ? spoolFolder : out,
-    plugins: context.host.plugins,
+    plugins: [...context.host.plugins, ...alerts.plugins],
     codec: context.codec(codec),
     from,
     labels: liveLabels(label),
@@ -63,7 +66,7 @@ export function startRecordedRun(
     reenterFolder();
     const isTemporary = shipment !== undefined && spool === undefined;
     await publishRun(context, { address: log, isTemporary }, report).catch(warn);
-    await shipment?.finish();
+    await Promise.all([shipment?.finish(), alerts.delivered()]);
   }
   return { ended: run.ended, finish };
 }

@@ -86,5 +86,5 @@ test('a limit that is passed raises an alert', async () => {
   await clock.advance(100);
   await pet.record(limitFact, { reason: 'max-cost', limit: 1, figure: 2 });
   await pet.close();
-  expect(messages).toEqual(['limit: Over a limit: max-cost']);
+  expect(messages).toEqual(['limit: Over a limit. It cost $2.00, and --max-cost is $1.00.']);
 });

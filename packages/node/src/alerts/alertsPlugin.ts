@@ -1,6 +1,8 @@
+import type { LogEvent } from '@tidepet/core';
 import {
   limitFact,
   PLUGIN_API_VERSION,
+  stopFact,
   systemClock,
   type Clock,
   type LiveRun,
@@ -16,6 +18,7 @@ import {
   merge,
   type Observable,
 } from 'rxjs';
+import { describeBreach } from '../guards/limits.js';
 import { attentionProjection, type Attention } from './attention.js';
 
 const DEFAULT_LONG_TASK_MS = 30_000;
@@ -50,6 +53,15 @@ function causeOf({ work, ending }: Attention, longTaskMs: number): Cause | undef
   return { kind: 'your-turn', message: `Your turn, after ${formatDuration(durationMs)}`, atMs };
 }
 
+function limitOf(event: LogEvent): Cause | undefined {
+  if (!limitFact.is(event) && !stopFact.is(event)) return undefined;
+  const { reason, limit, figure } = event.data;
+  const lead = event.kind === stopFact.kind ? 'Stopped' : 'Over a limit';
+  const isMeasured = reason !== 'plugin' && limit !== undefined && figure !== undefined;
+  const message = isMeasured ? `${lead}. ${describeBreach({ reason, limit, figure })}` : lead;
+  return { kind: 'limit', message, atMs: event.atMs };
+}
+
 function keyOf(cause: Cause | undefined): string | undefined {
   return cause && `${cause.kind} ${cause.atMs}`;
 }
@@ -63,12 +75,8 @@ function causesOf(run: LiveRun, longTaskMs: number): Observable<Cause> {
     filter((cause) => cause !== undefined),
   );
   const limits$ = run.events$.pipe(
-    filter((event) => limitFact.is(event)),
-    map(({ data, atMs }): Cause => ({
-      kind: 'limit',
-      message: `Over a limit: ${data.reason}`,
-      atMs,
-    })),
+    map(limitOf),
+    filter((cause) => cause !== undefined),
   );
   return merge(phases$, limits$);
 }

@@ -1,6 +1,9 @@
 import type { LogEvent } from '@tidepet/core';
-import { exitFact, turnEndedFact, type Projection } from '@tidepet/plugin-api';
+import { exitFact, stopFact, turnEndedFact, type Projection } from '@tidepet/plugin-api';
 import { phaseProjection, type PhaseState } from '@tidepet/projections';
+
+/** Success, and the codes of SIGHUP, SIGINT and SIGTERM, which somebody meant to send. */
+const EXPECTED_EXIT_CODES = [0, 129, 130, 143];
 
 /** How the latest turn ended. Times are on the log's clock. */
 interface Ending {
@@ -19,7 +22,8 @@ export interface Attention {
 function endingAfter(before: Attention, work: PhaseState, event: LogEvent): Ending | undefined {
   const { ending } = before;
   const { turn } = before.work;
-  if (exitFact.is(event) && event.data.code !== 0) {
+  if (stopFact.is(event)) return { outcome: 'interrupted', atMs: event.atMs, durationMs: null };
+  if (exitFact.is(event) && !EXPECTED_EXIT_CODES.includes(event.data.code)) {
     const isExplained = ending?.outcome === 'failed' || ending?.outcome === 'interrupted';
     return isExplained ? ending : { outcome: 'failed', atMs: event.atMs, durationMs: null };
   }

@@ -39,7 +39,7 @@ async function faultsOf(settings) {
 test('a command is given the whole alert on standard input', async () => {
   const file = join(temporaryDirectory(), 'alert.json');
   expect(await faultsOf({ command: `cat > '${file}'` })).toEqual([]);
-  const text = `Needs you: ${ALERT.project} · claude`;
+  const text = `${ALERT.project} · claude: Needs you`;
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...ALERT, text });
 });
 
@@ -47,8 +47,8 @@ test('a webhook is told the project only if asked', async () => {
   await faultsOf({ webhook: urlOf(200) });
   await faultsOf({ webhook: urlOf(200), project: true });
   expect(bodies.splice(0)).toEqual([
-    { ...ALERT, project: null, text: 'Needs you: brisk-orca · claude' },
-    { ...ALERT, text: `Needs you: ${ALERT.project} · claude` },
+    { ...ALERT, project: null, text: 'brisk-orca · claude: Needs you' },
+    { ...ALERT, text: `${ALERT.project} · claude: Needs you` },
   ]);
 });
 

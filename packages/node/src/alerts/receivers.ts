@@ -11,7 +11,7 @@ export type Receiver = (alert: Alert) => Promise<string | undefined>;
 
 /** `text` is the field that a chat service's webhook shows. */
 function jsonOf(alert: Alert): string {
-  return `${JSON.stringify({ ...alert, text: `${alert.message}: ${alertTitle(alert)}` })}\n`;
+  return `${JSON.stringify({ ...alert, text: `${alertTitle(alert)}: ${alert.message}` })}\n`;
 }
 
 /** The shell's children are ended with it. */
