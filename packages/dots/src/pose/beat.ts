@@ -31,18 +31,24 @@ export interface Beat {
   readonly changes: readonly Change[];
 }
 
-/** The work at the start of a bucket; `back` is 0 for the present one. */
+/** The age of the start of a bucket; `back` is 0 for the present one. */
+function ageOf(history: History, back: number): number {
+  return (history.tick % TICKS_PER_BUCKET) + back * TICKS_PER_BUCKET;
+}
+
 function workIn(history: History, back: number): number {
-  const age = (history.tick % TICKS_PER_BUCKET) + back * TICKS_PER_BUCKET;
+  const age = ageOf(history, back);
   const { state, telemetry } = history.at(age);
   const isWorking = state.channel === 'human' || (telemetry !== undefined && state.observed > 0.5);
   if (isWorking) return CHANNEL_TRAITS[state.channel].index;
   return PHASE_FORMS[history.phaseAt(age)] ?? AT_REST;
 }
 
-/** No error is skipped, and a gap of one bucket is bridged. */
-function formIn(history: History, back: number): number {
+/** What calls for a person shows at once. No error is skipped, and a gap of one bucket is bridged. */
+export function formIn(history: History, back: number): number {
   const latest = workIn(history, back);
+  const isWaiting = history.at(ageOf(history, back)).needs !== 'none';
+  if (isWaiting || latest === YOUR_TURN_FORM || latest === FAILED_FORM) return latest;
   const before = workIn(history, back + 1);
   const earliest = workIn(history, back + 2);
   if (latest === ERROR_INK || before === ERROR_INK || earliest === ERROR_INK) return ERROR_INK;
@@ -58,7 +64,7 @@ export function beatOf(history: History): Beat {
   const changes: Change[] = [];
   for (let back = 1; back >= 0; back--) {
     const to = formIn(history, back);
-    const age = (history.tick % TICKS_PER_BUCKET) + history.fraction + back * TICKS_PER_BUCKET;
+    const age = ageOf(history, back) + history.fraction;
     const progress = Math.min(1, age / BLEND_TICKS);
     if (to !== (changes.at(-1)?.to ?? from)) changes.push({ to, progress });
   }

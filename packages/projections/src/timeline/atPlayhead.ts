@@ -1,9 +1,10 @@
 import type { Frame } from '@tidepet/core';
 import type { PetLook, PhaseChange } from '@tidepet/dots';
-import type { Scene, Timeline } from '@tidepet/plugin-api';
+import { shownForm } from '@tidepet/dots/internal';
+import type { Phase, Scene, Timeline } from '@tidepet/plugin-api';
 import { phaseOfChannel } from '../status/phase.js';
 import { QUIET_TURN_MS } from '../status/turn.js';
-import { captionedFrame, PHASE_CAPTIONS } from '../text/caption.js';
+import { captionedFrame, PHASE_CAPTIONS, workCaption } from '../text/caption.js';
 import { indexAt } from './track.js';
 
 /** What the world alone shows at a playhead. */
@@ -27,6 +28,30 @@ function recentChanges({ phaseChanges = [] }: Timeline, playhead: Playhead): Pha
   return lostAtMs > timeMs ? recent : [...recent, { phase: 'unknown', atMs: lostAtMs }];
 }
 
+type Said = Pick<Scene, 'phase' | 'caption'>;
+
+function sayPhase(phase: Phase): Said {
+  return { phase, caption: PHASE_CAPTIONS[phase] };
+}
+
+/** Quick work is drawn for longer than it lasts, or not at all, and the words keep in step. */
+function sayForm(playhead: Playhead, phaseChanges: readonly PhaseChange[]): Said | undefined {
+  const form = shownForm(playhead.recentFrames, phaseChanges);
+  if (form === 'your-turn' || form === 'failed') return sayPhase(form);
+  // A touch draws a person too, and says nothing of the agent.
+  if (form === undefined || form === 'human') return undefined;
+  const last = playhead.recentFrames.findLast(({ telemetry }) => telemetry?.channel === form);
+  const agentCount = last?.telemetry?.agentIds.length ?? 0;
+  return { phase: phaseOfChannel(form), caption: workCaption(form, agentCount) };
+}
+
+function sayFrame({ frame, recentFrames, caption }: Playhead, between: Phase): Said {
+  const { needs, telemetry } = captionedFrame(frame, recentFrames);
+  if (needs !== 'none') return { phase: 'needs-you', caption };
+  if (telemetry?.observed) return { phase: phaseOfChannel(telemetry.channel), caption };
+  return between === 'unknown' ? { phase: between, caption } : sayPhase(between);
+}
+
 /**
  * The phase and its caption. Open work is read from the frames and not from the spans, since the
  * frames are what is drawn, and some logs have nothing else.
@@ -34,15 +59,11 @@ function recentChanges({ phaseChanges = [] }: Timeline, playhead: Playhead): Pha
 export function phaseAt(
   timeline: Timeline,
   playhead: Playhead,
-): Pick<Scene, 'phase' | 'phaseChanges' | 'caption'> {
-  const { caption } = playhead;
+): Said & Pick<Scene, 'phaseChanges'> {
   const phaseChanges = recentChanges(timeline, playhead);
   const between = phaseChanges.at(-1)?.phase ?? 'unknown';
-  const { needs, telemetry } = captionedFrame(playhead.frame, playhead.recentFrames);
-  if (needs !== 'none') return { phase: 'needs-you', phaseChanges, caption };
-  if (telemetry !== undefined && telemetry.observed > 0) {
-    return { phase: phaseOfChannel(telemetry.channel), phaseChanges, caption };
-  }
-  const isKnown = between !== 'unknown';
-  return { phase: between, phaseChanges, caption: isKnown ? PHASE_CAPTIONS[between] : caption };
+  const isInRun = between !== 'unknown' && between !== 'ended';
+  const followsForm = isInRun && playhead.frame.needs === 'none';
+  const said = followsForm ? sayForm(playhead, phaseChanges) : undefined;
+  return { ...(said ?? sayFrame(playhead, between)), phaseChanges };
 }

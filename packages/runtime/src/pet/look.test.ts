@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { jsonCodec } from '@tidepet/codec-json';
+import { CHANNELS } from '@tidepet/core';
 import { createStage, paletteOf, poseOptionsOf, ROLES, whale } from '@tidepet/dots';
 import { createMemoryStore, openLog } from '@tidepet/log';
 import { turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
@@ -122,6 +123,30 @@ test('each phase has its caption and its drawing, at the edge and after a seek',
     expect(shown()).toEqual(moment.shown);
   }
   await pet.close();
+});
+
+test('through quick calls, a caption that outlasts a blend names the form that is drawn', async () => {
+  const { pet, clock } = await start();
+  await pet.record(turnStartedFact, {});
+  await clock.advance(2000);
+  const pairs = new Set();
+  let [caption, sinceTick] = ['', 0];
+  pet.scenes$.subscribe((scene) => {
+    if (scene.caption !== caption) [caption, sinceTick] = [scene.caption, scene.playback.tick];
+    const { ink, count } = arrange(scene);
+    const drawn = CHANNELS.filter((_, index) => ink.subarray(0, count).includes(index));
+    if (scene.playback.tick - sinceTick >= 22) pairs.add(`${caption}: ${drawn}`);
+  });
+  for (let call = 1; call <= 8; call++) {
+    await pet.startWork({ channel: call % 2 ? 'code' : 'filesystem' }).end('ok');
+    await clock.advance(call * 250);
+  }
+  await pet.close();
+  expect([...pairs].toSorted()).toEqual([
+    'Running a command: code',
+    'Thinking: reasoning',
+    'Working with files: filesystem',
+  ]);
 });
 
 test('a long thought stays awake, and one that gives no sign for half an hour is unknown', async () => {
