@@ -8,7 +8,7 @@ import type { AquariumStyle } from './style.js';
 
 /** A whale is four cells long for each row of its height. */
 const COLUMNS_PER_ROW = 4;
-/** With fewer rows a form is a blur, so the whale has all the room. */
+/** With fewer rows a form is a blur, so it is kept only where its colour is the news. */
 const MIN_FORM_ROWS = 5;
 /** A prime, so that pets born moments apart are far apart in the water. */
 const PLACE_COUNT = 17;
@@ -29,7 +29,8 @@ export function drawWhale(pet: PetStatus, nowEpochMs: number, water: SeaOptions)
   const indent = ' '.repeat(Math.floor((water.columns - columns) * distanceOf(pet)));
   const tick = tickAtMs(Math.max(0, nowEpochMs - (pet.startedAtEpochMs ?? 0)));
   const scene = sceneOfStatus({ ...pet, phase: phaseOf(pet) }, tick);
-  const expressionVersion = water.rows < MIN_FORM_ROWS ? 1 : 2;
+  const hasForm = water.rows >= MIN_FORM_ROWS || ['needs-you', 'failed'].includes(phaseOf(pet));
+  const expressionVersion = hasForm ? 2 : 1;
   const lines = drawSea(
     { ...scene, pet: { ...scene.pet, expressionVersion } },
     { ...water, columns },

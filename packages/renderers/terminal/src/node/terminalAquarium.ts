@@ -9,7 +9,6 @@ import type { TerminalInput, TerminalOutput } from './terminal.js';
 import { jumpToPane, type Jump } from './tmux.js';
 
 const FRAME_MS = 250;
-const STILL_FRAME_MS = 1000;
 const NOTICE_MS = 5000;
 
 const STEPS = new Map([
@@ -45,7 +44,7 @@ export interface TerminalAquariumOptions {
 
 /** Every live pet, on a terminal's whole screen. */
 export class TerminalAquarium {
-  #state: AquariumState = { pets: [] };
+  #state: AquariumState | undefined;
   #screen: FullScreen | undefined;
   /** Until the person chooses, the choice is the top row, which is the longest wait. */
   #chosenName: string | undefined;
@@ -53,9 +52,9 @@ export class TerminalAquarium {
 
   constructor(private readonly options: TerminalAquariumOptions) {}
 
+  /** It shows in the next frame, so that busy pets cost no more than quiet ones. */
   update(state: AquariumState): void {
     this.#state = state;
-    this.#screen?.redraw();
   }
 
   say(text: string): void {
@@ -65,11 +64,8 @@ export class TerminalAquarium {
 
   /** Holds the screen until the person opens a pet, which it gives, or quits. */
   async choose(): Promise<PetStatus | undefined> {
-    const { input, output, reducedMotion } = this.options;
-    const frames = setInterval(
-      () => this.#screen?.redraw(),
-      reducedMotion ? STILL_FRAME_MS : FRAME_MS,
-    );
+    const { input, output } = this.options;
+    const frames = setInterval(() => this.#screen?.redraw(), FRAME_MS);
     try {
       return await new Promise((resolve) => {
         this.#screen = new FullScreen({
@@ -89,11 +85,12 @@ export class TerminalAquarium {
   }
 
   #rows(): { pets: PetStatus[]; selected: PetStatus | undefined } {
-    const pets = rosterOf(this.#state.pets, Date.now());
+    const pets = rosterOf(this.#state?.pets ?? [], Date.now());
     return { pets, selected: pets.find(({ name }) => name === this.#chosenName) ?? pets[0] };
   }
 
-  #draw(size: { columns: number; rows: number }): string[] {
+  #draw(size: { columns: number; rows: number }): string[] | undefined {
+    if (this.#state === undefined) return undefined;
     const { output, skin, reducedMotion } = this.options;
     const { problem, hint } = this.#state;
     const { pets, selected } = this.#rows();
