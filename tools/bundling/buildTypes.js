@@ -16,6 +16,16 @@ function withRelativeImports(path, text) {
   });
 }
 
+/** TypeScript takes a workspace package for a library, and emits it only if it is named as a root. */
+function reachedSources(options) {
+  const entries = libraryEntries.map(({ source }) => source);
+  return ts
+    .createProgram(entries, options)
+    .getSourceFiles()
+    .map(({ fileName }) => relative('.', fileName))
+    .filter((path) => path.startsWith(`packages${sep}`));
+}
+
 /** Checking the sources is left to `npm run typecheck`. */
 function emitDeclarations() {
   const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile);
@@ -24,18 +34,15 @@ function emitDeclarations() {
     { ...config.compilerOptions, ...overrides },
     '.',
   );
-  const program = ts.createProgram(
-    libraryEntries.map(({ source }) => source),
-    {
-      ...options,
-      noEmit: false,
-      declaration: true,
-      stripInternal: true,
-      emitDeclarationOnly: true,
-      rootDir: 'packages',
-      outDir: OUT,
-    },
-  );
+  const program = ts.createProgram(reachedSources(options), {
+    ...options,
+    noEmit: false,
+    declaration: true,
+    stripInternal: true,
+    emitDeclarationOnly: true,
+    rootDir: 'packages',
+    outDir: OUT,
+  });
   const { emitSkipped, diagnostics } = program.emit(undefined, (path, text) => {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, withRelativeImports(path, text));
