@@ -35,12 +35,12 @@ async function largestDot(log, at) {
   return Math.max(...[...svg.matchAll(/ r="([\d.]+)"/g)].map(([, radius]) => Number(radius)));
 }
 
-/** Level 1 is green and level 2 is blue, and nothing else in the picture is this green. */
+/** The outline is this pale green at level 1, and blue at level 2. */
 function countGreenPixels(canvas) {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
-    if (data[at + 1] > data[at] + 50 && data[at + 1] > data[at + 2] + 30) count++;
+    if ([189, 250, 219].every((part, index) => Math.abs(data[at + index] - part) < 10)) count++;
   }
   return count;
 }
@@ -54,7 +54,7 @@ test('it is under 60 lines', () => {
 test('under run it grows, and its report shows that and its table with none of its code', async () => {
   const agent = [process.execPath, 'stand-in-agent.js'];
   await tidepet('run', '--out', 'log', '--report', 'report.html', ...PLUGIN, '--', ...agent);
-  expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '1')));
+  expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '0')));
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
 
   const { page } = await chromium.newTab();

@@ -1,7 +1,8 @@
+import { CHANNELS } from '@tidepet/core';
 import type { Ink } from '@tidepet/dots';
 import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
 import { inkColour } from '@tidepet/report/internal/page';
-import type { Player, Scene } from '@tidepet/runtime';
+import { CHANNEL_CAPTIONS, type Player, type Scene } from '@tidepet/runtime';
 import {
   asyncScheduler,
   distinctUntilChanged,
@@ -25,14 +26,15 @@ export interface OceanOptions {
   readonly onSaveBranch: () => void;
 }
 
-function inkOf({ frame, phase }: Scene): Ink {
-  const { needs, telemetry, state } = frame;
-  if (needs !== 'none') return 'human';
-  if (telemetry !== undefined && telemetry.observed > 0) return telemetry.channel;
-  if (phase === 'thinking') return 'reasoning';
+function inkOf({ frame, phase, caption }: Scene): Ink {
+  if (phase === 'needs-you') return 'human';
   if (phase === 'failed') return 'error';
   if (phase === 'your-turn') return 'foam';
-  return state.observed > 0 ? 'fill' : 'hollow';
+  if (phase === 'thinking' || phase === 'tool') {
+    // Only the caption of a pod names no channel.
+    return CHANNELS.find((channel) => CHANNEL_CAPTIONS[channel] === caption) ?? 'agent';
+  }
+  return frame.state.observed > 0 ? 'fill' : 'hollow';
 }
 
 /** Says each caption, but not the clock that ticks in it, nor every one of a quick run of them. */

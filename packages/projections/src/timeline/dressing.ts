@@ -5,6 +5,9 @@ import { lookFact, type Phase } from '@tidepet/plugin-api';
 import { evolveTurn, NO_TURN } from '../status/turn.js';
 import { Track } from './track.js';
 
+/** A pet is born with a look that comes this soon, and does not ease into it. */
+const BIRTH_MS = 250;
+
 /** What a log's facts add to the drawing of its world: the look, and the phase between work. */
 export class Dressing {
   readonly looks = new Track<{ readonly atMs: number; readonly look: PetLook }>();
@@ -14,7 +17,9 @@ export class Dressing {
   add(event: LogEvent): void {
     if (lookFact.is(event)) {
       this.looks.add((atMs, last) => {
-        return { atMs, look: changeLook(last?.look ?? PLAIN_LOOK, event.data, atMs) };
+        const look = changeLook(last?.look ?? PLAIN_LOOK, event.data, atMs);
+        const isFromBirth = last === undefined && atMs < BIRTH_MS;
+        return isFromBirth ? { atMs: 0, look: { ...look, change: undefined } } : { atMs, look };
       }, event.atMs);
     }
     const turn = evolveTurn(this.#turn, event);
