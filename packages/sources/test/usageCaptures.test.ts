@@ -22,6 +22,16 @@ function tokens({ input, output, cacheRead, cacheWrite }) {
   };
 }
 
+/** Where a file lacks some of the script's requests, these are the sums of those that it has. */
+const CARRIED = {
+  // The requests that compress a chat are not saved.
+  'gemini tui session': tokens({ input: 621, output: 141, cacheRead: 6210, cacheWrite: 0 }),
+  // The second reply is not in the rollout, nor in the rollout's own total.
+  'codex tui session': tokens({ input: 533, output: 125, cacheRead: 5190, cacheWrite: 269 }),
+  // The spans of three requests are not among the bodies.
+  'opencode a traces': tokens({ input: 954, output: 230, cacheRead: 9470, cacheWrite: 497 }),
+};
+
 const textOf = (capture, name) =>
   capture
     .paths(name)
@@ -66,10 +76,9 @@ describeNeeding(['../shared'], 'the tokens of real runs', () => {
     for (const capture of capturesOf(agent)) {
       const { scenario, truth } = capture;
       const { usage } = (await readFile(sessionFiles(capture)[0])).summary;
-      // Gemini CLI does not save the requests with which it compresses a chat.
-      const saved = agent === 'gemini' && scenario === 'tui' ? truth.tokens.main : truth.tokens.all;
+      const saved = { ...tokens(truth.tokens.all), ...CARRIED[`${agent} ${scenario} session`] };
       const bySubagent = truth.subagents > 0 ? [tokens(truth.tokens.subagents)] : [];
-      expect({ scenario, ...usage }).toMatchObject({ scenario, ...tokens(saved), bySubagent });
+      expect({ scenario, ...usage }).toMatchObject({ scenario, ...saved, bySubagent });
       if (agent !== 'claude') continue;
       const { totalCostUSD } = linesOf(capture, SESSION).findLast(
         ({ type }) => type === 'cost-state',
@@ -108,7 +117,8 @@ describeNeeding(['../shared'], 'the tokens of real runs', () => {
     for (const capture of captures) {
       const { scenario, truth } = capture;
       const { usage } = (await read(requestsOf(capture, name), { trace: 'all' })).summary;
-      expect({ scenario, ...usage }).toMatchObject({ scenario, ...tokens(truth.tokens.all) });
+      const carried = CARRIED[`${agent} ${scenario} ${signal}`] ?? tokens(truth.tokens.all);
+      expect({ scenario, ...usage }).toMatchObject({ scenario, ...carried });
       expect(usage.models).not.toContain('other');
     }
   });
@@ -141,6 +151,18 @@ describeNeeding(['../shared'], 'the tokens of real runs', () => {
         expect([order, usage.models, usage.costUsd]).toEqual([order, alone.models, alone.costUsd]);
       }
     }
+  });
+
+  /** The figures are those of ccusage 20.0.24, offline. */
+  test.each([
+    ['64f42b5c-9da1-4e5f-9ec1-aae47ca0f4c8', [1233, 2301, 218_536, 83_206], 0.4295257],
+    ['questions-and-errors', [146, 2359, 1_572_307, 46_447], 1.3103285],
+  ])('the transcript %s agrees with ccusage', async (name, counts, costUsd) => {
+    const [input, output, cacheRead, cacheWrite] = counts;
+    const { usage } = (await readFile(sharedPath(`samples/claude-transcript/${name}.jsonl`)))
+      .summary;
+    const expected = tokens({ input, output, cacheRead, cacheWrite });
+    expect(usage).toMatchObject({ ...expected, costUsd, costSource: 'estimated' });
   });
 
   test('a span of OpenInference gives them', async () => {

@@ -17,7 +17,7 @@ export interface UsagePoint {
   /** This and `costUsd` are totals so far. */
   readonly totalTokens: number;
   readonly costUsd: number | null;
-  /** The main agent's largest context since the point before. */
+  /** The main agent's context: its largest since the point before, or else that point's. */
   readonly contextTokens: number | null;
 }
 

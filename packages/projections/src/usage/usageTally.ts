@@ -64,13 +64,9 @@ export class UsageTally {
   notes(usage: Usage | null): string[] {
     if (usage === null)
       return [this.#isOff ? NOTES['usage-off'] : 'This input does not show tokens or cost.'];
-    const names = usage.unpricedModels.map((id) =>
-      id === 'other' ? 'an unknown model (other)' : id,
-    );
-    if (names.length === 0) return [];
-    return [
-      `The cost is unknown, since there is no price for ${names.join(', ')}. Set "prices" in the config file.`,
-    ];
+    const names = usage.unpricedModels.join(', ').replace(/\bother\b/, 'other (an unnamed model)');
+    const advice = 'Add it to "prices" in the config file.';
+    return names === '' ? [] : [`The cost is unknown: there is no price for ${names}. ${advice}`];
   }
 
   #addBin(bin: Bin): void {
@@ -92,15 +88,17 @@ export class UsageTally {
 
   #points(): UsagePoint[] {
     let total = NO_USAGE;
+    let contextTokens: number | null = null;
     const bins = [...this.#bins.values()].sort((left, right) => left.atMs - right.atMs);
-    return bins.map(({ atMs, sum, contextTokens }) => {
-      total = addUsage(total, sum);
+    return bins.map((bin) => {
+      total = addUsage(total, bin.sum);
+      contextTokens = bin.contextTokens || contextTokens;
       const { totalTokens, costUsd } = figuresOf(total);
       return {
-        atMs: Math.max(0, atMs),
+        atMs: Math.max(0, bin.atMs),
         totalTokens,
         costUsd,
-        contextTokens: contextTokens || null,
+        contextTokens,
       };
     });
   }

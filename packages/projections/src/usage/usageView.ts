@@ -39,7 +39,7 @@ function cellsOf(name: string, usage: UsageFigures): { cells: string[] } {
     usage.cacheReadTokens,
     usage.cacheWriteTokens,
   ];
-  return { cells: [name, ...counts.map(formatTokens), costText(usage) ?? 'no price'] };
+  return { cells: [name, ...counts.map(formatTokens), costText(usage) ?? 'unknown'] };
 }
 
 export function modelTable({ byModel }: TotalUsage): SummaryTable {
@@ -55,7 +55,7 @@ function timeTable({ overTime }: Usage): SummaryTable {
     .filter((_, index) => partOf(index) < partOf(index + 1))
     .map(({ atMs, totalTokens, costUsd, contextTokens }) => {
       const cost = costUsd === null ? 'unknown' : formatUsd(costUsd);
-      const context = contextTokens === null ? '' : formatTokens(contextTokens);
+      const context = contextTokens === null ? 'unknown' : formatTokens(contextTokens);
       return { atMs, cells: [formatTokens(totalTokens), cost, context, formatClock(atMs)] };
     });
   return {

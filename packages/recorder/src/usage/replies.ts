@@ -7,7 +7,7 @@ const MAX_REPLIES = 200_000;
 
 /** What is stored of one reply of a model. */
 export interface Reply {
-  /** The hash of the first id that it was given. */
+  /** The hash of the first route to tell of it, with that route's id for it. */
   readonly key: string;
   /** The hashes of the routes that have told of it. */
   readonly routes: string[];
@@ -22,17 +22,32 @@ export interface Reply {
   isPartial: boolean;
 }
 
+/** One route's word on a reply. */
+export interface Told {
+  readonly key: string;
+  readonly id: string;
+  readonly route: string;
+  readonly sum: UsageSum;
+  readonly isPartial: boolean;
+}
+
+function canBe(reply: Reply, told: Told): boolean {
+  return reply.isPartial || told.isPartial || reply.sum.outputTokens === told.sum.outputTokens;
+}
+
 export function newReply(key: string, route: string, totalsIndex: number): Reply {
   const unknown = { model: OTHER_MODEL, agentId: '', sum: NO_USAGE, isPartial: true };
   return { key, routes: [route], totalsIndex, ...unknown };
 }
 
 /**
- * Knows a reply that is told of again. Routes seldom share an id for it, but they agree on the size
- * of its context. So a route's first reply of some size is another route's first of that size.
+ * Knows a reply that is told of again. Routes seldom share an id for it, but they agree on its
+ * counts. So a route's first reply with some counts is another route's first with those counts.
  */
 export class Replies {
   readonly #byKey = new Map<string, Reply>();
+  /** By the id that its first route gave it, which another route may share. */
+  readonly #byId = new Map<string, Reply>();
   /** By route and then by context: the replies that the route has not told of. */
   readonly #untold = new Map<string, Map<number, Reply[]>>();
 
@@ -44,24 +59,37 @@ export class Replies {
     return this.#byKey.get(key);
   }
 
-  find(key: string, route: string, sum: UsageSum): Reply | undefined {
-    const alike = this.#untoldBy(route).get(contextOf(sum)) ?? [];
-    const known = this.#byKey.get(key);
-    const reply =
-      known ?? alike.find((one) => one.sum.outputTokens === sum.outputTokens) ?? alike[0];
-    if (reply === undefined || reply.routes.includes(route)) return reply;
-    reply.routes.push(route);
-    this.#byKey.set(key, reply);
-    this.#unlist(reply, route);
+  find(told: Told): Reply | undefined {
+    const repeated = this.#byKey.get(told.key);
+    if (repeated !== undefined) return repeated;
+    const reply = this.#named(told) ?? this.#alike(told);
+    if (reply === undefined) return undefined;
+    reply.routes.push(told.route);
+    this.#byKey.set(told.key, reply);
+    this.#unlist(reply, told.route);
     return reply;
   }
 
   /** Its `sum` must be set. */
-  add(reply: Reply): void {
+  add(reply: Reply, id?: string): void {
     if (this.#byKey.size >= MAX_REPLIES) this.#forgetOlderHalf();
     this.#byKey.set(reply.key, reply);
+    if (id !== undefined) this.#byId.set(id, reply);
     for (const [route, untold] of this.#untold)
       if (!reply.routes.includes(route)) list(untold, reply);
+  }
+
+  #named(told: Told): Reply | undefined {
+    const reply = this.#byId.get(told.id);
+    if (reply === undefined || reply.routes.includes(told.route)) return undefined;
+    // One that was matched by partial counts may have been taken for its twin.
+    return reply.routes.length === 1 || canBe(reply, told) ? reply : undefined;
+  }
+
+  #alike(told: Told): Reply | undefined {
+    const alike = this.#untoldBy(told.route).get(contextOf(told.sum)) ?? [];
+    const isEqual = (reply: Reply): boolean => reply.sum.outputTokens === told.sum.outputTokens;
+    return alike.find(isEqual) ?? alike.find((reply) => canBe(reply, told));
   }
 
   #untoldBy(route: string): Map<number, Reply[]> {
@@ -83,6 +111,7 @@ export class Replies {
 
   #forgetOlderHalf(): void {
     for (const key of [...this.#byKey.keys()].slice(0, MAX_REPLIES / 2)) this.#byKey.delete(key);
+    this.#byId.clear();
     this.#untold.clear();
   }
 }

@@ -72,10 +72,11 @@ export class UsageLedger {
       tokensFrom((name) => report[name] ?? 0),
       0,
     );
-    const key = this.#hashes.factValue(report.id);
+    const { id, isPartial = false } = report;
+    const key = this.#hashes.factValue(`${telling.route} ${id}`);
     const route = this.#hashes.factValue(telling.route);
     this.#routes.add(route);
-    const known = this.#replies.find(key, route, told);
+    const known = this.#replies.find({ key, id, route, sum: told, isPartial });
     const reply =
       known ??
       newReply(
@@ -85,7 +86,7 @@ export class UsageLedger {
       );
     const before = { ...reply };
     this.#revise(reply, report, told, prices);
-    if (known === undefined) this.#replies.add(reply);
+    if (known === undefined) this.#replies.add(reply, id);
     const post = ({ model, agentId }: Reply, sum: UsageSum, contextTokens?: number): void => {
       const level = contextTokens === undefined ? {} : { contextTokens };
       this.#store({ model, agentId, sum, atMs: telling.atMs, reply: reply.key, route, ...level });

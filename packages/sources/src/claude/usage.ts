@@ -53,7 +53,9 @@ export class TranscriptUsage {
     this.#latestMs = Math.max(this.#latestMs, atMs ?? 0);
     if (line.type === 'cost-state') return this.#readTotals(line);
     if (line.type !== 'assistant') return;
-    const reply = replyOf(fieldsOf(line.message));
+    const message = fieldsOf(line.message);
+    // Older releases save a reply's first blocks before its output is counted, and another route may be ahead.
+    const reply = { ...replyOf(message), isPartial: this.#sink.isLive && !message.stop_reason };
     const id = reply.id ?? textOf(line.requestId ?? line.uuid);
     this.#sink.usage?.({ ...reply, id, agentId, atMs, costUsd: amountOf(line.costUSD) });
   }
