@@ -5,6 +5,8 @@ import type { Clock } from '@tidepet/plugin-api';
 const FIRST_LAG_TICKS = 6;
 /** An event that is later than this was held up once, and says nothing about the next. */
 const MAX_LAG_TICKS = 10 * TICKS_PER_SECOND;
+/** The edge catches up when an event comes earlier than this before its turn. */
+const MAX_SPARE_TICKS = TICKS_PER_SECOND / 2;
 
 /** The latest tick of a growing log that can be shown. Silence writes nothing, so a clock tells. */
 export class LiveEdge {
@@ -28,6 +30,6 @@ export class LiveEdge {
     const lateTicks = (this.tick ?? eventTick - 1) - eventTick + 1;
     if (lateTicks > 0 && this.#lagTicks + lateTicks <= MAX_LAG_TICKS)
       this.#lagTicks += lateTicks + 1;
-    else if (lateTicks < -TICKS_PER_SECOND) this.#lagTicks += lateTicks + FIRST_LAG_TICKS;
+    else if (lateTicks < -MAX_SPARE_TICKS) this.#lagTicks += lateTicks + FIRST_LAG_TICKS;
   }
 }

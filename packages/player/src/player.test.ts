@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { compileSpans, type EndedSpan, type LogEvent } from '@tidepet/core';
+import { compileSpans, tickToMs, type EndedSpan, type LogEvent } from '@tidepet/core';
 import { createMemoryStore, openLog, writeLog } from '@tidepet/log';
 import {
   createPlayer,
@@ -113,4 +113,29 @@ test('sound is silenced by a seek, and gets no backlog', async () => {
   expect(cues[0]).toBe('silence');
   expect(Math.min(...cues.filter((cue) => cue !== 'silence'))).toBeGreaterThanOrEqual(205);
   expect(cues.length).toBeGreaterThan(1);
+});
+
+test('a branch outlasts the end of a looping log', async () => {
+  const { player, clock } = await start({ loop: true, atTick: 207 * 30, speed: 16 });
+  await player.touch('food', 0, 0);
+  await clock.advance(2000);
+  const { tick, endTick, isBranch } = player.scene.playback;
+  expect({ tick, isBranch }).toEqual({ tick: endTick, isBranch: true });
+  await player.close();
+});
+
+test('a saved branch of a quiet live pet is as long as the one on screen', async () => {
+  const clock = new VirtualClock();
+  const log = { store: createMemoryStore(), name: 'pet' };
+  const live = { timing: 'arrival', startedAtEpochMs: clock.epochMs() };
+  const pet = { expressionVersion: 2, wild: false, format: 'test', labels: {}, ...live };
+  await writeLog({ ...log, codec: protobufCodec, events: [[{ type: 'birth', pet }]] });
+  await clock.advance(60_000);
+  const reader = await openLog({ ...log, codecs: [protobufCodec] });
+  const player = await createPlayer({ reader, clock, follow: true, atTick: 30 });
+  await player.touch('food', 0, 0);
+  const { playbackMs } = await summarise(player.events());
+  expect(playbackMs).toBeCloseTo(tickToMs(player.scene.playback.endTick));
+  expect(playbackMs).toBeGreaterThan(59_000);
+  await player.close();
 });

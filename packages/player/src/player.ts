@@ -181,9 +181,10 @@ export class LogPlayer implements Player {
   }
 
   events(): EventStream {
-    const { branch } = this.#transport;
+    const { branch, tick, endTick } = this.#transport;
     const original = eventsOf(this.#options.reader);
-    return branch === undefined ? original : branchEvents(original, branch);
+    if (branch === undefined) return original;
+    return branchEvents(original, branch, Math.max(tick, endTick));
   }
 
   addRenderer(renderer: Renderer): Subscription {

@@ -32,7 +32,7 @@ export interface PlayerOptions {
   readonly skipIdle?: boolean | undefined;
   /** They are folded as the log is read, and `summary()` includes their views. */
   readonly projections?: readonly Projection[] | undefined;
-  /** Starts again at the end. */
+  /** Starts again at the end, unless a branch is playing. */
   readonly loop?: boolean | undefined;
   /** Puts a touch at the live edge into the log. Without it, every touch makes a branch. */
   readonly onLiveTouch?: ((kind: TouchKind, x: number, y: number) => Promise<void>) | undefined;

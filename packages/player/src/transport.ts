@@ -84,7 +84,12 @@ export class Transport {
   /** Nothing will move until a person acts or the log grows. */
   get isResting(): boolean {
     if (this.#missedTick !== undefined || !this.#survey.isCaughtUp) return false;
-    return this.isPaused || (this.tick >= this.endTick && !this.isGrowing && !this.#loops);
+    return this.isPaused || (this.tick >= this.endTick && !this.isGrowing && !this.#willLoop);
+  }
+
+  /** A branch stops at its end, since starting again would lose it. */
+  get #willLoop(): boolean {
+    return this.#loops && this.#branch === undefined;
   }
 
   scene(): Scene {
@@ -165,10 +170,7 @@ export class Transport {
 
   #afterSkipping(tick: number): number {
     if (this.isPaused || this.isLive || !this.#survey.isCaughtUp) return tick;
-    if (this.#loops && this.tick >= this.endTick) {
-      this.#branch = undefined;
-      return this.startTick;
-    }
+    if (this.#willLoop && this.tick >= this.endTick) return this.startTick;
     const skips = this.skipsIdle && tick >= branchEndTick(this.#branch);
     return skips ? tickAfterIdle(this.#survey.timeline(this.endTick), tick) : tick;
   }

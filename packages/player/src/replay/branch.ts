@@ -39,10 +39,11 @@ export function branchEndTick(branch: Branch | undefined): number {
   return last === undefined ? 0 : last.tick + AFTER_TOUCH_TICKS;
 }
 
-/** A branch as the events of a new log. The original is only read. */
+/** A branch as the events of a new log, which lasts until `endTick`. The original is only read. */
 export async function* branchEvents(
   original: EventStream,
   branch: Branch,
+  endTick: number,
 ): AsyncGenerator<readonly LogEvent[], void> {
   const touches = [...branch.touches];
   let isOrigin = true;
@@ -58,6 +59,6 @@ export async function* branchEvents(
     }
     yield woven;
   }
-  const tick = branchEndTick(branch);
+  const tick = Math.max(endTick, branchEndTick(branch));
   if (tick > lastTick) yield [...touches, { type: 'end', tick, durationMs: tickToMs(tick) }];
 }
