@@ -16,6 +16,7 @@ export { daemonPaths, defaultDirectory } from './folder/paths.js';
 export type { DaemonPaths } from './folder/paths.js';
 export { readSecrets } from './folder/secrets.js';
 export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
+export { RelayedPets } from './pets/relayedPets.js';
 export { WatchedPets } from './pets/watchedPets.js';
 export { startViewer } from './startViewer.js';
 export type { ViewingOptions } from './startViewer.js';

@@ -1,4 +1,10 @@
-import { daemonPaths, findDaemon, startViewer } from '@tidepet/daemon/internal';
+import {
+  daemonPaths,
+  findDaemon,
+  RelayedPets,
+  startViewer,
+  type DaemonPaths,
+} from '@tidepet/daemon/internal';
 import { openStore, petSetAt } from '@tidepet/node/internal';
 import { browserLink } from '@tidepet/server';
 import type { Context } from '../context.js';
@@ -18,14 +24,25 @@ async function showLink(link: string, { open }: UiFlags): Promise<void> {
   if (open) openBrowser(link);
 }
 
-async function serve(context: Context, logs: ShownLogs, flags: UiFlags): Promise<undefined> {
-  await watching(context, { ...logs, follow: true }, async (pets) => {
-    const viewer = await startViewer(pets, servingOptions(context, flags));
-    const signalled = stopSignal();
-    await showLink(viewer.link, flags);
-    say('Open that link in a browser. Ctrl-C ends this.');
-    await signalled;
-    await viewer.close();
+/** With `folder`, the logs are those of a daemon, which may be running or may start later. */
+async function serve(
+  context: Context,
+  logs: ShownLogs,
+  flags: UiFlags,
+  folder?: DaemonPaths,
+): Promise<undefined> {
+  await watching(context, { ...logs, follow: true }, async (stored) => {
+    const relayed = folder && new RelayedPets(stored, folder);
+    try {
+      const viewer = await startViewer(relayed ?? stored, servingOptions(context, flags));
+      const signalled = stopSignal();
+      await showLink(viewer.link, flags);
+      say('Open that link in a browser. Ctrl-C ends this.');
+      await signalled;
+      await viewer.close();
+    } finally {
+      relayed?.close();
+    }
   });
 }
 
@@ -40,7 +57,7 @@ async function showFolder(context: Context, flags: UiFlags): Promise<undefined> 
     return;
   }
   if (daemon === undefined) say('No daemon is running. `tidepet daemon --detach` starts one.');
-  return serve(context, { store: await openStore(context.host, paths.pets) }, flags);
+  return serve(context, { store: await openStore(context.host, paths.pets) }, flags, paths);
 }
 
 export async function serveUi(
