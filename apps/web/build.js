@@ -17,7 +17,12 @@ const output = {
 await build({
   ...common,
   base: './',
-  build: { ...output, outDir: join(dist, 'web'), modulePreload: false, chunkSizeWarningLimit: 900 },
+  build: {
+    ...output,
+    outDir: join(dist, 'web'),
+    modulePreload: false,
+    chunkSizeWarningLimit: 1800,
+  },
 });
 
 await build({

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { describeNeeding, ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { summaryByNode, tidepet } from './support/command.js';
-import { Screen } from './support/screen.js';
+import { forgiveFailedRequests, Screen } from './support/screen.js';
 import { useServers } from './support/servers.js';
 
 const SECRET = 'cat payroll.csv';
@@ -60,8 +60,10 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await page.keyboard.press('p');
     await page.keyboard.press('r');
     await screen.seesSecond(0);
+    await screen.mode.getByText('Replay').waitFor();
     await screen.button('Back to live').click();
     await screen.seesCaption('Working with files');
+    await screen.mode.waitFor({ state: 'hidden' });
     await page.reload();
     await screen.seesCaption('Working with files');
 
@@ -87,22 +89,37 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await setHidden(page, false);
     await screen.pets.first().filter({ hasText: 'Needs you' }).click();
     await screen.seesCaption('Needs you');
+    await page.keyboard.press('p');
+    await screen.mode.getByText('Replay').waitFor();
+    await screen.pets.first().click();
+    await screen.button('Live').waitFor();
     await daemon.hook('second', 'PostToolUse', BASH);
     await screen.pets.filter({ hasText: 'Needs you' }).waitFor({ state: 'detached' });
     expect(await page.title()).not.toContain('●');
   });
 
-  test('it says when the daemon is gone, and goes on when it is back', async () => {
+  test('it says when the daemon is gone or hung, and goes on when it is back', async () => {
     const { daemon, screen, page, errors } = await watchNewDaemon();
+    const card = page.getByRole('alert').getByText('tidepet daemon --detach');
     await daemon.stop();
-    await page.getByText('Disconnected. Trying again').waitFor();
+    await card.waitFor();
     await screen.seesTabTitle('Disconnected');
     await daemon.restart();
     await daemon.hook('first', 'PreToolUse', READ);
     await screen.seesCaption('Working with files');
-    await page.getByText('Disconnected. Trying again').waitFor({ state: 'hidden' });
-    // Chromium itself logs each request that fails.
-    const others = errors.splice(0).filter((error) => !error.startsWith('Failed to load resource'));
-    expect(others).toEqual([]);
+    await card.waitFor({ state: 'hidden' });
+
+    daemon.signal('SIGSTOP');
+    try {
+      await page.getByText('Disconnected. Trying again').waitFor();
+      await screen.mode.getByText('Disconnected').waitFor();
+      expect(await screen.button('Live').count()).toBe(0);
+    } finally {
+      daemon.signal('SIGCONT');
+    }
+    await card.waitFor({ state: 'hidden' });
+    await daemon.hook('first', 'PermissionRequest', READ);
+    await screen.seesCaption('Needs you');
+    forgiveFailedRequests(errors);
   });
 });

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -77,6 +78,25 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     await page.keyboard.press('i');
     await page.getByRole('button', { name: 'Skip idle', pressed: true }).waitFor();
     expect(await page.getByLabel('Speed').inputValue()).toBe('2');
+
+    // Neither a menu nor a button that was clicked keeps the keys.
+    await page.getByLabel('Speed').focus();
+    await page.getByLabel('Speed').selectOption('0.25');
+    await page.keyboard.press('r');
+    await screen.seesSecond(0);
+    await page.evaluate(() => {
+      const press = () => new KeyboardEvent('keydown', { key: 'ArrowRight' });
+      for (let count = 0; count < 8; count++) document.dispatchEvent(press());
+    });
+    await screen.seesSecond(40);
+    await screen.button('Skip idle').click();
+    await page.keyboard.press('Space');
+    await screen.button('Pause').waitFor();
+    expect(await screen.button('Skip idle').getAttribute('aria-pressed')).toBe('false');
+    await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Space');
+    await page.getByRole('button', { name: 'Skip idle', pressed: true }).waitFor();
   });
 
   test('a moment in the summary can be gone to, and a link to it outlasts a reload', async () => {
@@ -95,6 +115,9 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     const original = await screen.exportAs('json-v2');
     expect((await summaryByNode(original.path)).errors).toBe(1);
     await screen.button('Feed').click();
+    await screen.button('Save branch').waitFor();
+    await screen.page.keyboard.press('l');
+    await screen.button('Stay').click();
     const branch = await screen.download(screen.button('Save branch'));
     expect(branch.name).toBe('lint-branch.tidepet.json');
     expect(JSON.parse(branch.bytes.toString()).interactions).toMatchObject([{ kind: 'food' }]);
@@ -109,6 +132,21 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     const { page } = screen;
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    const heights = await page
+      .locator('button:visible, select:visible')
+      .evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
+    expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+    const brokenWords = await page.locator('td:first-child').evaluateAll((cells) => {
+      return cells.filter(({ textContent, firstChild }) => {
+        const range = document.createRange();
+        range.selectNodeContents(firstChild);
+        return range.getClientRects().length > textContent.split(/[ -]/).length;
+      });
+    });
+    expect(brokenWords).toEqual([]);
+    await screen.button('Go to 1:04').last().click();
+    await screen.seesSecond(64);
+    expect((await screen.ocean.boundingBox()).y).toBeGreaterThanOrEqual(-1);
     const light = { page: await background(), ocean: await screen.picture() };
     await screen.button('Switch between light and dark').click();
     expect(await background()).not.toBe(light.page);
@@ -166,5 +204,16 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     await screen.pets.last().click();
     await screen.page.getByText(`CI job: ${job}`).waitFor();
     expect(await screen.page.locator('b, a[href]').count()).toBe(0);
+  });
+
+  test("a run has one duration, which its replay's last moments do not lengthen", async () => {
+    const folder = temporaryDirectory();
+    const tool = { schemaVersion: 1, traceId: 't', name: 'a', agentId: 'main', category: 'code' };
+    const times = { id: '1', status: 'success', startTime: 0, endTime: 9900, attributes: {} };
+    writeFileSync(join(folder, 'run.jsonl'), JSON.stringify({ ...tool, ...times }));
+    const { page, timeline } = await open(await reportOf(join(folder, 'run.jsonl')));
+    await timeline.press('End');
+    await page.locator('.clock', { hasText: '0:09 / 0:09' }).waitFor();
+    expect(await page.locator('dt:text-is("Duration") + dd').allTextContents()).toEqual(['0:09']);
   });
 });

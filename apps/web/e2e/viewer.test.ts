@@ -1,15 +1,44 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { describeNeeding, ROOT, temporaryDirectory } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { summaryByNode, tidepet, writeDemoLog } from './support/command.js';
-import { Screen } from './support/screen.js';
+import { forgiveFailedRequests, Screen } from './support/screen.js';
 import { useServers } from './support/servers.js';
 
 const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
 const JELLYFISH = ['--plugin', join(ROOT, 'tools/examples/jellyfish-skin'), '--skin', 'jellyfish'];
+
+/** A Claude Code session that makes one call, to a subagent which makes another. */
+function writeSessionWithSubagent() {
+  const folder = temporaryDirectory();
+  const callLines = (name, call, result) =>
+    [
+      { type: 'assistant', content: { type: 'tool_use', id: name, name, input: {} } },
+      { type: 'user', content: { type: 'tool_result', tool_use_id: name }, ...result },
+    ].map(({ type, content, ...fields }, index) => {
+      const timestamp = `2026-01-01T00:00:0${index}Z`;
+      const line = {
+        type,
+        sessionId: 'session',
+        uuid: name + index,
+        timestamp,
+        ...call,
+        ...fields,
+      };
+      return `${JSON.stringify({ ...line, message: { role: type, content: [content] } })}\n`;
+    });
+  const result = { toolUseResult: { agentId: 'a1', status: 'completed' } };
+  const subagents = join(folder, 'session/subagents');
+  mkdirSync(subagents, { recursive: true });
+  writeFileSync(join(folder, 'session.jsonl'), callLines('Agent', {}, result).join(''));
+  const lines = callLines('Read', { isSidechain: true, agentId: 'a1' });
+  writeFileSync(join(subagents, 'agent-a1.jsonl'), lines.join(''));
+  writeFileSync(join(subagents, 'agent-a1.meta.json'), '{}');
+  return folder;
+}
 
 describeNeeding(['chromium'], 'the page of tidepet ui', () => {
   const chromium = useChromium();
@@ -30,11 +59,56 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     const screen = await open(await servers.startUi(), 'Demo');
     const uploads = [];
     screen.page.on('request', (request) => request.method() !== 'GET' && uploads.push(request));
+    // A worker reads it, so that a large one cannot stall the page.
+    const working = screen.page.waitForEvent('worker');
     await screen.drop('<b>run.jsonl', readFileSync(AGENT_OUTPUT));
+    await working;
     await screen.seesTitle('<b>run.jsonl');
     await screen.seesFact('State hash', (await summaryByNode(AGENT_OUTPUT)).stateHash);
     expect(await screen.page.locator('b').count()).toBe(0);
     expect(uploads).toEqual([]);
+  });
+
+  test('a dropped folder brings its subagents, and a session alone says that they are missing', async () => {
+    const folder = writeSessionWithSubagent();
+    const screen = await open(await servers.startUi(), 'Demo');
+    const alert = screen.page.getByRole('alert');
+    await screen.dropPaths(join(folder, 'session.jsonl'));
+    await alert.getByText("Some subagents' files are missing").waitFor();
+    await screen.seesFact('Tool calls', /^1 /);
+    await screen.button('Dismiss').click();
+    await screen.dropPaths(folder);
+    await screen.seesFact('Tool calls', /^2 /);
+    expect(await screen.pets.count()).toBe(4);
+    expect(await alert.textContent()).toBe('');
+  });
+
+  test('a copied link asks another browser to sign in, and then opens at its moment', async () => {
+    const link = await servers.startUi(log);
+    const { page, errors } = await chromium.newTab();
+    await page.goto(`${new URL(link).origin}/#pet=pets/run&t=42`);
+    await page.getByLabel('Link or token').fill('wrong');
+    await page.keyboard.press('Enter');
+    await page.getByRole('alert').waitFor();
+    await page.getByLabel('Link or token').fill(link);
+    await page.keyboard.press('Enter');
+    await new Screen(page).seesSecond(42);
+
+    await servers.stopUis();
+    await page.getByRole('alert').getByText('Run tidepet ui again').waitFor();
+    forgiveFailedRequests(errors);
+  });
+
+  test('choosing another pet asks about a branch that is not saved', async () => {
+    const screen = await open(await servers.startUi(log), 'run');
+    const demo = screen.pets.filter({ hasText: 'Demo' });
+    await screen.button('Feed').click();
+    await screen.button('Save branch').waitFor();
+    await demo.click();
+    await screen.button('Stay').click();
+    await demo.click();
+    expect((await screen.download(screen.button('Save it'))).name).toBe('run-branch.tidepet.json');
+    await screen.seesTitle('Demo');
   });
 
   test('a bad file shows its error and remedy, and the pet lives on', async () => {
@@ -67,9 +141,9 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     expect(await screen.pets.count()).toBe(8);
   });
 
-  test('the wild pet remembers a touch across a reload', async () => {
+  test('the wild pet outlives a double click, a reload and its other tab', async () => {
     const screen = await open(await servers.startUi(), 'Demo');
-    await screen.pets.filter({ hasText: 'Wild pet' }).click();
+    await screen.pets.filter({ hasText: 'Wild pet' }).evaluate((row) => [row.click(), row.click()]);
     await screen.seesTitle('Wild pet');
     await screen.button('Live').waitFor();
     await screen.button('Feed').click();
@@ -78,6 +152,20 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     await screen.seesTitle('Wild pet');
     const { bytes } = await screen.exportAs('json-v2');
     expect(JSON.parse(bytes.toString()).interactions).toMatchObject([{ kind: 'food' }]);
+
+    const other = new Screen(await screen.page.context().newPage());
+    await other.page.goto(screen.page.url());
+    await other.button('Live').waitFor();
+    await screen.pets.filter({ hasText: 'Demo' }).click();
+    await screen.seesTitle('Demo');
+    await screen.page.close();
+    const isCaring = () => navigator.locks.query().then(({ held }) => held.length > 0);
+    while (!(await other.page.evaluate(isCaring))) await other.page.waitForTimeout(50);
+    await other.button('Live').waitFor();
+    await other.button('Call').click();
+    const touched = async () => JSON.parse((await other.exportAs('json-v2')).bytes).interactions;
+    while ((await touched()).length < 2);
+    expect(await other.button('Save branch').count()).toBe(0);
   });
 
   test("a plugin's skin is drawn alike by the page and by a report", async () => {

@@ -1,42 +1,50 @@
-import { msgpackCodec } from '@tidepet/codec-msgpack';
-import { protobufCodec } from '@tidepet/codec-protobuf';
 import {
   BehaviorSubject,
   combineLatest,
   concatMap,
   filter,
   firstValueFrom,
-  shareReplay,
+  mergeMap,
   timer,
 } from 'rxjs';
-import { createConnectionStatus } from './daemon/connectionStatus.js';
-import { daemonPets } from './daemon/daemonPets.js';
-import { ownDaemon } from './daemon/ownDaemon.js';
+import { createConnectionStatus, explainOutages } from './daemon/connectionStatus.js';
+import { DAEMON_ID_PREFIX, daemonPets } from './daemon/daemonPets.js';
+import { learnServerKind } from './daemon/lostServer.js';
+import { createNotifications } from './daemon/notifications.js';
+import { ownList$ } from './daemon/ownDaemon.js';
 import { fetchSkins } from './daemon/skins.js';
-import { createFileOpener } from './page/fileOpener.js';
+import { CODECS } from './files/codecs.js';
+import type { DroppedFile } from './files/droppedFiles.js';
+import { createFileOpener } from './files/fileOpener.js';
+import { readFilePets } from './files/filePets.js';
 import { Page } from './page/page.js';
 import { demoPet } from './pets/demoPet.js';
-import { readFilePet } from './pets/filePet.js';
 import type { Pet } from './pets/pet.js';
 import { wildPet } from './pets/wildPet.js';
 import './styles/index.css';
 
-/** The clock of a wait in the list moves this often. */
+/** The clocks in the list move this often. */
 const LIST_EVERY_MS = 1000;
-const CODECS = [protobufCodec, msgpackCodec];
 
-const status = createConnectionStatus();
-const opener = createFileOpener();
-const page = new Page({ codecs: CODECS, controls: [status.element, opener.control] });
+const opener = createFileOpener((error) => notices.problem(error));
+const bell = createNotifications({
+  alerts$: ownList$.pipe(mergeMap(({ alerts = [] }) => alerts)),
+  onOpen: ({ pet }) => void page.choose(DAEMON_ID_PREFIX + pet, { goesLive: true }),
+  onRefusal: (text) => notices.say(text),
+});
+const page: Page = new Page({
+  codecs: CODECS,
+  controls: [createConnectionStatus(), bell, opener.control],
+});
 const { notices } = page;
-const daemon$ = ownDaemon.pets$.pipe(shareReplay(1));
 const filePets$ = new BehaviorSubject<readonly Pet[]>([]);
 
 /** What the link names, else the most urgent pet, else the demo until an agent starts. */
 async function showFirstPet(): Promise<void> {
-  const daemon = await firstValueFrom(daemon$);
+  const daemon = await firstValueFrom(ownList$);
   if (daemon.problem === undefined) {
-    await fetchSkins().then((skins) => page.offerSkins(skins), notices.problem);
+    const asking = Promise.all([fetchSkins(), learnServerKind()]);
+    await asking.then(([skins]) => page.offerSkins(skins), notices.problem);
   }
   if (await page.followLink()) return;
   const [urgent] = daemonPets(daemon);
@@ -44,27 +52,27 @@ async function showFirstPet(): Promise<void> {
   await page.show(demoPet);
   if (urgent !== undefined) return;
   const [first] = daemonPets(
-    await firstValueFrom(daemon$.pipe(filter(({ pets }) => pets.length > 0))),
+    await firstValueFrom(ownList$.pipe(filter(({ pets }) => pets.length > 0))),
   );
   if (first !== undefined && !page.isSteered) await page.show(first);
 }
 
-async function playFile(file: File): Promise<void> {
+async function playFiles(files: readonly DroppedFile[]): Promise<void> {
   try {
-    const pet = await notices.during(`Reading ${file.name}…`, readFilePet(file, CODECS, notices));
-    filePets$.next([pet, ...filePets$.value]);
-    await page.choose(pet.id);
+    const pets = await readFilePets(files, notices);
+    filePets$.next([...pets, ...filePets$.value]);
+    if (pets[0] !== undefined) await page.choose(pets[0].id);
   } catch (error) {
     notices.problem(error);
   }
 }
 
-opener.files$.pipe(concatMap(playFile)).subscribe();
-combineLatest([daemon$, filePets$, timer(0, LIST_EVERY_MS)]).subscribe(([daemon, filePets]) => {
-  status.show(daemon.problem);
+explainOutages(notices);
+opener.drops$.pipe(concatMap(playFiles)).subscribe();
+combineLatest([ownList$, filePets$, timer(0, LIST_EVERY_MS)]).subscribe(([daemon, filePets]) => {
   page.setPets([...daemonPets(daemon), ...filePets, demoPet, wildPet]);
 });
-combineLatest([page.title$, daemon$]).subscribe(([title, { problem }]) => {
+combineLatest([page.title$, ownList$]).subscribe(([title, { problem }]) => {
   document.title = problem === undefined ? title : 'Disconnected · Tidepet';
 });
 void showFirstPet();

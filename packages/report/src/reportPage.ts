@@ -62,7 +62,8 @@ export async function reportPage(runs: readonly TitledRun[], skin: Skin = whale)
   for (const [index, run] of runs.entries()) {
     const { log, summary } = run;
     const title = plainText(run.title ?? summary.labels.job ?? summary.format);
-    packed.push({ title, errors: summary.errors, playbackMs: summary.playbackMs, log });
+    const durationMs = summary.durationMs ?? summary.playbackMs;
+    packed.push({ title, errors: summary.errors, durationMs, log });
     const blocks = summaryMarkup(summary, skin);
     const body = tag('div', { id: summaryIdOf(index), class: 'summary' }, ...blocks);
     sections.push(tag('section', {}, tag('h2', {}, title), body));

@@ -13,7 +13,7 @@ export { geminiHooks } from './gemini/hooks.js';
 export { geminiStreamJson } from './gemini/streamJson.js';
 export { createLiveInput } from './input/liveInput.js';
 export type { LiveInput, LiveInputOptions } from './input/liveInput.js';
-export { readInput } from './input/readInput.js';
+export { firstRecordOf, readInput } from './input/readInput.js';
 export type { InputFile, InputResult, ReadInputOptions } from './input/readInput.js';
 export { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
 export { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from './otlp/wire.js';

@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 
+/** Chromium itself logs each request that fails. This takes those out of a tab's errors. */
+export function forgiveFailedRequests(errors: string[]): void {
+  const others = errors.filter((error) => !/^(Failed to load resource|WebSocket)/.test(error));
+  errors.splice(0, errors.length, ...others);
+}
+
 /** The page, as a person sees and works it. */
 export class Screen {
   readonly page: Page;
@@ -21,6 +27,11 @@ export class Screen {
     return this.page.getByRole('navigation', { name: 'Pets' }).getByRole('button');
   }
 
+  /** The mark on the ocean that says it does not show the present. */
+  get mode(): Locator {
+    return this.page.locator('.mode');
+  }
+
   button(name: string): Locator {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -38,7 +49,7 @@ export class Screen {
     await this.page.locator('.caption', { hasText }).waitFor();
   }
 
-  async seesFact(name: string, hasText: string): Promise<void> {
+  async seesFact(name: string, hasText: string | RegExp): Promise<void> {
     await this.fact(name).filter({ hasText }).waitFor();
   }
 
@@ -84,6 +95,15 @@ export class Screen {
     }, file);
     for (const type of ['dragenter', 'dragover', 'drop']) {
       await this.page.dispatchEvent('main', type, { dataTransfer });
+    }
+  }
+
+  /** Drags real files and folders in, as from a file manager. */
+  async dropPaths(...files: string[]): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
     }
   }
 

@@ -13,6 +13,8 @@ export interface RunningDaemon {
   readonly link: string;
   /** Sends a Claude Code hook event of this session. */
   hook(session: string, event: string, fields?: object): Promise<void>;
+  /** Sends its process a signal, such as SIGSTOP to hang it. */
+  signal(name: NodeJS.Signals): void;
   stop(): Promise<void>;
   /** On the port that it had. */
   restart(): Promise<void>;
@@ -22,9 +24,10 @@ export interface Servers {
   startDaemon(...flags: string[]): Promise<RunningDaemon>;
   /** Runs `tidepet ui` with no daemon, and gives its link. */
   startUi(...args: string[]): Promise<string>;
+  stopUis(): Promise<unknown>;
 }
 
-function addressIn(folder: string): { url: string; token: string } {
+function addressIn(folder: string): { url: string; token: string; pid: number } {
   return JSON.parse(readFileSync(join(folder, 'daemon.json'), 'utf8'));
 }
 
@@ -53,15 +56,15 @@ export function useServers(): Servers {
     await tidepet('stop', '--dir', folder);
   }
 
-  afterEach(async () => {
+  function stopUis(): Promise<unknown> {
     const running = viewers.splice(0).filter((viewer) => viewer.kill());
-    await Promise.all([
-      ...running.map((viewer) => once(viewer, 'exit')),
-      ...[...daemonFolders].map(stop),
-    ]);
-  });
+    return Promise.all(running.map((viewer) => once(viewer, 'exit')));
+  }
+
+  afterEach(() => Promise.all([stopUis(), ...[...daemonFolders].map(stop)]));
 
   return {
+    stopUis,
     async startDaemon(...flags) {
       const folder = temporaryDirectory();
       await start(folder, '0', flags);
@@ -71,6 +74,7 @@ export function useServers(): Servers {
         link: (await tidepet('ui', '--dir', folder, '--no-open')).trim(),
         hook: (session, event, fields) =>
           post(folder, { session_id: session, hook_event_name: event, ...fields }),
+        signal: (name) => void process.kill(addressIn(folder).pid, name),
         stop: () => stop(folder),
         restart: () => start(folder, port, flags),
       };

@@ -1,33 +1,30 @@
-import { isUnreachable } from '@tidepet/client/internal';
-import { PetError } from '@tidepet/core';
+import { distinctUntilChanged, map } from 'rxjs';
 import { element, setShown } from '../dom.js';
-import { withCode } from '../page/notices.js';
+import type { Notices } from '../page/notices.js';
+import { withOwnRemedy } from './lostServer.js';
+import { ownList$ } from './ownDaemon.js';
 
-export interface ConnectionStatus {
-  readonly element: HTMLElement;
-  /** Undefined clears it. */
-  show(problem: unknown): void;
+const problem$ = ownList$.pipe(
+  map(({ problem }) => problem),
+  distinctUntilChanged((left, right) => left?.code === right?.code),
+);
+
+export function createConnectionStatus(): HTMLElement {
+  const words = element(
+    'span',
+    { class: 'disconnected', hidden: '' },
+    'Disconnected. Trying again…',
+  );
+  problem$.subscribe((problem) => setShown(words, problem !== undefined));
+  return element('span', { role: 'status' }, words);
 }
 
-function wordsFor(problem: unknown): string {
-  const isRefusal = problem instanceof PetError && !isUnreachable(problem);
-  return isRefusal
-    ? `Disconnected. ${problem.message} ${problem.remedy}`
-    : 'Disconnected. Trying again…';
-}
-
-export function createConnectionStatus(): ConnectionStatus {
-  const words = element('span', { class: 'disconnected', hidden: '' });
-  let shown: string | undefined;
-  return {
-    element: element('span', { role: 'status' }, words),
-    show(problem) {
-      const text = problem === undefined ? '' : wordsFor(problem);
-      if (text === shown) return;
-      shown = text;
-      words.replaceChildren(...withCode(text));
-      setShown(words, text !== '');
-      document.body.classList.toggle('offline', text !== '');
-    },
-  };
+/** Shows a card with the cause and the remedy for as long as the server cannot be heard. */
+export function explainOutages(notices: Notices): void {
+  let shownCode: string | undefined;
+  problem$.subscribe((problem) => {
+    if (shownCode !== undefined) notices.withdraw(shownCode);
+    shownCode = problem?.code;
+    if (problem !== undefined) notices.problem(withOwnRemedy(problem));
+  });
 }

@@ -1,68 +1,75 @@
 import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
-import { PET_STATES } from '@tidepet/projections';
-import { formatClock, plainText, WORK_TIMEOUT_MS } from '@tidepet/runtime';
+import { hueColour, petHue } from '@tidepet/dots/internal';
+import { plainText } from '@tidepet/runtime';
+import { map } from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';
-import { ownDaemon } from './ownDaemon.js';
+import { withOwnRemedy } from './lostServer.js';
+import { ownDaemon, ownList$ } from './ownDaemon.js';
+import { captionOf, spanOf, titleOf } from './statusWords.js';
 
 /** Keeps a server's names apart from those of the page's own pets. */
 export const DAEMON_ID_PREFIX = 'pets/';
 
-const LOOKS = { 'needs-you': 'call', idle: 'hollow', ended: 'doze', unreadable: 'hollow' } as const;
+const ABANDONED_MS = 24 * 3600_000;
+/** Live pets share a rank, so that they keep their places as they work and rest. */
+const RANKS = { 'needs-you': 0, working: 1, idle: 1, ended: 2, unreadable: 3 } as const;
 
-/** Those that need you, longest wait first. Pets at work keep their places as they work. */
+/** Those that need you, longest wait first. Then the live ones, newest first, and then the rest. */
 function compareUrgency(left: PetStatus, right: PetStatus): number {
-  const rank = (pet: PetStatus): number => PET_STATES.indexOf(pet.state);
   const recency = (pet: PetStatus): number =>
-    (pet.state === 'working' ? pet.startedAtEpochMs : pet.lastActiveEpochMs) ?? 0;
+    (pet.state === 'ended' ? pet.lastActiveEpochMs : pet.startedAtEpochMs) ?? 0;
   return (
-    rank(left) - rank(right) ||
+    RANKS[left.state] - RANKS[right.state] ||
     (left.waitingSinceEpochMs ?? 0) - (right.waitingSinceEpochMs ?? 0) ||
     recency(right) - recency(left) ||
     left.name.localeCompare(right.name)
   );
 }
 
-/** A log whose recorder was killed has no end, and following it would show only the silence since. */
+/** A log whose recorder was killed has no end, and following it would play all the silence since. */
 function isAbandoned({ state, canTouch, lastActiveEpochMs }: PetStatus): boolean {
   const silentMs = Date.now() - (lastActiveEpochMs ?? Infinity);
-  return state === 'idle' && !canTouch && silentMs > WORK_TIMEOUT_MS;
+  return state === 'idle' && !canTouch && silentMs > ABANDONED_MS;
+}
+
+function rethrow(error: unknown): never {
+  throw withOwnRemedy(error);
 }
 
 async function openListed(pet: PetStatus): Promise<OpenPet> {
   const touch = (kind: TouchKind, x: number, y: number): Promise<void> =>
-    ownDaemon.touch(pet.name, kind, x, y);
+    ownDaemon.touch(pet.name, kind, x, y).catch(rethrow);
   return {
-    reader: await ownDaemon.openLog(pet.name),
+    reader: await ownDaemon.openLog(pet.name).catch(rethrow),
     views: () => ownDaemon.views(pet.name),
     follow: !isAbandoned(pet),
+    opensAtEnd: pet.state !== 'ended',
+    isCutOff$: ownList$.pipe(map(({ problem }) => problem !== undefined)),
     onLiveTouch: pet.canTouch ? touch : undefined,
   };
 }
 
-/** With how long it has waited, or how long ago it last did anything. */
-function captionOf({ state, caption, waitingSinceEpochMs, lastActiveEpochMs }: PetStatus): string {
-  if (waitingSinceEpochMs !== null) {
-    return `${caption} · ${formatClock(Date.now() - waitingSinceEpochMs)}`;
-  }
-  if (state === 'working' || lastActiveEpochMs === null) return caption;
-  const minutes = Math.floor((Date.now() - lastActiveEpochMs) / 60_000);
-  if (minutes < 1) return caption;
-  if (minutes < 60) return `${caption} · ${minutes} min ago`;
-  const hours = Math.floor(minutes / 60);
-  return `${caption} · ${hours < 48 ? `${hours} h` : `${Math.floor(hours / 24)} days`} ago`;
+function colourOf(pet: PetStatus): string | undefined {
+  if (pet.startedAtEpochMs === null) return undefined;
+  const hue = petHue(pet);
+  return `light-dark(${hueColour(hue, 'light')}, ${hueColour(hue, 'dark')})`;
 }
 
 function petOf(pet: PetStatus): Pet {
-  const { name, state, channel, labels } = pet;
+  const { name, state, labels, project } = pet;
   return {
     id: DAEMON_ID_PREFIX + name,
-    title: plainText(labels.job || name),
-    detail: labels.job ? plainText(name) : undefined,
+    title: plainText(titleOf(pet)),
+    publicTitle: plainText(labels.job || name),
+    detail: plainText([name, labels.job && project].filter(Boolean).join(' · ')),
     jobUrl: labels.jobUrl,
-    caption: plainText(captionOf(pet)),
-    look: state === 'working' ? (channel ?? 'other') : LOOKS[state],
-    needsYou: state === 'needs-you',
+    caption: plainText(captionOf(pet, Date.now())),
+    span: spanOf(pet),
+    errors: pet.errors ?? undefined,
+    look: pet,
+    colour: colourOf(pet),
+    phase: state === 'needs-you' ? state : pet.phase,
     open: () => openListed(pet),
   };
 }
@@ -71,10 +78,7 @@ function petOf(pet: PetStatus): Pet {
 export function daemonPets({ pets, problem }: PetList): Pet[] {
   const listed = pets.toSorted(compareUrgency).map(petOf);
   if (problem === undefined) return listed;
-  return listed.map((pet) => ({
-    ...pet,
-    caption: 'Disconnected',
-    look: 'hollow',
-    needsYou: false,
-  }));
+  return listed.map((pet) => {
+    return { ...pet, caption: 'Disconnected', look: 'hollow', phase: 'unknown' };
+  });
 }

@@ -1,10 +1,9 @@
-import { Connection } from '@tidepet/client/internal';
 import { checkSkin, whale, type Skin } from '@tidepet/dots';
-import { OWN_SERVER } from './ownDaemon.js';
+import { ownConnection } from './ownDaemon.js';
 
 /** The whale and the skins of the server's plugins, with the one that it was told to use first. */
 export async function fetchSkins(): Promise<Skin[]> {
-  const { skins, selected } = await new Connection(OWN_SERVER).get<{
+  const { skins, selected } = await ownConnection.get<{
     skins: unknown[];
     selected: string | null;
   }>('v1/skins');

@@ -10,6 +10,8 @@ export interface Notices {
   readonly element: HTMLElement;
   /** A typed error with its remedy. It stays until it is dismissed. */
   problem(error: unknown): void;
+  /** Takes away the problems of this code, once they are over. */
+  withdraw(code: string): void;
   /** A few words that go away by themselves. */
   say(text: string): void;
   /** Words that stay until `work` is over. */
@@ -17,7 +19,7 @@ export interface Notices {
 }
 
 /** Sets each `command` of a remedy in code type. */
-export function withCode(text: string): (Node | string)[] {
+function withCode(text: string): (Node | string)[] {
   const parts = plainText(text).split('`');
   return parts.map((part, index) => (index % 2 === 1 ? element('code', {}, part) : part));
 }
@@ -50,8 +52,14 @@ export function createNotices(): Notices {
       const dismiss = iconButton('close', 'Dismiss', () => card.remove());
       const lines = element('div', {}, ...problemLines(error));
       const card = element('div', { class: 'notice problem' }, lines, dismiss);
+      if (error instanceof PetError) card.dataset.code = error.code;
       const others = [...problems.children].filter((one) => one.textContent !== card.textContent);
       problems.replaceChildren(...[...others, card].slice(-MAX_PROBLEMS));
+    },
+    withdraw(code) {
+      for (const card of problems.querySelectorAll(`[data-code="${CSS.escape(code)}"]`)) {
+        card.remove();
+      }
     },
     say(text) {
       remarks.querySelector('.passing')?.remove();

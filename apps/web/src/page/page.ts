@@ -2,16 +2,17 @@ import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
 import { BehaviorSubject, combineLatest, fromEvent, map, type Observable } from 'rxjs';
 import { element, setText } from '../dom.js';
+import { createPetList } from '../list/petList.js';
 import type { Pet } from '../pets/pet.js';
 import { openView, type PetView, type ViewContext } from '../view/petView.js';
 import { createAppearance } from './appearance.js';
 import { createExportMenu, exportFormats } from './exporting.js';
 import { formatLink, parseLink } from './link.js';
 import { createNotices, type Notices } from './notices.js';
-import { createPetList } from './petList.js';
 import { createQuietView } from './quietView.js';
 import { createSidePanel } from './sidePanel.js';
 import { createSound } from './sound.js';
+import { createWaitingBanner, waitingText } from './waitingBanner.js';
 
 export interface PageOptions {
   /** The binary codecs to export in. */
@@ -30,6 +31,7 @@ export class Page {
   readonly #summary = element('div');
   readonly #context: ViewContext;
   #showCount = 0;
+  #opening: { readonly petId: string; readonly isShown: Promise<boolean> } | undefined;
   #isSteered = false;
 
   constructor({ codecs, controls = [] }: PageOptions) {
@@ -42,6 +44,7 @@ export class Page {
       this.#view$.value?.save(format);
     });
     const tools = [...controls, exportMenu, ...sound.controls, ...this.#appearance.controls];
+    const onChoose = (petId: string): void => void this.choose(petId);
     const brand = element('span', { class: 'brand' }, 'Tidepet');
     document.body.replaceChildren(
       element(
@@ -49,6 +52,7 @@ export class Page {
         {},
         brand,
         title,
+        createWaitingBanner(this.#pets$, onChoose),
         element('div', { class: 'tools' }, ...tools),
         quietView.control,
       ),
@@ -56,35 +60,37 @@ export class Page {
         pets$: this.#pets$,
         currentId$: this.#view$.pipe(map((view) => view?.pet.id)),
         look$,
-        onChoose: (petId) => void this.choose(petId),
+        onChoose,
       }),
       this.#main,
       createSidePanel(this.#summary, look$),
       this.notices.element,
     );
     document.body.className = 'page';
-    this.#view$.subscribe((view) => setText(title, view?.pet.title ?? ''));
+    this.#currentPet$.subscribe((pet) => setText(title, pet?.title ?? ''));
     fromEvent(window, 'hashchange').subscribe(() => void this.followLink());
   }
 
-  /** A person or a link has chosen what to show. */
+  /** A person or a link has chosen what to show, or a person has made a branch of it. */
   get isSteered(): boolean {
-    return this.#isSteered;
-  }
-
-  get currentId(): string | undefined {
-    return this.#view$.value?.pet.id;
+    return this.#isSteered || this.#view$.value?.hasUnsavedBranch === true;
   }
 
   /** The tab's title, which says first of all whether any pet needs you. */
   get title$(): Observable<string> {
-    return combineLatest([this.#pets$, this.#view$]).pipe(
-      map(([pets, view]) => {
-        const waiting = pets.filter((pet) => pet.needsYou);
-        if (waiting.length > 1) return `● ${waiting.length} need you · Tidepet`;
-        if (waiting.length === 1) return `● Needs you: ${waiting[0]?.title} · Tidepet`;
-        return view === undefined ? 'Tidepet' : `${view.pet.title} · Tidepet`;
+    return combineLatest([this.#pets$, this.#currentPet$]).pipe(
+      map(([pets, current]) => {
+        const waiting = waitingText(pets);
+        if (waiting !== undefined) return `● ${waiting} · Tidepet`;
+        return current === undefined ? 'Tidepet' : `${current.title} · Tidepet`;
       }),
+    );
+  }
+
+  /** As it is listed now, since its project may become known after it is opened. */
+  get #currentPet$(): Observable<Pet | undefined> {
+    return combineLatest([this.#view$, this.#pets$]).pipe(
+      map(([view]) => view && (this.#find(view.pet.id) ?? view.pet)),
     );
   }
 
@@ -97,12 +103,13 @@ export class Page {
   }
 
   /** Shows a pet, and puts it in the address so that a reload comes back to it. */
-  async choose(petId: string): Promise<void> {
+  async choose(petId: string, { goesLive = false } = {}): Promise<void> {
     const pet = this.#find(petId);
     if (pet === undefined) return;
     this.#isSteered = true;
     if (!(await this.show(pet))) return;
     history.replaceState(null, '', formatLink(pet.isUnlinkable ? {} : { petId }));
+    if (goesLive || pet.phase === 'needs-you') await this.#view$.value?.goLive();
   }
 
   /** Shows what the address asks for. False if it names no pet that could be shown. */
@@ -117,12 +124,25 @@ export class Page {
 
   /** The pet that is playing lives on until the next is ready, or if the next cannot be opened. */
   async show(pet: Pet, atTick?: number): Promise<boolean> {
-    const showNumber = ++this.#showCount;
+    // The second click of a double click must not open the log again beside the first.
+    if (this.#opening?.petId === pet.id && atTick === undefined) return this.#opening.isShown;
     const current = this.#view$.value;
     if (current?.pet.id === pet.id && !current.hasFailed) {
+      this.#showCount++;
+      this.#opening = undefined;
       if (atTick !== undefined) await current.stopAt(atTick);
       return true;
     }
+    const opening = { petId: pet.id, isShown: this.#open(pet, atTick) };
+    this.#opening = opening;
+    return opening.isShown.finally(() => {
+      if (this.#opening === opening) this.#opening = undefined;
+    });
+  }
+
+  async #open(pet: Pet, atTick: number | undefined): Promise<boolean> {
+    const showNumber = ++this.#showCount;
+    if ((await this.#view$.value?.mayLeave()) === false) return false;
     try {
       const opening = openView(pet, atTick, this.#context);
       const view = await this.notices.during(`Opening ${pet.title}…`, opening);

@@ -1,31 +1,42 @@
 import { sampleFrames } from '@tidepet/dots';
+import { petHue, sceneOfStatus } from '@tidepet/dots/internal';
 import { createCanvasRenderer } from '@tidepet/render-canvas';
 import { element } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
 import type { Look } from './appearance.js';
 
-const SIZE_PIXELS = { width: '272', height: '148' };
+export const THUMBNAIL_PIXELS = { width: '272', height: '148' };
 
-export type PaintThumbnail = (target: HTMLCanvasElement, name: Pet['look']) => void;
+export type PaintThumbnail = (target: HTMLCanvasElement, picture: Pet['look']) => void;
+
+/** The same for any two that are drawn alike. */
+export function pictureKey(look: Pet['look']): string {
+  if (typeof look === 'string') return look;
+  return [look.phase, look.channel, look.startedAtEpochMs && petHue(look)].join();
+}
 
 export function thumbnailCanvas(): HTMLCanvasElement {
-  return element('canvas', { ...SIZE_PIXELS, class: 'thumbnail', 'aria-hidden': 'true' });
+  return element('canvas', { ...THUMBNAIL_PIXELS, class: 'thumbnail', 'aria-hidden': 'true' });
 }
 
 /** Still pictures of the forms and states. Each is drawn once, however many pets show it. */
 export function createThumbnails(look: Look): PaintThumbnail {
-  const pictures = new Map<Pet['look'], HTMLCanvasElement>();
+  const pictures = new Map<string, HTMLCanvasElement>();
 
-  function draw(name: Pet['look']): HTMLCanvasElement {
+  function draw(picture: Pet['look']): HTMLCanvasElement {
     const canvas = thumbnailCanvas();
     const renderer = createCanvasRenderer({ canvas, ...look });
-    renderer.draw({ recentFrames: sampleFrames(name) });
+    renderer.draw(
+      typeof picture === 'string'
+        ? { recentFrames: sampleFrames(picture) }
+        : sceneOfStatus(picture),
+    );
     renderer.close();
-    pictures.set(name, canvas);
+    pictures.set(pictureKey(picture), canvas);
     return canvas;
   }
 
-  return (target, name) => {
-    target.getContext('2d')?.drawImage(pictures.get(name) ?? draw(name), 0, 0);
+  return (target, picture) => {
+    target.getContext('2d')?.drawImage(pictures.get(pictureKey(picture)) ?? draw(picture), 0, 0);
   };
 }

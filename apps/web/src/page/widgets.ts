@@ -2,7 +2,8 @@ import { tag, type Attributes } from '@tidepet/report/internal/page';
 import { element, toDom } from '../dom.js';
 
 /** Strokes on a grid of 20 by 20. */
-const ICONS = {
+export const ICONS = {
+  bell: 'M4 14h12l-1.5-2.2V8a4.5 4.5 0 0 0-9 0v3.8zM8.5 16.7h3',
   play: 'M6.5 4.5v11l9-5.5z',
   pause: 'M7 4.5v11M13 4.5v11',
   zoomIn: 'M9 3.5a5.5 5.5 0 1 0 0 11a5.5 5.5 0 1 0 0-11M13 13l3.5 3.5M6.8 9h4.4M9 6.8v4.4',

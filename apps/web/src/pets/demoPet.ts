@@ -1,5 +1,5 @@
 import { demoEvents } from '@tidepet/runtime';
-import { openReader, storeInMemory } from './memoryLog.js';
+import { framesOf, openFrames } from './memoryLog.js';
 import type { Pet } from './pet.js';
 
 export const demoPet: Pet = {
@@ -8,6 +8,6 @@ export const demoPet: Pet = {
   caption: 'A synthetic run',
   look: 'reasoning',
   async open() {
-    return { reader: await openReader(await storeInMemory([demoEvents()])), loop: true };
+    return { reader: await openFrames(await framesOf([demoEvents()])), loop: true };
   },
 };

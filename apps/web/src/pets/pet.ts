@@ -1,12 +1,20 @@
 import type { Channel } from '@tidepet/core';
 import type { StateName } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
-import type { PluginViews } from '@tidepet/projections';
+import type { Phase } from '@tidepet/plugin-api';
+import type { PetStatus, PluginViews } from '@tidepet/projections';
 import type { PlayerOptions } from '@tidepet/runtime';
+import type { Observable } from 'rxjs';
 
 /** A pet's log, ready to play. */
 export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop' | 'onLiveTouch'> {
   readonly reader: LogReader;
+  /** Its run is not over, so it opens at its latest moment even if its log is not growing. */
+  readonly opensAtEnd?: boolean;
+  /** Whether its server is out of reach, so that what is shown may be stale. */
+  readonly isCutOff$?: Observable<boolean>;
+  /** How long the run lasted, when `summary` is given. */
+  readonly durationMs?: number;
   /** Shown in place of a summary that the page works out. */
   readonly summary?: HTMLElement | undefined;
   /** What the server's plugins show of it now. Undefined if they never show anything. */
@@ -20,14 +28,21 @@ export interface Pet {
   /** Names it in a link. */
   readonly id: string;
   readonly title: string;
+  /** Names its exports, when the title holds the private name of a project. */
+  readonly publicTitle?: string;
   /** What tells it from others of the same title. */
   readonly detail?: string | undefined;
   readonly jobUrl?: string | undefined;
   /** A few words on its state. */
   readonly caption: string;
-  /** The form or state that its thumbnail shows. */
-  readonly look: Channel | StateName;
-  readonly needsYou?: boolean;
+  /** When it began, and how long it has lasted. */
+  readonly span?: string | undefined;
+  readonly errors?: number | undefined;
+  /** The form, state or status that its thumbnail shows. */
+  readonly look: Channel | StateName | Pick<PetStatus, 'phase' | 'channel' | 'startedAtEpochMs'>;
+  readonly phase?: Phase | undefined;
+  /** Its own steady colour, in CSS. */
+  readonly colour?: string | undefined;
   /** It lives only in this tab, so no link can lead to it. */
   readonly isUnlinkable?: boolean;
   open(): Promise<OpenPet>;

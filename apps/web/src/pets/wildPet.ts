@@ -3,11 +3,14 @@ import { PetError } from '@tidepet/core';
 import type { Store } from '@tidepet/log';
 import { openRecorder, type Clock, type Recorder } from '@tidepet/runtime';
 import { createIndexedDbStore } from '@tidepet/store-indexeddb';
+import { catchError, EMPTY, exhaustMap, first, interval } from 'rxjs';
 import { openReader } from './memoryLog.js';
 import type { OpenPet, Pet } from './pet.js';
 import { wildClock } from './wildClock.js';
 
 const NAME = 'wild';
+/** A tab that only watches asks this often whether the one that looks after the pet has left. */
+const TAKE_OVER_EVERY_MS = 600;
 
 /** Undefined while another tab writes its life. */
 async function takeCare(store: Store, clock: Clock): Promise<Recorder | undefined> {
@@ -33,17 +36,29 @@ async function openWildPet(): Promise<OpenPet> {
   const clock = await wildClock(store, NAME);
   let caring = takeCare(store, clock);
   await caring;
+  const tryAgain = (): Promise<Recorder | undefined> =>
+    (caring = caring.then((recorder) => recorder ?? takeCare(store, clock)));
+  const reader = await openReader(store, NAME);
+  // A failure here is shown at the next touch, which waits for the same promise.
+  const takingOver = interval(TAKE_OVER_EVERY_MS)
+    .pipe(
+      exhaustMap(tryAgain),
+      first(Boolean),
+      catchError(() => EMPTY),
+    )
+    .subscribe();
   return {
-    reader: await openReader(store, NAME),
+    reader,
     clock,
     follow: true,
+    opensAtEnd: true,
     async onLiveTouch(kind, x, y) {
-      caring = caring.then((recorder) => recorder ?? takeCare(store, clock));
-      const recorder = await caring;
+      const recorder = await tryAgain();
       if (recorder === undefined) throw keptElsewhere();
       await recorder.touch(kind, x, y);
     },
     async close() {
+      takingOver.unsubscribe();
       await (await caring)?.close();
       await store.close();
     },

@@ -1,6 +1,6 @@
 import { bytesOfBase64 } from '@tidepet/client/internal';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { createMemoryStore, LOG_FORMAT_VERSION, type LogFrame, type Store } from '@tidepet/log';
+import type { LogFrame } from '@tidepet/log';
 import {
   REPORT_DATA_ID,
   summaryIdOf,
@@ -10,35 +10,30 @@ import {
 } from '@tidepet/report/internal/page';
 import { formatClock } from '@tidepet/runtime';
 import { Page } from '../page/page.js';
-import { LOG_NAME, openReader } from '../pets/memoryLog.js';
+import { openFrames } from '../pets/memoryLog.js';
 import type { Pet } from '../pets/pet.js';
 import '../styles/index.css';
 
-async function unpack(log: PackedLog): Promise<Store> {
+async function unpack(log: PackedLog): Promise<LogFrame[]> {
   const packed = new Blob([bytesOfBase64(log.gzip)]).stream();
   const unpacked = new Response(packed.pipeThrough(new DecompressionStream('gzip')));
   const bytes = new Uint8Array(await unpacked.arrayBuffer());
   let end = 0;
-  const frames = log.frames.map(([kind, tick, byteCount]): LogFrame => {
+  return log.frames.map(([kind, tick, byteCount]): LogFrame => {
     end += byteCount;
     return { kind, tick, bytes: bytes.subarray(end - byteCount, end) };
   });
-  const store = createMemoryStore();
-  const header = { formatVersion: LOG_FORMAT_VERSION, codec: protobufCodec.name, logId: '' };
-  const writer = await store.create(LOG_NAME, header);
-  await writer.append(frames, 0);
-  await writer.close();
-  return store;
 }
 
-function petOf({ title, errors, playbackMs, log }: ReportPet, index: number): Pet {
+function petOf({ title, errors, durationMs, log }: ReportPet, index: number): Pet {
   const summary = document.getElementById(summaryIdOf(index)) ?? undefined;
   return {
     id: String(index + 1),
     title,
-    caption: `${formatClock(playbackMs)} · ${errors} ${errors === 1 ? 'error' : 'errors'}`,
+    caption: formatClock(durationMs),
+    errors,
     look: errors > 0 ? 'error' : 'rest',
-    open: async () => ({ reader: await openReader(await unpack(log)), summary }),
+    open: async () => ({ reader: await openFrames(await unpack(log)), summary, durationMs }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Player } from '@tidepet/runtime';
 import { formatLink } from '../page/link.js';
 import type { Notices } from '../page/notices.js';
 import type { Pet } from '../pets/pet.js';
+import type { BranchGuard } from './branchGuard.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256];
 
@@ -14,8 +15,13 @@ export class Actions {
   readonly #player: Player;
   readonly #pet: Pet;
   readonly #notices: Notices;
+  readonly #branch: BranchGuard;
+  /** The last seek that was asked for. A step that comes before it is made goes on from there. */
+  #seeking: { readonly tick: number } | undefined;
+  #findingError: Promise<unknown> = Promise.resolve();
 
-  constructor(player: Player, pet: Pet, notices: Notices) {
+  constructor(player: Player, pet: Pet, notices: Notices, branch: BranchGuard) {
+    this.#branch = branch;
     this.#player = player;
     this.#pet = pet;
     this.#notices = notices;
@@ -40,22 +46,29 @@ export class Actions {
 
   seekTo(tick: number): void {
     const { startTick, endTick } = this.#player.scene.playback;
-    void this.#player.seek(Math.max(startTick, Math.min(endTick, tick)));
+    const seeking = { tick: Math.max(startTick, Math.min(endTick, tick)) };
+    this.#seeking = seeking;
+    void this.#player.seek(seeking.tick).then(() => {
+      if (this.#seeking === seeking) this.#seeking = undefined;
+    });
   }
 
   seekBy(seconds: number): void {
-    this.seekTo(this.#player.scene.playback.tick + seconds * TICKS_PER_SECOND);
+    const { tick } = this.#seeking ?? this.#player.scene.playback;
+    this.seekTo(tick + seconds * TICKS_PER_SECOND);
   }
 
   async nextError(): Promise<void> {
-    if (!(await this.#player.seekNextError())) this.#notices.say('This run has no errors.');
+    this.#findingError = this.#findingError.then(() => this.#player.seekNextError());
+    if (!(await this.#findingError)) this.#notices.say('This run has no errors.');
   }
 
-  goLive(): void {
-    void this.#player.goLive();
+  async goLive(): Promise<void> {
+    if (await this.#branch.mayLeave()) await this.#player.goLive();
   }
 
   touch(kind: TouchKind, { x, y }: { x: number; y: number }): void {
+    this.#branch.noteTouch();
     this.#player.touch(kind, x, y).catch(this.#notices.problem);
   }
 

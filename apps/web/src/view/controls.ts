@@ -5,10 +5,25 @@ import { button, changeIcon, iconButton, select } from '../page/widgets.js';
 import type { TimelineView } from '../timeline/timelineView.js';
 import { SPEEDS, type Actions } from './actions.js';
 
+/** What is known of a run beyond its playback. */
+export interface RunState {
+  /** The log has a live edge to go back to. */
+  readonly isGrowing: boolean;
+  readonly isCutOff: boolean;
+  /** Of a run that is over. Its replay goes on a little longer, to let the last work play out. */
+  readonly durationMs: number | undefined;
+}
+
+function clockOf(playback: Playback, { durationMs }: RunState): [nowMs: number, endMs: number] {
+  const { tick, startTick, endTick, isBranch } = playback;
+  if (durationMs === undefined || isBranch) return [tickToMs(tick), tickToMs(endTick)];
+  const endMs = tickToMs(startTick) + durationMs;
+  return [tick >= endTick ? endMs : Math.min(endMs, tickToMs(tick)), endMs];
+}
+
 export interface Controls {
   readonly element: HTMLElement;
-  /** `isGrowing` is whether the log has a live edge to go back to. */
-  show(playback: Playback, isGrowing: boolean): void;
+  show(playback: Playback, run: RunState): void;
 }
 
 export function createControls(
@@ -21,7 +36,7 @@ export function createControls(
   const speeds = SPEEDS.map((speed) => [String(speed), `${speed}×`] as const);
   const speed = select('Speed', speeds, (value) => actions.setSpeed(Number(value)));
   const skipIdle = button('Skip idle', () => actions.toggleSkipIdle());
-  const live = button('Live', () => actions.goLive(), { class: 'live', hidden: '' });
+  const live = button('Live', () => void actions.goLive(), { class: 'live', hidden: '' });
   const link = iconButton('link', 'Copy a link to this moment', () => void actions.copyLink());
   setShown(link, isLinkable);
   pause.classList.add('primary');
@@ -43,15 +58,16 @@ export function createControls(
         link,
       ),
     ),
-    show(playback, isGrowing) {
+    show(playback, run) {
+      const [nowMs, endMs] = clockOf(playback, run);
       const { isPaused, isLive, skipsIdle } = playback;
       changeIcon(pause, isPaused ? 'play' : 'pause', isPaused ? 'Play' : 'Pause');
-      setText(now, formatClock(tickToMs(playback.tick)));
-      setText(total, ` / ${formatClock(tickToMs(playback.endTick))}`);
+      setText(now, formatClock(nowMs));
+      setText(total, isLive ? '' : ` / ${formatClock(endMs)}`);
       // Setting it on every frame would fight a person who is choosing from its list.
       if (playback.speed !== shownSpeed) speed.value = String((shownSpeed = playback.speed));
       setAttributes(skipIdle, { 'aria-pressed': String(skipsIdle) });
-      setShown(live, isGrowing || isLive);
+      setShown(live, (run.isGrowing || isLive) && !run.isCutOff);
       setText(live, isLive ? 'Live' : 'Back to live');
       live.classList.toggle('on', isLive);
     },

@@ -61,12 +61,22 @@ const HELP: readonly (readonly [keys: readonly string[], meaning: string])[] = [
   [['O'], 'Only the pet, or everything'],
 ];
 
+const ARROWS = ['arrowleft', 'arrowright'];
+
+/** Whether the focus was last moved with Tab, and not left behind by a click. */
+let isTabbing = false;
+document.addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'));
+document.addEventListener('pointerdown', () => (isTabbing = false));
+
 function commandFor(event: KeyboardEvent): Command | undefined {
   const { target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
   if (defaultPrevented || ctrlKey || metaKey || altKey) return undefined;
   const key = event.key.toLowerCase();
   const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  if (isOn('input, select') || (key === ' ' && isOn('button'))) return undefined;
+  if (isOn('input[type=search], dialog, dialog *')) return undefined;
+  // Someone who works the page by keyboard needs these keys for the control that has the focus.
+  const isControlKey = key === ' ' ? isOn('button, select') : ARROWS.includes(key) && isOn('input');
+  if (isTabbing && isControlKey) return undefined;
   return COMMANDS.get(key) ?? (isOn('[role=slider]') ? TIMELINE_COMMANDS.get(key) : undefined);
 }
 

@@ -1,19 +1,17 @@
 import { tickAtMs } from '@tidepet/core';
-import { createPlayer, type Player } from '@tidepet/runtime';
+import { createPlayer, type Playback, type Player } from '@tidepet/runtime';
 import {
   animationFrameScheduler,
   auditTime,
+  BehaviorSubject,
   combineLatest,
-  defer,
   firstValueFrom,
   fromEvent,
-  map,
+  of,
   Subscription,
-  switchMap,
-  timer,
   type Observable,
 } from 'rxjs';
-import { element } from '../dom.js';
+import { element, setShown, setText } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { JSON_V2, saveRecording, type ExportFormat } from '../page/exporting.js';
 import type { Notices } from '../page/notices.js';
@@ -22,14 +20,17 @@ import type { Sound } from '../page/sound.js';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { TimelineView } from '../timeline/timelineView.js';
 import { Actions } from './actions.js';
-import { createControls } from './controls.js';
+import { BranchGuard } from './branchGuard.js';
+import { createControls, type RunState } from './controls.js';
 import { bindKeys } from './keys.js';
+import { watchSummary } from './liveSummary.js';
 import { createOcean } from './ocean.js';
 import { summaryWriter } from './summaryPanel.js';
-import { watchViews } from './watchViews.js';
+import { yieldingReader } from './yieldingReader.js';
 
-const SUMMARY_EVERY_MS = 1000;
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
+
+type Extent = Omit<RunState, 'isCutOff'>;
 
 /** What the page lends to the pet that it shows. */
 export interface ViewContext {
@@ -46,8 +47,9 @@ export class PetView {
   readonly #player: Player;
   readonly #context: ViewContext;
   readonly #actions: Actions;
+  readonly #branch: BranchGuard;
   readonly #subscription = new Subscription();
-  #isGrowing = false;
+  readonly #run$: BehaviorSubject<Extent>;
   #hasFailed = false;
 
   constructor(pet: Pet, opened: OpenPet, player: Player, context: ViewContext) {
@@ -55,12 +57,18 @@ export class PetView {
     this.#opened = opened;
     this.#player = player;
     this.#context = context;
-    this.#actions = new Actions(player, pet, context.notices);
+    this.#branch = new BranchGuard(player, () => this.#download(JSON_V2));
+    this.#actions = new Actions(player, pet, context.notices, this.#branch);
+    this.#run$ = new BehaviorSubject<Extent>({ isGrowing: false, durationMs: opened.durationMs });
   }
 
   /** Its log can no longer be read, and must be opened again. */
   get hasFailed(): boolean {
     return this.#hasFailed;
+  }
+
+  get hasUnsavedBranch(): boolean {
+    return this.#branch.isUnsaved;
   }
 
   mount(main: HTMLElement, summarySlot: HTMLElement): void {
@@ -70,14 +78,20 @@ export class PetView {
     const ocean = createOcean({ player, actions, look$, onSaveBranch }, subscription);
     const timeline = new TimelineView((tick) => actions.seekTo(tick));
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
+    const mode = ocean.appendChild(element('p', { class: 'mode', hidden: '' }));
     main.replaceChildren(ocean, controls.element, timeline.element);
-    summarySlot.replaceChildren(this.#summaryPanel());
-    const shown$ = combineLatest([player.scenes$, look$]).pipe(
+    summarySlot.replaceChildren(this.#summaryPanel(ocean));
+    const { isCutOff$ = of(false) } = this.#opened;
+    const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$]).pipe(
       auditTime(0, animationFrameScheduler),
     );
     subscription.add(
-      shown$.subscribe(([scene, look]) => {
-        controls.show(scene.playback, this.#isGrowing);
+      shown$.subscribe(([scene, look, run, isCutOff]) => {
+        const modeText = isCutOff ? 'Disconnected' : this.#modeOf(scene.playback);
+        ocean.classList.toggle('cut-off', isCutOff);
+        setText(mode, modeText);
+        setShown(mode, modeText !== '' && !scene.playback.isBranch);
+        controls.show(scene.playback, { ...run, isCutOff });
         timeline.show(scene, look);
       }),
     );
@@ -85,6 +99,11 @@ export class PetView {
       player.warnings$.subscribe((warning) => {
         this.#hasFailed ||= FATAL_CODES.includes(warning.code);
         notices.problem(warning);
+      }),
+    );
+    subscription.add(
+      fromEvent(window, 'beforeunload').subscribe((event) => {
+        if (this.#branch.isUnsaved) event.preventDefault();
       }),
     );
     subscription.add(() => timeline.close());
@@ -97,16 +116,35 @@ export class PetView {
     return this.#player.seek(tick);
   }
 
+  async goLive(): Promise<void> {
+    if (!this.#player.scene.playback.isLive) await this.#actions.goLive();
+  }
+
+  /** False if the person would rather stay on a branch that is not saved. */
+  mayLeave(): Promise<boolean> {
+    return this.#branch.mayLeave();
+  }
+
   /** Downloads what is playing: the log, or its branch. */
   save(format: ExportFormat): void {
+    void this.#branch.save(() => this.#download(format));
+  }
+
+  async #download(format: ExportFormat): Promise<boolean> {
     const { look$, notices } = this.#context;
-    const { title } = this.pet;
+    const title = this.pet.publicTitle ?? this.pet.title;
     const name = this.#player.scene.playback.isBranch ? `${title} branch` : title;
     const saving = firstValueFrom(look$).then(({ skin }) => {
       const request = { points: skin.body, onWarning: notices.problem };
       return saveRecording(this.#player.events(), name, format, request);
     });
-    notices.during('Exporting…', saving).catch(notices.problem);
+    try {
+      await notices.during('Exporting…', saving);
+      return true;
+    } catch (error) {
+      notices.problem(error);
+      return false;
+    }
   }
 
   async close(): Promise<void> {
@@ -116,11 +154,19 @@ export class PetView {
     await this.#opened.close?.();
   }
 
-  #summaryPanel(): HTMLElement {
+  /** Nothing for the present, be it live or the last that is known of a quiet pet. */
+  #modeOf({ isLive, tick, endTick }: Playback): string {
+    return isLive || (this.#opened.opensAtEnd && tick >= endTick) ? '' : 'Replay';
+  }
+
+  #summaryPanel(ocean: HTMLElement): HTMLElement {
     const panel = this.#opened.summary ?? this.#liveSummary();
     const clicks = fromEvent(panel, 'click').subscribe(({ target }) => {
       const atMs = target instanceof HTMLElement ? target.dataset.atMs : undefined;
-      if (atMs !== undefined) this.#actions.seekTo(tickAtMs(Number(atMs)));
+      if (atMs === undefined) return;
+      this.#actions.seekTo(tickAtMs(Number(atMs)));
+      // On a phone the summary lies below the pet.
+      ocean.scrollIntoView({ block: 'nearest' });
     });
     this.#subscription.add(clicks);
     return panel;
@@ -130,17 +176,12 @@ export class PetView {
     const panel = element('div', { class: 'summary' });
     const write = summaryWriter(panel);
     const { follow = false, onLiveTouch } = this.#opened;
-    const due$ = defer(() => this.#player.surveyed).pipe(
-      switchMap(() => (follow ? timer(0, SUMMARY_EVERY_MS) : timer(0))),
-      auditTime(0, animationFrameScheduler),
-    );
-    const own$ = due$.pipe(map(() => this.#player.summary()));
-    const summary$ = combineLatest([own$, watchViews(this.#opened, due$)]).pipe(
-      map(([own, { views, notes }]) => ({ ...own, views, notes: [...own.notes, ...notes] })),
-    );
+    const summary$ = watchSummary(this.#player, this.#opened);
     const writing = combineLatest([summary$, this.#context.look$]).subscribe(
       ([summary, { skin }]) => {
-        this.#isGrowing = follow && !summary.isFinished;
+        const isGrowing = follow && !summary.isFinished;
+        const durationMs = isGrowing ? undefined : (summary.durationMs ?? undefined);
+        this.#run$.next({ isGrowing, durationMs });
         // A pet that takes live touches has a recorder, so its lack of an end needs no warning.
         write(onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
       },
@@ -158,7 +199,11 @@ export async function openView(
 ): Promise<PetView> {
   const opened = await pet.open();
   try {
-    const player = await createPlayer({ ...opened, atTick, paused: atTick !== undefined });
+    const reader = yieldingReader(opened.reader);
+    const player = await createPlayer({ ...opened, reader, atTick, paused: atTick !== undefined });
+    if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
+      await player.surveyed.then(() => player.goLive());
+    }
     return new PetView(pet, opened, player, context);
   } catch (error) {
     await opened.reader.close();

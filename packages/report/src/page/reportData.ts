@@ -11,7 +11,8 @@ export interface PackedLog {
 export interface ReportPet {
   readonly title: string;
   readonly errors: number;
-  readonly playbackMs: number;
+  /** For an input with no times, how long it plays. */
+  readonly durationMs: number;
   readonly log: PackedLog;
 }
 

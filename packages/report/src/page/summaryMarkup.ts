@@ -12,7 +12,7 @@ import { inkColour } from './colour.js';
 import { jobLinkAttributes } from './jobLink.js';
 import { tag, type Markup } from './markup.js';
 
-const SHOWN_ABOVE = ['job', 'jobUrl', 'Errors'];
+const SHOWN_ABOVE = ['job', 'jobUrl', 'Duration', 'Errors'];
 /** The shortest bar is a round dot. */
 const MIN_BAR_PERCENT = 12;
 

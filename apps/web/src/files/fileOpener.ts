@@ -1,11 +1,12 @@
-import { filter, fromEvent, map, merge, mergeAll, tap, type Observable } from 'rxjs';
+import { concatMap, filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
 import { element } from '../dom.js';
-import { button } from './widgets.js';
+import { button } from '../page/widgets.js';
+import { droppedFiles, looseFiles, type DroppedFile } from './droppedFiles.js';
 
 export interface FileOpener {
   readonly control: HTMLElement;
-  /** Each file that is dropped on the page, or chosen through the control. */
-  readonly files$: Observable<File>;
+  /** The files of each drop on the page, and of each choice through the control. */
+  readonly drops$: Observable<readonly DroppedFile[]>;
 }
 
 function fileDrags(type: string): Observable<DragEvent> {
@@ -16,11 +17,11 @@ function fileDrags(type: string): Observable<DragEvent> {
   );
 }
 
-export function createFileOpener(): FileOpener {
+export function createFileOpener(onProblem: (error: unknown) => void): FileOpener {
   const picker = element('input', { type: 'file', multiple: '', hidden: '' });
   const open = button('Open', () => picker.click(), { title: 'Play a file in this tab' });
   const picked$ = fromEvent(picker, 'change').pipe(
-    map(() => [...(picker.files ?? [])]),
+    map(() => looseFiles(picker.files)),
     // So that the same file can be chosen again.
     tap(() => (picker.value = '')),
   );
@@ -29,7 +30,10 @@ export function createFileOpener(): FileOpener {
   merge(fileDrags('dragover'), leavings$, drops$).subscribe(({ type }) => {
     document.body.classList.toggle('dropping', type === 'dragover');
   });
-  const dropped$ = drops$.pipe(map(({ dataTransfer }) => [...(dataTransfer?.files ?? [])]));
-  const files$ = merge(picked$, dropped$).pipe(mergeAll());
-  return { control: element('span', {}, open, picker), files$ };
+  const dropped$ = drops$.pipe(
+    map(({ dataTransfer }) => dataTransfer && droppedFiles(dataTransfer).catch(onProblem)),
+    concatMap(async (files) => (await files) ?? undefined),
+    filter((files) => files !== undefined),
+  );
+  return { control: element('span', {}, open, picker), drops$: merge(picked$, dropped$) };
 }

@@ -1,0 +1,38 @@
+import type { PetStatus } from '@tidepet/client';
+import { formatClock } from '@tidepet/runtime';
+
+const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+const DAY = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
+
+/** Such as `shop · claude`. A CI job's label says more than the folder of its checkout. */
+export function titleOf({ name, labels, project, agent }: PetStatus): string {
+  return [labels.job || project || name, agent].filter(Boolean).join(' · ');
+}
+
+function ago(elapsedMs: number): string {
+  const minutes = Math.floor(elapsedMs / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return 'just now';
+  if (hours < 1) return `${minutes} min ago`;
+  return hours < 48 ? `${hours} h ago` : `${Math.floor(hours / 24)} days ago`;
+}
+
+/** With how long it has been in its phase, or how long ago it last did anything. */
+export function captionOf(pet: PetStatus, nowEpochMs: number): string {
+  const { caption, phase = 'unknown', lastActiveEpochMs } = pet;
+  const isSilent = phase === 'ended' || phase === 'unknown';
+  const sinceEpochMs = pet.waitingSinceEpochMs ?? (isSilent ? null : pet.phaseSinceEpochMs);
+  if (sinceEpochMs) return `${caption} · ${formatClock(nowEpochMs - sinceEpochMs)}`;
+  if (pet.state === 'working' || lastActiveEpochMs === null) return caption;
+  return `${caption} · ${ago(nowEpochMs - lastActiveEpochMs)}`;
+}
+
+/** When it began and how long its log is, such as `14:02 · 12:30 long`. */
+export function spanOf(pet: PetStatus): string | undefined {
+  if (pet.startedAtEpochMs === null) return undefined;
+  const start = new Date(pet.startedAtEpochMs);
+  if (Number.isNaN(start.getTime())) return undefined;
+  const began = (start.toDateString() === new Date().toDateString() ? TIME : DAY).format(start);
+  if (pet.lastActiveEpochMs === null) return began;
+  return `${began} · ${formatClock(pet.lastActiveEpochMs - pet.startedAtEpochMs)} long`;
+}

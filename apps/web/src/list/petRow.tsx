@@ -1,0 +1,70 @@
+import { jobLinkAttributes } from '@tidepet/report/internal/page';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pictureKey, THUMBNAIL_PIXELS, type PaintThumbnail } from '../page/thumbnails.js';
+import { ICONS } from '../page/widgets.js';
+import type { Pet } from '../pets/pet.js';
+
+interface PetRowProps {
+  readonly pet: Pet;
+  readonly isCurrent: boolean;
+  readonly paint: PaintThumbnail;
+  readonly onChoose: (petId: string) => void;
+}
+
+function Thumbnail({ pet, paint }: Pick<PetRowProps, 'pet' | 'paint'>): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paint(canvas.current, pet.look);
+  }, [paint, pictureKey(pet.look)]);
+  return <canvas ref={canvas} {...THUMBNAIL_PIXELS} class="thumbnail" aria-hidden="true" />;
+}
+
+function JobLink({ pet }: Pick<PetRowProps, 'pet'>): JSX.Element | null {
+  const link = jobLinkAttributes(pet.jobUrl);
+  if (link === undefined) return null;
+  return (
+    <a {...link} class="job-link" title="Open the CI job" aria-label={`Open the job ${pet.title}`}>
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <path d={ICONS.outward} />
+      </svg>
+    </a>
+  );
+}
+
+function Figures({ pet: { span, errors } }: Pick<PetRowProps, 'pet'>): JSX.Element {
+  return (
+    <span class="figures">
+      {span}
+      {span !== undefined && errors !== undefined && ' · '}
+      {errors !== undefined && (
+        <span class={errors > 0 ? 'bad' : undefined}>
+          {errors} {errors === 1 ? 'error' : 'errors'}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function PetRow({ pet, isCurrent, paint, onChoose }: PetRowProps): JSX.Element {
+  return (
+    <li>
+      <button
+        type="button"
+        class="pet"
+        data-phase={pet.phase}
+        style={{ '--own': pet.colour }}
+        title={[pet.title, pet.detail].filter(Boolean).join('\n')}
+        aria-current={isCurrent || undefined}
+        onClick={() => onChoose(pet.id)}
+      >
+        <Thumbnail pet={pet} paint={paint} />
+        <span class="words">
+          <strong>{pet.title}</strong> <span class="doing">{pet.caption}</span>{' '}
+          <Figures pet={pet} />
+        </span>
+      </button>
+      <JobLink pet={pet} />
+    </li>
+  );
+}
