@@ -55,7 +55,7 @@ test('a log from before facts gives null or unknown for what it lacks', async ()
   const lines = text.trimEnd().split('\n');
   const events = lines.map((line) => JSON.parse(line));
   const summary = await summarise([events.slice(0, events.findLastIndex(isEnd) + 1)]);
-  const lacking = { exitCode: null, turns: null, retries: null, compactions: null };
+  const lacking = { exitCode: null, usage: null, turns: null, retries: null, compactions: null };
   expect(summary).toMatchObject({ outcome: 'unknown', outcomeReason: null, ...lacking });
   expect(summary.wallMs.unknown).toBeGreaterThan(0);
   expect(summary.notes).toContain('This input does not show turns, retries or compactions.');

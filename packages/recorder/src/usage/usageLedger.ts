@@ -2,18 +2,10 @@ import { usageFact, type UsageReport, type UsageTotals } from '@tidepet/plugin-a
 import type { FactEvent } from '@tidepet/core';
 import { addUsage, NO_USAGE, type UsageSum } from '@tidepet/projections';
 import type { Hashes } from '../hashes.js';
-import {
-  contextOf,
-  estimated,
-  isNothing,
-  isReported,
-  minus,
-  reported,
-  tokensFrom,
-} from './amounts.js';
-import { OTHER_MODEL } from './modelFamily.js';
+import { contextOf, isNothing, minus, reported, tokensFrom } from './amounts.js';
 import type { PriceList } from './priceList.js';
 import { newReply, Replies, type Reply } from './replies.js';
+import { revise } from './revise.js';
 import { Settlement, type Telling } from './settlement.js';
 
 /** A usage fact before it is encoded. Its ids have been through the ledger's `Hashes`. */
@@ -22,16 +14,9 @@ export interface UsageStep {
   readonly sum: UsageSum;
   readonly atMs: number;
   readonly agentId?: string;
-  readonly contextTokens?: number;
+  readonly contextTokens?: number | undefined;
   readonly reply?: string;
   readonly route?: string;
-}
-
-/** Of two tellings of a reply, the one with more input, or else that knows more of the cache. */
-function fuller(known: UsageSum, told: UsageSum): UsageSum {
-  const growth = contextOf(told) - contextOf(known) || known.inputTokens - told.inputTokens;
-  const outputTokens = Math.max(known.outputTokens, told.outputTokens);
-  return reported({ ...(growth > 0 ? told : known), outputTokens }, 0);
 }
 
 /** Turns all that a run's routes say of its usage into steps that count each token once. */
@@ -72,29 +57,20 @@ export class UsageLedger {
       tokensFrom((name) => report[name] ?? 0),
       0,
     );
-    const { id, isPartial = false } = report;
+    const { id, agentId = '', isPartial = false } = report;
     const key = this.#hashes.factValue(`${telling.route} ${id}`);
     const route = this.#hashes.factValue(telling.route);
     this.#routes.add(route);
+    const isRepeat = this.#replies.withKey(key) !== undefined;
     const known = this.#replies.find({ key, id, route, sum: told, isPartial });
-    const reply =
-      known ??
-      newReply(
-        key,
-        route,
-        this.#settlement.indexFor(telling.trueMs, route, Boolean(report.agentId)),
-      );
+    const totalsIndex = this.#settlement.indexFor(telling.trueMs, route, agentId !== '');
+    const reply = known ?? newReply(key, route, totalsIndex);
     const before = { ...reply };
-    this.#revise(reply, report, told, prices);
+    // A subagent's file may repeat its parent's replies, which stay the parent's.
+    if (!isRepeat) reply.agentId ||= this.#hashes.agentId(agentId);
+    revise(reply, report, told, prices);
     if (known === undefined) this.#replies.add(reply, id);
-    const post = ({ model, agentId }: Reply, sum: UsageSum, contextTokens?: number): void => {
-      const level = contextTokens === undefined ? {} : { contextTokens };
-      this.#store({ model, agentId, sum, atMs: telling.atMs, reply: reply.key, route, ...level });
-      if (!isNothing(sum)) this.#settlement.offset(model, sum, reply.totalsIndex, prices);
-    };
-    const hasMoved = before.model !== reply.model || before.agentId !== reply.agentId;
-    if (hasMoved) post(before, minus(NO_USAGE, before.sum));
-    post(reply, hasMoved ? reply.sum : minus(reply.sum, before.sum), contextOf(reply.sum));
+    this.#storeChange(before, reply, { ...telling, route }, prices);
   }
 
   addTotals(totals: UsageTotals, telling: Telling, prices: PriceList): void {
@@ -103,27 +79,20 @@ export class UsageLedger {
     this.#settlement.settle(totals, prices, { ...telling, route }, this.#routes.size === 1);
   }
 
-  /** Keeps the best of what was known and what is told now. */
-  #revise(reply: Reply, report: UsageReport, told: UsageSum, prices: PriceList): void {
-    const { sum: known, model: knownModel } = reply;
-    const tokens = fuller(known, told);
-    if (reply.model === OTHER_MODEL) reply.modelName = report.model ?? reply.modelName;
-    else reply.modelName ??= report.model ?? reply.model;
-    const model = prices.model(reply.modelName, report.atMs);
-    if (reply.model === OTHER_MODEL) reply.model = model.id;
-    reply.agentId ||= this.#hashes.agentId(report.agentId ?? '');
-    reply.isPartial &&= report.isPartial === true;
-    const isSame = isNothing(minus(tokens, reported(known, 0))) && reply.model === knownModel;
-    if (report.costUsd !== undefined) reply.sum = reported(tokens, report.costUsd);
-    else if (known.totalTokens > 0 && isReported(known))
-      reply.sum = reported(tokens, known.costUsd);
-    else if (!isSame || known.unpricedTokens > 0) {
-      const { hourCacheWriteTokens } = report;
-      reply.sum = estimated(
-        tokens,
-        model.costUsd({ ...tokens, hourCacheWriteTokens }, contextOf(tokens)),
-      );
-    }
+  /** A reply whose model or agent has become known is taken out, and put in again under that. */
+  #storeChange(before: Reply, after: Reply, { atMs, route }: Telling, prices: PriceList): void {
+    const storeStep = (
+      { model, agentId, key }: Reply,
+      sum: UsageSum,
+      contextTokens?: number,
+    ): void => {
+      if (isNothing(sum)) return;
+      this.#store({ model, agentId, sum, atMs, reply: key, route, contextTokens });
+      this.#settlement.offset(model, sum, after.totalsIndex, prices);
+    };
+    const hasMoved = before.model !== after.model || before.agentId !== after.agentId;
+    if (hasMoved) storeStep(before, minus(NO_USAGE, before.sum));
+    storeStep(after, hasMoved ? after.sum : minus(after.sum, before.sum), contextOf(after.sum));
   }
 
   #store(step: UsageStep): void {

@@ -120,6 +120,18 @@ test('equal replies all count, in a resumed log too', async () => {
   expect(usage.totalTokens).toBe(3_000_000);
 });
 
+test("a reply that a subagent's file repeats stays its parent's", async () => {
+  const reply = { id: 'one', ...MILLION };
+  const copy = { ...reply, agentId: 'fork' };
+  const { usage } = await record([
+    [
+      { route: 'file', reply },
+      { route: 'file', reply: copy },
+    ],
+  ]);
+  expect(usage).toMatchObject({ totalTokens: 1_000_000, bySubagent: [] });
+});
+
 test('totals that name a model otherwise than its replies add nothing twice', async () => {
   const reply = { model: 'glm-4.6', inputTokens: 10, outputTokens: 1 };
   const totals = { models: [{ model: 'gpt-5', inputTokens: 10, outputTokens: 5, costUsd: 2 }] };
