@@ -6,6 +6,7 @@ import { SCENARIOS } from '../scenarios.js';
 import type { Check, Recorded } from './check.js';
 import { checkCounts } from './counts.js';
 import { checkDoctor } from './doctor.js';
+import { checkOutcome } from './outcome.js';
 import { checkOutput } from './output.js';
 import { checkPrivacy } from './privacy.js';
 import { recordedBy } from './recorded.js';
@@ -16,6 +17,7 @@ const CHECKS: readonly Check[] = [
   checkScript,
   checkOutput,
   checkCounts,
+  checkOutcome,
   checkPrivacy,
   // This one changes the agent's hooks, so it comes last.
   checkDoctor,
