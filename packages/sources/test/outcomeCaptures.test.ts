@@ -70,6 +70,8 @@ const ROUTES = [
   ['stream', /^stream/, readLines],
   ['hooks', /^hooks\.jsonl/, readLines],
   ['otlp', /^otlp.*(?:logs|traces)\./, recordOtlp],
+  // The setting that `--print-env` gives Codex turns on its logs alone.
+  ['otlp', /^otlp.*logs\./, recordOtlp, 'codex'],
   [
     'session',
     /^session.*\/(?:session-[^/]*|rollout-[^/]*|[^/]*PROJ\/[^/]*)\.jsonl$/,
@@ -82,12 +84,12 @@ describeNeeding(['../shared'], 'real runs', () => {
     const found = {};
     const wanted = {};
     for (const { scenario, paths } of capturesOf(agent)) {
-      for (const [route, pattern, summaryOf] of ROUTES) {
+      for (const [route, pattern, summaryOf, only = agent] of ROUTES) {
         const files = paths(pattern);
-        if (files.length === 0) continue;
+        if (files.length === 0 || only !== agent) continue;
         const summary = await summaryOf(files);
-        found[`${scenario} ${route}`] = summary;
-        wanted[`${scenario} ${route}`] = expected(agent, route, scenario);
+        found[`${scenario} ${pattern}`] = summary;
+        wanted[`${scenario} ${pattern}`] = expected(agent, route, scenario);
         const partsMs = Object.values(summary.wallMs ?? {});
         const sumMs = partsMs.length === 0 ? null : partsMs.reduce((sum, partMs) => sum + partMs);
         expect(sumMs).toBe(summary.durationMs);

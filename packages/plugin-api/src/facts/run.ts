@@ -37,8 +37,15 @@ export const compactionFact = defineFact('tidepet.compaction', {});
 /** The source records every one of these, so that a log with none means zero, and not unknown. */
 export const countedFact = defineFact('tidepet.counted', { what: ['retries', 'compactions'] });
 
-/** The command that Tidepet wrapped has ended. After a signal, `code` is 128 plus its number. */
-export const exitFact = defineFact('tidepet.exit', { code: 'number', isSignal: 'flag' });
+/**
+ * The command that Tidepet wrapped has ended. If a signal ended it, `code` is 128 plus its number.
+ * With `wasSignalled`, it caught a signal to end, and chose its own code.
+ */
+export const exitFact = defineFact(
+  'tidepet.exit',
+  { code: 'number', isSignal: 'flag' },
+  { wasSignalled: 'flag' },
+);
 
 /** Tidepet ended the agent. `limit` and `figure` are in milliseconds, dollars, tokens or repeats. */
 export const stopFact = defineFact(

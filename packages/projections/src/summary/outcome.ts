@@ -35,7 +35,11 @@ export interface Stop {
 /** All that a log has said of how its run ended. */
 export interface Ending {
   readonly lastTurn?: TurnEnding | 'open' | undefined;
-  readonly exit?: { readonly code: number; readonly isSignal: boolean };
+  readonly exit?: {
+    readonly code: number;
+    readonly isSignal: boolean;
+    readonly wasSignalled?: boolean | undefined;
+  };
   readonly stop?: Stop;
   readonly isFinished: boolean;
 }
@@ -90,6 +94,8 @@ export function verdictOf(ending: Ending, hasWriter: boolean | undefined): Verdi
   if (exit === undefined) return told;
   if (INTERRUPT_CODES.includes(exit.code)) return verdict('interrupted', 'signal');
   if (exit.isSignal || exit.code === SIGKILL_CODE) return verdict('failed', 'killed');
+  const hasFinished = exit.code === 0 && told.outcome === 'succeeded';
+  if (exit.wasSignalled && !hasFinished) return verdict('interrupted', 'signal');
   if (told.outcome === 'failed' || told.outcome === 'interrupted') return told;
   if (exit.code !== 0) return verdict('failed', 'exit-code');
   // An agent that exits in the middle of a turn has not shown that it did the work.

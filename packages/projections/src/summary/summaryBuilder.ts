@@ -1,11 +1,9 @@
 import {
-  BUCKET_MS,
   CHANNELS,
   failureTimeMs,
   originTick,
   tickToMs,
   WorldFold,
-  type Bucket,
   type EndedSpan,
   type FactEvent,
   type LogEvent,
@@ -13,9 +11,9 @@ import {
   type Span,
 } from '@tidepet/core';
 import { isWait, noteFact, NOTES, notesWithdrawnFact, type Note } from '@tidepet/plugin-api';
-import { causesOf } from './causes.js';
 import { Corrections, type Correction } from '../corrections.js';
 import { UsageTally } from '../usage/usageTally.js';
+import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
 import { endingProjection, verdictOf, type Ending } from './outcome.js';
 import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
@@ -86,7 +84,7 @@ export class SummaryBuilder {
     this.#fold.apply(event);
     if (event.type === 'span-started') this.#startSpan(event.span);
     else if (event.type === 'span-ended') this.#endSpan(event.span);
-    else if (event.type === 'bucket' && !this.#hasSpans) this.#addBucket(event.bucket);
+    else if (event.type === 'bucket' && !this.#hasSpans) this.#totals.addBucket(event.bucket);
     else if (event.type === 'touch') this.#touches++;
     else if (event.type === 'end') this.#latestMs = Math.max(this.#latestMs, event.durationMs);
   }
@@ -224,20 +222,5 @@ export class SummaryBuilder {
     totals.work.add(startMs, endMs);
     if (isWait(span)) totals.waits.add(startMs, endMs);
     this.#loops.add(span);
-  }
-
-  #addBucket(bucket: Bucket): void {
-    const totals = this.#totals;
-    const fromMs = bucket.simTimeMs;
-    const toMs = fromMs + BUCKET_MS;
-    // A segment's tape may begin with a bucket that the segment before it has counted.
-    if (fromMs <= this.#startMs && this.#startMs > 0) return;
-    CHANNELS.forEach((channel, index) => (totals.activeMs[channel] += bucket.activeMs[index] ?? 0));
-    for (const id of bucket.agentIds) totals.addAgent(id, fromMs, toMs);
-    if (bucket.errors > 0) totals.addErrors({ label: 'error', atMs: fromMs }, bucket.errors);
-    if (bucket.waiting) totals.waits.add(fromMs, toMs);
-    if (bucket.observed === 0) return;
-    totals.isEmpty = false;
-    totals.work.add(fromMs, toMs);
   }
 }

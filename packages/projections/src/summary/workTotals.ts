@@ -1,4 +1,4 @@
-import { CHANNELS, type Channel } from '@tidepet/core';
+import { BUCKET_MS, CHANNELS, type Bucket, type Channel } from '@tidepet/core';
 import { Coverage } from './coverage.js';
 import type { Failure, Stretch, Subagent } from './summary.js';
 import { LIST_LENGTH, TopList } from './topList.js';
@@ -23,10 +23,12 @@ export class WorkTotals {
   readonly waits: Coverage;
   readonly failures = new TopList<Failure>((failure) => -failure.atMs);
   readonly #agents = new Map<string, AgentTotals>();
+  readonly #startMs: number;
   errors = 0;
   isEmpty = true;
 
   constructor(startMs: number) {
+    this.#startMs = startMs;
     this.work = new Coverage(startMs, SILENCE_MS);
     this.waits = new Coverage(startMs, 0);
   }
@@ -43,6 +45,20 @@ export class WorkTotals {
   removeError({ label, atMs }: Failure): void {
     this.errors--;
     this.failures.take((failure) => failure.label === label && failure.atMs === atMs);
+  }
+
+  addBucket(bucket: Bucket): void {
+    const fromMs = bucket.simTimeMs;
+    const toMs = fromMs + BUCKET_MS;
+    // A segment's tape may begin with a bucket that the segment before it has counted.
+    if (fromMs <= this.#startMs && this.#startMs > 0) return;
+    CHANNELS.forEach((channel, index) => (this.activeMs[channel] += bucket.activeMs[index] ?? 0));
+    for (const id of bucket.agentIds) this.addAgent(id, fromMs, toMs);
+    if (bucket.errors > 0) this.addErrors({ label: 'error', atMs: fromMs }, bucket.errors);
+    if (bucket.waiting) this.waits.add(fromMs, toMs);
+    if (bucket.observed === 0) return;
+    this.isEmpty = false;
+    this.work.add(fromMs, toMs);
   }
 
   addAgent(id: string, fromMs: number, toMs: number, toolCalls = 0): void {

@@ -5,17 +5,19 @@ import { OtlpTurns } from '../otlp/otlpTurns.js';
 import type { TurnConvention } from '../otlp/withTurns.js';
 import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
 import { setOf } from '../shared/values.js';
+import { CALL_PROBE } from './otlpUnanswered.js';
 
 const TURN_SPAN = 'session_task.turn';
 const PROMPT = 'codex.user_prompt';
 const REQUESTS = setOf('codex.api_request codex.websocket_request');
-const CALL_STEPS = setOf('codex.tool_decision codex.tool_result');
+const CALL_STEPS = setOf(`${CALL_PROBE} codex.tool_decision codex.tool_result`);
 
 function isReply({ attributes }: OtlpItem): boolean {
   return attributes['event.kind'] === 'response.completed';
 }
 
 function threadIdOf(item: OtlpItem): unknown {
+  if (item.name === CALL_PROBE) return item.attributes.thread_id;
   const parts = item.signal === 'logs' ? [item] : [item, ...item.events];
   return parts.map(({ attributes }) => attributes['conversation.id']).find(Boolean);
 }
@@ -61,6 +63,7 @@ export const codexTurns: TurnConvention = {
   tellsOfWork(item) {
     const { name, signal } = item;
     if (signal === 'traces') return name === TURN_SPAN;
+    if (name === CALL_PROBE) return item.attributes.stage === 'tool';
     return name === PROMPT || REQUESTS.has(name) || CALL_STEPS.has(name) || isReply(item);
   },
   createReader: (sink) => new CodexTurnReader(sink),

@@ -27,6 +27,7 @@ export class OtlpTurns {
   prompt(atMs: number | undefined): void {
     if (atMs === undefined || atMs <= (this.#end?.atMs ?? this.#startMs)) return;
     this.flush();
+    this.finish();
     this.#startMs = atMs;
     this.#end = undefined;
     this.#facts.begin(atMs);
@@ -60,10 +61,11 @@ export class OtlpTurns {
     this.#facts.end(end.recorded, end.atMs);
   }
 
-  /** The input is over. A request that failed for good needs no span to end its turn. */
+  /** No span has ended the turn. If its last step was a last reply or a failure, that did. */
   finish(): void {
-    const { ending, atMs } = this.#lastStep ?? {};
-    const hasFailed = ending?.outcome === 'failed' && Number(atMs) >= this.#startMs;
-    if (hasFailed) this.#facts.endIfOpen(ending, atMs);
+    if (this.#lastStep === undefined || this.#lastStep.atMs < this.#startMs) return;
+    const { ending, atMs } = this.#lastStep;
+    const isLastWord = ending.outcome === 'succeeded' || ending.outcome === 'failed';
+    if (isLastWord) this.#facts.endIfOpen(ending, atMs);
   }
 }

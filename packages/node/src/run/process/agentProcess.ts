@@ -38,7 +38,7 @@ export class AgentProcess {
   readonly #tree = new ProcessTree();
   #child: ChildProcess | undefined;
   #output: OutputRelay | undefined;
-  #endingSignal: NodeJS.Signals = 'SIGTERM';
+  #endingSignal: NodeJS.Signals | undefined;
   #stopping: Promise<number> | undefined;
 
   constructor(command: readonly string[], options: AgentOptions) {
@@ -90,10 +90,12 @@ export class AgentProcess {
     const child = this.#start(command, pipe?.writeFd ?? 'pipe', options);
     const source = pipe?.reader ?? (child.stdout as Readable);
     this.#output = new OutputRelay(source, options.output, options.onOutput);
-    const ending = await exitOf(child);
+    const exit = await exitOf(child);
+    const wasSignalled = this.#endingSignal !== undefined && exit.signal === undefined;
+    const ending = wasSignalled ? { ...exit, wasSignalled } : exit;
     await this.#stopping;
     const { failure, isAbandoned } = await this.#output.finish();
     if (failure !== undefined) return afterFailedWrite(ending, failure);
-    return isAbandoned ? afterStalledReader(ending, this.#endingSignal) : ending;
+    return isAbandoned ? afterStalledReader(ending, this.#endingSignal ?? 'SIGTERM') : ending;
   }
 }

@@ -12,6 +12,8 @@ export interface Ending {
   /** As a shell gives it: 127 for a missing command, and 128 plus the number of a signal. */
   readonly code: number;
   readonly signal?: NodeJS.Signals;
+  /** It exited by itself after a signal to end was passed on, as Codex does with code 1. */
+  readonly wasSignalled?: boolean;
   /** Set when the command could not be started. */
   readonly startError?: PetError;
   /** Set when some of its output could not be passed on. The code is then never 0. */
