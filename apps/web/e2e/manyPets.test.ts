@@ -127,13 +127,11 @@ describeNeeding(['chromium'], 'the page of a server whose list the test writes',
     await context.addInitScript(() => {
       // Nothing is drawn, since ten whales would cost more than all the other tests.
       window.requestAnimationFrame = () => 0;
-      window.Notification = class {
-        static permission = 'granted';
-        static requestPermission = () => window.noteAsked().then(() => 'granted');
-        constructor(title, { body }) {
-          window.noteShown(title, body);
-        }
+      window.Notification = function (title, { body }) {
+        window.noteShown(title, body);
       };
+      Notification.permission = 'granted';
+      Notification.requestPermission = () => window.noteAsked().then(() => 'granted');
     });
     const screens = [new Screen(page)];
     while (screens.length < 10) screens.push(new Screen(await context.newPage()));
