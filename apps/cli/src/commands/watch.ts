@@ -2,7 +2,7 @@ import { daemonPaths } from '@tidepet/daemon/internal';
 import type { Context, GlobalOptions } from '../context.js';
 import { say } from '../io/messages.js';
 import { ensureDaemon } from '../watch/ensureDaemon.js';
-import { hooksHint } from '../watch/hooksHint.js';
+import { agentsLackingHooks } from '../watch/hooksHint.js';
 import { watchInTerminal, type AquariumFlags } from '../watch/watchInTerminal.js';
 import { watchWithoutTerminal } from '../watch/watchWithoutTerminal.js';
 
@@ -13,12 +13,11 @@ interface WatchFlags extends AquariumFlags, GlobalOptions {
 export async function watchAgents(context: Context, flags: WatchFlags): Promise<never> {
   const paths = daemonPaths(flags.dir);
   const hasStarted = await ensureDaemon(paths, flags);
-  const hint = await hooksHint(context.host, paths);
+  const lackingHooks = await agentsLackingHooks(context.host, paths);
   if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') {
-    await watchInTerminal(context, paths, flags, hint);
+    await watchInTerminal(context, paths, flags, lackingHooks);
   } else {
-    await watchWithoutTerminal(paths, flags);
-    if (hint?.[0] !== undefined) say(hint[0]);
+    await watchWithoutTerminal(paths, flags, lackingHooks);
   }
   if (hasStarted) say('The daemon goes on recording in the background. `tidepet stop` ends it.');
   // A receiver that hangs, or a plugin's timer, must not hold up the shell.

@@ -1,25 +1,40 @@
 import type { DaemonPaths } from '@tidepet/daemon/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
+import { isLive } from '@tidepet/render-terminal/internal';
+import type { PetStatus } from '@tidepet/server';
 import { checkHooks } from '../doctor/checkHooks.js';
 import { agentsInUse } from '../hooks/agents.js';
 
-/** What hooks would add, from the fullest wording to the briefest. Undefined if all are in place. */
-export async function hooksHint(
-  host: PluginHost,
-  paths: DaemonPaths,
-): Promise<string[] | undefined> {
+const COMMAND = 'tidepet hooks install';
+
+/** The agents whose settings have no working hooks. */
+export async function agentsLackingHooks(host: PluginHost, paths: DaemonPaths): Promise<string[]> {
   const lacking: string[] = [];
   for (const agent of agentsInUse(host)) {
     const { finding } = await checkHooks(agent, paths);
     if (finding.result !== 'ok') lacking.push(agent.name);
   }
-  if (lacking.length === 0) return undefined;
-  const command = 'tidepet hooks install';
-  const agents = lacking.join(', ');
+  return lacking;
+}
+
+/**
+ * What hooks would add, from the fullest wording to the briefest. Once agents are running, what
+ * they send counts, and not what their settings say.
+ */
+export function hooksHint(
+  pets: readonly PetStatus[],
+  lackingInSettings: readonly string[],
+): string[] {
+  const live = pets.filter(isLive);
+  const unhooked = live.flatMap(({ hasHooks, agent }) =>
+    hasHooks === false && agent ? agent : [],
+  );
+  const agents = [...new Set(live.length > 0 ? unhooked : lackingInSettings)].sort().join(', ');
+  if (agents === '') return [];
   return [
-    `Hooks would add permission prompts and tmux panes, for ${agents}: ${command}`,
-    `Hooks add permission prompts for ${agents}: ${command}`,
-    `Hooks add permission prompts: ${command}`,
-    `See prompts too: ${command}`,
+    `Hooks would add permission prompts and tmux panes. Run \`${COMMAND}\`, and restart ${agents}.`,
+    `Hooks add permission prompts for ${agents}: ${COMMAND}`,
+    `Hooks add permission prompts: ${COMMAND}`,
+    `See prompts too: ${COMMAND}`,
   ];
 }

@@ -12,6 +12,7 @@ import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
 import { stopSignal } from '../daemon/serving.js';
 import { daemonPets } from './daemonPets.js';
+import { hooksHint } from './hooksHint.js';
 import { openPet } from './openPet.js';
 
 export interface AquariumFlags extends NotifyFlags {
@@ -31,7 +32,7 @@ export async function watchInTerminal(
   context: Context,
   paths: DaemonPaths,
   flags: AquariumFlags,
-  hint: readonly string[] | undefined,
+  lackingHooks: readonly string[],
 ): Promise<void> {
   const { stdin: input, stdout: output, env } = process;
   const { still = false, bell } = flags;
@@ -51,7 +52,7 @@ export async function watchInTerminal(
       return aquarium.update({ pets, problem: DISCONNECTED, hint: HOW_TO_RECONNECT });
     }
     pets = list.pets;
-    aquarium.update({ pets, hint });
+    aquarium.update({ pets, hint: hooksHint(pets, lackingHooks) });
     for (const alert of list.alerts ?? []) {
       if (bell) output.write(notificationText(alert, env, outerNames));
       notifier.send(alert);

@@ -6,24 +6,32 @@ import { stopSignal } from '../daemon/serving.js';
 import { statusTable } from '../daemon/statusTable.js';
 import { print, say, warn } from '../io/messages.js';
 import { daemonPets } from './daemonPets.js';
+import { hooksHint } from './hooksHint.js';
 
-async function printPets(paths: DaemonPaths): Promise<void> {
+async function printPets(paths: DaemonPaths, lackingHooks: readonly string[]): Promise<void> {
   const daemon = await findDaemon(paths);
   if (daemon === undefined) return;
   await discoverAgents(daemon).catch(warn);
   const pets = rosterOf(await listPets(daemon), Date.now());
   if (pets.length > 0) await print(statusTable(pets, true));
   else say('No agent is running.');
+  const [hint] = hooksHint(pets, lackingHooks);
+  if (hint !== undefined) say(hint);
 }
 
 /** Prints the pets once. It stays only if there is somewhere to send alerts. */
-export async function watchWithoutTerminal(paths: DaemonPaths, flags: NotifyFlags): Promise<void> {
+export async function watchWithoutTerminal(
+  paths: DaemonPaths,
+  flags: NotifyFlags,
+  lackingHooks: readonly string[],
+): Promise<void> {
   const settings = notifySettings(flags);
-  if (settings.command === undefined && settings.webhook === undefined) return printPets(paths);
+  if (settings.command === undefined && settings.webhook === undefined)
+    return printPets(paths, lackingHooks);
   const notifier = createNotifier(settings, warn);
   const signalled = stopSignal();
   const watching = daemonPets(paths).subscribe((list) => list?.alerts?.forEach(notifier.send));
-  await printPets(paths);
+  await printPets(paths, lackingHooks);
   await signalled;
   watching.unsubscribe();
 }
