@@ -6,6 +6,10 @@ import { LineSplitter } from './lineSplitter.js';
 // eslint-disable-next-line no-control-regex
 const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?|^\0+/g;
 const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
+/** JSON that fails to parse costs many times more than JSON that parses, so this is tested first. */
+const MAY_BE_WHOLE = /^(?:\{\s*["}]|\[)/;
+/** Past this, the input is taken for junk, and only a record of one line is looked for. */
+const MAX_MALFORMED_IN_A_ROW = 1000;
 
 export interface RecordHandlers {
   readonly maxRecordBytes: number;
@@ -25,6 +29,7 @@ export class RecordParser {
   /** After a broken document, an indented bracket is a part of it, and begins nothing. */
   #isAfterDamage = false;
   #isAtEnd = false;
+  #malformedInARow = 0;
 
   constructor(handlers: RecordHandlers) {
     this.#handlers = handlers;
@@ -54,6 +59,8 @@ export class RecordParser {
       for (const part of line.text.split('\r')) this.#readLine({ ...line, text: part });
     } else if (!OPENS_DOCUMENT.test(text)) {
       this.#handlers.onRecord(line.text.trimEnd(), line.number);
+    } else if (this.#malformedInARow >= MAX_MALFORMED_IN_A_ROW) {
+      this.#giveUp([line]);
     } else if (!this.#isAfterDamage || line.text.startsWith(text)) {
       this.#document = new JsonDocument(text.startsWith('['));
       this.#continue(this.#document, { ...line, text });
@@ -63,8 +70,11 @@ export class RecordParser {
   #readWhole(text: string, line: number): boolean {
     const json = text.startsWith('{') ? text : text.replace(DECORATION, '');
     if (!OPENS_DOCUMENT.test(json) && json !== '[]') return false;
-    const value = parseJson(json.endsWith(',') ? json.slice(0, -1) : json);
+    const whole = json.endsWith(',') ? json.slice(0, -1) : json;
+    const mayParse = MAY_BE_WHOLE.test(whole) && ['}', ']'].includes(whole.trimEnd().slice(-1));
+    const value = mayParse ? parseJson(whole) : undefined;
     if (value === undefined) return false;
+    this.#malformedInARow = 0;
     if (!Array.isArray(value)) this.#handlers.onRecord(value, line);
     else for (const item of value) this.#handlers.onRecord(item, line);
     return true;
@@ -73,6 +83,7 @@ export class RecordParser {
   #continue(document: JsonDocument, line: NumberedLine): void {
     const firstLine = document.heldLines[0]?.number ?? line.number;
     const isValid = document.write(line);
+    if (document.records.length > 0) this.#malformedInARow = 0;
     for (const record of document.records.splice(0)) this.#handlers.onRecord(record, firstLine);
     if (!isValid) {
       this.#recover(document.heldLines, line);
@@ -101,6 +112,7 @@ export class RecordParser {
   #giveUp([first, ...others]: readonly NumberedLine[]): void {
     this.#document = undefined;
     this.#isAfterDamage = true;
+    this.#malformedInARow++;
     const unindented = others.filter(({ text }) => text.startsWith('{'));
     const sound = unindented.filter(({ text, number }) => this.#readWhole(text.trim(), number));
     const isCutOff = this.#isAtEnd && sound.length === 0;
