@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
-import { alertsPlugin } from '@tidepet/node';
-import { hostWithDefaults, printWarning } from '@tidepet/node/internal';
+import { alertsPlugin, guardPlugin, type Limits } from '@tidepet/node';
+import { hasLimits, hostWithDefaults, printWarning } from '@tidepet/node/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
 import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
@@ -21,6 +21,7 @@ import { viewingOptions, type ViewingOptions } from './startViewer.js';
 
 const DEFAULT_MAX_LIVE_PETS = 1000;
 const DEFAULT_IDLE_MS = 5 * 60_000;
+const ALERT_WAIT_MS = 2000;
 const DEFAULT_SHIP_WAIT_MS = 10_000;
 /** With a very long history, the daemon takes events while it is still listing the old pets. */
 const SCAN_WAIT_MS = 2000;
@@ -47,6 +48,8 @@ export interface DaemonOptions extends ViewingOptions {
   readonly shipWaitMs?: number | undefined;
   /** The end of a shorter turn raises no alert. The default is 30 s. */
   readonly longTaskMs?: number | undefined;
+  /** A pet that passes one raises an alert. Its agent is not stopped. */
+  readonly limits?: Limits | undefined;
   /** Told when a person should look at a pet. It must not throw. */
   readonly onAlert?: ((alert: Alert) => void) | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
@@ -87,17 +90,20 @@ function createShipper(options: Settings): Shipper | undefined {
 }
 
 function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): RecordedPets {
-  const { longTaskMs } = options;
+  const { longTaskMs, limits = {} } = options;
+  const guards = hasLimits(limits) ? [guardPlugin(limits)] : [];
+  // A silence can be seen only while the pet's log is open.
+  const leastIdleMs = limits.maxSilenceMs === undefined ? 0 : limits.maxSilenceMs + ALERT_WAIT_MS;
   const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
   const pets: RecordedPets = new RecordedPets({
     directory: options.paths.pets,
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
-    plugins: [...options.pluginHost.plugins, alerts],
+    plugins: [...options.pluginHost.plugins, alerts, ...guards],
     labels: options.labels ?? {},
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
-    idleMs: options.idleMs ?? DEFAULT_IDLE_MS,
+    idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
     onNotice: options.onNotice,
     onOpened: (name) => shipper?.opened(name),
     onClosed: (name) => shipper?.closed(name),

@@ -4,7 +4,7 @@ export { hostWithDefaults, printWarning } from './defaults.js';
 export { isServerUrl, isStoreUrl, locateLog, openStore, providerOf } from './input/address.js';
 export { logInMemory, STANDARD_STREAM } from './input/openInput.js';
 export { petSetAt } from './input/petSetAt.js';
-export { describeBreach, hasLimits } from './guards/limits.js';
+export { hasLimits } from './guards/limits.js';
 export { readProcessFile } from './run/process/processTable.js';
 export { MAX_SIBLINGS, siblingOf } from './sibling.js';
 export { describeSystemError, systemCodeOf } from './systemError.js';

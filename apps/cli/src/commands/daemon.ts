@@ -19,11 +19,12 @@ import { agentProfiles } from '../hooks/agents.js';
 import { print, say } from '../io/messages.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { liveLabels, type Labels } from '../labels.js';
+import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 
 /** Any other flag is a setting, which a daemon that already runs would not take up. */
 const ASKING_FLAGS = ['dir', 'detach', 'printEnv'];
 
-interface DaemonFlags extends ServingFlags, NotifyFlags, GlobalOptions {
+interface DaemonFlags extends ServingFlags, NotifyFlags, LimitFlags, GlobalOptions {
   readonly detach?: boolean;
   readonly printEnv?: EnvironmentFormat;
   readonly codec?: string;
@@ -51,6 +52,7 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
     idleMs: flags.idle,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
     shipWaitMs: flags.shipWait,
+    limits: limitsOf(flags),
     longTaskMs: notify.longTaskMs,
     onAlert: createNotifier(notify, sayWarning).send,
     onWarning: sayWarning,

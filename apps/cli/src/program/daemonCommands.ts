@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { notifyAfterOption, notifying } from './notifyOptions.js';
+import { takingLimits } from './limitOptions.js';
 import { codecOption, labelOption, lazily, skinOption, takingInput } from './shared.js';
 import { collect, parseTimeMs, wholeNumberBetween } from './values.js';
 
@@ -66,7 +67,7 @@ export function addDaemonCommands(program: Command): void {
     .addOption(skinOption())
     .action(lazily(async () => (await import('../commands/watch.js')).watchAgents));
 
-  notifying(serving(program.command('daemon')))
+  takingLimits(notifying(serving(program.command('daemon'))), 'raise an alert')
     .description('record every agent on this machine, from hooks and OTLP')
     .option('--detach', 'run in the background, and return once it is ready')
     .addOption(

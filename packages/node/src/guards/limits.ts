@@ -44,6 +44,6 @@ export function describeBreach({ reason, limit, figure }: Breach): string {
     case 'max-tokens':
       return `It used ${figure.toLocaleString('en')} tokens, and --max-tokens is ${limit.toLocaleString('en')}.`;
     case 'loop':
-      return `It made the same call ${figure} times in a loop, and --stop-on-loop is set.`;
+      return `It made the same call ${figure} times, in a loop.`;
   }
 }
