@@ -127,6 +127,28 @@ describe('the outcome', () => {
   });
 });
 
+describe('guards', () => {
+  test('one that acts says why, finishes the report, and exits 124', async () => {
+    const flags = ['--max-silence', '2s', '--report', 'report.md'];
+    const result = await run(PRINT_START + STAY, { flags });
+    expect(result.code).toBe(124);
+    expect(result.stderr).toMatch(/It was silent for .*, and --max-silence is 2/);
+    expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toMatch(/stopped.*silen/i);
+  });
+
+  test('a limit on time holds in spite of a broken plugin', async () => {
+    const flags = ['--max-time', '300ms', '--max-cost', '1', '--plugin', './missing.mjs'];
+    const result = await run(STAY, { flags });
+    expect(result.code).toBe(124);
+    expect(result.stderr).toContain('--max-cost cannot be enforced');
+  });
+
+  test('a bad limit is refused before the command starts', async () => {
+    const result = await run(PRINT_ALL, { flags: ['--max-cost', '0'] });
+    expect(result).toMatchObject({ code: 2, stdout: '' });
+  });
+});
+
 describe('a recorder fault never fails the command', () => {
   const BROKEN_CODEC = `export default { name: 'broken', apiVersion: 1, codecs: [
     { name: 'broken', encode() { throw new Error('no'); }, decode: () => [] }] };`;
