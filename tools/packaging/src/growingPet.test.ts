@@ -57,14 +57,17 @@ test('under run it grows, and its report shows that and its table with none of i
   expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '0')));
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
 
-  const { page } = await chromium.newTab();
+  const { page } = await chromium.newTab({ colorScheme: 'dark' });
   await page.goto(`file://${join(folder, 'report.html')}`);
   const table = page.locator('table', { hasText: 'Growing pet' });
   expect(await table.locator('tbody').textContent()).toBe('242');
   const greenPixels = () => page.locator('main canvas').first().evaluate(countGreenPixels);
   await eventually(async () => (await greenPixels()) > 50);
-  await page.keyboard.press('End');
+  for (const key of ['Space', 'End']) await page.keyboard.press(key);
   await eventually(async () => (await greenPixels()) === 0);
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await eventually(async () => (await greenPixels()) > 50);
 });
 
 test('under the daemon it levels up', async () => {
