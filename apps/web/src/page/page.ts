@@ -4,7 +4,8 @@ import { BehaviorSubject, combineLatest, fromEvent, map, type Observable } from 
 import { element, setText } from '../dom.js';
 import { createPetList } from '../list/petList.js';
 import type { Pet } from '../pets/pet.js';
-import { openView, type PetView, type ViewContext } from '../view/petView.js';
+import { openView } from '../view/openView.js';
+import type { PetView, ViewContext } from '../view/petView.js';
 import { createAppearance } from './appearance.js';
 import { createExportMenu, exportFormats } from './exporting.js';
 import { formatLink, parseLink } from './link.js';

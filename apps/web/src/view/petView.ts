@@ -1,5 +1,5 @@
 import { tickAtMs } from '@tidepet/core';
-import { createPlayer, type Playback, type Player } from '@tidepet/runtime';
+import type { Player } from '@tidepet/runtime';
 import {
   animationFrameScheduler,
   auditTime,
@@ -11,7 +11,7 @@ import {
   Subscription,
   type Observable,
 } from 'rxjs';
-import { element, setShown, setText } from '../dom.js';
+import { element } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { JSON_V2, saveRecording, type ExportFormat } from '../page/exporting.js';
 import type { Notices } from '../page/notices.js';
@@ -24,9 +24,9 @@ import { BranchGuard } from './branchGuard.js';
 import { createControls, type RunState } from './controls.js';
 import { bindKeys } from './keys.js';
 import { watchSummary } from './liveSummary.js';
+import { addModeMark } from './modeMark.js';
 import { createOcean } from './ocean.js';
 import { summaryWriter } from './summaryPanel.js';
-import { yieldingReader } from './yieldingReader.js';
 
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
 
@@ -78,7 +78,7 @@ export class PetView {
     const ocean = createOcean({ player, actions, look$, onSaveBranch }, subscription);
     const timeline = new TimelineView((tick) => actions.seekTo(tick));
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
-    const mode = ocean.appendChild(element('p', { class: 'mode', hidden: '' }));
+    const showMode = addModeMark(ocean, this.#opened);
     main.replaceChildren(ocean, controls.element, timeline.element);
     summarySlot.replaceChildren(this.#summaryPanel(ocean));
     const { isCutOff$ = of(false) } = this.#opened;
@@ -87,10 +87,7 @@ export class PetView {
     );
     subscription.add(
       shown$.subscribe(([scene, look, run, isCutOff]) => {
-        const modeText = isCutOff ? 'Disconnected' : this.#modeOf(scene.playback);
-        ocean.classList.toggle('cut-off', isCutOff);
-        setText(mode, modeText);
-        setShown(mode, modeText !== '' && !scene.playback.isBranch);
+        showMode(scene.playback, isCutOff);
         controls.show(scene.playback, { ...run, isCutOff });
         timeline.show(scene, look);
       }),
@@ -154,11 +151,6 @@ export class PetView {
     await this.#opened.close?.();
   }
 
-  /** Nothing for the present, be it live or the last that is known of a quiet pet. */
-  #modeOf({ isLive, tick, endTick }: Playback): string {
-    return isLive || (this.#opened.opensAtEnd && tick >= endTick) ? '' : 'Replay';
-  }
-
   #summaryPanel(ocean: HTMLElement): HTMLElement {
     const panel = this.#opened.summary ?? this.#liveSummary();
     const clicks = fromEvent(panel, 'click').subscribe(({ target }) => {
@@ -188,26 +180,5 @@ export class PetView {
     );
     this.#subscription.add(writing);
     return panel;
-  }
-}
-
-/** With `atTick` it opens paused there, as a link to a moment asks. */
-export async function openView(
-  pet: Pet,
-  atTick: number | undefined,
-  context: ViewContext,
-): Promise<PetView> {
-  const opened = await pet.open();
-  try {
-    const reader = yieldingReader(opened.reader);
-    const player = await createPlayer({ ...opened, reader, atTick, paused: atTick !== undefined });
-    if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
-      await player.surveyed.then(() => player.goLive());
-    }
-    return new PetView(pet, opened, player, context);
-  } catch (error) {
-    await opened.reader.close();
-    await opened.close?.();
-    throw error;
   }
 }

@@ -1,0 +1,25 @@
+import { createPlayer } from '@tidepet/runtime';
+import type { Pet } from '../pets/pet.js';
+import { PetView, type ViewContext } from './petView.js';
+import { yieldingReader } from './yieldingReader.js';
+
+/** With `atTick` it opens paused there, as a link to a moment asks. */
+export async function openView(
+  pet: Pet,
+  atTick: number | undefined,
+  context: ViewContext,
+): Promise<PetView> {
+  const opened = await pet.open();
+  try {
+    const reader = yieldingReader(opened.reader);
+    const player = await createPlayer({ ...opened, reader, atTick, paused: atTick !== undefined });
+    if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
+      await player.surveyed.then(() => player.goLive());
+    }
+    return new PetView(pet, opened, player, context);
+  } catch (error) {
+    await opened.reader.close();
+    await opened.close?.();
+    throw error;
+  }
+}
