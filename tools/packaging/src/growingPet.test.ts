@@ -63,9 +63,10 @@ test('under run it grows, and its report shows that and its table with none of i
   expect(await table.locator('tbody').textContent()).toBe('242');
   const greenPixels = () => page.locator('main canvas').first().evaluate(countGreenPixels);
   await eventually(async () => (await greenPixels()) > 50);
-  for (const key of ['Space', 'End']) await page.keyboard.press(key);
+  await page.keyboard.press('p');
+  await page.locator('[role=slider]').press('End');
   await eventually(async () => (await greenPixels()) === 0);
-  await page.keyboard.press('Home');
+  await page.keyboard.press('r');
   await page.keyboard.press('ArrowRight');
   await eventually(async () => (await greenPixels()) > 50);
 });

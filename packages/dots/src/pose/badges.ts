@@ -6,7 +6,7 @@ import { DOT_RADIUS, POSE_HALF_HEIGHT, POSE_HALF_WIDTH, type DotBuffer } from '.
 import type { Mood } from './mood.js';
 
 const SIZE = 0.05;
-const ROW_Y = POSE_HALF_HEIGHT - 0.07;
+const ROW_Y = POSE_HALF_HEIGHT - 0.14;
 const FIRST_X = 0.08 - POSE_HALF_WIDTH;
 const DIGIT_WIDTH = 0.08;
 const STAR_WIDTH = 0.11;
