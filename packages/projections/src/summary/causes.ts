@@ -48,7 +48,8 @@ function toolsCandidate(toolsMs: number, { longestCalls, waits }: Figures): Cand
 function candidatesOf(wall: WallTotals, figures: Figures): Candidate[] {
   const { wallMs, retryMs, longestReply, longestRetry } = wall;
   const retries = formatCount(figures.retries ?? 0, 'retry', 'retries');
-  const model = { all: 'The model took', one: 'One reply from the model took' };
+  const reply = `One reply from the model${figures.retries === null ? ', with any retries,' : ''}`;
+  const model = { all: 'The model took', one: `${reply} took` };
   const waiting = { all: 'Waiting for a person took', one: 'One wait for a person took' };
   return [
     toolsCandidate(wallMs.tools, figures),

@@ -29,6 +29,12 @@ test.each([
   ["a shell's report of SIGKILL", [BEGUN, exit(137)], 'failed', 'killed'],
   ['SIGTERM', [BEGUN, exit(143, true)], 'interrupted', 'signal'],
   ['an interrupt that exits 1', [ended('interrupted'), exit(1)], 'interrupted', null],
+  [
+    'a caught SIGTERM',
+    [BEGUN, fact('exit', { code: 1, isSignal: false, wasSignalled: true })],
+    'interrupted',
+    'signal',
+  ],
   ['a guard', [BEGUN, STOP, exit(143, true)], 'stopped', 'max-time'],
   ['an exit in the middle of a turn', [BEGUN, exit(0)], 'unknown', 'no-last-word'],
   ['a resume after a guard', [STOP, END, { type: 'resume', tick: 0 }, DONE], 'succeeded', null],

@@ -107,7 +107,6 @@ function tablesOf(summary: Summary): SummaryTable[] {
   return [
     timeTable(summary),
     ...summary.views.map(pluginTable),
-    ...usageTables(summary.usage),
     {
       title: 'Calls by tool',
       columns: ['Tool', 'Calls', 'Failed', 'Declined', 'Time', 'First at'],
@@ -134,6 +133,7 @@ function tablesOf(summary: Summary): SummaryTable[] {
       columns: ['What', 'Repeats', 'At'],
       rows: summary.loops.map(({ atMs, label, repeats }) => rowAt(atMs, label, repeats)),
     },
+    ...usageTables(summary.usage),
     {
       title: 'Subagents',
       columns: ['Agent', 'Calls', 'Lasted', 'At'],
