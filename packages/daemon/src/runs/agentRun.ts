@@ -1,0 +1,148 @@
+import type { PetError } from '@tidepet/core';
+import { FollowedSession, type SessionFolder } from '@tidepet/node/internal';
+import type { Route, RunClues } from '@tidepet/plugin-api';
+import { plainText } from '@tidepet/projections';
+import type { LiveRecorder } from '@tidepet/recorder';
+import type { HookSender } from '@tidepet/server';
+import type { RecordedPets } from '../pets/recordedPets.js';
+import { HookParents } from './hookParents.js';
+import { isRunning, type PetNote } from './petNote.js';
+import type { AgentProcess } from './processes.js';
+
+/** Hooks and telemetry may still be on their way after a session's end. */
+const LEAVING_MS = 3000;
+/** Telemetry that comes this long after the end is of a session that has been resumed. */
+const RESUMED_MS = 15_000;
+/** What a session file held this long before it was first read is history. */
+const HISTORY_MS = 5000;
+const MAX_PROJECT_LENGTH = 80;
+
+export function projectOf(workingFolder: string | undefined): string | undefined {
+  const name = workingFolder?.split(/[\\/]/).findLast(Boolean);
+  return name && plainText(name.slice(0, MAX_PROJECT_LENGTH));
+}
+
+export interface RunSettings {
+  readonly pets: RecordedPets;
+  /** Left out if its session files are not followed. */
+  readonly folder: SessionFolder | undefined;
+  readonly onNotice: (notice: PetError) => void;
+}
+
+/** One run of a known agent: its note, its session files and its process. It outlives an idle log. */
+export class AgentRun {
+  readonly #name: string;
+  readonly #pets: RecordedPets;
+  readonly #session: FollowedSession | undefined;
+  readonly #parents = new HookParents();
+  #note: PetNote;
+  #heardAtEpochMs = 0;
+
+  constructor(name: string, note: PetNote, settings: RunSettings) {
+    this.#name = name;
+    this.#note = note;
+    this.#pets = settings.pets;
+    this.#session = settings.folder && this.#follow(settings.folder, settings.onNotice);
+    for (const path of note.sessionPaths ?? []) this.#session?.add(path);
+  }
+
+  /** Takes in what comes with a route's record, before that is read. */
+  hear(route: Route | undefined, clues: RunClues, sender: HookSender = {}): void {
+    const { sessionPath, workingFolder, endsSession } = clues;
+    const { pid, parentPid, pane } = sender;
+    const note = this.#note;
+    this.#heardAtEpochMs = Date.now();
+    const isResumed = route !== 'otlp' || Date.now() - (note.endedAtEpochMs ?? 0) > RESUMED_MS;
+    const isRevived = note.endedAtEpochMs !== undefined && isResumed;
+    const process = pid && parentPid ? this.#parents.add(pid, parentPid) : undefined;
+    if (sessionPath !== undefined) this.#session?.add(sessionPath);
+    this.#update({
+      ...(isRevived && { endedAtEpochMs: undefined, process: undefined, pane: undefined }),
+      ...(endsSession && { endedAtEpochMs: Date.now() }),
+      ...(route === 'hooks' && { hasHooks: true }),
+      ...(process && { process }),
+      ...(pane && { pane }),
+      // An agent may change its folder as it works, and its pet keeps its first name.
+      project: note.project ?? projectOf(workingFolder),
+    });
+  }
+
+  /** For a run that was found by its file. What its hooks say comes first. */
+  sawProcess(process: AgentProcess, workingFolder: string): void {
+    if (this.#note.process === undefined) this.#update({ process });
+    if (!this.#note.hasHooks) this.#update({ project: projectOf(workingFolder) });
+  }
+
+  /** A line that was written before a hook was sent is then read before it. */
+  async catchUp(): Promise<void> {
+    await this.#session?.catchUp();
+  }
+
+  /** Records in its pet's log. */
+  async write(format: string, action: (recorder: LiveRecorder) => unknown): Promise<void> {
+    const hasRivals = this.#note.hasHooks === true || this.#note.positions !== undefined;
+    for (const pet of this.#pets.admit([this.#name], format)) {
+      await this.#pets.write(pet, async (recorder) => {
+        if (hasRivals) recorder.ignoreStored('otlp');
+        await action(recorder);
+        this.#update({ waitingSinceMs: recorder.waitingSinceMs });
+      });
+    }
+  }
+
+  /** Its log has been closed for now. */
+  rest(): void {
+    this.#session?.release();
+  }
+
+  /** Looks at its process, and returns true once nothing more is to be expected of it. */
+  isOver(): boolean {
+    const process = this.#parents.settle();
+    if (process !== undefined) this.#update({ process });
+    if (this.#note.endedAtEpochMs !== undefined) return Date.now() - this.#heardAtEpochMs > LEAVING_MS;
+    const lastActiveEpochMs = this.#pets.get(this.#name)?.lastActiveEpochMs ?? 0;
+    if (isRunning(this.#note, Math.max(lastActiveEpochMs, this.#heardAtEpochMs))) return false;
+    this.#update({ endedAtEpochMs: Date.now() });
+    return this.isOver();
+  }
+
+  /** Reads what is left of its files. */
+  async drain(): Promise<void> {
+    await this.#session?.drain();
+  }
+
+  async close(): Promise<void> {
+    await this.#session?.close();
+  }
+
+  #update(change: Partial<PetNote>): void {
+    const note = { ...this.#note, ...change };
+    const isStored = this.#pets.notes.all.has(this.#name);
+    if (isStored && JSON.stringify(note) === JSON.stringify(this.#note)) return;
+    this.#note = note;
+    this.#pets.setNote(this.#name, note);
+  }
+
+  #follow(folder: SessionFolder, onWarning: (warning: PetError) => void): FollowedSession {
+    const { runId, positions } = this.#note;
+    const session: FollowedSession = new FollowedSession({
+      folder,
+      runId,
+      positions,
+      historyUntilEpochMs: Date.now() - HISTORY_MS,
+      // A log from before its files were followed has their work from other routes.
+      skipsUntilEpochMs: (recorder) => (positions ? undefined : recorder.storedUntilEpochMs),
+      use: (action) => this.write(folder.source.name, action),
+      onClues: ({ workingFolder }) => {
+        if (!this.#note.project && workingFolder) this.#update({ project: projectOf(workingFolder) });
+      },
+      onRead: () => {
+        const sessionPaths = [...session.paths];
+        const project = this.#note.project ?? projectOf(folder.projectOf(sessionPaths[0] ?? ''));
+        this.#update({ sessionPaths, positions: session.positions, project });
+      },
+      onWarning,
+    });
+    return session;
+  }
+}

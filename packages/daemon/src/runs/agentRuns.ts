@@ -1,0 +1,87 @@
+import type { PetError } from '@tidepet/core';
+import type { SessionFolder } from '@tidepet/node/internal';
+import type { RecordedPets } from '../pets/recordedPets.js';
+import { AgentRun } from './agentRun.js';
+
+/** No system tells of the end of a process that is not a child, so it is looked at this often. */
+const SWEEP_MS = 1000;
+
+export interface AgentRunsOptions {
+  readonly pets: RecordedPets;
+  /** By agent. It is empty if session files are not followed. */
+  readonly folders: ReadonlyMap<string, SessionFolder>;
+  readonly onNotice: (notice: PetError) => void;
+}
+
+/** The runs that are not over, by their pets' names. */
+export class AgentRuns {
+  readonly #options: AgentRunsOptions;
+  readonly #runs = new Map<string, AgentRun>();
+  readonly #ending = new Set<AgentRun>();
+  #sweeping: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(options: AgentRunsOptions) {
+    this.#options = options;
+  }
+
+  get(name: string): AgentRun | undefined {
+    return this.#runs.get(name);
+  }
+
+  /** Gives the run of this pet, and begins to keep track of it if it is new or was over. */
+  open(name: string, agent: string, runId: string): AgentRun {
+    const { pets, folders, onNotice } = this.#options;
+    const known = this.#runs.get(name);
+    if (known !== undefined) return known;
+    const note = pets.notes.all.get(name) ?? { agent, runId };
+    const folder = this.#isClosed ? undefined : folders.get(note.agent);
+    const run = new AgentRun(name, note, { pets, folder, onNotice });
+    this.#runs.set(name, run);
+    this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
+    return run;
+  }
+
+  /** Takes up the runs that the last daemon left. Call it once their pets are listed. */
+  restore(): void {
+    const { pets } = this.#options;
+    for (const [name, { agent, runId, endedAtEpochMs }] of [...pets.notes.all]) {
+      if (this.#isClosed || this.#runs.has(name)) continue;
+      if (pets.get(name) === undefined) pets.setNote(name, undefined);
+      else if (endedAtEpochMs === undefined) void this.open(name, agent, runId).catchUp();
+    }
+    this.#sweep();
+  }
+
+  /** Stops following a pet that is about to be deleted. */
+  async forget(name: string): Promise<void> {
+    const run = this.#runs.get(name);
+    this.#runs.delete(name);
+    await run?.close();
+  }
+
+  /** Reads what is left of every run's files. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#sweeping);
+    await Promise.all([...this.#runs.values()].map((run) => run.drain().then(() => run.close())));
+  }
+
+  #sweep(): void {
+    for (const [name, run] of this.#runs) {
+      if (!this.#ending.has(run) && run.isOver()) void this.#end(name, run);
+    }
+    if (this.#runs.size > 0) return;
+    clearInterval(this.#sweeping);
+    this.#sweeping = undefined;
+  }
+
+  async #end(name: string, run: AgentRun): Promise<void> {
+    this.#ending.add(run);
+    await run.drain();
+    this.#ending.delete(run);
+    // It may have been resumed meanwhile.
+    if (!run.isOver()) return;
+    await Promise.all([this.forget(name), this.#options.pets.end(name)]);
+  }
+}

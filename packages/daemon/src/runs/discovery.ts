@@ -1,0 +1,145 @@
+import { stat } from 'node:fs/promises';
+import type { PetError } from '@tidepet/core';
+import { FolderWatches, notFollowed, type SessionFolder } from '@tidepet/node/internal';
+import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
+import { petNameOf } from '../pets/petName.js';
+import { projectOf } from './agentRun.js';
+import type { AgentRuns } from './agentRuns.js';
+import type { PetNotes } from './petNotes.js';
+import { runningPrograms, type RunningProgram } from './processes.js';
+
+/** A session that was written this lately is shown, even if its process cannot be found. */
+const RECENT_MS = 5 * 60_000;
+/** An agent may write its last lines after it has said that its session is over. */
+const LAST_WORDS_MS = 5000;
+/** A process's start is known only to about a second. */
+const START_SLACK_MS = 2000;
+
+export interface DiscoveryOptions {
+  readonly runs: AgentRuns;
+  readonly notes: PetNotes;
+  readonly salt: Uint8Array;
+  readonly onNotice: (notice: PetError) => void;
+}
+
+/** An agent may name a project's folder in lower case, and with other punctuation. */
+function isSameProject(left = '', right = ''): boolean {
+  const letters = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  return letters(left) === letters(right);
+}
+
+/** Finds one agent's running sessions by their files, and each new one as it is written. */
+export class Discovery {
+  readonly #folder: SessionFolder;
+  readonly #options: DiscoveryOptions;
+  readonly #watches: FolderWatches;
+  readonly #queue = new SerialQueue();
+  /** The pet of each file that has been identified. A subagent's file has none. */
+  readonly #pets = new Map<string, string | undefined>();
+  readonly #due = new Set<string>();
+  #isClosed = false;
+
+  constructor(folder: SessionFolder, options: DiscoveryOptions) {
+    this.#folder = folder;
+    this.#options = options;
+    this.#watches = new FolderWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
+  }
+
+  /** Resolves once the sessions that are running now are all listed. It never rejects. */
+  start(): Promise<void> {
+    return this.#enqueue(this.#folder.path, () => this.#scan());
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#queue.drained();
+    this.#watches.close();
+  }
+
+  readonly #warn = (error: unknown): void => this.#options.onNotice(notFollowed(error));
+
+  async #enqueue(key: string, task: () => Promise<void>): Promise<void> {
+    if (this.#due.has(key)) return this.#queue.drained();
+    this.#due.add(key);
+    await this.#queue.run(async () => {
+      this.#due.delete(key);
+      if (!this.#isClosed) await task().catch(this.#warn);
+    });
+  }
+
+  #onChange(path: string, isNew: boolean): void {
+    const place = this.#folder.placeOf(path);
+    if (place === 'file' && !this.#isSettled(path)) {
+      void this.#enqueue(path, () => this.#consider([path]));
+    } else if (isNew && (place === 'folder' || this.#folder.path.startsWith(path))) {
+      void this.start();
+    }
+  }
+
+  #isSettled(path: string): boolean {
+    const name = this.#pets.get(path);
+    return name === undefined ? this.#pets.has(path) : this.#options.runs.get(name) !== undefined;
+  }
+
+  async #scan(): Promise<void> {
+    const { files, folders } = await this.#folder.find();
+    if (this.#watches.set(folders)) return this.#scan();
+    await this.#consider(files.filter((path) => !this.#isSettled(path)));
+  }
+
+  async #consider(paths: readonly string[]): Promise<void> {
+    const programs = runningPrograms(this.#folder.agent.programs ?? []);
+    const starts = programs.map((program) => program.startedAtEpochMs - START_SLACK_MS);
+    const earliestMs = Math.min(Date.now() - RECENT_MS, ...starts);
+    const files = await Promise.all(
+      paths.map(async (path) => ({ path, atMs: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0 })),
+    );
+    const recent = files.filter(({ atMs }) => atMs >= earliestMs);
+    for (const { path, atMs } of recent.sort((left, right) => right.atMs - left.atMs)) {
+      await this.#adopt(path, atMs, programs);
+    }
+  }
+
+  async #identify(path: string): Promise<RunClues> {
+    const records = await this.#folder.firstRecordsOf(path);
+    const clues = records.map((record) => this.#folder.source.clues?.(record) ?? {});
+    return {
+      runId: clues.find(({ runId }) => runId)?.runId,
+      workingFolder: clues.find(({ workingFolder }) => workingFolder)?.workingFolder,
+      isSideFile: clues[0]?.isSideFile,
+    };
+  }
+
+  /** The newest process in its project that was there to write it, and has no other session. */
+  #writerOf(
+    project: string | undefined,
+    writtenMs: number,
+    programs: readonly RunningProgram[],
+  ): RunningProgram | undefined {
+    const notes = [...this.#options.notes.all.values()];
+    return programs.find(({ process, workingFolder, startedAtEpochMs }) => {
+      const isTaken = notes.some((note) => !note.endedAtEpochMs && note.process?.pid === process.pid);
+      const wasThere = startedAtEpochMs - START_SLACK_MS <= writtenMs;
+      return !isTaken && wasThere && isSameProject(projectOf(workingFolder), project);
+    });
+  }
+
+  async #adopt(path: string, writtenMs: number, programs: RunningProgram[]): Promise<void> {
+    const { runs, notes, salt } = this.#options;
+    const { runId, workingFolder, isSideFile } = await this.#identify(path);
+    if (isSideFile) this.#pets.set(path, undefined);
+    const project = projectOf(workingFolder) ?? this.#folder.projectOf(path);
+    // Until its first lines have said whose it is, it is looked at again on each change.
+    if (isSideFile || runId === undefined || project === undefined) return;
+    const name = petNameOf(salt, runId);
+    if (writtenMs < (notes.all.get(name)?.endedAtEpochMs ?? 0) + LAST_WORDS_MS) return;
+    const writer = this.#writerOf(project, writtenMs, programs);
+    if (writer === undefined && writtenMs < Date.now() - RECENT_MS) return;
+    this.#pets.set(path, name);
+    const isNew = runs.get(name) === undefined;
+    const run = runs.open(name, this.#folder.agent.name, runId);
+    if (isNew) run.hear('session', { sessionPath: path, workingFolder });
+    if (writer !== undefined) run.sawProcess(writer.process, writer.workingFolder);
+    await run.catchUp();
+  }
+}

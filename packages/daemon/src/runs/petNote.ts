@@ -1,0 +1,56 @@
+import type { FilePositions } from '@tidepet/node/internal';
+import {
+  phaseProjection,
+  statusOf,
+  type Activity,
+  type PetStatus,
+  type Presence,
+} from '@tidepet/projections';
+import { WAIT_TIMEOUT_MS } from '@tidepet/recorder';
+import { isAlive, type AgentProcess } from './processes.js';
+
+/** A run whose process is not known is taken to be over after this long with no sign of it. */
+const LOST_MS = 60 * 60_000;
+
+/** What the daemon knows of a run apart from its log. It is private, and stays on this machine. */
+export interface PetNote {
+  readonly agent: string;
+  readonly runId: string;
+  readonly project?: string | undefined;
+  readonly pane?: string | undefined;
+  readonly process?: AgentProcess | undefined;
+  readonly hasHooks?: boolean | undefined;
+  readonly sessionPaths?: readonly string[] | undefined;
+  readonly positions?: FilePositions | undefined;
+  /** A wait that outlasts its log, as when the daemon restarts. It is on the log's clock. */
+  readonly waitingSinceMs?: number | undefined;
+  readonly endedAtEpochMs?: number | undefined;
+}
+
+/** Whether the agent may still be there, however quiet it is. */
+export function isRunning(note: PetNote, lastActiveEpochMs: number): boolean {
+  if (note.endedAtEpochMs !== undefined) return false;
+  if (note.process !== undefined) return isAlive(note.process);
+  const limitMs = note.waitingSinceMs === undefined ? LOST_MS : WAIT_TIMEOUT_MS;
+  return Date.now() - lastActiveEpochMs < limitMs;
+}
+
+function asResumed(activity: Activity): Activity {
+  const work = phaseProjection.evolve(activity.work, { type: 'resume', tick: 0 });
+  return { ...activity, isEnded: false, work };
+}
+
+/** A quiet run's log is closed, and so is every log when the daemon stops. Neither ends the run. */
+export function notedStatus(
+  name: string,
+  activity: Activity,
+  presence: Presence,
+  note: PetNote | undefined,
+): PetStatus {
+  const { agent = null, project = null, pane = null, hasHooks = false } = note ?? {};
+  const names = { agent, project, pane, ...(note && { hasHooks }) };
+  const isQuiet = activity.isEnded && note !== undefined && note.endedAtEpochMs === undefined;
+  if (!isQuiet) return { ...statusOf(name, activity, presence), ...names };
+  const quiet = { ...presence, isWorking: false, waitingSinceMs: note.waitingSinceMs };
+  return { ...statusOf(name, asResumed(activity), quiet), ...names };
+}

@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { isRecord } from '@tidepet/core';
+import { SerialQueue } from '@tidepet/plugin-api';
+import { OWNER_ONLY_FOLDER, parseJson, writeAtomically } from '../folder/files.js';
+import type { PetNote } from './petNote.js';
+
+const EXTENSION = '.json';
+
+/** A note that is missing or damaged costs only the names that it held. */
+export function readNote(directory: string, name: string): PetNote | undefined {
+  try {
+    const note = parseJson(readFileSync(join(directory, name + EXTENSION)));
+    const isSound = isRecord(note) && typeof note.agent === 'string' && typeof note.runId === 'string';
+    return isSound ? (note as unknown as PetNote) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function notedNames(directory: string): string[] {
+  try {
+    const files = readdirSync(directory).filter((file) => file.endsWith(EXTENSION));
+    return files.map((file) => basename(file, EXTENSION));
+  } catch {
+    return [];
+  }
+}
+
+/** The daemon's notes, in one owner-only file for each pet. */
+export class PetNotes {
+  readonly #directory: string;
+  readonly #onError: (error: unknown) => void;
+  readonly #notes = new Map<string, PetNote>();
+  readonly #unsaved = new Set<string>();
+  readonly #writes = new SerialQueue();
+
+  constructor(directory: string, onError: (error: unknown) => void) {
+    this.#directory = directory;
+    this.#onError = onError;
+    for (const name of notedNames(directory)) {
+      const note = readNote(directory, name);
+      if (note !== undefined) this.#notes.set(name, note);
+    }
+  }
+
+  get all(): ReadonlyMap<string, PetNote> {
+    return this.#notes;
+  }
+
+  /** Undefined deletes it. Changes that come during a write share the next one. */
+  set(name: string, note: PetNote | undefined): void {
+    if (note === undefined) this.#notes.delete(name);
+    else this.#notes.set(name, note);
+    if (this.#unsaved.has(name)) return;
+    this.#unsaved.add(name);
+    this.#writes.run(() => this.#save(name)).catch(this.#onError);
+  }
+
+  saved(): Promise<void> {
+    return this.#writes.drained();
+  }
+
+  async #save(name: string): Promise<void> {
+    this.#unsaved.delete(name);
+    const note = this.#notes.get(name);
+    const path = join(this.#directory, name + EXTENSION);
+    if (note === undefined) return rm(path, { force: true });
+    await mkdir(this.#directory, { recursive: true, mode: OWNER_ONLY_FOLDER });
+    await writeAtomically(path, JSON.stringify(note));
+  }
+}
