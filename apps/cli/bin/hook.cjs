@@ -12,6 +12,7 @@ const LEAST_TIME_MS = 300;
 /** Nothing in an event of this size is long enough to be cut. */
 const SMALL_EVENT_BYTES = 16 * 1024;
 const HTTP_URL = /^http:\/\/(?:\[(.+)\]|([^:/]+))(?::(\d+))?\/?$/;
+const TMUX_PANE = /^%\d+$/;
 
 function quit() {
   process.exit(0);
@@ -55,6 +56,9 @@ function post({ url, token }, agent, body) {
     'Content-Type: application/json',
     `Content-Length: ${body.length}`,
     'Connection: close',
+    // With these, the daemon knows when the agent has gone, and which terminal it is in.
+    `Tidepet-Process: ${process.pid} ${process.ppid}`,
+    `Tidepet-Pane: ${TMUX_PANE.exec(process.env.TMUX_PANE)?.[0] ?? ''}`,
   ];
   const socket = require('node:net').connect(Number(port), ipv6 ?? name);
   // Waiting for the answer keeps an agent's events in order.

@@ -28,10 +28,20 @@ export interface IngestResult {
   readonly rejected: readonly { readonly record: unknown; readonly error: PetError }[];
 }
 
+/** The process that sent a hook's event, by its own account. It is private, as the event is. */
+export interface HookSender {
+  readonly pid?: number | undefined;
+  readonly parentPid?: number | undefined;
+  /** Its tmux pane, such as `%3`. */
+  readonly pane?: string | undefined;
+}
+
 export interface Ingest {
   readonly sources: readonly Source[];
   /** Resolves once every record that was not rejected is synced. */
-  record(source: Source, records: readonly RunRecord[]): Promise<IngestResult>;
+  record(source: Source, records: readonly RunRecord[], sender?: HookSender): Promise<IngestResult>;
+  /** Serves `POST /v1/discover`: from now on, agents are also found by their session files. */
+  discover?(): Promise<void>;
 }
 
 export type OtlpEncoding = 'json' | 'protobuf';

@@ -11,6 +11,8 @@ export interface ShownLogs {
   readonly store: Store;
   /** Set when only one of the store's logs is wanted. */
   readonly name?: string;
+  /** For a daemon's logs: the folder of its private notes. */
+  readonly notes?: string;
 }
 
 /** A log is read where it is, so that it may grow. Any other input becomes one in memory. */
@@ -31,13 +33,14 @@ export function shownLogsOf(
 /** Closes the store once `use` is done. */
 export async function watching<Result>(
   { host }: Context,
-  { store, name, follow }: ShownLogs & { readonly follow: boolean },
+  { store, name, notes, follow }: ShownLogs & { readonly follow: boolean },
   use: (pets: WatchedPets) => Promise<Result>,
 ): Promise<Result> {
   const names = name === undefined ? undefined : [name];
   const pets = new WatchedPets({
     store,
     names,
+    notes,
     follow,
     codecs: host.all('codecs'),
     onNotice: warn,

@@ -1,26 +1,16 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { agentProfilesOf, movedFolder, userFolder } from '@tidepet/node/internal';
 import type { AgentProfile, HookProfile, PluginHost } from '@tidepet/plugin-api';
 
 export type HookAgent = AgentProfile & { readonly hooks: HookProfile };
 
-/** Several sources may share one profile. */
 export function agentProfiles(host: PluginHost): AgentProfile[] {
-  return [...new Set(host.all('sources').flatMap(({ agent }) => agent ?? []))];
+  return agentProfilesOf(host.all('sources'));
 }
 
 export function hookAgents(host: PluginHost): HookAgent[] {
   return agentProfiles(host).filter((agent): agent is HookAgent => agent.hooks !== undefined);
-}
-
-function movedFolder({ home }: AgentProfile): string | undefined {
-  const moved = home && process.env[home.variable];
-  return moved ? resolve(moved, home.inside ?? '') : undefined;
-}
-
-export function userFolder(agent: AgentProfile): string {
-  return movedFolder(agent) ?? resolve(homedir(), agent.folder);
 }
 
 export function settingsPath(agent: HookAgent, isProject: boolean): string {

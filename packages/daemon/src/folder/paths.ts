@@ -5,6 +5,8 @@ export interface DaemonPaths {
   readonly directory: string;
   /** A file store, with a log for each pet. */
   readonly pets: string;
+  /** What is private about each pet, such as its project's name. */
+  readonly notes: string;
   readonly address: string;
   readonly secrets: string;
   readonly lastPort: string;
@@ -30,6 +32,7 @@ export function daemonPaths(given?: string): DaemonPaths {
   return {
     directory,
     pets: join(directory, 'pets'),
+    notes: join(directory, 'notes'),
     address: join(directory, 'daemon.json'),
     secrets: join(directory, 'secrets.json'),
     lastPort: join(directory, 'last-port'),

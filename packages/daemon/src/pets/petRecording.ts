@@ -1,7 +1,7 @@
 import type { Codec } from '@tidepet/log';
 import { connectPlugins } from '@tidepet/node/internal';
-import { statusOf, type Activity, type Fold, type PetStatus } from '@tidepet/projections';
-import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import type { Activity, Fold, Presence } from '@tidepet/projections';
+import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
 import { readActivity } from './readActivity.js';
 
 /** Work that is reported only once it is over still shows for this long. */
@@ -9,11 +9,11 @@ const AFTERGLOW_MS = 2000;
 
 export interface PetRecordingOptions extends RecorderOptions {
   readonly resumeCodecs: readonly Codec[];
-  readonly onStatus: (status: PetStatus) => void;
+  readonly onStatus: (activity: Activity, presence: Presence) => void;
 }
 
 interface Opened {
-  readonly recorder: Recorder;
+  readonly recorder: LiveRecorder;
   readonly fold: Fold<Activity>;
   disconnect(): Promise<void>;
 }
@@ -21,8 +21,6 @@ interface Opened {
 /** One pet with an open log. Calls take effect in their order, even while it is still opening. */
 export class PetRecording {
   readonly name: string;
-  /** Its agent has said that its session is over. */
-  isLeaving = false;
   readonly #options: PetRecordingOptions;
   readonly #opening: Promise<Opened>;
   #opened: Opened | undefined;
@@ -44,11 +42,12 @@ export class PetRecording {
   }
 
   /** Resolves once all that `action` recorded is synced. */
-  async use(action: (recorder: Recorder) => unknown): Promise<void> {
+  async use(action: (recorder: LiveRecorder) => unknown): Promise<void> {
     this.#userCount++;
     try {
       const { recorder } = await this.#opening;
-      await Promise.all([action(recorder), recorder.flush()]);
+      await action(recorder);
+      await recorder.flush();
       this.publish();
     } finally {
       this.#userCount--;
@@ -62,7 +61,7 @@ export class PetRecording {
     const isWorking =
       recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
     const presence = { isWorking, waitingSinceMs: recorder.waitingSinceMs, canTouch: true };
-    this.#options.onStatus(statusOf(this.name, fold.state, presence));
+    this.#options.onStatus(fold.state, presence);
   }
 
   async close(): Promise<void> {
@@ -74,7 +73,7 @@ export class PetRecording {
   async #open(after: Promise<void> | undefined): Promise<Opened> {
     await after;
     const { store, name, resumeCodecs: codecs } = this.#options;
-    const recorder = await openRecorder(this.#options);
+    const recorder = await openLiveRecorder(this.#options);
     const { fold } = await readActivity({ store, name, codecs }).catch(async (error) => {
       await recorder.close().catch(() => undefined);
       throw error;

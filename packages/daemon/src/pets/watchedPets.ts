@@ -7,10 +7,12 @@ import {
   type Store,
   type StoreReader,
 } from '@tidepet/log';
-import { LogCursor, statusOf } from '@tidepet/projections';
+import { LogCursor } from '@tidepet/projections';
 import type { PetDirectory } from '@tidepet/server';
 import { concatMap, from, lastValueFrom, mergeMap, repeat, timer, type Subscription } from 'rxjs';
 import { asPetError } from '../errors.js';
+import { isRunning, notedStatus, type PetNote } from '../runs/petNote.js';
+import { readNote } from '../runs/petNotes.js';
 import { readActivity, type ActivityReading } from './readActivity.js';
 import { StatusBoard } from './statusBoard.js';
 import { isAbsent, unreadableStatus } from './unreadable.js';
@@ -29,6 +31,8 @@ export interface WatchOptions {
   readonly codecs: readonly Codec[];
   /** Defaults to all the store's logs. */
   readonly names?: readonly string[] | undefined;
+  /** For a daemon's store: the folder of its private notes. */
+  readonly notes?: string | undefined;
   /** Goes on looking for new and growing logs, until it is closed. */
   readonly follow: boolean;
   /** Told once of each outage after the first look, whose failure rejects `firstLook`. */
@@ -38,6 +42,7 @@ export interface WatchOptions {
 interface Watched extends ActivityReading {
   /** When its latest work was seen, by this machine's clock. */
   workedAtEpochMs: number;
+  note?: PetNote | undefined;
   following?: AbortController | undefined;
 }
 
@@ -47,6 +52,13 @@ function firstSight(reading: ActivityReading): Watched {
   const hasWorked = timing === 'arrival' && activity.channel !== null;
   const epochMs = hasWorked ? startedAtEpochMs + activity.lastActiveMs : -Infinity;
   return { ...reading, workedAtEpochMs: Math.min(Date.now(), epochMs) };
+}
+
+/** There may be no daemon to notice that a run is over. */
+function currentNote({ note, fold }: Watched): PetNote | undefined {
+  const lastEpochMs = (fold.state.pet.startedAtEpochMs ?? 0) + fold.state.lastActiveMs;
+  if (note === undefined || isRunning(note, lastEpochMs)) return note;
+  return { ...note, endedAtEpochMs: lastEpochMs };
 }
 
 /** The pets of a store that others write. */
@@ -126,6 +138,8 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
         const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
         watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;
       }
+      const { notes } = this.#options;
+      watched.note = notes === undefined ? undefined : readNote(notes, name);
       this.#watched.set(name, watched);
       this.#publish(name, watched);
       if (this.#isWorthFollowing(watched) && this.#followedCount < MAX_FOLLOWED) {
@@ -171,7 +185,8 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     const activity = watched.fold.state;
     const isWorking = Date.now() - watched.workedAtEpochMs < CURRENT_MS;
     const waitingSinceMs = isWorking ? activity.waitingSinceMs : undefined;
-    this.post(statusOf(name, activity, { isWorking, waitingSinceMs, canTouch: false }));
+    const presence = { isWorking, waitingSinceMs, canTouch: false };
+    this.post(notedStatus(name, activity, presence, currentNote(watched)));
     if (!this.#isWorthFollowing(watched)) watched.following?.abort();
   }
 }

@@ -94,13 +94,13 @@ export class FollowedSession {
     for (const file of this.#files.values()) file.release();
   }
 
-  /** Reads what is left, and stops. */
-  async finish(): Promise<void> {
+  /** Catches up after a last search for its files. */
+  async drain(): Promise<void> {
+    await this.#queue.drained();
     clearTimeout(this.#search);
     this.#search = undefined;
     this.#scannedMs = -Infinity;
     await this.catchUp();
-    await this.close();
   }
 
   async close(): Promise<void> {

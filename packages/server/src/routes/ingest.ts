@@ -4,10 +4,12 @@ import { MAX_BODY_BYTES, type BodyReader } from '../body/bodyReader.js';
 import { checkRecordCount, recordsOf } from '../body/records.js';
 import type { App, RequestContext } from '../context.js';
 import { malformedBody, serverError } from '../errors.js';
-import type { Ingest, IngestResult } from '../ports.js';
+import type { HookSender, Ingest, IngestResult } from '../ports.js';
 
 const HOOKS_SUFFIX = '-hooks';
 const HEAD_BYTES = 4096;
+const PROCESS_IDS = /^(\d{1,9}) (\d{1,9})$/;
+const TMUX_PANE = /^%\d{1,9}$/;
 
 export function sourceNamed({ sources }: Ingest, name: string): Source {
   const source = sources.find((candidate) => candidate.name === name);
@@ -55,6 +57,11 @@ function hookSourceOf({ sources }: Ingest, record: unknown): Source {
   return source;
 }
 
+function senderOf({ req }: RequestContext): HookSender {
+  const [, pid, parentPid] = PROCESS_IDS.exec(req.header('Tidepet-Process') ?? '')?.map(Number) ?? [];
+  return { pid, parentPid, pane: TMUX_PANE.exec(req.header('Tidepet-Pane') ?? '')?.[0] };
+}
+
 export function addIngestRoutes(app: App, ingest: Ingest, bodies: BodyReader): void {
   function withBody(
     context: RequestContext,
@@ -69,7 +76,8 @@ export function addIngestRoutes(app: App, ingest: Ingest, bodies: BodyReader): v
     source: Source,
     records: readonly unknown[],
   ): Promise<IngestResult> {
-    const result = await ingest.record(source, runsOf(source, records, context.req.query('run')));
+    const runs = runsOf(source, records, context.req.query('run'));
+    const result = await ingest.record(source, runs, senderOf(context));
     const [first] = result.rejected;
     if (first === undefined) return result;
     const counts = `${result.rejected.length} of ${records.length} records were refused`;
@@ -87,6 +95,12 @@ export function addIngestRoutes(app: App, ingest: Ingest, bodies: BodyReader): v
 
   app.post('/v1/events', (context) => storeBody(context, 'event-v1'));
   app.post('/v1/sources/:name', (context) => storeBody(context, context.req.param('name'), true));
+
+  app.post('/v1/discover', async (context) => {
+    requireOwner(context);
+    await ingest.discover?.();
+    return context.json({});
+  });
 
   app.post('/v1/hooks/:agent?', (context) =>
     withBody(context, async (body) => {
