@@ -17,6 +17,8 @@ export interface Context {
   /** The user's own plugins. */
   readonly loadedPlugins: readonly LoadedPlugin[];
   readonly notify: NotifyConfig | undefined;
+  /** False if the config file says that agents' session files are not to be read. */
+  readonly follow: boolean;
   readonly usageOptions: UsageOptions;
   /** By name; else the config file's; else the default. */
   codec(name?: string): Codec;
@@ -39,6 +41,7 @@ export async function loadContext(options: GlobalOptions): Promise<Context> {
     host,
     loadedPlugins,
     notify: config.notify,
+    follow: config.follow ?? true,
     usageOptions: { usage: config.usage, prices: config.prices },
     codec: (name) => host.find('codecs', name ?? config.codec ?? 'protobuf'),
     skin: (name) => host.find('skins', name ?? config.skin ?? 'whale'),

@@ -22,6 +22,7 @@ const SETTINGS = v.pipe(
       plugins: v.optional(v.array(v.string(NOT_A_LIST), NOT_A_LIST), []),
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
+      follow: v.optional(v.boolean('follow must be true or false.')),
       notify: v.optional(NOTIFY_SCHEMA),
       ...USAGE_SETTINGS,
     },
@@ -35,6 +36,7 @@ export interface Config extends UsageOptions {
   readonly plugins: readonly string[];
   readonly codec?: string | undefined;
   readonly skin?: string | undefined;
+  readonly follow?: boolean | undefined;
   readonly notify?: NotifyConfig | undefined;
 }
 

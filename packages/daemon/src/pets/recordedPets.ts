@@ -3,26 +3,25 @@ import { join } from 'node:path';
 import type { PetError, TouchKind } from '@tidepet/core';
 import type { Codec, Store, StoreReader } from '@tidepet/log';
 import type { Plugin, UsageOptions } from '@tidepet/plugin-api';
-import { statusOf } from '@tidepet/projections';
-import type { Recorder } from '@tidepet/recorder';
+import type { Activity, Presence } from '@tidepet/projections';
+import type { LiveRecorder } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
 import { from, mergeMap, lastValueFrom } from 'rxjs';
 import { asPetError } from '../errors.js';
+import { NotedBoard } from './notedBoard.js';
 import { PetRecording } from './petRecording.js';
 import { readActivity } from './readActivity.js';
-import { StatusBoard } from './statusBoard.js';
 import { isAbsent, unreadableStatus } from './unreadable.js';
 
 const SWEEP_MS = 1000;
-/** Hooks may still be on their way after the one that ends a session. */
-const LEAVING_MS = 3000;
 /** A pet that has been quiet for this long gives up its place when there is no other. */
 const EVICTABLE_MS = 10_000;
 const SCANS_AT_ONCE = 4;
 
 export interface RecordedPetsOptions extends UsageOptions {
   readonly directory: string;
+  readonly notesDirectory: string;
   readonly salt: Uint8Array;
   /** For new logs. */
   readonly codec: Codec;
@@ -34,10 +33,12 @@ export interface RecordedPetsOptions extends UsageOptions {
   readonly onNotice: (notice: PetError) => void;
   readonly onClosed?: (name: string) => void;
   readonly onOpened?: (name: string) => void;
+  /** Awaited before a pet is deleted. */
+  readonly onRemoving?: (name: string) => Promise<void>;
 }
 
 /** The pets of the daemon's folder. One is live while it has work, and otherwise only listed. */
-export class RecordedPets extends StatusBoard implements PetDirectory {
+export class RecordedPets extends NotedBoard implements PetDirectory {
   readonly ready: Promise<void>;
   readonly store: Store;
   readonly #options: RecordedPetsOptions;
@@ -49,7 +50,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   #failureCount = 0;
 
   constructor(options: RecordedPetsOptions) {
-    super();
+    super(options.notesDirectory, options.onNotice);
     this.#options = options;
     this.store = createFileStore({ directory: options.directory });
     this.ready = this.#scan().catch((error) => options.onNotice(asPetError(error)));
@@ -67,7 +68,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   }
 
   /** After a failed write the pet is closed, so that the next request starts afresh. */
-  async write(pet: PetRecording, action: (recorder: Recorder) => unknown): Promise<void> {
+  async write(pet: PetRecording, action: (recorder: LiveRecorder) => unknown): Promise<void> {
     try {
       await pet.use(action);
     } catch (error) {
@@ -83,9 +84,15 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     }
   }
 
-  async remove(name: string): Promise<void> {
+  /** Ends a pet's log, if that is open. */
+  async end(name: string): Promise<void> {
     const pet = this.#live.get(name);
-    if (pet !== undefined) void this.#close(pet);
+    if (pet !== undefined) await this.#close(pet);
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.#options.onRemoving?.(name);
+    void this.end(name);
     const removing = Promise.resolve(this.#closing.get(name)).then(async () => {
       await rm(join(this.#options.directory, name), { recursive: true, force: true });
       this.takeDown(name);
@@ -102,6 +109,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
     for (const pet of pets) void this.#close(pet);
     await this.ready;
     await Promise.all(this.#closing.values());
+    await this.notes.saved();
     return { closedPets: pets.length, failedPets: this.#failureCount };
   }
 
@@ -129,9 +137,10 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
       // if so, and the next request opens it afresh instead of failing.
       this.write(pet, () => undefined).catch(() => undefined);
     };
+    const onStatus = (...shown: [Activity, Presence]): void => this.show(name, ...shown);
     const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices };
     const pet: PetRecording = new PetRecording(
-      { ...log, salt, labels, format, plugins, onNotice, onStatus: (status) => this.post(status) },
+      { ...log, salt, labels, format, plugins, onNotice, onStatus },
       this.#closing.get(name),
     );
     this.#live.set(name, pet);
@@ -172,8 +181,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
   #sweep(): void {
     const { idleMs } = this.#options;
     for (const pet of [...this.#live.values()]) {
-      const limitMs = pet.isLeaving ? Math.min(LEAVING_MS, idleMs) : idleMs;
-      if (pet.idleMs > limitMs) void this.#close(pet);
+      if (pet.idleMs > idleMs) void this.#close(pet);
       else pet.publish();
     }
   }
@@ -198,7 +206,7 @@ export class RecordedPets extends StatusBoard implements PetDirectory {
       // It is opened only to be ended, so plugins have nothing to react to.
       if (canTouch && !activity.isEnded)
         await this.#close(this.#open(name, activity.pet.format, []));
-      else this.post(statusOf(name, activity, { isWorking: false, canTouch }));
+      else this.show(name, activity, { isWorking: false, canTouch });
     } catch (error) {
       const problem = asPetError(error);
       if (!isAbsent(problem) && !isSettled()) this.#noteFailure(name, problem);

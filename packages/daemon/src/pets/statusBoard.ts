@@ -9,6 +9,9 @@ function looksTheSame(left: PetStatus, right: PetStatus): boolean {
     left.phase === right.phase &&
     left.phaseSinceEpochMs === right.phaseSinceEpochMs &&
     left.errors === right.errors &&
+    left.project === right.project &&
+    left.pane === right.pane &&
+    left.hasHooks === right.hasHooks &&
     left.caption === right.caption &&
     left.waitingSinceEpochMs === right.waitingSinceEpochMs &&
     secondsOf(left) === secondsOf(right)

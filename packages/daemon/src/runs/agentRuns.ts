@@ -2,6 +2,7 @@ import type { PetError } from '@tidepet/core';
 import type { SessionFolder } from '@tidepet/node/internal';
 import type { RecordedPets } from '../pets/recordedPets.js';
 import { AgentRun } from './agentRun.js';
+import { Discovery } from './discovery.js';
 
 /** No system tells of the end of a process that is not a child, so it is looked at this often. */
 const SWEEP_MS = 1000;
@@ -10,6 +11,7 @@ export interface AgentRunsOptions {
   readonly pets: RecordedPets;
   /** By agent. It is empty if session files are not followed. */
   readonly folders: ReadonlyMap<string, SessionFolder>;
+  readonly salt: Uint8Array;
   readonly onNotice: (notice: PetError) => void;
 }
 
@@ -18,6 +20,7 @@ export class AgentRuns {
   readonly #options: AgentRunsOptions;
   readonly #runs = new Map<string, AgentRun>();
   readonly #ending = new Set<AgentRun>();
+  #discoveries: Discovery[] | undefined;
   #sweeping: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -53,6 +56,16 @@ export class AgentRuns {
     this.#sweep();
   }
 
+  /** From now on, runs are also found by their files. It resolves once the present ones are listed. */
+  async discover(): Promise<void> {
+    const { pets, folders, salt, onNotice } = this.#options;
+    await pets.ready;
+    if (this.#isClosed) return;
+    const options = { runs: this, notes: pets.notes, salt, onNotice };
+    this.#discoveries ??= [...folders.values()].map((folder) => new Discovery(folder, options));
+    await Promise.all(this.#discoveries.map((discovery) => discovery.start()));
+  }
+
   /** Stops following a pet that is about to be deleted. */
   async forget(name: string): Promise<void> {
     const run = this.#runs.get(name);
@@ -64,6 +77,7 @@ export class AgentRuns {
   async close(): Promise<void> {
     this.#isClosed = true;
     clearInterval(this.#sweeping);
+    await Promise.all((this.#discoveries ?? []).map((discovery) => discovery.close()));
     await Promise.all([...this.#runs.values()].map((run) => run.drain().then(() => run.close())));
   }
 

@@ -3,8 +3,7 @@ import type { PetError } from '@tidepet/core';
 import { FolderWatches, notFollowed, type SessionFolder } from '@tidepet/node/internal';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import { petNameOf } from '../pets/petName.js';
-import { projectOf } from './agentRun.js';
-import type { AgentRuns } from './agentRuns.js';
+import { projectOf, type AgentRun } from './agentRun.js';
 import type { PetNotes } from './petNotes.js';
 import { runningPrograms, type RunningProgram } from './processes.js';
 
@@ -16,7 +15,10 @@ const LAST_WORDS_MS = 5000;
 const START_SLACK_MS = 2000;
 
 export interface DiscoveryOptions {
-  readonly runs: AgentRuns;
+  readonly runs: {
+    get(name: string): AgentRun | undefined;
+    open(name: string, agent: string, runId: string): AgentRun;
+  };
   readonly notes: PetNotes;
   readonly salt: Uint8Array;
   readonly onNotice: (notice: PetError) => void;

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
 import type { LogHeader, LogLocation, Store } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
-import { openRecorder, type Recorder, type RecorderOptions } from '@tidepet/recorder';
+import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
 import { connectPlugins } from '../connectPlugins.js';
 import { isStoreUrl, locateLog, providerOf } from '../input/address.js';
 import { MAX_SIBLINGS, siblingOf } from '../sibling.js';
@@ -17,7 +17,7 @@ const MAX_RESTARTS = 20;
 const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
 
 export interface OpenedLog {
-  readonly recorder: Recorder;
+  readonly recorder: LiveRecorder;
   /** Ends the log, and frees what was opened for it. */
   close(): Promise<void>;
   /** It changes if the folder is deleted, and something else takes its place. */
@@ -86,7 +86,7 @@ export function openFreeLog(
   return atFirstFree(host, out, async (location, address) => {
     const store = isStoreUrl(address) ? location.store : restoringStore(location, address);
     const options = { ...settings, ...location, store };
-    const recorder = await openRecorder(options);
+    const recorder = await openLiveRecorder(options);
     latestAddress = address;
     const disconnect = connectPlugins(recorder, options);
     const close = (): Promise<void> =>

@@ -14,6 +14,7 @@ import {
 } from '@tidepet/plugin-api';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import { hostWithDefaults, printWarning } from '../defaults.js';
+import { RunSessions } from '../follow/runSessions.js';
 import { nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { Ending } from './process/ending.js';
@@ -35,6 +36,8 @@ export interface RecordingOptions extends UsageOptions {
   readonly codec?: Codec | undefined;
   /** A source's name. By default each record is recognised by its content. */
   readonly from?: string | undefined;
+  /** False leaves unread the session files of the run that the stream names. */
+  readonly follow?: boolean | undefined;
   readonly labels?: Readonly<Record<string, string>> | undefined;
   /** By default a warning is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
@@ -56,6 +59,7 @@ export class RunRecording {
   readonly #listeners: RecordingListeners;
   readonly #startedAtEpochMs = Date.now();
   readonly #input: LiveInput;
+  readonly #sessions: RunSessions;
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
   #held: [Source, unknown][] = [];
@@ -68,7 +72,7 @@ export class RunRecording {
   #hasFailed = false;
 
   constructor(
-    options: RecordingOptions,
+    options: RecordingOptions & Pick<ProcessOptions, 'env'>,
     command: readonly string[],
     listeners: RecordingListeners,
   ) {
@@ -77,6 +81,8 @@ export class RunRecording {
     this.#options = options;
     this.#command = command;
     this.#warn = options.onWarning ?? printWarning;
+    const followed = options.follow === false ? [] : this.#host.all('sources');
+    this.#sessions = new RunSessions(followed, options.env ?? process.env, this.#warn);
     this.#input = createLiveInput({
       sources: this.#host.all('sources'),
       from: options.from,
@@ -110,6 +116,7 @@ export class RunRecording {
     await (this.#opening ?? this.#open('unknown', this.#startedAtEpochMs));
     const log = this.#log;
     if (log === undefined) return undefined;
+    await this.#sessions.finish();
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
     this.#recordFact(exitFact, { code, isSignal: signal !== undefined });
     await log.close().catch((error) => this.#fail(error));
@@ -120,7 +127,7 @@ export class RunRecording {
     const { out, codec = protobufCodec, labels, usage, prices } = this.#options;
     try {
       const address = typeof out === 'string' ? out : await out();
-      this.#log = await openFreeLog(this.#host, address, {
+      const log = await openFreeLog(this.#host, address, {
         codec,
         format,
         labels,
@@ -131,7 +138,10 @@ export class RunRecording {
         stopAgent: this.#listeners.stopAgent,
         onNotice: (notice) => void this.#notice(notice),
       });
-      this.#log.recorder.events$.subscribe((event) => this.#listeners.onEvent(event));
+      log.recorder.events$.subscribe((event) => this.#listeners.onEvent(event));
+      // The file says how much of the totals in a resumed stream is not this run's.
+      for (const held of this.#held) await this.#sessions.hear(...held, log.recorder);
+      this.#log = log;
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
       for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
       for (const recordFact of this.#heldFacts.splice(0)) recordFact();
@@ -149,6 +159,7 @@ export class RunRecording {
       return;
     }
     try {
+      void this.#sessions.hear(source, record, this.#log.recorder);
       const isKnown = this.#log.recorder.record(source, record);
       // Plain text between the records is usual, and hides no work.
       if (!isKnown && typeof record !== 'string') this.#unknownCount++;

@@ -1,0 +1,34 @@
+import type { PetError } from '@tidepet/core';
+import type { Activity, Presence } from '@tidepet/projections';
+import { asPetError } from '../errors.js';
+import { notedStatus, type PetNote } from '../runs/petNote.js';
+import { PetNotes } from '../runs/petNotes.js';
+import { StatusBoard } from './statusBoard.js';
+
+/** A status board whose pets also have private notes. A status is made anew when either changes. */
+export class NotedBoard extends StatusBoard {
+  readonly notes: PetNotes;
+  readonly #shown = new Map<string, readonly [Activity, Presence]>();
+
+  constructor(notesDirectory: string, onNotice: (notice: PetError) => void) {
+    super();
+    this.notes = new PetNotes(notesDirectory, (error) => onNotice(asPetError(error)));
+  }
+
+  setNote(name: string, note: PetNote | undefined): void {
+    this.notes.set(name, note);
+    const shown = this.#shown.get(name);
+    if (shown !== undefined && this.get(name)?.state !== 'unreadable') this.show(name, ...shown);
+  }
+
+  protected show(name: string, activity: Activity, presence: Presence): void {
+    this.#shown.set(name, [activity, presence]);
+    this.post(notedStatus(name, activity, presence, this.notes.all.get(name)));
+  }
+
+  protected override takeDown(name: string): void {
+    this.#shown.delete(name);
+    this.setNote(name, undefined);
+    super.takeDown(name);
+  }
+}
