@@ -3,7 +3,7 @@ export { statusProjection, type Activity } from './status/activity.js';
 export { alertTitle, type Alert } from './status/alert.js';
 export { phaseOfChannel, phaseProjection, type PhaseState } from './status/phase.js';
 export { QUIET_TURN_MS } from './status/turn.js';
-export { statusOf } from './status/statusOf.js';
+export { statusOf, type Presence } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
 export {
@@ -61,3 +61,4 @@ export { project, type ProjectOptions } from './project.js';
 export { viewsOf, withViews, type PluginViews } from './summary/pluginViews.js';
 export { summarise, summaryProjection, type SummariseOptions } from './summary/summarise.js';
 export type { PluginView } from './summary/summary.js';
+export { Corrections, type Correction } from './corrections.js';

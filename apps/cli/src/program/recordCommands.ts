@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
 import { takingLimits } from './limitOptions.js';
 import { notifyAfterOption, notifying } from './notifyOptions.js';
-import { codecOption, forceOption, labelOption, lazily, takingInput } from './shared.js';
+import { codecOption, forceOption, labelOption, lazily, noFollowOption, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
 /** Checked before the agent starts, and not after its hour of work. */
@@ -23,6 +23,7 @@ export function addRecordCommands(program: Command): void {
     )
     .option('--report <file>', 'also write a report: .html or .md', reportPath)
     .option('--from <format>', 'read it as this format (default: recognised by content)')
+    .addOption(noFollowOption())
     .option('--spool <dir>', 'with a server: keep the local copy in this folder')
     .option(
       '--ship-wait <time>',

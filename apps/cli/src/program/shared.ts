@@ -49,6 +49,10 @@ export function codecOption(): Option {
   return new Option('--codec <name>', "protobuf (the default), msgpack, json or a plugin's");
 }
 
+export function noFollowOption(): Option {
+  return new Option('--no-follow', "read none of the agents' session files");
+}
+
 export function labelOption(): Option {
   return new Option('--label <key=value>', 'a label for the log; repeat it for more').argParser(
     collectLabel,

@@ -17,6 +17,7 @@ export interface RunFlags extends LimitFlags, NotifyFlags {
   readonly codec?: string;
   readonly report?: string;
   readonly from?: string;
+  readonly follow?: boolean;
   readonly label?: Labels;
 }
 
@@ -55,6 +56,7 @@ export function startRecordedRun(
     plugins: [...context.host.plugins, ...alerts.plugins],
     codec: context.codec(codec),
     from,
+    follow: context.follow && flags.follow !== false,
     labels: liveLabels(label),
     limits: limitsOf(flags),
     forwardSignals: true,

@@ -17,6 +17,7 @@ import { hostWithDefaults, printWarning } from '../defaults.js';
 import { RunSessions } from '../follow/runSessions.js';
 import { nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
+import type { ProcessOptions } from './process/agentProcess.js';
 import type { Ending } from './process/ending.js';
 import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
 

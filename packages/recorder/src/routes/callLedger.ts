@@ -1,10 +1,23 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { Route, Work } from '@tidepet/plugin-api';
 import { fingerprint } from '../fingerprint.js';
-import type { Teller } from './teller.js';
+import { outranks, type Teller } from './teller.js';
 
 /** A route that is further behind than this many calls is matched by id alone. */
 const MAX_CALLS = 1024;
+
+interface CallResult {
+  readonly outcome: Outcome;
+  readonly route: Route;
+}
+
+/** A stream may leave out a declined call, and its next call is then taken for that one. */
+export function overrules(told: CallResult, stored: CallResult): boolean {
+  if (told.outcome === 'unknown') return false;
+  if (stored.route === 'stream' && told.route === 'otlp') return told.outcome === 'declined';
+  if (stored.route === 'otlp' && told.route === 'stream') return stored.outcome !== 'declined';
+  return outranks(told.route, stored.route);
+}
 
 /** One call, however many routes tell of it. */
 export interface Call {
@@ -18,7 +31,7 @@ export interface Call {
   /** What each route calls it. */
   readonly ids: Partial<Record<Route, string>>;
   hasAgentsId: boolean;
-  result?: { readonly outcome: Outcome; readonly route: Route };
+  result?: CallResult;
   /** The wait for a person that holds it up. */
   waitId?: string | undefined;
 }

@@ -2,11 +2,11 @@ import type { Outcome } from '@tidepet/core';
 import type { Route, Work, WorkResult } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '../recorderTypes.js';
 import { MADE_ID_MARK } from '../workTracker.js';
-import { CallLedger, type Call } from './callLedger.js';
+import { CallLedger, overrules, type Call } from './callLedger.js';
 import { HighWater } from './highWater.js';
 import { Lane } from './lane.js';
 import { SubagentIds } from './subagentIds.js';
-import { outranks, timeOf, type Teller } from './teller.js';
+import { timeOf, type Teller } from './teller.js';
 import type { TurnMerger } from './turnMerger.js';
 
 /** What the merger needs of its recorder. Ids are not yet hashed. */
@@ -125,8 +125,9 @@ export class WorkMerger {
     return agent;
   }
 
-  #isUncounted({ route }: Teller, { channel }: Work): boolean {
-    return this.#counts[channel === 'human' || channel === 'memory' ? channel : 'error'].add(route);
+  #isUncounted({ route }: Teller, { id, channel }: Work): boolean {
+    const count = this.#counts[channel === 'human' || channel === 'memory' ? channel : 'error'];
+    return count.add(route, id);
   }
 
   #leaveLanes(id: string, atMs: number): void {
@@ -164,7 +165,7 @@ export class WorkMerger {
     if (stored === undefined || stored.outcome === 'unknown') {
       this.#endWait(teller, call, startMs ?? endMs, startMs !== undefined);
       sink.end(call.id, outcome, endMs, startMs);
-    } else if (outcome === 'unknown' || !outranks(route, stored.route)) {
+    } else if (!overrules({ outcome, route }, stored)) {
       return;
     } else if (outcome !== stored.outcome) {
       this.#host.correct(call.id, stored.outcome, outcome);

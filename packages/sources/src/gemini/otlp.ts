@@ -8,6 +8,7 @@ import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { Twins } from '../otlp/twins.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { fieldsOf, itemsOf, parseJson, setOf, textOf } from '../shared/values.js';
+import { geminiCall } from './calls.js';
 import { replyOfLog } from './usage.js';
 
 const NAME = 'gemini-cli';
@@ -25,6 +26,10 @@ function nameOf(item: OtlpItem): string {
 
 function parsed(value: unknown): unknown {
   return typeof value === 'string' ? (parseJson(value) ?? value) : value;
+}
+
+function callOf(id: string | undefined, name: unknown, args: unknown): Work {
+  return args === undefined ? callWork(id, name, args) : geminiCall(id, name, args);
 }
 
 function agentIdOf({ attributes }: OtlpLog): string | undefined {
@@ -48,7 +53,8 @@ function callsAskedBy(log: OtlpLog): Work[] {
     .map((part) => fieldsOf(fieldsOf(part).functionCall))
     .filter(({ name }) => name !== undefined)
     .map(({ id, name, args }) => ({
-      ...callWork(textOf(id), name, args),
+      ...callOf(textOf(id), name, args),
+      isIdMade: true,
       agentId: agentIdOf(log),
     }));
 }
@@ -145,12 +151,12 @@ class GeminiItemReader implements ItemReader {
     const agentId = agentIdOf(log);
     const { calls = [] } = this.#asked.get(agentId) ?? {};
     const named = calls.filter((call) => call.toolName === name);
-    const asked =
-      named.find((call) => JSON.stringify(call.details) === JSON.stringify(details)) ?? named[0];
+    const own = JSON.stringify(callOf(undefined, name, details).details);
+    const asked = named.find((call) => JSON.stringify(call.details) === own) ?? named[0];
     if (asked !== undefined) calls.splice(calls.indexOf(asked), 1);
     const id = this.#calls.idOf({ id: asked?.id ?? madeId, name, signal, startMs, endMs });
     const isMcp = attributes.tool_type === 'mcp';
-    const work = { ...callWork(id, name, details), agentId, isMcp, isIdMade: true };
+    const work = { ...callOf(id, name, details), agentId, isMcp, isIdMade: true };
     const isRefusal = attributes.decision === 'reject';
     if (isRefusal) reportWait(this.#sink, work, log);
     this.#sink.whole(work, {

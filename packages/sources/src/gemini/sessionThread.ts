@@ -83,7 +83,7 @@ export class SessionThread {
       // One that has parts and no model was put in by the program, to keep the history in shape.
       if (Array.isArray(content) && !('model' in message)) return;
       // Nothing marks a turn's last reply, so each ends the turn, and a call's result reopens it.
-      this.#turn.end(atMs);
+      this.#turn.endOwnWork(atMs);
       const hasText = firstTextOf(content) !== '';
       if (hasText) this.#turn.note('communication', atMs);
       if (hasText && message.toolCalls === undefined) this.#facts?.end(SUCCEEDED, atMs);

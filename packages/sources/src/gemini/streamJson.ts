@@ -46,7 +46,7 @@ function createReader(sink: WorkSink): SourceReader {
   let runCount = 0;
 
   function startCall(id: string | undefined, line: Fields, atMs: number | undefined): void {
-    const work = geminiCall(id, line.tool_name, line.parameters);
+    const work = { ...geminiCall(id, line.tool_name, line.parameters), isIdMade: runCount > 1 };
     if (id !== undefined && line.tool_name === SHELL_TOOL) shellCallIds.set(id, true);
     if (line.tool_name === 'invoke_agent') sink.note?.('no-subagent-calls');
     loopWarning.sawCall(work);

@@ -102,6 +102,13 @@ export class Turn {
     this.#sink.endOpen(atMs, this.#agentId);
   }
 
+  /** As `end`, but it spares a call that only another route has told of so far. */
+  endOwnWork(atMs?: number): void {
+    if (this.#openCallIds.size > 0) return this.end(atMs);
+    this.#isOpen = false;
+    this.#rest(atMs);
+  }
+
   /** The model has the turn again, unless a call is still open. */
   resume(atMs?: number): void {
     const isBusy = this.#openCallIds.size > 0 || this.#model !== undefined;
