@@ -5,3 +5,4 @@ export { runTidepet, TIDEPET_BIN } from './tidepet.js';
 export type { CommandResult } from './tidepet.js';
 export { manualPages } from './manual.js';
 export { Tmux } from './tmux.js';
+export { ClaudeSession } from './sessions.js';
