@@ -21,7 +21,7 @@ export function filesIn(folder: string): string[] {
 }
 
 /** The folders in a folder, each of which is a log. */
-function logsIn(folder: string): string[] {
+export function logsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => join(folder, entry.name));

@@ -7,7 +7,7 @@ import { promptOf } from '../model/script.js';
 import { EXPORT_PAUSE_MS, type Scenario } from '../scenario.js';
 import { shellWords, type Sandbox } from './sandbox.js';
 
-/** Runs the agent under `tidepet run`, once for each turn, into the folder `stream`. */
+/** Runs each turn under `tidepet run`: into `stream` alone, and into `followed` with its files. */
 export async function runHeadless(
   sandbox: Sandbox,
   agent: Agent,
@@ -16,7 +16,10 @@ export async function runHeadless(
   const results: CommandResult[] = [];
   for (const turn of turns.keys()) {
     const out = sandbox.path('stream', String(turn));
-    const recorder = shellWords(['tidepet', 'run', '--out', out, '--report', `${out}.html`, '--']);
+    const recorder = shellWords([
+      ...['tidepet', 'run', '--out', sandbox.path('followed', String(turn)), '--'],
+      ...['tidepet', 'run', '--out', out, '--report', `${out}.html`, '--no-follow', '--'],
+    ]);
     const args = shellWords(agent.headless(promptOf(turn), turn > 0));
     const script = `exec ${recorder} ${agent.name} ${agent.otlpWords ?? ''} ${args}`;
     const { child, ended } = sandbox.start(script);

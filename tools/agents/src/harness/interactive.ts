@@ -5,6 +5,7 @@ import type { Agent } from '../agents/agent.js';
 import { promptOf } from '../model/script.js';
 import type { StandIn } from '../model/standIn.js';
 import { CANARY, type Scenario, type Step } from '../scenario.js';
+import { awaitPhase } from './daemons.js';
 import { shellWords, type Sandbox } from './sandbox.js';
 
 /** Agents take keys that come faster than a person's for a paste, and show no sign of it. */
@@ -23,10 +24,12 @@ async function submit(tmux: Tmux, line: string): Promise<void> {
 }
 
 /** Gives false if a refusal has ended the turn. */
-async function answerQuestions(tmux: Tmux, agent: Agent, steps: readonly Step[]): Promise<boolean> {
+async function answerQuestions(tmux: Tmux, sandbox: Sandbox, agent: Agent, steps: readonly Step[]): Promise<boolean> {
   for (const answer of steps.flatMap((step) => ('answer' in step && step.answer) || [])) {
     await tmux.shows(agent.screen.asksPermission);
+    await awaitPhase(sandbox, 'mixed', 'a question', /needs-you/);
     await press(tmux, answer === 'yes' ? 'Enter' : 'Escape');
+    await awaitPhase(sandbox, 'mixed', `the answer ${answer}`, /^(?!needs-you)/);
     if (answer === 'no') return false;
   }
   return true;
@@ -54,14 +57,17 @@ export async function runInteractive(
     await tmux.shows(agent.screen.ready);
     for (const [turn, steps] of scenario.turns.entries()) {
       await submit(tmux, promptOf(turn));
-      if (await answerQuestions(tmux, agent, steps)) {
+      if (await answerQuestions(tmux, sandbox, agent, steps)) {
         const lastReply = (): number =>
           1 + served.findIndex(({ prompt, call }) => prompt === promptOf(turn) && !call);
         await tmux.shows(new RegExp(`${CANARY}_REPLY_${await eventually(lastReply)}\\b`));
       } else await tmux.shows(agent.screen.refused);
+      await awaitPhase(sandbox, 'mixed', "a turn's end", /your-turn/);
+      await awaitPhase(sandbox, 'found', "a turn's end", /your-turn/);
     }
     await submit(tmux, agent.screen.quitCommand);
     await tmux.shows(new RegExp(ENDED));
+    await awaitPhase(sandbox, 'found', 'the exit', /ended/);
   } finally {
     writeFileSync(sandbox.path('screen.txt'), tmux.run('capture-pane', '-p', '-S', '-'));
     tmux.close();

@@ -1,10 +1,12 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PetStatus } from '@tidepet/projections';
 import type { CommandResult } from '@tidepet/test-support';
 import type { Agent } from '../agents/agent.js';
 import { scriptOf, type Line } from '../model/script.js';
 import { startStandIn, type Served, type StandIn } from '../model/standIn.js';
 import type { Scenario } from '../scenario.js';
+import { awaitPhase, petsOf, startDaemons, stopDaemons } from './daemons.js';
 import { runHeadless } from './headless.js';
 import { runInteractive } from './interactive.js';
 import { Sandbox } from './sandbox.js';
@@ -19,6 +21,8 @@ export interface AgentRun {
   readonly unserved: readonly Line[];
   /** One for each run of the command. An interactive run has none. */
   readonly results: readonly CommandResult[];
+  /** What the daemon that had every route listed, once the agent had gone. */
+  readonly lastPets: readonly PetStatus[];
 }
 
 export function routesOf({ isInteractive }: Scenario): Route[] {
@@ -46,27 +50,22 @@ export function sessionFileOf({ home }: Sandbox, agent: Agent): string {
   return first;
 }
 
-/** Hooks and OTLP get a daemon each, so that neither route can cover for the other. */
-async function startDaemons(sandbox: Sandbox, agent: Agent): Promise<void> {
-  const start = (route: Route): Promise<CommandResult> =>
-    sandbox.tidepet('daemon', '--dir', `../${route}`, '--port=0', '--detach', '--print-env=plain');
-  const [{ stdout }] = await Promise.all([start('otlp'), start('hooks')]);
-  sandbox.addVariables(stdout);
-  await sandbox.tidepet('hooks', 'install', agent.name, '--dir', '../hooks');
-}
-
 /** Runs a real agent once, and records it by every route. */
 export async function runScenario(agent: Agent, scenario: Scenario): Promise<AgentRun> {
   const sandbox = new Sandbox(`${agent.name}-${scenario.name}`);
   const model = await connectModel(sandbox, agent, scenario, true);
+  let closeTees: (() => void) | undefined;
   try {
-    await startDaemons(sandbox, agent);
+    closeTees = await startDaemons(sandbox, agent);
     if (scenario.isInteractive) await runInteractive(sandbox, agent, scenario, model);
     const results = scenario.isInteractive ? [] : await runHeadless(sandbox, agent, scenario);
-    return { sandbox, served: model.served, unserved: model.unserved(), results };
+    await awaitPhase(sandbox, 'mixed', 'the exit', /ended/);
+    const lastPets = await petsOf(sandbox, 'mixed');
+    return { sandbox, served: model.served, unserved: model.unserved(), results, lastPets };
   } finally {
     model.close();
     writeFileSync(sandbox.path('truth.json'), JSON.stringify(model.served, undefined, 2));
-    await sandbox.run('tidepet stop --dir ../hooks; tidepet stop --dir ../otlp');
+    closeTees?.();
+    await stopDaemons(sandbox);
   }
 }
