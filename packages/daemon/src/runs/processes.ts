@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readdirSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { parse } from 'node:path';
+import { readProcessFile } from '@tidepet/node/internal';
 
 const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */
@@ -21,15 +22,11 @@ export interface RunningProgram {
 }
 
 function statOf(pid: number): { parentPid: number; startTicks: number } | undefined {
-  try {
-    const text = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    // The program's name comes first, and may hold spaces and brackets.
-    const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
-    if (fields[0] === 'Z') return undefined;
-    return { parentPid: Number(fields[1]), startTicks: Number(fields[19]) };
-  } catch {
-    return undefined;
-  }
+  const text = readProcessFile(pid, 'stat');
+  // The program's name comes first, and may hold spaces and brackets.
+  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  if (text === '' || fields[0] === 'Z') return undefined;
+  return { parentPid: Number(fields[1]), startTicks: Number(fields[19]) };
 }
 
 export function isAlive({ pid, startTicks }: AgentProcess): boolean {
@@ -57,7 +54,7 @@ export function ancestorsOf(pid: number, parentPid: number): AgentProcess[] {
 
 function programAt(pid: number, names: readonly string[]): RunningProgram | undefined {
   try {
-    const words = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
+    const words = readProcessFile(pid, 'cmdline').split('\0');
     // A script's name follows that of its interpreter, and any flags for that.
     const [first = '', second = ''] = words.filter((word) => !word.startsWith('-'));
     const program = parse(first).name === 'node' ? second : first;

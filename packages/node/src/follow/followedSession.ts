@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, sep } from 'node:path';
+import { basename, dirname, isAbsolute, normalize, sep } from 'node:path';
 import { PetError } from '@tidepet/core';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import type { LiveRecorder } from '@tidepet/recorder';
@@ -74,8 +74,9 @@ export class FollowedSession {
   }
 
   /** It need not exist yet. It is read only for as long as it leads into the agent's folder. */
-  add(path: string): void {
-    const isPlausible = isAbsolute(path) && path.endsWith('.jsonl') && !path.includes('\0');
+  add(given: string): void {
+    const path = normalize(given);
+    const isPlausible = isAbsolute(path) && path.endsWith('.jsonl');
     if (!isPlausible || this.paths.has(path) || this.paths.size >= MAX_MAIN_FILES) return;
     this.paths.add(path);
     this.#scannedMs = -Infinity;
@@ -161,6 +162,7 @@ export class FollowedSession {
     const file = this.#fileNamed(basename(path));
     const handle = await folder.open(path);
     if (handle === undefined) return;
+    const stored = file.position;
     try {
       const stats = await handle.stat();
       if (!file.hasChanged(stats)) return;
@@ -171,6 +173,11 @@ export class FollowedSession {
         return file.read(handle, stats, recorder);
       });
       onRead?.();
+    } catch (error) {
+      // What a failed write lost is read again.
+      file.position = stored;
+      file.release();
+      throw error;
     } finally {
       await handle.close();
     }
