@@ -7,6 +7,7 @@ import type { Check, Recorded } from './check.js';
 import { checkCounts } from './counts.js';
 import { checkDoctor } from './doctor.js';
 import { checkOutcome } from './outcome.js';
+import { checkMixes } from './mixes.js';
 import { checkOutput } from './output.js';
 import { checkPrivacy } from './privacy.js';
 import { recordedBy } from './recorded.js';
@@ -18,6 +19,7 @@ const CHECKS: readonly Check[] = [
   checkOutput,
   checkCounts,
   checkOutcome,
+  checkMixes,
   checkPrivacy,
   // This one changes the agent's hooks, so it comes last.
   checkDoctor,
