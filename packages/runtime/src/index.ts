@@ -23,6 +23,7 @@ export {
   systemClock,
   turnEndedFact,
   turnStartedFact,
+  correctionFact,
   usageFact,
   type ModelPrices,
   type ModelUsage,
@@ -31,6 +32,8 @@ export {
   type UsageReport,
   type UsageTotals,
   type AgentProfile,
+  type Route,
+  type RunClues,
   type AudioBackend,
   type AudioOptions,
   type AudioOutput,
@@ -109,6 +112,8 @@ export {
   type ToolCall,
   type ToolTotals,
   type WallTime,
+  Corrections,
+  type Correction,
 } from '@tidepet/projections';
 export { exportRecordings } from './export/exportRecordings.js';
 export type { ExportChunk, ExportRequest } from './export/exportRecordings.js';
