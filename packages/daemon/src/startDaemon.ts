@@ -4,7 +4,7 @@ import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
 import { alertsPlugin, guardPlugin, type Limits } from '@tidepet/node';
-import { hasLimits, hostWithDefaults, printWarning } from '@tidepet/node/internal';
+import { hasLimits, hostWithDefaults, printWarning, sessionFolders } from '@tidepet/node/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
 import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
@@ -16,6 +16,7 @@ import { daemonPaths, type DaemonPaths } from './folder/paths.js';
 import { readOrCreateSecrets } from './folder/secrets.js';
 import { createIngest } from './pets/ingest.js';
 import { RecordedPets } from './pets/recordedPets.js';
+import { AgentRuns } from './runs/agentRuns.js';
 import { Shipper } from './shipping.js';
 import { viewingOptions, type ViewingOptions } from './startViewer.js';
 
@@ -42,6 +43,12 @@ export interface DaemonOptions extends ViewingOptions {
   readonly maxLivePets?: number | undefined;
   /** A pet with no open work is closed after this long. The default is five minutes. */
   readonly idleMs?: number | undefined;
+  /** False reads none of the agents' session files. */
+  readonly follow?: boolean | undefined;
+  /** Also finds agents by their session files, so that they need no hooks. */
+  readonly discover?: boolean | undefined;
+  /** Its `HOME`, and each agent's own variable, say where session files lie. The default is this process's. */
+  readonly env?: NodeJS.ProcessEnv | undefined;
   /** Logs are also copied here. The daemon closes it. */
   readonly shipTo?: Store | undefined;
   /** How long stopping waits for `shipTo`. The default is 10 s, or none if it has never answered. */
@@ -89,7 +96,11 @@ function createShipper(options: Settings): Shipper | undefined {
   return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onNotice });
 }
 
-function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): RecordedPets {
+function openPets(
+  options: Settings,
+  salt: Uint8Array,
+  shipper?: Shipper,
+): [RecordedPets, AgentRuns] {
   const { longTaskMs, limits = {} } = options;
   const guards = hasLimits(limits) ? [guardPlugin(limits)] : [];
   // A silence can be seen only while the pet's log is open.
@@ -97,6 +108,7 @@ function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): Recor
   const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
   const pets: RecordedPets = new RecordedPets({
     directory: options.paths.pets,
+    notesDirectory: options.paths.notes,
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
@@ -106,10 +118,19 @@ function openPets(options: Settings, salt: Uint8Array, shipper?: Shipper): Recor
     idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
     onNotice: options.onNotice,
     onOpened: (name) => shipper?.opened(name),
-    onClosed: (name) => shipper?.closed(name),
+    onClosed: (name) => {
+      runs.get(name)?.rest();
+      shipper?.closed(name);
+    },
+    onRemoving: (name) => runs.forget(name),
   });
   pets.alerts$.subscribe(options.onAlert);
-  return pets;
+  const followed = options.follow === false ? [] : options.pluginHost.all('sources');
+  const folders = sessionFolders(followed, options.env);
+  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onNotice: options.onNotice });
+  void pets.ready.then(() => runs.restore());
+  if (options.discover) void runs.discover();
+  return [pets, runs];
 }
 
 async function startLocked(options: Settings, unlock: () => void): Promise<Daemon> {
@@ -117,9 +138,9 @@ async function startLocked(options: Settings, unlock: () => void): Promise<Daemo
   const { salt, token } = await inFolder(paths, () => readOrCreateSecrets(paths.secrets));
   const ports = port === undefined ? await inFolder(paths, () => portsToTry(paths)) : [port];
   const shipper = createShipper(options);
-  const pets = openPets(options, salt, shipper);
+  const [pets, runs] = openPets(options, salt, shipper);
   const onProbe = (name: string): void => shipper?.exclude(name);
-  const ingest = createIngest({ pets, sources: pluginHost.all('sources'), salt, onProbe });
+  const ingest = createIngest({ pets, runs, sources: pluginHost.all('sources'), salt, onProbe });
 
   let server: RunningServer | undefined;
   let flushing: Promise<StopReport> | undefined;
@@ -128,6 +149,7 @@ async function startLocked(options: Settings, unlock: () => void): Promise<Daemo
   // The server outlives the logs, so that it can answer the request to stop.
   const stopped = flushed.finally(() => server?.close());
   const flush = async (): Promise<StopReport> => {
+    await runs.close();
     const report = { ...(await pets.close()), unshipped: (await shipper?.close()) ?? [] };
     await rm(paths.address, { force: true }).catch(() => undefined);
     unlock();

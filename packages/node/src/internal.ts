@@ -9,3 +9,7 @@ export { readProcessFile } from './run/process/processTable.js';
 export { MAX_SIBLINGS, siblingOf } from './sibling.js';
 export { describeSystemError, systemCodeOf } from './systemError.js';
 export { createNotifier, type NotifySettings } from './alerts/notifier.js';
+export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/agentFolders.js';
+export { FolderWatches } from './follow/folderWatches.js';
+export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
+export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';

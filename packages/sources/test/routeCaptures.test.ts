@@ -7,7 +7,10 @@ const TURNS = { resume: 2, tui: 4 };
 const LONG_AFTER_MS = 3 * 3_600_000;
 
 function mixesOf(routes) {
-  const mixes = routes.reduce((found, route) => found.flatMap((mix) => [mix, [...mix, route]]), [[]]);
+  const mixes = routes.reduce(
+    (found, route) => found.flatMap((mix) => [mix, [...mix, route]]),
+    [[]],
+  );
   return mixes.filter((mix) => mix.length > 1);
 }
 
@@ -21,21 +24,25 @@ function expectedOf(agent, { scenario, truth }, mix) {
 describeNeeding(['../shared'], 'real runs told by several routes', () => {
   const agents = ['claude', 'codex', 'gemini'];
 
-  test.each(agents)("every mix of %s's gives the true counts", async (agent) => {
-    for (const capture of capturesOf(agent)) {
-      const routes = routesOf(agent, capture);
-      for (const mix of mixesOf(Object.keys(routes))) {
-        const entries = mix.flatMap((route) => routes[route]).sort((a, b) => a.atMs - b.atMs);
-        const summary = await recordEntries(entries, entries[0].atMs - 1000);
-        const run = `${capture.scenario} by ${mix}`;
-        expect({ run, ...summary }).toMatchObject({ run, ...expectedOf(agent, capture, mix) });
-        const hasFailed = capture.scenario === 'fatal';
-        expect(summary.errors).toBeLessThanOrEqual(capture.truth.all.failed + Number(hasFailed));
-        expect(summary.waits.length).toBeLessThanOrEqual(capture.scenario === 'tui' ? 2 : 0);
-        expect(summary.compactions ?? 0).toBeLessThanOrEqual(Number(capture.scenario === 'tui'));
+  test.each(agents)(
+    "every mix of %s's gives the true counts",
+    async (agent) => {
+      for (const capture of capturesOf(agent)) {
+        const routes = routesOf(agent, capture);
+        for (const mix of mixesOf(Object.keys(routes))) {
+          const entries = mix.flatMap((route) => routes[route]).sort((a, b) => a.atMs - b.atMs);
+          const summary = await recordEntries(entries, entries[0].atMs - 1000);
+          const run = `${capture.scenario} by ${mix}`;
+          expect({ run, ...summary }).toMatchObject({ run, ...expectedOf(agent, capture, mix) });
+          const hasFailed = capture.scenario === 'fatal';
+          expect(summary.errors).toBeLessThanOrEqual(capture.truth.all.failed + Number(hasFailed));
+          expect(summary.waits.length).toBeLessThanOrEqual(capture.scenario === 'tui' ? 2 : 0);
+          expect(summary.compactions ?? 0).toBeLessThanOrEqual(Number(capture.scenario === 'tui'));
+        }
       }
-    }
-  }, 60_000);
+    },
+    60_000,
+  );
 
   test.each(agents)("%s's may come one after another, in either order", async (agent) => {
     for (const capture of capturesOf(agent)) {

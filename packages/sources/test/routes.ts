@@ -9,7 +9,8 @@ import { sources } from './read.js';
 const EXPORT_DELAY_MS = 1000;
 
 const linesOf = (path) => readFileSync(path, 'utf8').trim().split('\n');
-const recordsOf = (path) => linesOf(path).flatMap((line) => (line[0] === '{' ? JSON.parse(line) : []));
+const recordsOf = (path) =>
+  linesOf(path).flatMap((line) => (line[0] === '{' ? JSON.parse(line) : []));
 
 function sourceOf(agent, route) {
   const prefix = route === 'otlp' ? 'otlp' : agent;
@@ -28,7 +29,10 @@ function timed(records, firstMs) {
 
 function otlpOf(capture, source) {
   return capture.paths(/^otlp.*(traces|logs)/).flatMap((path) => {
-    const request = decodeOtlpRequest(readFileSync(path), path.endsWith('.pb') ? 'protobuf' : 'json');
+    const request = decodeOtlpRequest(
+      readFileSync(path),
+      path.endsWith('.pb') ? 'protobuf' : 'json',
+    );
     const parts = source.splitRuns(request);
     const endsMs = parts.flatMap(({ record }) => record.items.map((item) => item.endMs ?? 0));
     return parts.map(({ record }) => ({ atMs: Math.max(...endsMs) + EXPORT_DELAY_MS, record }));
@@ -42,10 +46,15 @@ export function routesOf(agent, capture) {
   const hooks = recordsOf(capture.paths(/^hooks\.jsonl/)[0]);
   const printed = capture.paths(/^stream/).flatMap(recordsOf);
   // A stream with no times is spread over the run, so that it is out of step with the others.
-  const spread = (record, index) => ({ record, atMs: firstMs + ((lastMs - firstMs) * (index + 1)) / printed.length });
+  const spread = (record, index) => ({
+    record,
+    atMs: firstMs + ((lastMs - firstMs) * (index + 1)) / printed.length,
+  });
   const routes = {
     hooks: hooks.map((record, index) => ({ record, atMs: arrivalsMs[index] })),
-    stream: printed.some((record) => record.timestamp) ? timed(printed, firstMs - 1000) : printed.map(spread),
+    stream: printed.some((record) => record.timestamp)
+      ? timed(printed, firstMs - 1000)
+      : printed.map(spread),
     otlp: otlpOf(capture, sourceOf(agent, 'otlp')),
     session: capture.paths(/^session.*jsonl$/).flatMap((file) => {
       const records = recordsOf(file);

@@ -32,6 +32,8 @@ interface DaemonFlags extends ServingFlags, NotifyFlags, LimitFlags, GlobalOptio
   readonly shipWait?: number;
   readonly idle?: number;
   readonly maxPets?: number;
+  readonly follow?: boolean;
+  readonly discover?: boolean;
 }
 
 function sayWarning(warning: unknown): void {
@@ -50,6 +52,8 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
     labels: liveLabels(flags.label),
     maxLivePets: flags.maxPets,
     idleMs: flags.idle,
+    follow: context.follow && flags.follow !== false,
+    discover: flags.discover,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),
     shipWaitMs: flags.shipWait,
     limits: limitsOf(flags),
@@ -95,7 +99,10 @@ async function serveOrAsk(flags: DaemonFlags): Promise<void> {
   const paths = daemonPaths(flags.dir);
   if (isDetached()) return serve(paths, flags);
 
-  const isOnlyAsking = Object.keys(flags).every((flag) => ASKING_FLAGS.includes(flag));
+  const isOnlyAsking = Object.entries(flags).every(([flag, value]) => {
+    // Commander sets `follow` by itself, unless --no-follow is given.
+    return ASKING_FLAGS.includes(flag) || (flag === 'follow' && value === true);
+  });
   const running = await findDaemon(paths);
   if (running !== undefined) {
     if (!isOnlyAsking || !(flags.detach || flags.printEnv)) {

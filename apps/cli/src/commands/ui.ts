@@ -57,7 +57,12 @@ async function showFolder(context: Context, flags: UiFlags): Promise<undefined> 
     return;
   }
   if (daemon === undefined) say('No daemon is running. `tidepet daemon --detach` starts one.');
-  return serve(context, { store: await openStore(context.host, paths.pets), notes: paths.notes }, flags, paths);
+  return serve(
+    context,
+    { store: await openStore(context.host, paths.pets), notes: paths.notes },
+    flags,
+    paths,
+  );
 }
 
 export async function serveUi(

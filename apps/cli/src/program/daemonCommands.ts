@@ -1,7 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { notifyAfterOption, notifying } from './notifyOptions.js';
 import { takingLimits } from './limitOptions.js';
-import { codecOption, labelOption, lazily, skinOption, takingInput } from './shared.js';
+import {
+  codecOption,
+  labelOption,
+  lazily,
+  noFollowOption,
+  skinOption,
+  takingInput,
+} from './shared.js';
 import { collect, parseTimeMs, wholeNumberBetween } from './values.js';
 
 const MAX_PORT = 65_535;
@@ -79,6 +86,8 @@ export function addDaemonCommands(program: Command): void {
     .addOption(labelOption())
     .option('--store <url>', 'also ship every log here, such as nats://host:4222', notEmpty)
     .option('--ship-wait <time>', 'how long stopping waits for that (default: 10s)', parseTimeMs)
+    .option('--discover', 'also find agents by their session files, with no hooks')
+    .addOption(noFollowOption().conflicts('discover'))
     .option('--idle <time>', "close a pet's log after this silence (default: 5m)", parseTimeMs)
     .addOption(notifyAfterOption())
     .option('--max-pets <n>', 'live at once (default: 1000)', wholeNumberBetween(1, MAX_LIVE_PETS))

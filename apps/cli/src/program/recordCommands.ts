@@ -2,7 +2,14 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { REPORT_NAME_ADVICE, reportFormatOf } from '../report/reportFormat.js';
 import { takingLimits } from './limitOptions.js';
 import { notifyAfterOption, notifying } from './notifyOptions.js';
-import { codecOption, forceOption, labelOption, lazily, noFollowOption, takingInput } from './shared.js';
+import {
+  codecOption,
+  forceOption,
+  labelOption,
+  lazily,
+  noFollowOption,
+  takingInput,
+} from './shared.js';
 import { parseTimeMs } from './values.js';
 
 /** Checked before the agent starts, and not after its hour of work. */

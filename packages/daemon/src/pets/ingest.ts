@@ -11,7 +11,6 @@ import type { RecordedPets } from './recordedPets.js';
 export interface IngestOptions {
   readonly pets: RecordedPets;
   readonly runs: AgentRuns;
-  readonly discover: () => Promise<void>;
   readonly sources: readonly Source[];
   readonly salt: Uint8Array;
   /** Told the name of a self-check's pet, before it opens. */
@@ -79,5 +78,5 @@ export function createIngest(options: IngestOptions): Ingest {
     return { pets: names, skipped, rejected };
   }
 
-  return { sources, record, discover: options.discover };
+  return { sources, record, discover: () => runs.discover() };
 }

@@ -99,7 +99,8 @@ export class AgentRun {
   isOver(): boolean {
     const process = this.#parents.settle();
     if (process !== undefined) this.#update({ process });
-    if (this.#note.endedAtEpochMs !== undefined) return Date.now() - this.#heardAtEpochMs > LEAVING_MS;
+    if (this.#note.endedAtEpochMs !== undefined)
+      return Date.now() - this.#heardAtEpochMs > LEAVING_MS;
     const lastActiveEpochMs = this.#pets.get(this.#name)?.lastActiveEpochMs ?? 0;
     if (isRunning(this.#note, Math.max(lastActiveEpochMs, this.#heardAtEpochMs))) return false;
     this.#update({ endedAtEpochMs: Date.now() });
@@ -134,7 +135,8 @@ export class AgentRun {
       skipsUntilEpochMs: (recorder) => (positions ? undefined : recorder.storedUntilEpochMs),
       use: (action) => this.write(folder.source.name, action),
       onClues: ({ workingFolder }) => {
-        if (!this.#note.project && workingFolder) this.#update({ project: projectOf(workingFolder) });
+        if (!this.#note.project && workingFolder)
+          this.#update({ project: projectOf(workingFolder) });
       },
       onRead: () => {
         const sessionPaths = [...session.paths];

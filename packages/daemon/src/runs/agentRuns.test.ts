@@ -60,7 +60,9 @@ test('a refusal that only the session file shows ends the wait, which a restart 
   expect(await stopAndSummarise()).toMatchObject({ toolCalls: 1, declinedToolCalls: 1, turns: 1 });
 
   const files = fs.readdirSync(directory, { recursive: true }).map((name) => join(directory, name));
-  const telling = files.filter((path) => fs.statSync(path).isFile() && fs.readFileSync(path).includes('SECRET'));
+  const telling = files.filter(
+    (path) => fs.statSync(path).isFile() && fs.readFileSync(path).includes('SECRET'),
+  );
   expect(telling.map((path) => [dirname(path), fs.statSync(path).mode & 0o777])).toEqual([
     [join(directory, 'notes'), 0o600],
   ]);

@@ -94,7 +94,10 @@ export class Discovery {
     const starts = programs.map((program) => program.startedAtEpochMs - START_SLACK_MS);
     const earliestMs = Math.min(Date.now() - RECENT_MS, ...starts);
     const files = await Promise.all(
-      paths.map(async (path) => ({ path, atMs: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0 })),
+      paths.map(async (path) => ({
+        path,
+        atMs: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0,
+      })),
     );
     const recent = files.filter(({ atMs }) => atMs >= earliestMs);
     for (const { path, atMs } of recent.sort((left, right) => right.atMs - left.atMs)) {
@@ -120,7 +123,9 @@ export class Discovery {
   ): RunningProgram | undefined {
     const notes = [...this.#options.notes.all.values()];
     return programs.find(({ process, workingFolder, startedAtEpochMs }) => {
-      const isTaken = notes.some((note) => !note.endedAtEpochMs && note.process?.pid === process.pid);
+      const isTaken = notes.some(
+        (note) => !note.endedAtEpochMs && note.process?.pid === process.pid,
+      );
       const wasThere = startedAtEpochMs - START_SLACK_MS <= writtenMs;
       return !isTaken && wasThere && isSameProject(projectOf(workingFolder), project);
     });

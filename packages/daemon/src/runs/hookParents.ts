@@ -12,7 +12,9 @@ export class HookParents {
   add(pid: number, parentPid: number): AgentProcess | undefined {
     const earlier = this.#ancestors;
     this.#ancestors = ancestorsOf(pid, parentPid);
-    const shared = this.#ancestors.find((ancestor) => earlier.some(({ pid }) => pid === ancestor.pid));
+    const shared = this.#ancestors.find((ancestor) =>
+      earlier.some(({ pid }) => pid === ancestor.pid),
+    );
     const isSettled = shared !== undefined || this.#ancestors.length === 0;
     this.#unsettledSinceMs = isSettled ? undefined : performance.now();
     return shared;

@@ -12,7 +12,8 @@ const EXTENSION = '.json';
 export function readNote(directory: string, name: string): PetNote | undefined {
   try {
     const note = parseJson(readFileSync(join(directory, name + EXTENSION)));
-    const isSound = isRecord(note) && typeof note.agent === 'string' && typeof note.runId === 'string';
+    const isSound =
+      isRecord(note) && typeof note.agent === 'string' && typeof note.runId === 'string';
     return isSound ? (note as unknown as PetNote) : undefined;
   } catch {
     return undefined;

@@ -40,10 +40,11 @@ export function isAlive({ pid, startTicks }: AgentProcess): boolean {
 
 /** Nearest first. A hook in a container or on another machine has none here. */
 export function ancestorsOf(pid: number, parentPid: number): AgentProcess[] {
-  if (!HAS_PROC) return [pid, parentPid].every((id) => isAlive({ pid: id })) ? [{ pid: parentPid }] : [];
+  if (!HAS_PROC)
+    return [pid, parentPid].every((id) => isAlive({ pid: id })) ? [{ pid: parentPid }] : [];
   if (statOf(pid)?.parentPid !== parentPid) return [];
   const ancestors: AgentProcess[] = [];
-  for (let next = parentPid; next > 1 && ancestors.length < MAX_ANCESTORS; ) {
+  for (let next = parentPid; next > 1 && ancestors.length < MAX_ANCESTORS;) {
     const stat = statOf(next);
     if (stat === undefined) break;
     ancestors.push({ pid: next, startTicks: stat.startTicks });

@@ -17,7 +17,11 @@ async function resume(thenScript, options) {
   const LINES = session.prompt(soonMs) + session.call('new', false, soonMs);
   const env = { HOME: home, PATH: process.env.PATH, INIT, LINES, FILE: session.path };
   const script = `echo "$INIT"; printf %s "$LINES" >> "$FILE"; ${thenScript}`;
-  const settings = { out: join(home, 'run'), output: new PassThrough(), onWarning: () => undefined };
+  const settings = {
+    out: join(home, 'run'),
+    output: new PassThrough(),
+    onWarning: () => undefined,
+  };
   const { log } = await runCommand(['sh', '-c', script], { ...settings, env, ...options }).finished;
   const input = await openInput(log);
   return summarise(input.events()).finally(() => input.close());

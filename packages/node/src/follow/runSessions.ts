@@ -13,7 +13,11 @@ export class RunSessions {
   readonly #sessions = new Map<string, FollowedSession>();
 
   /** Make it before the command starts. */
-  constructor(sources: readonly Source[], env: NodeJS.ProcessEnv, onWarning: (warning: PetError) => void) {
+  constructor(
+    sources: readonly Source[],
+    env: NodeJS.ProcessEnv,
+    onWarning: (warning: PetError) => void,
+  ) {
     this.#folders = [...sessionFolders(sources, env).values()];
     this.#onWarning = onWarning;
   }

@@ -14,7 +14,13 @@ const WAIT = { channel: 'human', isWaiting: true };
 async function start(plugins = []) {
   const clock = new VirtualClock({ epochMs: T0 });
   const log = { store: createMemoryStore(), name: 'run' };
-  const recorder = await openLiveRecorder({ ...log, codec: jsonCodec, format: 'x', clock, plugins });
+  const recorder = await openLiveRecorder({
+    ...log,
+    codec: jsonCodec,
+    format: 'x',
+    clock,
+    plugins,
+  });
   const sourceOf = (route) => ({
     name: `agent-${route}`,
     route,
@@ -44,7 +50,12 @@ test('a route that knows better corrects an outcome, and one that knows less doe
   session((sink) => sink.whole(call('c'), { outcome: 'ok' }));
   hooks((sink) => sink.whole(call('c'), { outcome: 'declined' }));
   const summary = await close();
-  expect(summary).toMatchObject({ toolCalls: 3, failedToolCalls: 1, declinedToolCalls: 1, errors: 1 });
+  expect(summary).toMatchObject({
+    toolCalls: 3,
+    failedToolCalls: 1,
+    declinedToolCalls: 1,
+    errors: 1,
+  });
   expect(summary.failures).toHaveLength(1);
 });
 

@@ -58,7 +58,8 @@ function hookSourceOf({ sources }: Ingest, record: unknown): Source {
 }
 
 function senderOf({ req }: RequestContext): HookSender {
-  const [, pid, parentPid] = PROCESS_IDS.exec(req.header('Tidepet-Process') ?? '')?.map(Number) ?? [];
+  const [, pid, parentPid] =
+    PROCESS_IDS.exec(req.header('Tidepet-Process') ?? '')?.map(Number) ?? [];
   return { pid, parentPid, pane: TMUX_PANE.exec(req.header('Tidepet-Pane') ?? '')?.[0] };
 }
 

@@ -12,7 +12,9 @@ const MIXES = {
 };
 
 export const checkMixes: Check = ({ agent, scenario, run }) => {
-  const mixes = Object.entries(MIXES).filter(([, folder]) => folder !== 'followed' || !scenario.isInteractive);
+  const mixes = Object.entries(MIXES).filter(
+    ([, folder]) => folder !== 'followed' || !scenario.isInteractive,
+  );
 
   test.each(mixes)('%s: one pet, with the counts of the script', async (_, folder) => {
     const { sandbox, served } = run();

@@ -24,7 +24,12 @@ async function submit(tmux: Tmux, line: string): Promise<void> {
 }
 
 /** Gives false if a refusal has ended the turn. */
-async function answerQuestions(tmux: Tmux, sandbox: Sandbox, agent: Agent, steps: readonly Step[]): Promise<boolean> {
+async function answerQuestions(
+  tmux: Tmux,
+  sandbox: Sandbox,
+  agent: Agent,
+  steps: readonly Step[],
+): Promise<boolean> {
   for (const answer of steps.flatMap((step) => ('answer' in step && step.answer) || [])) {
     await tmux.shows(agent.screen.asksPermission);
     await awaitPhase(sandbox, 'mixed', 'a question', /needs-you/);

@@ -22,7 +22,11 @@ export function addressIn(folder: string): Address {
   return JSON.parse(readFileSync(`${folder}/daemon.json`, 'utf8')) as Address;
 }
 
-function forward(request: IncomingMessage, body: Buffer, { url, token }: Address): Promise<Response> {
+function forward(
+  request: IncomingMessage,
+  body: Buffer,
+  { url, token }: Address,
+): Promise<Response> {
   const passed = Object.entries(request.headers).filter(([name]) => PASSED_HEADERS.includes(name));
   const headers = { ...Object.fromEntries(passed), authorization: `Bearer ${token}` };
   const init = { method: request.method, headers, ...(body.length > 0 && { body }) };
@@ -40,7 +44,9 @@ export async function startTee(folder: string, otherFolder: string): Promise<Tee
   const server = createServer((request, response) => {
     pass(request)
       .then(async (answer) => {
-        response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') ?? '' });
+        response.writeHead(answer.status, {
+          'content-type': answer.headers.get('content-type') ?? '',
+        });
         response.end(Buffer.from(await answer.arrayBuffer()));
       })
       .catch(() => response.destroy());
