@@ -47,6 +47,8 @@ export class TurnMerger {
     const { route, sink } = teller;
     const end = { ...ending, route, atMs: timeOf(teller, options.atMs) };
     const start = this.#start;
+    // A file's next prompt closes the turn that an earlier run left open.
+    if (start === undefined && route === 'session' && end.outcome === 'unknown') return;
     const isEarlier = start !== undefined && start.route !== route && end.atMs < start.atMs;
     if (isEarlier && !this.#prompts.isLevel(route)) return;
     if (this.#end !== undefined && this.#end.route !== route && !improvesOn(end, this.#end)) return;

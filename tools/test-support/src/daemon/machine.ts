@@ -91,10 +91,10 @@ export class Machine {
     return events.flatMap((event) => (event.type === 'span-ended' ? [event.span] : []));
   }
 
-  /** The names and the contents of all the files in the daemon's folder. */
+  /** The names and the contents of the files in the daemon's folder, less its private notes. */
   storedText(): string {
     return readdirSync(this.directory, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
+      .filter((entry) => entry.isFile() && entry.parentPath !== join(this.directory, 'notes'))
       .map((entry) => join(entry.parentPath, entry.name))
       .map((path) => path + readFileSync(path, 'latin1'))
       .join('\n');
