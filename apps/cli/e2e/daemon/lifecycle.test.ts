@@ -70,7 +70,7 @@ describe('after a SIGKILL', () => {
 
     const second = await machine.startDaemon();
     const [{ name, state }] = await second.pets();
-    expect(state).toBe('ended');
+    expect(state).toBe('idle');
     for (const event of events) await second.post('/v1/hooks/claude', event);
     await second.end();
     const calls = (await machine.spans(name)).filter(({ isToolCall }) => isToolCall);

@@ -25,7 +25,9 @@ test('ui with no daemon shows the folder, and the pets of one that starts later'
   await daemon.post('/v1/hooks', toolHook('one', 'PreToolUse', 'call'));
   await eventually(async () => (await ui.pets())[0].state === 'working');
   await daemon.end();
-  await eventually(async () => (await ui.pets())[0].state === 'ended');
+  // Its agent has not said that its session is over.
+  await eventually(async () => (await ui.pets())[0].state === 'idle');
+  expect(await ui.pets()).toMatchObject([{ agent: 'claude', project: expect.any(String) }]);
 });
 
 test('ui shows each log in a folder of logs', async () => {
