@@ -5,7 +5,7 @@ import type { PetError } from '@tidepet/core';
 import type { Codec, Store } from '@tidepet/log';
 import { alertsPlugin, guardPlugin, type Limits } from '@tidepet/node';
 import { hasLimits, hostWithDefaults, printWarning, sessionFolders } from '@tidepet/node/internal';
-import type { PluginHost } from '@tidepet/plugin-api';
+import type { PluginHost, UsageOptions } from '@tidepet/plugin-api';
 import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
 import { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from '@tidepet/sources';
@@ -32,7 +32,7 @@ const OTLP_WIRE = {
   encodeStatus: encodeOtlpStatus,
 };
 
-export interface DaemonOptions extends ViewingOptions {
+export interface DaemonOptions extends UsageOptions, ViewingOptions {
   /** Holds the logs and the token. The default is the folder that the command and the hooks use. */
   readonly directory?: string | undefined;
   /** For new logs. The default is protobuf. */
@@ -114,6 +114,8 @@ function openPets(
     codecs: options.pluginHost.all('codecs'),
     plugins: [...options.pluginHost.plugins, alerts, ...guards],
     labels: options.labels ?? {},
+    usage: options.usage,
+    prices: options.prices,
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
     onNotice: options.onNotice,

@@ -47,6 +47,7 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   const notify = notifySettings(flags, context.notify);
   return startDaemon({
     ...servingOptions(context, flags),
+    ...context.usageOptions,
     directory: paths.directory,
     codec: context.codec(flags.codec),
     labels: liveLabels(flags.label),

@@ -52,6 +52,7 @@ export function startRecordedRun(
   }
   const alerts = runAlerts(context, flags);
   const run = runCommand(command, {
+    ...context.usageOptions,
     out: isStoreUrl(out) ? spoolFolder : out,
     plugins: [...context.host.plugins, ...alerts.plugins],
     codec: context.codec(codec),
