@@ -108,7 +108,7 @@ export class RunRecording {
   }
 
   /** Closes the log, and gives its address. */
-  async finish({ code, signal }: Ending): Promise<string | undefined> {
+  async finish({ code, signal, wasSignalled }: Ending): Promise<string | undefined> {
     await this.#opening;
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed)
@@ -119,7 +119,7 @@ export class RunRecording {
     if (log === undefined) return undefined;
     await this.#sessions.finish();
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
-    this.#recordFact(exitFact, { code, isSignal: signal !== undefined });
+    this.#recordFact(exitFact, { code, isSignal: signal !== undefined, wasSignalled });
     await log.close().catch((error) => this.#fail(error));
     return log.address();
   }
