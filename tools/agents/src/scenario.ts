@@ -25,8 +25,8 @@ export type Call =
   | { readonly tool: 'read' | 'edit' }
   | { readonly tool: 'subagent'; readonly steps: readonly Step[] };
 
-/** One answer of the model. A status of 400 is given for good, and any other once. */
-export type Step = Call | { readonly apiError: number };
+/** One answer of the model. A status of 400 is given for good, and any other once. `hang` never answers. */
+export type Step = Call | { readonly apiError: number } | { readonly hang: true };
 
 export interface Scenario {
   readonly name: string;

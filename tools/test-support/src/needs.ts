@@ -25,7 +25,8 @@ function isPresent(need: string): boolean {
 
 /**
  * A suite that needs programs, a `python:MODULE` or `../shared`. Without them it skips visibly,
- * unless TIDEPET_REQUIRE_ALL is set, as it is in CI, and then it fails.
+ * unless TIDEPET_REQUIRE_ALL is set, as it is in CI, and then it fails. TIDEPET_MAY_LACK
+ * names one program that is exempt from that.
  */
 export function describeNeeding(needs: readonly string[], title: string, suite: () => void): void {
   const missing = needs.filter((need) => !isPresent(need)).join(' and ');
@@ -33,7 +34,8 @@ export function describeNeeding(needs: readonly string[], title: string, suite: 
     describe(title, suite);
     return;
   }
-  const testOrSkip = process.env.TIDEPET_REQUIRE_ALL ? test : test.skip;
+  const { TIDEPET_REQUIRE_ALL, TIDEPET_MAY_LACK } = process.env;
+  const testOrSkip = TIDEPET_REQUIRE_ALL && missing !== TIDEPET_MAY_LACK ? test : test.skip;
   testOrSkip(`${title} (needs ${missing})`, () => {
     throw new Error(`${missing} is required here, and was not found.`);
   });

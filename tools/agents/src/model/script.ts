@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent.js';
-import { CANARY, type Outcome, type Scenario, type Step } from '../scenario.js';
+import { CANARY, type Call, type Outcome, type Scenario, type Step } from '../scenario.js';
 import type { ToolCall } from './wire.js';
 
 /** One answer of the stand-in. With neither a call nor an error, it is the turn's last words. */
@@ -9,6 +9,7 @@ export interface Line {
   /** A person is asked to permit the call. */
   readonly isAsked?: boolean;
   readonly apiError?: number;
+  readonly hang?: true;
   readonly isSubagent: boolean;
 }
 
@@ -25,7 +26,7 @@ export function promptOf(turn: number | string): string {
 export function scriptOf(agent: Agent, scenario: Scenario, project: string): Script {
   const script = new Map<string, Line[]>();
 
-  function callsOf(step: Exclude<Step, { apiError: number }>, place: string): ToolCall[] {
+  function callsOf(step: Call, place: string): ToolCall[] {
     if (step.tool === 'shell') return [agent.tools.shell(step)];
     if (step.tool !== 'subagent') return [agent.tools[step.tool](project)];
     add(place, step.steps, true);
@@ -34,7 +35,7 @@ export function scriptOf(agent: Agent, scenario: Scenario, project: string): Scr
 
   function add(turn: string, steps: readonly Step[], isSubagent: boolean): void {
     const lines = steps.flatMap((step, index): Line[] => {
-      if ('apiError' in step) return [{ ...step, isSubagent }];
+      if (!('tool' in step)) return [{ ...step, isSubagent }];
       const outcome = (step.tool === 'shell' && step.outcome) || 'ok';
       const isAsked = 'answer' in step;
       return callsOf(step, `${turn}_${index}`).map((call) => ({

@@ -60,6 +60,7 @@ export async function startStandIn(wire: Wire, script: Script): Promise<StandIn>
     const [path = ''] = (request.url ?? '').split('?');
     if (request.method !== 'POST' || !wire.path.test(path)) return sendError(response, 404);
     const line = nextLine(script, wire.read((await json(request)) as never, path));
+    if (line.hang) return;
     if (line.apiError !== undefined) {
       served.push(line);
       if (line.apiError === FATAL_STATUS) await sleep(EXPORT_PAUSE_MS);

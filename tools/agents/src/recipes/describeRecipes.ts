@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { runAction, skipActionInstall } from '@tidepet/test-support/action';
 import type { Agent } from '../agents/agent.js';
 import { filesIn, leaksIn, summaryOf, totalsOf } from '../checks/recorded.js';
 import { connectModel } from '../harness/runScenario.js';
@@ -12,8 +13,13 @@ const EDIT: Scenario = { name: 'recipe', turns: [[{ tool: 'read' }, { tool: 'edi
 const SEGMENT = /\.(seg|open)$/;
 const REPORT = /\/(report\.\w+|summary\.md)$/;
 
+async function useAction(sandbox: Sandbox, inputs: Record<string, string>): Promise<void> {
+  const result = await runAction(inputs, { workspace: sandbox.project, env: sandbox.env });
+  if (result.code !== 0) throw new Error(`The action exited ${result.code}:\n${result.console}`);
+}
+
 /** Plays the runner of either CI service. */
-async function follow(sandbox: Sandbox, { scripts }: Recipe): Promise<void> {
+async function follow(sandbox: Sandbox, { steps }: Recipe): Promise<void> {
   const runner = sandbox.path('runner');
   const variablesFile = sandbox.path('runner', 'env');
   mkdirSync(runner);
@@ -25,10 +31,14 @@ async function follow(sandbox: Sandbox, { scripts }: Recipe): Promise<void> {
     CI_BUILDS_DIR: runner,
     CI_JOB_ID: '1',
   });
-  for (const script of scripts) {
-    await sandbox.run(script);
+  skipActionInstall(runner);
+  for (const step of steps) {
+    if (typeof step === 'string') await sandbox.run(step);
+    else await useAction(sandbox, step);
     sandbox.addVariables(readFileSync(variablesFile, 'utf8'));
   }
+  // It links to the whole checkout, which is none of the recipe's files.
+  rmSync(sandbox.path('runner/tidepet-action/source'));
 }
 
 export function describeRecipes(agent: Agent): void {

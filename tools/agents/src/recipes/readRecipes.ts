@@ -8,11 +8,13 @@ const HEADING_OR_BLOCK = /^#+ ([^\n]*)|^```(sh|yaml)\n(.*?)^```/gms;
 /** A recipe may offer a line for each agent, to choose from. */
 const AGENT_LINE = /(?:^\s*|-- )(claude|codex|gemini) (?:-p|exec) /;
 
+/** A script, which runs in a new shell, or the inputs of our GitHub action. */
+type Step = string | Readonly<Record<string, string>>;
+
 /** A block of the manual that starts an agent. */
 export interface Recipe {
   readonly title: string;
-  /** Each runs in a new shell. */
-  readonly scripts: readonly string[];
+  readonly steps: readonly Step[];
 }
 
 interface GitLabJob {
@@ -22,14 +24,17 @@ interface GitLabJob {
   readonly after_script?: readonly string[];
 }
 
-type GitHubSteps = readonly { readonly run?: string }[];
+type GitHubSteps = readonly { readonly run?: string; readonly uses?: string; readonly with?: Record<string, string> }[];
 
 function isOffline(command: string): boolean {
   return !command.includes('npm install');
 }
 
-function gitHubScripts(steps: GitHubSteps): string[] {
-  return steps.flatMap(({ run }) => run ?? []).filter(isOffline);
+function gitHubSteps(steps: GitHubSteps): Step[] {
+  return steps.flatMap(({ run, uses, with: inputs = {} }): Step[] => {
+    if (uses?.includes('/tools/action@')) return [inputs];
+    return run !== undefined && isOffline(run) ? [run] : [];
+  });
 }
 
 function gitLabScripts(job: GitLabJob): string[] {
@@ -39,13 +44,13 @@ function gitLabScripts(job: GitLabJob): string[] {
   return shells.map((commands) => [...exports, ...commands.filter(isOffline)].join('\n'));
 }
 
-function scriptsOf(language: string, text: string): string[] {
+function stepsOf(language: string, text: string): Step[] {
   if (language === 'sh') return [text];
   const workflow = parse(text) as GitHubSteps | Record<string, unknown>;
-  if (Array.isArray(workflow)) return gitHubScripts(workflow);
+  if (Array.isArray(workflow)) return gitHubSteps(workflow);
   if (!('jobs' in workflow)) return (Object.values(workflow) as GitLabJob[]).flatMap(gitLabScripts);
   const jobs = Object.values(workflow.jobs as Record<string, { steps: GitHubSteps }>);
-  return jobs.flatMap(({ steps }) => gitHubScripts(steps));
+  return jobs.flatMap(({ steps }) => gitHubSteps(steps));
 }
 
 function withoutOtherAgents(script: string, agent: string): string {
@@ -61,9 +66,10 @@ export function recipesFor(agent: string): Recipe[] {
     for (const [, heading, language, text] of parts) {
       section = heading ?? section;
       if (language === undefined || text === undefined) continue;
-      const scripts = scriptsOf(language, text).map((script) => withoutOtherAgents(script, agent));
+      const steps = stepsOf(language, text).map((step) => typeof step === 'string' ? withoutOtherAgents(step, agent) : step);
+      const scripts = steps.map((step) => typeof step === 'string' ? step : withoutOtherAgents(step.run ?? '', agent));
       const hasAgent = scripts.some((script) => new RegExp(AGENT_LINE, 'm').test(script));
-      if (hasAgent) recipes.push({ title: `${page}, ${section}`, scripts });
+      if (hasAgent) recipes.push({ title: `${page}, ${section}`, steps });
     }
   }
   return recipes;
