@@ -83,6 +83,14 @@ describe('the action, in an imitation of a runner', () => {
   });
 });
 
+test("GitLab's install line fails when its variable is unset", () => {
+  const [, job] = /^```yaml\n(agent:.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/ci.md'), 'utf8'));
+  const [install] = parse(job).agent.before_script;
+  const env = { PATH: process.env.PATH, TMPDIR: temporaryDirectory() };
+  const { status, stderr } = spawnSync('bash', ['-ec', install], { env, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('TIDEPET_PACKAGE')]);
+});
+
 describeNeeding(['actionlint'], 'actionlint', () => {
   const workflowOf = (steps, on = 'push') => ({ on, jobs: { job: { 'runs-on': 'ubuntu-latest', steps } } });
 
