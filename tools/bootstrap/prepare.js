@@ -18,7 +18,9 @@ const { npm_config_global: isGlobal, npm_config_install_links: copiesLinks } = p
 const isGitInstall = process.env._PACOTE_NO_PREPARE_ !== undefined;
 // npm would report success, and leave a link to the clone that it then deletes.
 if (isGitInstall && isGlobal === 'true' && copiesLinks !== 'true') {
-  console.error('tidepet: to install from git, run: npm pack --allow-git=all git+URL && npm install --global ./tidepet-*.tgz');
+  console.error(
+    'tidepet: to install from git, run: npm pack --allow-git=all git+URL && npm install --global ./tidepet-*.tgz',
+  );
   process.exit(1);
 }
 

@@ -2,13 +2,26 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { describeNeeding, eventually, manualPages, ROOT, temporaryDirectory } from '@tidepet/test-support';
+import {
+  describeNeeding,
+  eventually,
+  manualPages,
+  ROOT,
+  temporaryDirectory,
+} from '@tidepet/test-support';
 import { readAction, runAction, skipActionInstall } from '@tidepet/test-support/action';
 import { parse, stringify } from 'yaml';
 
 const LINES = readFileSync(join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl'), 'utf8');
-const RECORDS = LINES.trim().split('\n').map((line) => JSON.parse(line));
-const USED = { inputTokens: 10, outputTokens: 5, cacheReadInputTokens: 0, cacheCreationInputTokens: 0 };
+const RECORDS = LINES.trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const USED = {
+  inputTokens: 10,
+  outputTokens: 5,
+  cacheReadInputTokens: 0,
+  cacheCreationInputTokens: 0,
+};
 Object.assign(RECORDS.at(-1), {
   total_cost_usd: 0.25,
   modelUsage: { 'claude-sonnet-4-5': { ...USED, costUSD: 0.25 } },
@@ -16,7 +29,10 @@ Object.assign(RECORDS.at(-1), {
 
 function newJob() {
   const [workspace, temporary] = [temporaryDirectory(), temporaryDirectory()];
-  writeFileSync(join(workspace, 'lines'), RECORDS.map((record) => `${JSON.stringify(record)}\n`).join(''));
+  writeFileSync(
+    join(workspace, 'lines'),
+    RECORDS.map((record) => `${JSON.stringify(record)}\n`).join(''),
+  );
   skipActionInstall(temporary);
   const env = {
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
@@ -37,7 +53,10 @@ describe('the action, in an imitation of a runner', () => {
     const job = newJob();
     const run = `echo "it's \\"$((1 + 1))\\"" >said\ncat lines`;
     const result = await runAction({ run, 'max-cost': '5', 'fail-on': 'outcome,empty' }, job);
-    expect(result).toMatchObject({ code: 0, outputs: { outcome: 'succeeded', 'cost-usd': '0.25' } });
+    expect(result).toMatchObject({
+      code: 0,
+      outputs: { outcome: 'succeeded', 'cost-usd': '0.25' },
+    });
     expect(readFileSync(join(job.workspace, 'said'), 'utf8')).toBe(`it's "2"\n`);
     expect(result.summary.match(/succeeded.*\$0\.25/g)).toHaveLength(1);
     expect(result.console + result.summary).not.toContain('PRIVATE');
@@ -48,7 +67,11 @@ describe('the action, in an imitation of a runner', () => {
   });
 
   test('a guard fails the step, and the outputs and the upload still come', async () => {
-    const inputs = { run: 'head -n 3 lines; sleep 600', 'max-silence': '1s', 'artifact-name': 'mine' };
+    const inputs = {
+      run: 'head -n 3 lines; sleep 600',
+      'max-silence': '1s',
+      'artifact-name': 'mine',
+    };
     expect(await runAction(inputs, newJob())).toMatchObject({
       code: 124,
       outputs: { outcome: 'stopped', 'outcome-reason': 'max-silence', 'cost-usd': '' },
@@ -71,7 +94,10 @@ describe('the action, in an imitation of a runner', () => {
     const file = join(job.env.RUNNER_TEMP, 'claude-execution-output.json');
     writeFileSync(file, JSON.stringify(RECORDS, undefined, 2));
     const result = await runAction({ 'execution-file': file, 'fail-on': 'errors' }, job);
-    expect(result).toMatchObject({ code: 1, outputs: { outcome: 'succeeded', 'cost-usd': '0.25' } });
+    expect(result).toMatchObject({
+      code: 1,
+      outputs: { outcome: 'succeeded', 'cost-usd': '0.25' },
+    });
     expect(result.summary).toContain('https://github.example/acme/shop/actions/runs/7');
     expect(readFileSync(result.outputs.report, 'utf8')).toContain('<script');
   });
@@ -84,7 +110,9 @@ describe('the action, in an imitation of a runner', () => {
 });
 
 test("GitLab's install line fails when its variable is unset", () => {
-  const [, job] = /^```yaml\n(agent:.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/ci.md'), 'utf8'));
+  const [, job] = /^```yaml\n(agent:.*?)^```/ms.exec(
+    readFileSync(join(ROOT, 'docs/ci.md'), 'utf8'),
+  );
   const [install] = parse(job).agent.before_script;
   const env = { PATH: process.env.PATH, TMPDIR: temporaryDirectory() };
   const { status, stderr } = spawnSync('bash', ['-ec', install], { env, encoding: 'utf8' });
@@ -92,24 +120,33 @@ test("GitLab's install line fails when its variable is unset", () => {
 });
 
 describeNeeding(['actionlint'], 'actionlint', () => {
-  const workflowOf = (steps, on = 'push') => ({ on, jobs: { job: { 'runs-on': 'ubuntu-latest', steps } } });
+  const workflowOf = (steps, on = 'push') => ({
+    on,
+    jobs: { job: { 'runs-on': 'ubuntu-latest', steps } },
+  });
 
   /** As a local action, ours has its inputs and outputs checked too. */
   function problemsIn(workflows) {
     const cwd = temporaryDirectory();
-    for (const folder of ['.git', '.github/workflows']) mkdirSync(join(cwd, folder), { recursive: true });
+    for (const folder of ['.git', '.github/workflows'])
+      mkdirSync(join(cwd, folder), { recursive: true });
     cpSync(join(ROOT, 'tools/action'), join(cwd, 'action'), { recursive: true });
     workflows.forEach((workflow, index) => {
       const text = stringify(workflow).replace(/\S+\/tools\/action@\S+/g, './action');
       writeFileSync(join(cwd, `.github/workflows/${index}.yml`), text);
     });
-    const { status, stdout, stderr } = spawnSync('actionlint', ['-shellcheck='], { cwd, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync('actionlint', ['-shellcheck='], {
+      cwd,
+      encoding: 'utf8',
+    });
     return status === 0 ? '' : `${status}: ${stdout}${stderr}`;
   }
 
   test("it passes the manual's workflows", () => {
     const blocks = manualPages()
-      .flatMap((page) => [...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)])
+      .flatMap((page) => [
+        ...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```yaml\n(.*?)^```/gms),
+      ])
       .map(([, text]) => parse(text));
     const workflows = blocks.map((block) => (Array.isArray(block) ? workflowOf(block) : block));
     const forGitHub = workflows.filter((workflow) => 'jobs' in workflow);

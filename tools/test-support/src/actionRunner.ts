@@ -1,6 +1,13 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { runInNewContext } from 'node:vm';
@@ -78,7 +85,11 @@ export async function runAction(given: Values, job: ActionJob): Promise<ActionRe
 
   async function runScript(step: Step, script: string): Promise<void> {
     const folder = mkdtempSync(join(job.env.RUNNER_TEMP ?? '', 'step-'));
-    const names = { GITHUB_OUTPUT: 'output', GITHUB_PATH: 'path', GITHUB_STEP_SUMMARY: 'summary.md' };
+    const names = {
+      GITHUB_OUTPUT: 'output',
+      GITHUB_PATH: 'path',
+      GITHUB_STEP_SUMMARY: 'summary.md',
+    };
     const files = mapValues(names, (name) => join(folder, name));
     const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
     for (const file of Object.values(files)) writeFileSync(file, '');
@@ -86,11 +97,20 @@ export async function runAction(given: Values, job: ActionJob): Promise<ActionRe
     const bash = ['--noprofile', '--norc', '-eo', 'pipefail', join(folder, 'script.sh')];
     const child = spawn('bash', bash, {
       cwd: resolve(job.workspace, expand(step['working-directory'] ?? '.')),
-      env: { ...job.env, ...files, GITHUB_ACTION_PATH: ACTION_PATH, ...mapValues(step.env ?? {}, expand) },
+      env: {
+        ...job.env,
+        ...files,
+        GITHUB_ACTION_PATH: ACTION_PATH,
+        ...mapValues(step.env ?? {}, expand),
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     job.onStep?.(child);
-    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+    const [stdout, stderr] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, 'close'),
+    ]);
     result.console += stdout + stderr;
     result.summary += read(names.GITHUB_STEP_SUMMARY);
     result.code ||= child.exitCode ?? 1;

@@ -24,7 +24,11 @@ interface GitLabJob {
   readonly after_script?: readonly string[];
 }
 
-type GitHubSteps = readonly { readonly run?: string; readonly uses?: string; readonly with?: Record<string, string> }[];
+type GitHubSteps = readonly {
+  readonly run?: string;
+  readonly uses?: string;
+  readonly with?: Record<string, string>;
+}[];
 
 function isOffline(command: string): boolean {
   return !command.includes('npm install');
@@ -66,8 +70,12 @@ export function recipesFor(agent: string): Recipe[] {
     for (const [, heading, language, text] of parts) {
       section = heading ?? section;
       if (language === undefined || text === undefined) continue;
-      const steps = stepsOf(language, text).map((step) => typeof step === 'string' ? withoutOtherAgents(step, agent) : step);
-      const scripts = steps.map((step) => typeof step === 'string' ? step : withoutOtherAgents(step.run ?? '', agent));
+      const steps = stepsOf(language, text).map((step) =>
+        typeof step === 'string' ? withoutOtherAgents(step, agent) : step,
+      );
+      const scripts = steps.map((step) =>
+        typeof step === 'string' ? step : withoutOtherAgents(step.run ?? '', agent),
+      );
       const hasAgent = scripts.some((script) => new RegExp(AGENT_LINE, 'm').test(script));
       if (hasAgent) recipes.push({ title: `${page}, ${section}`, steps });
     }
