@@ -116,7 +116,10 @@ test("GitLab's install line fails when its variable is unset", () => {
   const [install] = parse(job).agent.before_script;
   // A faulty line must not install anything on this machine, so npm is a function that does nothing.
   const env = { PATH: process.env.PATH, TMPDIR: temporaryDirectory() };
-  const { status, stderr } = spawnSync('bash', ['--norc', '-ec', `npm() { :; }; ${install}`], { env, encoding: 'utf8' });
+  const { status, stderr } = spawnSync('bash', ['--norc', '-ec', `npm() { :; }; ${install}`], {
+    env,
+    encoding: 'utf8',
+  });
   expect([status, stderr]).toEqual([1, expect.stringContaining('TIDEPET_PACKAGE')]);
 });
 
