@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { daemonPaths, glanceAtPets, type DaemonPaths } from '@tidepet/daemon/internal';
-import { isLive } from '@tidepet/render-terminal/internal';
+import { isLive, phaseStartOf } from '@tidepet/render-terminal/internal';
 import { UsageError } from '../io/exit.js';
 
 const DAEMON_WAIT_MS = 5000;
@@ -43,7 +43,7 @@ async function findPet(paths: DaemonPaths, word: string): Promise<string | undef
   const pets = await glanceAtPets(paths, DAEMON_WAIT_MS).catch(() => []);
   if (word === LAST) {
     // Closing an idle log writes to it too, so a daemon's own times are the better ones.
-    const [last] = pets.toSorted((a, b) => (b.lastActiveEpochMs ?? 0) - (a.lastActiveEpochMs ?? 0));
+    const [last] = pets.toSorted((a, b) => (phaseStartOf(b) ?? 0) - (phaseStartOf(a) ?? 0));
     return last?.name ?? lastWritten(paths, names);
   }
   const inProject = pets.filter(({ project }) => project === word);

@@ -44,7 +44,9 @@ test.each(SIZES)('at %d by %d, the pet that needs you has the first row, whole',
   for (const count of [0, 2, 9, 99]) {
     const lines = draw([...manyPets(count), petOf(100, { ...WAITING, project: 'shop' })], size);
     expect(lines).toHaveLength(size[1]);
-    expect(lines.find((line) => line.includes('●'))).toMatch(/shop +claude +! Needs you +0:42/);
+    expect(lines.find((line) => line.includes('claude'))).toMatch(
+      /shop +claude +! Needs you +0:42/,
+    );
   }
 });
 
@@ -74,7 +76,7 @@ test('work moves no row, the longest wait leads, and an end is shown for a while
 
 test('with more pets than rows, the chosen one is in view', () => {
   const screen = draw(manyPets(30), [40, 12], { selectedName: 'pet-29' }).join('\n');
-  expect(screen).toMatch(/▸● project-29 [^]*25 to 30 of 30/);
+  expect(screen).toMatch(/▸project-29 [^]*25 to 30 of 30/);
 });
 
 test('the status line names who needs you, in characters that no prompt acts on', () => {

@@ -18,7 +18,7 @@ const LOOKS: Readonly<Record<Phase, { sign: string; word: string; ink: Ink }>> =
 };
 
 const MARGIN_COLUMNS = 3;
-const TIME_COLUMNS = 7;
+const TIME_COLUMNS = 6;
 const MAX_PROJECT_COLUMNS = 26;
 const HOUR_MS = 3_600_000;
 
@@ -32,7 +32,9 @@ function timeText(pet: PetStatus, nowEpochMs: number): string {
   const startEpochMs = phaseStartOf(pet);
   if (startEpochMs === null) return '';
   const elapsedMs = nowEpochMs - startEpochMs;
-  return elapsedMs < 10 * HOUR_MS ? formatClock(elapsedMs) : `${Math.floor(elapsedMs / HOUR_MS)} h`;
+  if (elapsedMs < HOUR_MS) return formatClock(elapsedMs);
+  const [hours = '', minutes] = formatClock(elapsedMs).split(':');
+  return hours.length === 1 ? `${hours}h${minutes}` : `${hours}h`;
 }
 
 function detailsOf({ name, project, pane, errors }: PetStatus): string {
@@ -56,9 +58,10 @@ export function headline(pet: PetStatus, options: PetTextOptions): string {
   const { columns, colour, isSelected } = options;
   const agentColumns = columns < 60 ? 6 : 8;
   const captionColumns = columns < 54 ? 9 : 18;
-  const free = columns - MARGIN_COLUMNS - agentColumns - captionColumns - TIME_COLUMNS - 5;
+  const margin = (isSelected ? '▸' : ' ') + (columns < 54 ? '' : '● ');
+  const free = columns - margin.length - agentColumns - captionColumns - TIME_COLUMNS - 5;
   const projectColumns = Math.max(1, Math.min(MAX_PROJECT_COLUMNS, free));
-  const project = `${isSelected ? '▸' : ' '}● ${cell(pet.project ?? pet.name, projectColumns)}`;
+  const project = margin + cell(pet.project ?? pet.name, projectColumns);
   const spare = Math.max(0, free - projectColumns);
   return [
     paint(project, colourOf(pet, options), colour, BOLD),
