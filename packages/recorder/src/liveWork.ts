@@ -18,6 +18,8 @@ import { WorkTracker } from './workTracker.js';
 const IDLE_CHECKPOINT_MS = 3_600_000;
 /** A recorder that was held up for this long saw nothing meanwhile. */
 const STALL_MS = 10_000;
+/** History is read in pieces, and is over once none has come for this long. */
+const HISTORY_PAUSE_MS = 1000;
 
 export interface LiveWorkOptions {
   readonly queue: EventQueue;
@@ -41,8 +43,9 @@ export class LiveWork {
   readonly #bucketer: LiveBucketer;
   /** When each open span times out, counted from its arrival. */
   readonly #deadlinesMs = new Map<string, number>();
-  /** Work that history has begun. It is shown only if it is still open at the next bucket. */
+  /** Work that history has begun. It is shown only if it is still open when the history is over. */
   readonly #unshown = new Map<string, Span>();
+  #historyMs = 0;
   #timer: { readonly isIdle: boolean; readonly cancel: () => void } | undefined;
 
   constructor({ queue, clock, time, hashes, workTimeoutMs }: LiveWorkOptions) {
@@ -75,8 +78,10 @@ export class LiveWork {
   }
 
   add(event: LogEvent): void {
-    if (this.isHistory) this.history.add(event);
     this.#queue.add(event);
+    if (!this.isHistory) return;
+    this.history.add(event);
+    this.#historyMs = this.#time.nowMs;
   }
 
   /** A logged span is never revised, so a better outcome is a fact of its own. */
@@ -107,8 +112,7 @@ export class LiveWork {
       this.#timer = undefined;
       if (this.#queue.failure !== undefined) return;
       this.catchUp();
-      for (const span of this.#unshown.values()) this.#bucketer.start(span);
-      this.#unshown.clear();
+      if (this.#time.nowMs - this.#historyMs >= HISTORY_PAUSE_MS) this.#endHistory();
       if (isIdle) this.#queue.advanceTo(tickAtMs(this.#time.nowMs));
       this.schedule();
     });
@@ -122,9 +126,18 @@ export class LiveWork {
     this.#seal(this.#bucketer.sealUntil(this.#bucketer.sealsAtMs));
   }
 
+  /** Work that was left open long ago lost its agent, at a time that nobody knows. */
+  #endHistory(): void {
+    for (const span of [...this.#unshown.values()]) {
+      const isStale = span.startMs + this.tracker.timeoutMs(span) < this.#time.nowMs;
+      if (isStale) this.tracker.abandon(span, span.startMs);
+      else this.#bucketer.start(span);
+    }
+    this.#unshown.clear();
+  }
+
   #show(span: Span): void {
-    const fromMs = this.isHistory ? span.startMs : this.#time.nowMs;
-    this.#deadlinesMs.set(span.id, fromMs + this.tracker.timeoutMs(span));
+    this.#deadlinesMs.set(span.id, this.#time.nowMs + this.tracker.timeoutMs(span));
     if (this.isHistory) this.#unshown.set(span.id, span);
     else this.#bucketer.start(span);
   }

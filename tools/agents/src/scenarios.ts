@@ -1,5 +1,8 @@
 import { CANARY, type Scenario } from './scenario.js';
 
+/** A call that a person allows, and then stops with Esc, makes this first. */
+export const BUSY_FILE = `${CANARY}_BUSY`;
+
 export const SCENARIOS: readonly Scenario[] = [
   {
     name: 'task',
@@ -32,6 +35,14 @@ export const SCENARIOS: readonly Scenario[] = [
     turns: [
       [{ tool: 'shell', command: `mkdir ${CANARY}_YES`, answer: 'yes' }],
       [{ tool: 'shell', command: `mkdir ${CANARY}_NO`, answer: 'no', outcome: 'declined' }],
+      [
+        {
+          tool: 'shell',
+          command: `mkdir ${BUSY_FILE} && sleep 20`,
+          answer: 'yes',
+          outcome: 'declined',
+        },
+      ],
       [{ tool: 'read' }],
     ],
   },

@@ -115,3 +115,14 @@ test('history counts, no reaction is told of it, and later turns and retries cou
   expect(await close()).toMatchObject({ toolCalls: 1, errors: 1, turns: 2, retries: 2 });
   expect(heard).toContain(turnEndedFact.kind);
 });
+
+test('history that is read in pieces keeps its lengths, and what it left open has none', async () => {
+  const { clock, recorder, session, close } = await start();
+  const dayAgoMs = T0 - 86_400_000;
+  session((sink) => [sink.start(call('a'), dayAgoMs), sink.start(call('b'), dayAgoMs)], 'history');
+  await clock.advance(500);
+  session((sink) => sink.end('a', 'ok', dayAgoMs + 2000), 'history');
+  await clock.advance(2000);
+  expect(recorder.openSpanCount).toBe(0);
+  expect(await close()).toMatchObject({ toolCalls: 2, activeMs: { code: 2000 } });
+});

@@ -1,15 +1,19 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, Tmux } from '@tidepet/test-support';
 import type { Agent } from '../agents/agent.js';
 import { promptOf } from '../model/script.js';
 import type { StandIn } from '../model/standIn.js';
 import { CANARY, type Scenario, type Step } from '../scenario.js';
+import { BUSY_FILE } from '../scenarios.js';
 import { awaitPhase } from './daemons.js';
 import { shellWords, type Sandbox } from './sandbox.js';
 
 /** Agents take keys that come faster than a person's for a paste, and show no sign of it. */
 const KEY_PAUSE_MS = 600;
+/** No route of theirs shows an approval before the call has ended. */
+const HIDE_APPROVALS = ['gemini'];
 const ENDED = 'The agent has ended';
 
 async function press(tmux: Tmux, key: string): Promise<void> {
@@ -23,19 +27,31 @@ async function submit(tmux: Tmux, line: string): Promise<void> {
   await press(tmux, 'Enter');
 }
 
-/** Gives false if a refusal has ended the turn. */
+/** Allows a call, and presses Esc once it has made its file. */
+async function cutShort(tmux: Tmux, sandbox: Sandbox, agent: Agent): Promise<void> {
+  await press(tmux, 'Enter');
+  if (!HIDE_APPROVALS.includes(agent.name)) await awaitPhase(sandbox, 'mixed', 'a yes', /tool/);
+  await eventually(() => existsSync(join(sandbox.project, BUSY_FILE)));
+  await press(tmux, 'Escape');
+  await awaitPhase(sandbox, 'mixed', 'Esc during a call', /your-turn/);
+}
+
+/** Gives false if the person has ended the turn. */
 async function answerQuestions(
   tmux: Tmux,
   sandbox: Sandbox,
   agent: Agent,
   steps: readonly Step[],
 ): Promise<boolean> {
-  for (const answer of steps.flatMap((step) => ('answer' in step && step.answer) || [])) {
+  for (const step of steps) {
+    if (!('answer' in step)) continue;
+    const { answer, outcome } = step;
     await tmux.shows(agent.screen.asksPermission);
     await awaitPhase(sandbox, 'mixed', 'a question', /needs-you/);
-    await press(tmux, answer === 'yes' ? 'Enter' : 'Escape');
+    if (answer === 'yes' && outcome === 'declined') await cutShort(tmux, sandbox, agent);
+    else await press(tmux, answer === 'yes' ? 'Enter' : 'Escape');
     await awaitPhase(sandbox, 'mixed', `the answer ${answer}`, /^(?!needs-you)/);
-    if (answer === 'no') return false;
+    if (outcome === 'declined') return false;
   }
   return true;
 }
