@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
-import type { Codec, Store } from '@tidepet/log';
+import { checkCodec, type Codec, type Store } from '@tidepet/log';
 import { alertsPlugin, guardPlugin, type Limits } from '@tidepet/node';
 import { hasLimits, hostWithDefaults, printWarning, sessionFolders } from '@tidepet/node/internal';
 import type { PluginHost, UsageOptions } from '@tidepet/plugin-api';
@@ -135,7 +135,7 @@ function openPets(
   return [pets, runs];
 }
 
-async function startLocked(options: Settings, unlock: () => void): Promise<Daemon> {
+async function startLocked(options: Settings, unlock: () => Promise<void>): Promise<Daemon> {
   const { paths, pluginHost, port } = options;
   const { salt, token } = await inFolder(paths, () => readOrCreateSecrets(paths.secrets));
   const ports = port === undefined ? await inFolder(paths, () => portsToTry(paths)) : [port];
@@ -154,7 +154,7 @@ async function startLocked(options: Settings, unlock: () => void): Promise<Daemo
     await runs.close();
     const report = { ...(await pets.close()), unshipped: (await shipper?.close()) ?? [] };
     await rm(paths.address, { force: true }).catch(() => undefined);
-    unlock();
+    await unlock();
     onFlushed(report);
     return report;
   };
@@ -180,10 +180,11 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> 
   const paths = daemonPaths(options.directory);
   const pluginHost = hostWithDefaults(options.plugins);
   const onNotice = options.onWarning ?? printWarning;
+  if (options.codec) checkCodec(options.codec);
   await createFolder(paths);
   const unlock = await lockFolder(paths);
-  return startLocked({ ...options, paths, pluginHost, onNotice }, unlock).catch((error) => {
-    unlock();
+  return startLocked({ ...options, paths, pluginHost, onNotice }, unlock).catch(async (error) => {
+    await unlock();
     throw error;
   });
 }

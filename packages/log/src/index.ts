@@ -12,6 +12,7 @@ export type {
   StoreWriter,
 } from './ports/store.js';
 export type { EventBatch, LogReader, LogWriter, SeekPoint } from './ports/log.js';
+export { checkCodec } from './checkCodec.js';
 export { logError } from './errors.js';
 export type { LogErrorCode } from './errors.js';
 export { decodeFrame, endAfterAppend } from './frames.js';

@@ -23,6 +23,8 @@ test('loses nothing acknowledged on a faulty disk, and recovers the replayed wor
   const tally = await runSeeds(60);
   const faults = ['kill', 'power-cut', 'no-space', 'failed-sync'].map((name) => `fault ${name}`);
   const effects = ['error disk-full', 'error disk-failed', 'notice torn-tail-cut'];
+  const deletions = ['folder', 'open segment', 'lock', 'folder for another log'];
+  effects.push(...deletions.map((victim) => `deleted ${victim}`));
   for (const name of [...faults, ...effects, 'segments trimmed', 'recoveries']) {
     expect([name, tally[name] > 0]).toEqual([name, true]);
   }
@@ -43,6 +45,17 @@ describe('the simulation catches, and names the seed of', () => {
     [
       'a log that retries a failed sync',
       withFiles((file) => ({ sync: () => file.sync().catch(() => file.sync()) })),
+    ],
+    ['a log that writes on in a deleted segment', withFiles(() => ({ isInPlace: undefined }))],
+    [
+      'a log that writes on without its lock',
+      (disk) => ({
+        ...disk,
+        tryLock: async (...request) => ({
+          ...(await disk.tryLock(...request)),
+          isInPlace: undefined,
+        }),
+      }),
     ],
     [
       'a log that ignores a full disk',

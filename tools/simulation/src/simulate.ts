@@ -4,6 +4,7 @@ import { createLog, reopenLog, type Codec, type LogLocation, type LogWriter } fr
 import { createFileStore, trimLog, type Disk } from '@tidepet/store-file';
 import { BIRTH, CODECS, HOUR_TICKS, SampleRun } from '@tidepet/test-support/logs';
 import { DISK_FAULTS, FaultyDisk, type DiskFault } from '@tidepet/testing';
+import { simulateDeletion } from './deletion.js';
 import { Ledger } from './ledger.js';
 
 const DIRECTORY = '/state/logs';
@@ -157,6 +158,8 @@ export async function simulate(
 ): Promise<void> {
   try {
     await new Simulation(seed, tally, sabotage).play();
+    const deleted = `deleted ${await simulateDeletion(seed, sabotage)}`;
+    tally[deleted] = (tally[deleted] ?? 0) + 1;
   } catch (error) {
     const again = `npm run simulate -- --from ${seed} --seeds 1`;
     assert.fail(`Seed ${seed} failed. Repeat it with: ${again}\n${describeError(error)}`);

@@ -1,14 +1,9 @@
-import { closeSync, openSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { PetError } from '@tidepet/core';
+import { tryLockFile } from '@tidepet/store-file/internal';
 import { codeOf, daemonError } from '../errors.js';
 import { OWNER_ONLY_FILE, OWNER_ONLY_FOLDER } from './files.js';
 import type { DaemonPaths } from './paths.js';
-
-interface NativeLocks {
-  tryLock(descriptor: number): boolean;
-}
 
 /** Explains a system error as a fault of the folder. */
 export async function inFolder<Result>(
@@ -28,17 +23,10 @@ export async function createFolder(paths: DaemonPaths): Promise<void> {
 }
 
 /** Returns the function that frees the lock. The system frees it too, however the process ends. */
-export function lockFolder(paths: DaemonPaths): Promise<() => void> {
+export function lockFolder(paths: DaemonPaths): Promise<() => Promise<void>> {
   return inFolder(paths, async () => {
-    const locks = createRequire(import.meta.url)('fs-native-extensions') as NativeLocks;
-    const descriptor = openSync(paths.lock, 'a', OWNER_ONLY_FILE);
-    let isOpen = true;
-    const unlock = (): void => {
-      if (isOpen) closeSync(descriptor);
-      isOpen = false;
-    };
-    if (locks.tryLock(descriptor)) return unlock;
-    unlock();
+    const lock = await tryLockFile(paths.lock, `process ${process.pid}`, OWNER_ONLY_FILE);
+    if (lock !== undefined) return () => lock.release();
     throw daemonError('daemon-running', { directory: paths.directory });
   });
 }

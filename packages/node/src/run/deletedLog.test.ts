@@ -32,6 +32,7 @@ async function summaryOf(address) {
 test.each([
   ['git clean -fdxq in the middle', `${START}; git clean -fdxq; ${REST}`],
   ['its files removed, and not its folder', `${START}; rm tidepet/run/*; ${REST}`],
+  ['its lock removed', `${START}; sleep 0.1; rm tidepet/run/*.lock; ${REST}`],
   ['the working folder removed at the end', `${START}; ${REST}; rm -rf "$PWD"`],
   [
     'its folder removed again and again, from the start',

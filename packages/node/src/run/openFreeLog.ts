@@ -34,7 +34,9 @@ function isBelowFile(path: string): boolean {
 /** The agent may delete the folder just as it is made. */
 function hasVanished(error: unknown): boolean {
   if (!(error instanceof PetError)) return false;
-  return error.code === 'log-not-found' || systemCodeOf(error.cause) === 'ENOENT';
+  return (
+    ['log-not-found', 'log-vanished'].includes(error.code) || systemCodeOf(error.cause) === 'ENOENT'
+  );
 }
 
 /** A retried job finds its log there already, and writes a numbered sibling. */

@@ -1,7 +1,9 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PetError } from '@tidepet/core';
 import type { LogFrame, LogHeader, Store, StoreWriter } from '@tidepet/log';
 import { SerialQueue } from '@tidepet/plugin-api';
+import { removeLog } from '@tidepet/store-file/internal';
 import { concatMap, exhaustMap, filter, interval, pairwise, type Subscription } from 'rxjs';
 import { systemCodeOf } from '../systemError.js';
 import { FrameJournal } from './frameJournal.js';
@@ -37,6 +39,13 @@ async function holdsFrames({ store, name, writer }: LogFolder, count: number): P
   }
 }
 
+/** What is left of this same log makes way for its whole copy. */
+async function removeRemains({ path, store, name, writer }: LogFolder): Promise<void> {
+  const reader = await store.openReader(name);
+  await reader.close();
+  if (reader.header.logId === writer.header.logId) await removeLog(path);
+}
+
 /** Writes a log in a folder that the agent may delete, and writes it again if the agent does. */
 export class RestoringWriter implements StoreWriter {
   readonly header: LogHeader;
@@ -47,6 +56,7 @@ export class RestoringWriter implements StoreWriter {
   #folder: LogFolder;
   /** Undefined if the temporary folder cannot be written. The log then has no spare copy. */
   #journal: FrameJournal | undefined;
+  #hasVanished = false;
 
   constructor(folder: LogFolder, createAgain: () => Promise<LogFolder>) {
     this.header = folder.writer.header;
@@ -59,7 +69,7 @@ export class RestoringWriter implements StoreWriter {
     // A removal that is still under way would fail if the folder came back, so it looks twice.
     this.#watching = interval(CHECK_MS)
       .pipe(
-        exhaustMap(() => this.#steps.run(() => this.#isGone())),
+        exhaustMap(() => this.#steps.run(() => this.#needsRestoring())),
         pairwise(),
         filter(([wasGone, isGone]) => wasGone && isGone),
         concatMap(() => this.#steps.run(() => this.#restore()).catch(() => undefined)),
@@ -71,7 +81,8 @@ export class RestoringWriter implements StoreWriter {
     return this.#steps.run(async () => {
       await this.#journal?.add(frames).catch(() => this.#dropJournal());
       await this.#folder.writer.append(frames, expectedPosition).catch(async (error) => {
-        if (this.#journal !== undefined && (await this.#isGone())) return;
+        this.#hasVanished ||= error instanceof PetError && error.code === 'log-vanished';
+        if (this.#journal !== undefined && (await this.#needsRestoring())) return;
         await this.#dropJournal();
         throw error;
       });
@@ -94,6 +105,10 @@ export class RestoringWriter implements StoreWriter {
     if (closing.status === 'rejected') throw closing.reason;
   }
 
+  async #needsRestoring(): Promise<boolean> {
+    return this.#hasVanished || this.#isGone();
+  }
+
   async #isGone(): Promise<boolean> {
     const text = await readFile(ignoreFileOf(this.#folder), 'utf8').catch(() => undefined);
     return text !== ignoreText(this.header);
@@ -102,7 +117,9 @@ export class RestoringWriter implements StoreWriter {
   async #restore(): Promise<void> {
     if (this.#journal === undefined) return;
     await this.#closeFolder().catch(() => undefined);
+    await removeRemains(this.#folder).catch(() => undefined);
     this.#folder = await this.#createAgain();
+    this.#hasVanished = false;
     await this.#hideFromGit();
     const { writer } = this.#folder;
     for await (const frames of this.#journal.batches()) {

@@ -17,6 +17,10 @@ const CATALOGUE = {
     'The writer withdrew frames that it could not sync.',
     'Open the log again, and check its disk.',
   ],
+  'log-vanished': [
+    'The log was deleted or replaced while it was being written.',
+    'Keep logs where nothing cleans up, such as outside the working tree. Then record a new one.',
+  ],
   'nothing-to-salvage': ['Nothing in this log can be saved.', 'Restore it from a copy.'],
   'not-a-log': [
     'That path holds something other than a Tidepet log.',
@@ -29,7 +33,7 @@ const CATALOGUE = {
   ],
   'lock-unavailable': [
     'Logs cannot be locked on this system.',
-    'Reinstall Tidepet with its dependencies, on a platform that fs-native-extensions supports.',
+    'Reinstall Tidepet with its dependencies, or install `flock`. Keep logs on a local disk.',
   ],
 } as const satisfies Record<string, readonly [message: string, remedy: string]>;
 

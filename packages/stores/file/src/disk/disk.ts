@@ -5,10 +5,14 @@ export interface DiskFile {
   append(bytes: Uint8Array): Promise<void>;
   truncate(sizeBytes: number): Promise<void>;
   sync(): Promise<void>;
+  /** False once its path leads to no file, to another, or to one that someone else has written. */
+  isInPlace?: (() => Promise<boolean>) | undefined;
   close(): Promise<void>;
 }
 
 export interface DiskLock {
+  /** False once the lock's file is deleted or replaced, so that another writer can take the log. */
+  isInPlace?(): Promise<boolean>;
   release(): Promise<void>;
 }
 
@@ -24,6 +28,8 @@ export interface Disk {
   syncDirectory(path: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
   removeFile(path: string): Promise<void>;
+  /** It must be empty. Only `writeLogAtomically` needs this. */
+  removeDirectory?(path: string): Promise<void>;
   /** Locks a file and writes `holder` in it. Undefined if another has the lock. */
   tryLock(path: string, holder: string): Promise<DiskLock | undefined>;
   /** Whether anyone has the lock on a file. It changes nothing. */

@@ -1,21 +1,13 @@
 import { watch } from 'node:fs';
-import { mkdir, open, readdir, rename, unlink } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { fileError, ignoring } from '../errors.js';
-import type { Disk, DiskFile, DiskLock } from './disk.js';
+import { constants, mkdir, open, readdir, rename, rmdir, unlink } from 'node:fs/promises';
+import { ignoring } from '../errors.js';
+import type { Disk, DiskFile } from './disk.js';
+import { isAtPath, type FileIdentity } from './isAtPath.js';
+import { isFileLocked, tryLockFile } from './lockFile.js';
 
-interface NativeLocks {
-  tryLock(descriptor: number, options?: { shared: boolean }): boolean;
-}
-
-/** The addon is loaded at the first lock, so that reading a log never needs it. */
-function nativeLocks(path: string): NativeLocks {
-  try {
-    return createRequire(import.meta.url)('fs-native-extensions') as NativeLocks;
-  } catch (error) {
-    throw fileError('lock-unavailable', 'The locking addon did not load.', { file: path }, error);
-  }
-}
+const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
+/** Appending lets a file's size show that another has cut it. Windows could then not truncate it. */
+const CREATE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC | (process.platform === 'win32' ? 0 : O_APPEND);
 
 async function read(path: string, offset = 0, maxBytes = Infinity): Promise<Uint8Array> {
   const handle = await open(path, 'r');
@@ -35,10 +27,22 @@ async function read(path: string, offset = 0, maxBytes = Infinity): Promise<Uint
 }
 
 async function createFile(path: string): Promise<DiskFile> {
-  const handle = await open(path, 'w');
+  const handle = await open(path, CREATE_FLAGS);
+  let opened: FileIdentity | undefined;
+  let writtenBytes = 0;
   return {
-    append: (bytes) => handle.appendFile(bytes),
-    truncate: (sizeBytes) => handle.truncate(sizeBytes),
+    async append(bytes) {
+      await handle.appendFile(bytes);
+      writtenBytes += bytes.length;
+    },
+    async truncate(sizeBytes) {
+      await handle.truncate(sizeBytes);
+      writtenBytes = sizeBytes;
+    },
+    async isInPlace() {
+      const { dev, ino } = (opened ??= await handle.stat({ bigint: true }));
+      return isAtPath(path, { dev, ino, size: BigInt(writtenBytes) });
+    },
     sync: () => handle.datasync(),
     close: () => handle.close(),
   };
@@ -50,37 +54,6 @@ async function syncDirectory(path: string): Promise<void> {
   const handle = await open(path, 'r');
   try {
     await handle.sync().catch(ignoring('EINVAL', 'ENOTSUP'));
-  } finally {
-    await handle.close();
-  }
-}
-
-async function tryLock(path: string, holder: string): Promise<DiskLock | undefined> {
-  const locks = nativeLocks(path);
-  const handle = await open(path, 'a');
-  let isLocked = false;
-  try {
-    isLocked = locks.tryLock(handle.fd);
-  } catch (error) {
-    throw fileError('lock-unavailable', 'Its file system refused a lock.', { file: path }, error);
-  } finally {
-    if (!isLocked) await handle.close();
-  }
-  if (!isLocked) return undefined;
-  // The holder's name is a courtesy: the lock is good without it.
-  const sign = (text: string): Promise<void> =>
-    handle
-      .truncate(0)
-      .then(() => handle.appendFile(text))
-      .catch(() => undefined);
-  await sign(holder);
-  return { release: () => sign('').then(() => handle.close()) };
-}
-
-async function isLocked(path: string): Promise<boolean> {
-  const handle = await open(path, 'r');
-  try {
-    return !nativeLocks(path).tryLock(handle.fd, { shared: true });
   } finally {
     await handle.close();
   }
@@ -104,7 +77,8 @@ export const nodeDisk: Disk = {
   syncDirectory,
   rename,
   removeFile: unlink,
-  tryLock,
-  isLocked,
+  removeDirectory: rmdir,
+  tryLock: tryLockFile,
+  isLocked: isFileLocked,
   watch: watchDirectory,
 };

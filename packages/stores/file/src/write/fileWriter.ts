@@ -8,9 +8,10 @@ import {
   type StoreWriter,
 } from '@tidepet/log';
 import { writeSynced, type DiskLock } from '../disk/disk.js';
-import { explainDiskError, ignoring, onDisk } from '../errors.js';
+import { codeOf, explainDiskError, ignoring } from '../errors.js';
 import { pathIn, resumeName, type Folder, type SegmentFile } from '../folder.js';
 import { loadSegment } from '../read/segment.js';
+import { vanished } from './fence.js';
 import { OpenSegment } from './openSegment.js';
 import { Queue } from './queue.js';
 import { sealSegment } from './seal.js';
@@ -80,7 +81,7 @@ export class FileWriter implements StoreWriter {
         await this.#write(frames, expectedPosition);
       } catch (error) {
         // After a failed sync, a later one can succeed without having saved the same bytes.
-        this.#failure = explainDiskError(error, log);
+        this.#failure = this.#explain(error);
         throw this.#failure;
       }
       this.#end = end;
@@ -89,8 +90,15 @@ export class FileWriter implements StoreWriter {
 
   close(): Promise<void> {
     const finish = (): Promise<void> => this.#finish().finally(() => this.#lock.release());
-    this.#closing ??= onDisk(this.#folder.path, () => this.#appends.run(finish));
+    this.#closing ??= this.#appends.run(finish).catch((error: unknown) => {
+      throw this.#explain(error);
+    });
     return this.#closing;
+  }
+
+  #explain(error: unknown): unknown {
+    if (codeOf(error) === 'ENOENT') return vanished(this.#folder, error);
+    return explainDiskError(error, this.#folder.path);
   }
 
   async #write(frames: readonly LogFrame[], firstPosition: number): Promise<void> {
@@ -143,7 +151,8 @@ export class FileWriter implements StoreWriter {
     if (old && !this.#startsSegment(frame, old.sizeBytes, old.firstTick ?? 0)) return old;
     this.#current = await OpenSegment.create(this.#folder, this.header, start);
     if (old) {
-      await old.close();
+      const isInPlace = await old.isInPlace().finally(() => old.close());
+      if (!isInPlace) throw vanished(this.#folder);
       this.#sealLater(old.file);
     }
     return this.#current;
@@ -165,8 +174,9 @@ export class FileWriter implements StoreWriter {
   async #finish(): Promise<void> {
     const tail = this.#current;
     await this.#sealing;
-    await tail?.close();
+    const isInPlace = await tail?.isInPlace().finally(() => tail.close());
     if (this.#failure) return;
+    if (isInPlace === false) throw vanished(this.#folder);
     for (const file of this.#unsealed) await this.#seal(file, true).catch(ignoring('ENOENT'));
     if (tail?.firstTick !== undefined) await this.#seal(tail.file, false);
   }

@@ -8,7 +8,7 @@ import { readBytes } from '../read/segment.js';
 const HOLDER = /^process \d+ on [\w.-]+$/;
 
 async function holderOf(folder: Folder): Promise<string> {
-  const text = await readBytes(folder, LOCK_FILE).then(String, () => '');
+  const text = (await readBytes(folder, LOCK_FILE).then(String, () => '')).trimEnd();
   return HOLDER.test(text) ? text : 'a process that has not given its name';
 }
 

@@ -39,6 +39,10 @@ export class OpenSegment {
     this.firstTick ??= frames[0]?.tick;
   }
 
+  async isInPlace(): Promise<boolean> {
+    return (await this.#handle.isInPlace?.()) ?? true;
+  }
+
   close(): Promise<void> {
     return this.#handle.close();
   }

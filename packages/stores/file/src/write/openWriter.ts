@@ -14,6 +14,7 @@ import {
 } from '../folder.js';
 import { listLog } from '../read/listing.js';
 import { loadSegment } from '../read/segment.js';
+import { fenced } from './fence.js';
 import { FileWriter, type WriterSettings, type WriterStart } from './fileWriter.js';
 import { lockLog } from './lock.js';
 import { OpenSegment } from './openSegment.js';
@@ -22,11 +23,12 @@ import { recover } from './recover.js';
 async function lockAndStart(
   folder: Folder,
   settings: WriterSettings,
-  start: () => Promise<WriterStart>,
+  start: (locked: Folder) => Promise<WriterStart>,
 ): Promise<StoreWriter> {
   const lock = await lockLog(folder);
   try {
-    return new FileWriter(folder, lock, settings, await start());
+    const locked = fenced(folder, lock);
+    return new FileWriter(locked, lock, settings, await start(locked));
   } catch (error) {
     await lock.release();
     throw error;
@@ -97,7 +99,7 @@ export async function createFileWriter(
 ): Promise<StoreWriter> {
   await listTarget(folder);
   await ensureDirectory(folder.disk, folder.path);
-  return lockAndStart(folder, settings, () => startLog(folder, header, { isStaged: false }));
+  return lockAndStart(folder, settings, (locked) => startLog(locked, header, { isStaged: false }));
 }
 
 export async function openFileWriter(
@@ -107,5 +109,5 @@ export async function openFileWriter(
 ): Promise<StoreWriter> {
   // Looking first keeps a lock file out of a folder that is no log.
   await listLog(folder);
-  return lockAndStart(folder, settings, () => recover(folder, settings, options));
+  return lockAndStart(folder, settings, (locked) => recover(locked, settings, options));
 }

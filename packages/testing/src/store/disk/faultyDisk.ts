@@ -1,6 +1,8 @@
 import { createRandom } from '@tidepet/core';
 import { upTo, type FileNode } from './fileNode.js';
 import { FileTree, systemError } from './fileTree.js';
+import type { MountedDisk } from './mountedDisk.js';
+import { OpenFiles } from './openFiles.js';
 
 /**
  * - `kill` ends every program. What they wrote stays in the cache, unsynced.
@@ -12,26 +14,12 @@ export const DISK_FAULTS = ['kill', 'power-cut', 'no-space', 'failed-sync'] as c
 
 export type DiskFault = (typeof DISK_FAULTS)[number];
 
-export interface MountedFile {
-  append(bytes: Uint8Array): Promise<void>;
-  truncate(sizeBytes: number): Promise<void>;
-  sync(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** One program's use of the disk. It fits the `disk` option of the file store. */
-export interface MountedDisk {
-  list(directory: string): Promise<string[]>;
-  read(path: string, offset?: number, maxBytes?: number): Promise<Uint8Array>;
-  createFile(path: string): Promise<MountedFile>;
-  createDirectory(path: string): Promise<void>;
-  syncDirectory(path: string): Promise<void>;
-  rename(from: string, to: string): Promise<void>;
-  removeFile(path: string): Promise<void>;
-  tryLock(path: string, holder: string): Promise<{ release(): Promise<void> } | undefined>;
-}
-
 type Call = <Result>(action: () => Result) => Promise<Result>;
+
+interface Handle {
+  readonly file: FileNode;
+  readonly close: () => void;
+}
 
 const LONGEST_DELAY_TURNS = 8;
 
@@ -41,13 +29,17 @@ export class FaultyDisk {
   readonly #random: () => number;
   readonly #locked = new Set<FileNode>();
   readonly #struck: DiskFault[] = [];
-  #planned: { fault: DiskFault; atWrite: number }[] = [];
+  readonly #openFiles = new OpenFiles();
+  readonly #isWindows: boolean;
+  #planned: { action: () => void; atWrite: number }[] = [];
   #writeCount = 0;
   #crashCount = 0;
   #isFull = false;
   #failsNextSync = false;
 
-  constructor(seed = 1) {
+  /** With `isWindows`, a folder cannot be renamed or removed while a file in it is open. */
+  constructor(seed = 1, { isWindows = false } = {}) {
+    this.#isWindows = isWindows;
     this.#random = createRandom(seed);
   }
 
@@ -63,7 +55,22 @@ export class FaultyDisk {
 
   /** Lets this many more writes pass, and then strikes. */
   failAfter(writeCount: number, fault: DiskFault): void {
-    this.#planned.push({ fault, atWrite: this.#writeCount + writeCount });
+    this.runAfter(writeCount, () => this.failNow(fault));
+  }
+
+  /** Lets this many more writes pass, and then acts, as another program would. */
+  runAfter(writeCount: number, action: () => void): void {
+    this.#planned.push({ action, atWrite: this.#writeCount + writeCount });
+  }
+
+  /** The names in a folder, at once. */
+  namesIn(directory: string): string[] {
+    return [...this.#tree.directory(directory).entries.keys()];
+  }
+
+  /** Deletes a file or a whole folder at once. A file that is open still takes writes. */
+  remove(path: string): void {
+    this.#tree.remove(path);
   }
 
   failNow(fault: DiskFault): void {
@@ -85,25 +92,29 @@ export class FaultyDisk {
     const tree = this.#tree;
     const { look, write } = this.#startProgram();
     return {
-      list: (path) => look(() => [...tree.directory(path).entries.keys()]),
+      list: (path) => look(() => this.namesIn(path)),
       read: (path, offset = 0, maxBytes = Infinity) =>
         look(() => tree.file(path).bytes.slice(offset, offset + maxBytes)),
       createFile: async (path) => {
-        const file = await write(() => tree.createFile(path));
+        const { file, close } = await write(() => this.#open(path, tree.createFile(path)));
         return {
           append: (bytes) => write(() => this.#append(file, bytes)),
           truncate: (sizeBytes) => write(() => file.truncate(sizeBytes)),
           sync: () => write(() => this.#sync(file, () => file.failSync())),
-          close: () => look(() => undefined),
+          isInPlace: () => look(() => tree.nodeAt(path) === file),
+          close: () => look(close),
         };
       },
       createDirectory: (path) => write(() => tree.createDirectory(path)),
       syncDirectory: (path) => write(() => this.#sync(tree.directory(path))),
-      rename: (from, to) => write(() => tree.rename(from, to)),
+      rename: (from, to) => write(() => tree.rename(this.#unused(from), to)),
       removeFile: (path) => write(() => tree.removeFile(path)),
+      removeDirectory: (path) => write(() => tree.removeDirectory(this.#unused(path))),
       tryLock: async (path, holder) => {
-        const file = await write(() => this.#lock(tree.ensureFile(path), holder));
-        return file && { release: () => look(() => void this.#locked.delete(file)) };
+        const held = await write(() => this.#lock(path, holder));
+        if (held === undefined) return undefined;
+        const isInPlace = (): Promise<boolean> => look(() => tree.nodeAt(path) === held.file);
+        return { isInPlace, release: () => look(held.close) };
       },
     };
   }
@@ -122,7 +133,7 @@ export class FaultyDisk {
       look(() => {
         const due = this.#planned.filter(({ atWrite }) => atWrite === this.#writeCount);
         this.#writeCount++;
-        for (const { fault } of due) this.failNow(fault);
+        for (const planned of due) planned.action();
         checkAlive();
         return action();
       });
@@ -132,6 +143,7 @@ export class FaultyDisk {
   #crash(losesPower: boolean): void {
     this.#crashCount++;
     this.#locked.clear();
+    this.#openFiles.closeAll();
     if (losesPower) this.#tree.root.losePower(this.#random);
   }
 
@@ -148,11 +160,26 @@ export class FaultyDisk {
     throw systemError('EIO', 'fsync');
   }
 
-  #lock(file: FileNode, holder: string): FileNode | undefined {
+  #open(path: string, file: FileNode): Handle {
+    return { file, close: this.#openFiles.add(this.#tree.parentOf(path)) };
+  }
+
+  #unused(path: string): string {
+    if (!this.#isWindows || !this.#openFiles.hasAnyIn(this.#tree.nodeAt(path))) return path;
+    throw systemError('EPERM', 'open');
+  }
+
+  #lock(path: string, holder: string): Handle | undefined {
+    const file = this.#tree.ensureFile(path);
     if (this.#locked.has(file)) return undefined;
     this.#locked.add(file);
     file.truncate(0);
     file.append(new TextEncoder().encode(holder));
-    return file;
+    const handle = this.#open(path, file);
+    const close = (): void => {
+      this.#locked.delete(file);
+      handle.close();
+    };
+    return { file, close };
   }
 }

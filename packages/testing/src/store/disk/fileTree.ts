@@ -48,17 +48,43 @@ export class FileTree {
   }
 
   rename(from: string, to: string): void {
-    const file = this.file(from);
+    const node = this.#find(partsOf(from));
     const [parent, oldName] = this.#locate(from);
     const [newParent, newName] = this.#locate(to);
     if (newParent !== parent) throw systemError('EXDEV', 'rename');
-    parent.change([oldName, undefined], [newName, file]);
+    const old = parent.entries.get(newName);
+    if (old instanceof DirectoryNode && old.entries.size > 0) {
+      throw systemError('ENOTEMPTY', 'rename');
+    }
+    parent.change([oldName, undefined], [newName, node]);
   }
 
   removeFile(path: string): void {
     this.file(path);
+    this.remove(path);
+  }
+
+  removeDirectory(path: string): void {
+    if (this.directory(path).entries.size > 0) throw systemError('ENOTEMPTY', 'rmdir');
+    this.remove(path);
+  }
+
+  /** A file, or a folder with all that is in it. */
+  remove(path: string): void {
     const [parent, name] = this.#locate(path);
     parent.change([name, undefined]);
+  }
+
+  parentOf(path: string): DirectoryNode {
+    return this.#locate(path)[0];
+  }
+
+  /** Undefined if nothing is there. */
+  nodeAt(path: string): Node | undefined {
+    return partsOf(path).reduce<Node | undefined>(
+      (node, part) => (node instanceof DirectoryNode ? node.entries.get(part) : undefined),
+      this.root,
+    );
   }
 
   #locate(path: string): [parent: DirectoryNode, name: string] {

@@ -1,0 +1,2 @@
+export { tryLockFile } from './disk/lockFile.js';
+export { removeLog } from './maintain/removeLog.js';
