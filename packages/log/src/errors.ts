@@ -29,7 +29,7 @@ const CATALOGUE = {
   'invalid-codec-name': ['That is not a name for a codec.', 'Rename the codec.'],
   'codec-failed': [
     'The codec failed.',
-    'Run `codecContract` on it to see its own error. If the log is at fault, run `tidepet repair`.',
+    'Give the codec what it asks for, such as its key. If only part of a log fails, run `tidepet repair`.',
   ],
   'event-too-large': ['An event is too large for a log.', 'Use a smaller body or fewer agent ids.'],
   'unknown-event': ['This is not a type of log event.', 'Append only the documented events.'],

@@ -1,4 +1,4 @@
-import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
+import { isRecord, PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';
 import type { LogFrame, StoredFrame } from './ports/store.js';
@@ -8,11 +8,17 @@ export const MAX_FRAME_EVENTS = 256;
 /** Only a frame of one event can be larger, since an event is never split. */
 export const MAX_FRAME_BYTES = 256 * 1024;
 const MAX_EVENT_BYTES = 32 * 1024 * 1024;
+const MAX_CAUSE_UNITS = 300;
 
-/** A plugin's own message may quote what it was given, so it is kept only as the cause. */
+/** A codec is given only allowed fields, so its message cannot quote an agent's work. */
+function wordsOf(cause: unknown): string {
+  if (cause instanceof PetError) return [cause.message, cause.check ?? []].flat().join(' ');
+  const message = isRecord(cause) ? cause.message : cause;
+  return String(message).replace(/\s+/g, ' ').slice(0, MAX_CAUSE_UNITS);
+}
+
 function codecFailure(codec: Codec, action: string, cause: unknown, place?: Place): PetError {
-  const detail = cause instanceof PetError ? ` ${cause.check ?? cause.message}` : '';
-  const check = `The codec "${codec.name}" could not ${action} a frame.${detail}`;
+  const check = `The codec "${codec.name}" could not ${action} a frame: ${wordsOf(cause)}`;
   return logError('codec-failed', check, place, cause);
 }
 

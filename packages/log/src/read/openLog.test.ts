@@ -74,15 +74,17 @@ describe('codecs', () => {
     [
       'throws',
       () => {
-        throw new Error('private words');
+        throw new Error('Set PET_KEY.');
       },
+      'Set PET_KEY.',
     ],
-    ['returns the wrong thing', () => 'private words'],
-  ])('one that %s is named, and its words are not shown', async (_, misbehave) => {
+    ['returns the wrong thing', () => 'private words', 'must return'],
+  ])('one that %s is named, with its error', async (_, misbehave, words) => {
     const writing = written({ ...jsonCodec, encode: misbehave });
     const reading = written().then((log) => readLog(log, [{ ...jsonCodec, decode: misbehave }]));
     for (const error of await Promise.all([writing, reading].map((one) => one.catch((e) => e)))) {
       expect(describeError(error)).toMatch(/codec-failed[^]*"json"/);
+      expect(describeError(error)).toContain(words);
       expect(describeError(error)).not.toContain('private');
     }
   });

@@ -163,6 +163,16 @@ test('a repair that can save nothing says so, and writes nothing', async () => {
   await expect(readLog(logAt(outPath))).rejects.toMatchObject({ code: 'log-not-found' });
 });
 
+test("a repair shows a codec's own error, and does not call a healthy log lost", async () => {
+  const decode = () => {
+    throw new Error('Set PET_KEY.');
+  };
+  const codecs = CODECS.map(({ name, encode }) => ({ name, encode, decode }));
+  const repairing = repairLog({ path: copyOf(original).path, outPath: newPath(), codecs });
+  const check = expect.stringContaining('Set PET_KEY.');
+  await expect(repairing).rejects.toMatchObject({ code: 'codec-failed', check });
+});
+
 test('a lost segment from after a reopening is missed by readers and writers', async () => {
   const { path } = copyOf(original);
   const writer = await reopenLog({ ...logAt(path), codecs: CODECS });

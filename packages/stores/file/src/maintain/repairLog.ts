@@ -40,12 +40,17 @@ interface Damaged {
   readonly found: Survey;
 }
 
-/** Gives undefined where `action` fails on bad data. A newer writer's data is not damage. */
+/** A newer writer's data is not damage. */
+function isBadData(error: unknown): error is PetError {
+  return error instanceof PetError && error.code !== 'log-too-new';
+}
+
+/** Gives undefined where `action` fails on bad data. */
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch (error) {
-    if (error instanceof PetError && error.code !== 'log-too-new') return undefined;
+    if (isBadData(error)) return undefined;
     throw error;
   }
 }
@@ -83,6 +88,7 @@ class Salvage {
   readonly #damaged: Damaged;
   readonly #codec: Codec;
   #fold: WorldFold | undefined;
+  #firstFailure: PetError | undefined;
 
   constructor(damaged: Damaged, codec: Codec) {
     this.#damaged = damaged;
@@ -92,16 +98,28 @@ class Salvage {
   async *batches(onProgress: RepairOptions['onProgress']): AsyncGenerator<LogEvent[]> {
     const { folder, found } = this.#damaged;
     for await (const frame of salvageFrames(folder, found, (loss) => this.losses.push(loss))) {
-      const events = eventsIn(this.#codec, frame);
-      // A checkpoint is a cache, and is made afresh.
-      if (!events && frame.kind === 'events') this.#lose(frame, 'A frame does not decode.');
+      const events = this.#decode(frame);
       if (!events?.length) continue;
       const batch = this.#fold ? this.#inOrder(events, frame) : await this.#begin(events, frame);
       this.eventCount += batch.filter(({ type }) => type !== 'checkpoint').length;
       onProgress?.({ eventCount: this.eventCount, tick: frame.tick });
       yield batch;
     }
-    if (this.#fold === undefined) throw nothingToSalvage(folder);
+    if (this.#fold === undefined) throw this.#firstFailure ?? nothingToSalvage(folder);
+  }
+
+  /** The frame has passed its checksums, so the fault may be the codec's, such as a missing key. */
+  #decode(frame: StoredFrame): LogEvent[] | undefined {
+    try {
+      return decodeFrame(this.#codec, frame, this.#damaged.folder.path);
+    } catch (error) {
+      if (!isBadData(error)) throw error;
+      if (error.code === 'codec-failed') this.#firstFailure ??= error;
+      // A checkpoint is a cache, and is made afresh.
+      if (frame.kind === 'checkpoint') return undefined;
+      this.#lose(frame, `A frame does not decode. ${error.check ?? error.message}`);
+      return undefined;
+    }
   }
 
   async #begin(events: LogEvent[], frame: StoredFrame): Promise<LogEvent[]> {
