@@ -23,8 +23,8 @@ export interface AquariumFlags extends NotifyFlags {
 
 const DISCONNECTED = 'Disconnected. These are as last seen.';
 const HOW_TO_RECONNECT = [
-  'The daemon does not answer. `tidepet daemon --detach` starts one.',
-  'Run `tidepet daemon --detach`.',
+  'The daemon does not answer. If it has stopped, run `tidepet daemon --detach`.',
+  'If stopped: tidepet daemon --detach',
 ];
 
 /** Alerts go on while a pet is open. */
