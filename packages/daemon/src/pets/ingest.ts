@@ -23,10 +23,18 @@ export function createIngest(options: IngestOptions): Ingest {
   const nameOf = petNamer(options.salt, options.onProbe);
   const profiles = agentProfilesOf(sources);
 
-  function groupByPet(records: readonly RunRecord[]): Map<string, RunRecord[]> {
+  /** An agent may take a new run id, and go on in the same session file. */
+  function petOf(source: Source, part: RunRecord): string | undefined {
+    const name = nameOf(part);
+    if (name === undefined || source.route !== 'hooks' || runs.get(name)) return name;
+    const path = source.clues?.(part.record).sessionPath;
+    return (path && runs.readerOf(path)) || name;
+  }
+
+  function groupByPet(source: Source, records: readonly RunRecord[]): Map<string, RunRecord[]> {
     const groups = new Map<string, RunRecord[]>();
     for (const part of records) {
-      const name = nameOf(part);
+      const name = petOf(source, part);
       if (name === undefined) continue;
       const group = groups.get(name) ?? [];
       group.push(part);
@@ -48,7 +56,7 @@ export function createIngest(options: IngestOptions): Ingest {
     records: readonly RunRecord[],
     sender?: HookSender,
   ): Promise<IngestResult> {
-    const groups = groupByPet(records);
+    const groups = groupByPet(source, records);
     const names = [...groups.keys()];
     const rejected: IngestResult['rejected'][number][] = [];
     let skipped = 0;

@@ -58,7 +58,7 @@ function firstSight(reading: ActivityReading): Watched {
 function currentNote({ note, fold }: Watched): PetNote | undefined {
   const lastEpochMs = (fold.state.pet.startedAtEpochMs ?? 0) + fold.state.lastActiveMs;
   if (note === undefined || isRunning(note, lastEpochMs)) return note;
-  return { ...note, endedAtEpochMs: lastEpochMs };
+  return { ...note, endedAtEpochMs: note.endedAtEpochMs ?? lastEpochMs };
 }
 
 /** The pets of a store that others write. */

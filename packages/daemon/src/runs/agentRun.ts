@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import { FollowedSession, type SessionFolder } from '@tidepet/node/internal';
 import type { Route, RunClues } from '@tidepet/plugin-api';
@@ -7,7 +8,7 @@ import type { HookSender } from '@tidepet/server';
 import type { RecordedPets } from '../pets/recordedPets.js';
 import { HookParents } from './hookParents.js';
 import { isRunning, type PetNote } from './petNote.js';
-import type { AgentProcess } from './processes.js';
+import { HAS_PROC, type RunningProgram } from './processes.js';
 
 /** Hooks and telemetry may still be on their way after a session's end. */
 const LEAVING_MS = 3000;
@@ -59,7 +60,7 @@ export class AgentRun {
     this.#update({
       ...(isRevived && { endedAtEpochMs: undefined, process: undefined, pane: undefined }),
       ...(endsSession && { endedAtEpochMs: Date.now() }),
-      ...(route === 'hooks' && { hasHooks: true }),
+      ...(route === 'hooks' && { hasHooks: true, isProcessMissing: false }),
       ...(process && { process }),
       ...(pane && { pane }),
       // An agent may change its folder as it works, and its pet keeps its first name.
@@ -68,9 +69,18 @@ export class AgentRun {
   }
 
   /** For a run that was found by its file. What its hooks say comes first. */
-  sawProcess(process: AgentProcess, workingFolder: string): void {
-    if (this.#note.process === undefined) this.#update({ process });
-    if (!this.#note.hasHooks) this.#update({ project: projectOf(workingFolder) });
+  sawProgram(program: RunningProgram | undefined): void {
+    const { hasHooks, process = program?.process, project } = this.#note;
+    this.#update({
+      process,
+      isProcessMissing: HAS_PROC && process === undefined,
+      project: program && !hasHooks ? projectOf(program.workingFolder) : project,
+    });
+  }
+
+  hasRead(path: string): boolean {
+    const { sessionPaths = [], positions = {} } = this.#note;
+    return sessionPaths.includes(path) && basename(path) in positions;
   }
 
   /** A line that was written before a hook was sent is then read before it. */

@@ -161,3 +161,29 @@ test('discovery finds recent sessions and new ones, and leaves old ones', async 
   await post(session.hook('Notification'));
   expect((await pets()).map((pet) => pet.hasHooks).sort()).toEqual([false, true]);
 });
+
+test('a new run id in a file that is followed already goes to the same pet', async () => {
+  session.append(session.prompt());
+  await start();
+  await post(session.hook('SessionStart'));
+  await post(session.hook('PostToolUse', { ...CALL, session_id: 'other' }));
+  expect(await stopAndSummarise()).toMatchObject({ toolCalls: 1 });
+});
+
+test('an ended session is revived by later work in its file, and not by a note', async () => {
+  session.append(session.prompt());
+  await start();
+  await post(session.hook('SessionEnd'));
+  await daemon.stop();
+  const laterMs = Date.now() + 60_000;
+  const write = async (text) => {
+    session.append(text);
+    fs.utimesSync(session.path, laterMs / 1000, laterMs / 1000);
+    await discoverAgents(daemon.address);
+  };
+  await start();
+  await write('{"type":"ai-title","sessionId":"one"}\n');
+  expect(await pets()).toMatchObject([{ state: 'ended' }]);
+  await write(session.prompt(laterMs));
+  await petWith((pet) => pet.phase === 'thinking');
+});

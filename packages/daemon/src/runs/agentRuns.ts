@@ -32,6 +32,12 @@ export class AgentRuns {
     return this.#runs.get(name);
   }
 
+  /** The name of the pet whose log has this session file's work. */
+  readerOf(path: string): string | undefined {
+    for (const [name, run] of this.#runs) if (run.hasRead(path)) return name;
+    return undefined;
+  }
+
   /** Gives the run of this pet, and begins to keep track of it if it is new or was over. */
   open(name: string, agent: string, runId: string): AgentRun {
     const { pets, folders, onNotice } = this.#options;

@@ -17,6 +17,7 @@ const START_SLACK_MS = 2000;
 export interface DiscoveryOptions {
   readonly runs: {
     get(name: string): AgentRun | undefined;
+    readerOf(path: string): string | undefined;
     open(name: string, agent: string, runId: string): AgentRun;
   };
   readonly notes: PetNotes;
@@ -78,9 +79,12 @@ export class Discovery {
     }
   }
 
+  /** It is a subagent's, or is being followed for a run that goes on. */
   #isSettled(path: string): boolean {
+    const { runs, notes } = this.#options;
     const name = this.#pets.get(path);
-    return name === undefined ? this.#pets.has(path) : this.#options.runs.get(name) !== undefined;
+    if (name === undefined) return this.#pets.has(path);
+    return runs.get(name) !== undefined && !notes.all.get(name)?.endedAtEpochMs;
   }
 
   async #scan(): Promise<void> {
@@ -93,14 +97,13 @@ export class Discovery {
     const programs = runningPrograms(this.#folder.agent.programs ?? []);
     const starts = programs.map((program) => program.startedAtEpochMs - START_SLACK_MS);
     const earliestMs = Math.min(Date.now() - RECENT_MS, ...starts);
-    const files = await Promise.all(
-      paths.map(async (path) => ({
-        path,
-        atMs: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0,
-      })),
-    );
-    const recent = files.filter(({ atMs }) => atMs >= earliestMs);
-    for (const { path, atMs } of recent.sort((left, right) => right.atMs - left.atMs)) {
+    const dating = paths.map(async (path) => {
+      const stats = await stat(path).catch(() => undefined);
+      if (stats === undefined || stats.mtimeMs < earliestMs) return [];
+      return [{ path, atMs: await this.#folder.lastWorkEpochMs(path, stats) }];
+    });
+    const files = (await Promise.all(dating)).flat();
+    for (const { path, atMs } of files.sort((left, right) => right.atMs - left.atMs)) {
       await this.#adopt(path, atMs, programs);
     }
   }
@@ -138,15 +141,18 @@ export class Discovery {
     const project = projectOf(workingFolder) ?? this.#folder.projectOf(path);
     // Until its first lines have said whose it is, it is looked at again on each change.
     if (isSideFile || runId === undefined || project === undefined) return;
-    const name = petNameOf(salt, runId);
-    if (writtenMs < (notes.all.get(name)?.endedAtEpochMs ?? 0) + LAST_WORDS_MS) return;
+    const name = runs.readerOf(path) ?? petNameOf(salt, runId);
+    const { endedAtEpochMs, process: lastProcess } = notes.all.get(name) ?? {};
     const writer = this.#writerOf(project, writtenMs, programs);
-    if (writer === undefined && writtenMs < Date.now() - RECENT_MS) return;
+    const isStale = writer === undefined && writtenMs < Date.now() - RECENT_MS;
+    if (isStale || writtenMs <= (endedAtEpochMs ?? 0)) return;
     this.#pets.set(path, name);
-    const isNew = runs.get(name) === undefined;
     const run = runs.open(name, this.#folder.agent.name, runId);
-    if (isNew) run.hear('session', { sessionPath: path, workingFolder });
-    if (writer !== undefined) run.sawProcess(writer.process, writer.workingFolder);
+    const hasNewWriter = writer !== undefined && writer.process.pid !== lastProcess?.pid;
+    if (hasNewWriter || writtenMs > (endedAtEpochMs ?? 0) + LAST_WORDS_MS) {
+      run.hear('session', { sessionPath: path, workingFolder });
+      run.sawProgram(writer);
+    }
     await run.catchUp();
   }
 }

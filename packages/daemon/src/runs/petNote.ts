@@ -11,6 +11,8 @@ import { isAlive, type AgentProcess } from './processes.js';
 
 /** A run whose process is not known is taken to be over after this long with no sign of it. */
 const LOST_MS = 60 * 60_000;
+/** The same, if its process was looked for and not found. It may be in a container. */
+const MISSING_MS = 5 * 60_000;
 
 /** What the daemon knows of a run apart from its log. It is private, and stays on this machine. */
 export interface PetNote {
@@ -19,6 +21,7 @@ export interface PetNote {
   readonly project?: string | undefined;
   readonly pane?: string | undefined;
   readonly process?: AgentProcess | undefined;
+  readonly isProcessMissing?: boolean | undefined;
   readonly hasHooks?: boolean | undefined;
   readonly sessionPaths?: readonly string[] | undefined;
   readonly positions?: FilePositions | undefined;
@@ -31,7 +34,8 @@ export interface PetNote {
 export function isRunning(note: PetNote, lastActiveEpochMs: number): boolean {
   if (note.endedAtEpochMs !== undefined) return false;
   if (note.process !== undefined) return isAlive(note.process);
-  const limitMs = note.waitingSinceMs === undefined ? LOST_MS : WAIT_TIMEOUT_MS;
+  const quietMs = note.isProcessMissing ? MISSING_MS : LOST_MS;
+  const limitMs = note.waitingSinceMs === undefined ? quietMs : WAIT_TIMEOUT_MS;
   return Date.now() - lastActiveEpochMs < limitMs;
 }
 
@@ -49,8 +53,9 @@ export function notedStatus(
 ): PetStatus {
   const { agent = null, project = null, pane = null, hasHooks = false } = note ?? {};
   const names = { agent, project, pane, ...(note && { hasHooks }) };
-  const isQuiet = activity.isEnded && note !== undefined && note.endedAtEpochMs === undefined;
-  if (!isQuiet) return { ...statusOf(name, activity, presence), ...names };
+  const status = { ...statusOf(name, activity, presence), ...names };
+  if (!activity.isEnded || note === undefined) return status;
+  if (note.endedAtEpochMs) return { ...status, phaseSinceEpochMs: note.endedAtEpochMs };
   const quiet = { ...presence, isWorking: false, waitingSinceMs: note.waitingSinceMs };
   return { ...statusOf(name, asResumed(activity), quiet), ...names };
 }

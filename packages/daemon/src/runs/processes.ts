@@ -3,7 +3,7 @@ import { uptime } from 'node:os';
 import { parse } from 'node:path';
 import { readProcessFile } from '@tidepet/node/internal';
 
-const HAS_PROC = process.platform === 'linux';
+export const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */
 const TICK_MS = 10;
 /** The hook's shell, a launcher or two, and the agent. */

@@ -1,4 +1,4 @@
-import { constants } from 'node:fs';
+import { constants, type Stats } from 'node:fs';
 import { open, readdir, realpath, type FileHandle } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import type { AgentProfile, Source } from '@tidepet/plugin-api';
@@ -6,7 +6,7 @@ import { createLiveInput } from '@tidepet/sources';
 import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
 
 const HEAD_RECORDS = 16;
-const HEAD_BYTES = 256 * 1024;
+const PEEK_BYTES = 256 * 1024;
 /** Opening a named pipe must not wait, and a link that is put there after the check must fail. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 const PATTERN_PART = /\{id(?::(\d+))?\}|\{project\}|\*|[^]/g;
@@ -65,17 +65,14 @@ export class SessionFolder {
   }
 
   async firstRecordsOf(path: string): Promise<unknown[]> {
-    const file = await this.open(path);
-    if (file === undefined) return [];
-    const head = Buffer.allocUnsafe(HEAD_BYTES);
-    const { bytesRead } = await file.read(head, 0, HEAD_BYTES, 0).finally(() => file.close());
-    const records: unknown[] = [];
-    const { source } = this;
-    const onRecord = (_: Source, record: unknown): number => records.push(record);
-    createLiveInput({ sources: [source], from: source.name, onRecord }).write(
-      head.subarray(0, bytesRead),
-    );
-    return records.slice(0, HEAD_RECORDS);
+    return (await this.#recordsOf(path, 0)).slice(0, HEAD_RECORDS);
+  }
+
+  /** When its agent last worked in it. An agent may add a note to a session that is long over. */
+  async lastWorkEpochMs(path: string, { size, birthtimeMs, mtimeMs }: Stats): Promise<number> {
+    const records = await this.#recordsOf(path, Math.max(0, size - PEEK_BYTES));
+    const stampsMs = records.flatMap((record) => this.source.clues?.(record).atMs ?? []);
+    return stampsMs.length === 0 ? mtimeMs : Math.min(mtimeMs, Math.max(birthtimeMs, ...stampsMs));
   }
 
   /** The sessions' files: one run's, or by default all. */
@@ -107,6 +104,19 @@ export class SessionFolder {
   /** For an agent whose files do not name their working folder. */
   projectOf(path: string): string | undefined {
     return relative(this.path, path).split(sep)[this.#templates.indexOf('{project}')];
+  }
+
+  async #recordsOf(path: string, offset: number): Promise<unknown[]> {
+    const file = await this.open(path);
+    if (file === undefined) return [];
+    const bytes = Buffer.allocUnsafe(PEEK_BYTES);
+    const { bytesRead } = await file.read(bytes, 0, PEEK_BYTES, offset).finally(() => file.close());
+    const records: unknown[] = [];
+    const { source } = this;
+    const onRecord = (_: Source, record: unknown): number => records.push(record);
+    const input = createLiveInput({ sources: [source], from: source.name, onRecord });
+    input.write(bytes.subarray(offset === 0 ? 0 : bytes.indexOf('\n') + 1, bytesRead));
+    return records;
   }
 }
 
