@@ -89,7 +89,7 @@ test('following survives half a line, a replaced file, an idle log and a restart
     const input = await openInput(join(directory, 'pets', name));
     return (await summarise(input.events()).finally(() => input.close())).isFinished;
   });
-  expect(await pets()).toMatchObject([{ state: 'idle', phase: 'your-turn' }]);
+  expect(await petWith((pet) => pet.state === 'idle')).toMatchObject({ phase: 'your-turn' });
   session.append(session.prompt(), session.call('fifth', true));
   await petWith((pet) => pet.errors === 5);
   const usage = { inputTokens: 50 };
