@@ -12,12 +12,14 @@ import { checkOutput } from './output.js';
 import { checkPrivacy } from './privacy.js';
 import { recordedBy } from './recorded.js';
 import { checkScript } from './script.js';
+import { checkUsage } from './usage.js';
 
 /** A run takes far longer than a check, so every check shares it. */
 const CHECKS: readonly Check[] = [
   checkScript,
   checkOutput,
   checkCounts,
+  checkUsage,
   checkOutcome,
   checkMixes,
   checkPrivacy,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CANARY, isFatal } from '../scenario.js';
+import { CANARY, isFatal, type Scenario } from '../scenario.js';
 import type { Check } from './check.js';
 import { filesIn, leaksIn, logsIn, summaryOf, totalsOf } from './recorded.js';
 import { expectedCounts } from './truth.js';
@@ -11,12 +11,12 @@ const MIXES = {
   'the stream and the session file': 'followed',
 };
 
-export const checkMixes: Check = ({ agent, scenario, run }) => {
-  const mixes = Object.entries(MIXES).filter(
-    ([, folder]) => folder !== 'followed' || !scenario.isInteractive,
-  );
+export function mixesOf({ isInteractive }: Scenario): [name: string, folder: string][] {
+  return Object.entries(MIXES).filter(([, folder]) => folder !== 'followed' || !isInteractive);
+}
 
-  test.each(mixes)('%s: one pet, with the counts of the script', async (_, folder) => {
+export const checkMixes: Check = ({ agent, scenario, run }) => {
+  test.each(mixesOf(scenario))('%s: one pet, with the counts of the script', async (_, folder) => {
     const { sandbox, served } = run();
     const logs = logsIn(sandbox.path(folder));
     expect(logs).toHaveLength(folder === 'followed' ? scenario.turns.length : 1);

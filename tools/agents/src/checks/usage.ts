@@ -1,33 +1,53 @@
 import { expect, test } from '@jest/globals';
-import type { Route } from '../harness/runScenario.js';
+import type { Summary } from '@tidepet/runtime';
 import type { Served } from '../model/standIn.js';
 import type { Usage } from '../model/wire.js';
 import type { Check } from './check.js';
+import { mixesOf } from './mixes.js';
+import { logsIn, summaryOf } from './recorded.js';
 import { mayLoseItsEnd } from './truth.js';
 
 const COUNTS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const;
 
-function sumOf(usages: readonly (Usage | null | undefined)[]): Record<string, number> {
+function sumOf(parts: readonly { usage?: Usage | null }[]): Record<string, number> {
   const total = (name: keyof Usage): number =>
-    usages.reduce((sum, usage) => sum + (usage?.[name] ?? 0), 0);
+    parts.reduce((sum, { usage }) => sum + (usage?.[name] ?? 0), 0);
   return Object.fromEntries(COUNTS.map((name) => [name, total(name)]));
 }
 
 /** A route may leave out the requests beside the task, such as one for a title. */
-function allowedSums(served: readonly Served[]): Record<string, number>[] {
+function expectTokens(summaries: readonly Summary[], served: readonly Served[]): void {
   const ofTask = served.filter(({ prompt }) => prompt !== undefined);
-  return [served, ofTask].map((lines) => sumOf(lines.map(({ usage }) => usage)));
+  expect([sumOf(served), sumOf(ofTask)]).toContainEqual(sumOf(summaries));
 }
 
-/** `run` and the hooks bring in the session's file, so every route has each reply, and only once. */
 export const checkUsage: Check = ({ agent, scenario, routes, run, recorded }) => {
   const isCutShort = ['fatal', 'sigterm'].includes(scenario.name);
-  const isSure = (route: Route): boolean => !isCutShort || !mayLoseItsEnd(agent.name, route);
+  const sureRoutes = routes.filter((route) => !isCutShort || !mayLoseItsEnd(agent.name, route));
 
-  test.each(routes.filter(isSure))('%s gives the tokens of the script', async (route) => {
+  test.each(sureRoutes)('%s gives the tokens that it carries', async (route) => {
+    const { served } = run();
     const { summaries } = await recorded(route);
-    const usages = summaries.map(({ usage }) => usage);
-    expect(allowedSums(run().served)).toContainEqual(sumOf(usages));
-    expect(usages.flatMap((usage) => usage?.models)).not.toContain('other');
+    const isCodexStream = route === 'stream' && agent.name === 'codex';
+    const lacksTotals = scenario.name === 'sigterm' || (isCodexStream && isCutShort);
+    if (route === 'hooks' || (route === 'stream' && lacksTotals)) {
+      expect(summaries[0]?.notes.join()).toMatch(/not show tokens|tokens and cost are too low/);
+    } else if (isCodexStream) {
+      // Its last totals are those of the main agent in the whole session.
+      expectTokens(
+        summaries.slice(-1),
+        served.filter(({ isSubagent }) => !isSubagent),
+      );
+    } else {
+      expectTokens(summaries, served);
+    }
+  });
+
+  test.each(mixesOf(scenario))('%s: each token counts once', async (_, folder) => {
+    const { sandbox, served } = run();
+    const logs = logsIn(sandbox.path(folder));
+    const summaries = await Promise.all(logs.map((log) => summaryOf(sandbox, log)));
+    expectTokens(summaries, served);
+    expect(summaries.flatMap(({ usage }) => usage?.models)).not.toContain('other');
   });
 };
