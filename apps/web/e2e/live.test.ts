@@ -81,9 +81,9 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     const { daemon, screen, page } = await watchNewDaemon();
     await setHidden(page, true);
     const picture = await screen.picture();
-    await daemon.hook('second', 'PreToolUse', BASH);
+    await daemon.hook('second', 'PreToolUse', { ...BASH, cwd: '/src/shop' });
     await daemon.hook('second', 'PermissionRequest', BASH);
-    await screen.seesTabTitle('● Needs you');
+    await screen.seesTabTitle('● Needs you: shop · claude');
     expect(await screen.picture()).toBe(picture);
 
     await setHidden(page, false);
@@ -101,13 +101,19 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
   test('it says when the daemon is gone or hung, and goes on when it is back', async () => {
     const { daemon, screen, page, errors } = await watchNewDaemon();
     const card = page.getByRole('alert').getByText('tidepet daemon --detach');
+    await daemon.hook('first', 'PostToolUse', BASH);
+    await daemon.hook('first', 'Stop');
     await daemon.stop();
     await card.waitFor();
     await screen.seesTabTitle('Disconnected');
     await daemon.restart();
+    await card.waitFor({ state: 'hidden' });
+    // Its log has an end now, but its run goes on.
+    await page.reload();
+    await screen.seesCaption('Your turn');
+    expect(await screen.mode.isVisible()).toBe(false);
     await daemon.hook('first', 'PreToolUse', READ);
     await screen.seesCaption('Working with files');
-    await card.waitFor({ state: 'hidden' });
 
     daemon.signal('SIGSTOP');
     try {

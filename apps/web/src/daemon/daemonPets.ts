@@ -2,7 +2,7 @@ import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
 import { hueColour, petHue } from '@tidepet/dots/internal';
 import { plainText } from '@tidepet/runtime';
-import { map } from 'rxjs';
+import { distinctUntilChanged, map } from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { withOwnRemedy } from './lostServer.js';
 import { ownDaemon, ownList$ } from './ownDaemon.js';
@@ -45,6 +45,10 @@ async function openListed(pet: PetStatus): Promise<OpenPet> {
     views: () => ownDaemon.views(pet.name),
     follow: !isAbandoned(pet),
     opensAtEnd: pet.state !== 'ended',
+    status$: ownList$.pipe(
+      map(({ pets }) => pets.find(({ name }) => name === pet.name)),
+      distinctUntilChanged(),
+    ),
     isCutOff$: ownList$.pipe(map(({ problem }) => problem !== undefined)),
     onLiveTouch: pet.canTouch ? touch : undefined,
   };

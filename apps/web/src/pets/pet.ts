@@ -11,6 +11,8 @@ export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop'
   readonly reader: LogReader;
   /** Its run is not over, so it opens at its latest moment even if its log is not growing. */
   readonly opensAtEnd?: boolean;
+  /** What its server says of it, starting with the present. */
+  readonly status$?: Observable<PetStatus | undefined>;
   /** Whether its server is out of reach, so that what is shown may be stale. */
   readonly isCutOff$?: Observable<boolean>;
   /** How long the run lasted, when `summary` is given. */

@@ -1,10 +1,12 @@
 import { CHANNELS } from '@tidepet/core';
 import type { Ink } from '@tidepet/dots';
+import type { PetStatus } from '@tidepet/projections';
 import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
 import { inkColour } from '@tidepet/report/internal/page';
 import { CHANNEL_CAPTIONS, type Player, type Scene } from '@tidepet/runtime';
 import {
   asyncScheduler,
+  combineLatest,
   distinctUntilChanged,
   map,
   type Subscription,
@@ -15,6 +17,7 @@ import { element, setShown, setText } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { button } from '../page/widgets.js';
 import type { Actions } from './actions.js';
+import { presentScene } from './presentScene.js';
 
 /** A screen reader needs this long to say a caption. */
 const ANNOUNCE_EVERY_MS = 3000;
@@ -23,6 +26,7 @@ export interface OceanOptions {
   readonly player: Player;
   readonly actions: Actions;
   readonly look$: Observable<Look>;
+  readonly status$: Observable<PetStatus | undefined>;
   readonly onSaveBranch: () => void;
 }
 
@@ -60,7 +64,9 @@ function branchBar({ actions, onSaveBranch }: OceanOptions): HTMLElement {
 
 /** The pet in its water, with its caption, at the display's rate. */
 export function createOcean(options: OceanOptions, subscription: Subscription): HTMLElement {
-  const { player, actions, look$ } = options;
+  const { player, actions, look$, status$ } = options;
+  const scenes$ = combineLatest([player.scenes$, status$], presentScene);
+  const display = atDisplayRate(draw);
   const canvas = element('canvas', { role: 'img', 'aria-label': 'The pet, drawn in dots' });
   const renderer = createCanvasRenderer({ canvas });
   const caption = element('p', { class: 'caption', 'aria-hidden': 'true' });
@@ -80,8 +86,9 @@ export function createOcean(options: OceanOptions, subscription: Subscription): 
     actions.touch(event.shiftKey ? 'food' : 'attention', renderer.worldPointAt(event));
   });
   subscription.add(look$.subscribe((next) => renderer.restyle((look = next))));
-  subscription.add(player.addRenderer(atDisplayRate(draw)));
-  subscription.add(announce(player.scenes$, spoken));
+  subscription.add(scenes$.subscribe((scene) => display.draw(scene)));
+  subscription.add(() => display.close?.());
+  subscription.add(announce(scenes$, spoken));
   subscription.add(() => renderer.close());
   const touches = [button('Call', () => actions.call()), button('Feed', () => actions.feed())];
   const footer = element('div', { class: 'ocean-footer' }, caption, ...touches);

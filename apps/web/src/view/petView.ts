@@ -74,14 +74,14 @@ export class PetView {
   mount(main: HTMLElement, summarySlot: HTMLElement): void {
     const [player, actions, subscription] = [this.#player, this.#actions, this.#subscription];
     const { look$, sound, quietView, notices } = this.#context;
+    const { isCutOff$ = of(false), status$ = of(undefined) } = this.#opened;
     const onSaveBranch = (): void => this.save(JSON_V2);
-    const ocean = createOcean({ player, actions, look$, onSaveBranch }, subscription);
+    const ocean = createOcean({ player, actions, look$, status$, onSaveBranch }, subscription);
     const timeline = new TimelineView((tick) => actions.seekTo(tick));
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
     const showMode = addModeMark(ocean, this.#opened);
     main.replaceChildren(ocean, controls.element, timeline.element);
     summarySlot.replaceChildren(this.#summaryPanel(ocean));
-    const { isCutOff$ = of(false) } = this.#opened;
     const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$]).pipe(
       auditTime(0, animationFrameScheduler),
     );
