@@ -39,7 +39,8 @@ function cellsOf(name: string, usage: UsageFigures): { cells: string[] } {
     usage.cacheReadTokens,
     usage.cacheWriteTokens,
   ];
-  return { cells: [name, ...counts.map(formatTokens), costText(usage) ?? 'unknown'] };
+  const cost = usage.costUsd === null ? 'unknown' : formatUsd(usage.costUsd);
+  return { cells: [name, ...counts.map(formatTokens), cost] };
 }
 
 export function modelTable({ byModel }: TotalUsage): SummaryTable {
