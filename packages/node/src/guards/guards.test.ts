@@ -107,6 +107,21 @@ describe('a guard that cannot be enforced says so while the command runs', () =>
   });
 });
 
+test('an agent that was not asked for JSON is warned of before it prints anything', async () => {
+  const cwd = temporaryDirectory();
+  writeFileSync(join(cwd, 'claude'), `#!/bin/sh\n${HANG}\n`, { mode: 0o755 });
+  const codes = [];
+  const run = runCommand(['./claude', '-p', 'Fix it'], {
+    cwd,
+    out: join(cwd, 'log'),
+    limits: { maxCostUsd: 1, maxTimeMs: 300 },
+    onWarning: ({ code }) => codes.push(code),
+  });
+  await run.ended;
+  expect(codes[0]).toBe('limit-not-enforced');
+  await run.finished;
+});
+
 describeNeeding(['prlimit', 'setsid'], 'no process is left', () => {
   const isAlive = (pid) => /\) [^Z]/.test(readProcessFile(pid, 'stat'));
 

@@ -8,6 +8,12 @@ const AGENT_COMMANDS = {
   codewhale: 'codewhale exec --auto --output-format stream-json',
 };
 
+/** True for a known agent that has not been asked for JSON, and so will print none. */
+export function lacksJsonFlag([program = '', ...args]: readonly string[]): boolean {
+  const asksForJson = args.some((word) => /(^--json|stream-json)$/.test(word));
+  return Object.hasOwn(AGENT_COMMANDS, basename(program)) && !asksForJson;
+}
+
 export function nothingRecognised(command: readonly string[]): PetError {
   // The agent may follow a launcher, such as npx.
   const programs = command.slice(0, 3).map((word) => basename(word));

@@ -56,7 +56,9 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     onEvent: (event) => guards?.add(event),
     onFailure: () => guards?.recordingStopped(),
   });
-  const guards = hasLimits(limits) ? new RunGuards(limits, stopAgent, onWarning) : undefined;
+  const guards = hasLimits(limits)
+    ? new RunGuards(command, limits, stopAgent, onWarning)
+    : undefined;
   const agent = new AgentProcess(command, {
     ...options,
     mayBeStopped: guards !== undefined || plugins.some((plugin) => plugin.react),

@@ -5,10 +5,11 @@ import { delay, merge, Subject, take, timer, type Subscription } from 'rxjs';
 import { guardPlugin } from '../guards/guardPlugin.js';
 import { recordFlags, type Limits } from '../guards/limits.js';
 import { notEnforced, type Obstacle } from '../guards/notEnforced.js';
+import { lacksJsonFlag } from './hints.js';
 
 /** How long after its first output, or else its start, a command should have printed a record. */
 const AFTER_OUTPUT_MS = 1000;
-const AFTER_START_MS = 10_000;
+const AFTER_START_MS = 30_000;
 
 const ORIGIN: BirthEvent = {
   type: 'birth',
@@ -26,7 +27,12 @@ export class RunGuards {
   readonly #warn: (warning: PetError) => void;
   readonly #awaitingRecord: Subscription;
 
-  constructor(limits: Limits, stop: StopAgent, warn: (warning: PetError) => void) {
+  constructor(
+    command: readonly string[],
+    limits: Limits,
+    stop: StopAgent,
+    warn: (warning: PetError) => void,
+  ) {
     const plugin = guardPlugin(limits, this.#output);
     const startMs = systemClock.nowMs();
     const writeNothing = (): void => undefined;
@@ -49,7 +55,7 @@ export class RunGuards {
     this.#recordFlags = recordFlags(limits);
     this.#warn = warn;
     const overdue$ = this.#output.pipe(take(1), delay(AFTER_OUTPUT_MS));
-    this.#awaitingRecord = merge(overdue$, timer(AFTER_START_MS))
+    this.#awaitingRecord = merge(overdue$, timer(lacksJsonFlag(command) ? 0 : AFTER_START_MS))
       .pipe(take(1))
       .subscribe(() => this.#warnOf('unrecognised'));
   }
