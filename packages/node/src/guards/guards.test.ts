@@ -63,6 +63,9 @@ describe('a guard stops the command, and the log says why', () => {
       isFinished: true,
     });
     expect(run.notEnforced()).toEqual([]);
+    const { durationMs, wallMs } = await summaryOf(log);
+    expect(durationMs).toBeGreaterThanOrEqual(limits.maxTimeMs ?? limits.maxSilenceMs ?? 0);
+    expect(Object.values(wallMs).reduce((sum, part) => sum + part)).toBeCloseTo(durationMs);
   });
 });
 

@@ -10,7 +10,14 @@ import {
   type OriginEvent,
   type Span,
 } from '@tidepet/core';
-import { isWait, noteFact, NOTES, notesWithdrawnFact, type Note } from '@tidepet/plugin-api';
+import {
+  isWait,
+  noteFact,
+  NOTES,
+  notesWithdrawnFact,
+  stopFact,
+  type Note,
+} from '@tidepet/plugin-api';
 import { Corrections, type Correction } from '../corrections.js';
 import { UsageTally } from '../usage/usageTally.js';
 import { causesOf } from './causes.js';
@@ -182,6 +189,8 @@ export class SummaryBuilder {
     this.#counts = runCountsProjection.evolve(this.#counts, fact);
     this.#wall.addFact(fact);
     this.#usage.add(fact);
+    // An agent that hung did nothing at the end, and that time is why it was stopped.
+    if (stopFact.is(fact)) this.#latestMs = Math.max(this.#latestMs, fact.atMs);
     if (noteFact.is(fact)) this.#notes.add(fact.data.note);
     if (fact.kind === notesWithdrawnFact.kind) this.#notes.clear();
   }
