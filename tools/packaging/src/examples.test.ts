@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { ROOT } from '@tidepet/test-support';
-import { folderInProject, INSTALLED_COMMAND, succeed, typeCheck } from './project.js';
+import { describeNeeding, findPython, ROOT } from '@tidepet/test-support';
+import { folderInProject, INSTALLED_COMMAND, PROJECT, succeed, typeCheck } from './project.js';
 
 const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
 
@@ -29,7 +29,7 @@ test('they type-check', async () => {
   expect(await typeCheck(folder, ['--checkJs', ...filesEndingIn('.js')])).toBe('');
 });
 
-test.each(['cbor-codec', 'step-log-source', 'status-line', 'growing-pet'])(
+test.each(['cbor-codec', 'encrypting-codec', 'step-log-source', 'status-line', 'growing-pet'])(
   '%s keeps its contract',
   async (name) => {
     const report = await succeed(
@@ -55,6 +55,39 @@ test('the CBOR codec imports, verifies and converts', async () => {
   await tidepet('convert', 'cbor', '--codec', 'protobuf', '--out', 'converted', ...plugin);
   expect(await summaryOf('converted')).toEqual(await summaryOf(AGENT_OUTPUT));
   await expect(tidepet('verify', 'cbor')).rejects.toThrow(/cbor/);
+});
+
+test('the encrypting codec needs its key, and says so', async () => {
+  const withKey = (digit, ...args) => {
+    const command = [INSTALLED_COMMAND, ...args, '--plugin', './encrypting-codec'];
+    return succeed(folder, 'env', `PET_LOG_KEY=${digit.repeat(64)}`, ...command);
+  };
+  await withKey('a', 'import', AGENT_OUTPUT, '--out', 'secret', '--codec', 'encrypted');
+  await withKey('a', 'convert', 'secret', '--codec', 'protobuf', '--out', 'opened');
+  expect(await summaryOf('opened')).toEqual(await summaryOf(AGENT_OUTPUT));
+  await expect(withKey('b', 'verify', 'secret')).rejects.toThrow(/not the key of this log/);
+  await expect(withKey('', 'repair', 'secret', '--out', 'new')).rejects.toThrow(/Set PET_LOG_KEY/);
+});
+
+describeNeeding(['protoc', 'python:google.protobuf', 'python:brotli'], 'the Python reader', () => {
+  const read = async (log) => {
+    const lines = await succeed(folder, findPython('brotli'), 'python-reader/read_log.py', log);
+    return lines
+      .trimEnd()
+      .split('\n')
+      .map((line) => Object.keys(JSON.parse(line))[0]);
+  };
+
+  test('finds the events that Tidepet does, in sealed and open segments', async () => {
+    const schema = join(PROJECT, 'node_modules/tidepet/dist');
+    await succeed(folder, 'protoc', '-I', schema, '--python_out=python-reader', 'tidepet.proto');
+    const log = join(ROOT, 'packages/stores/file/fixtures/protobuf');
+    const kinds = await read(log);
+    const { eventCount, checkpointCount } = JSON.parse(await tidepet('verify', log, '--json'));
+    expect(kinds[0]).toBe('birth');
+    expect(kinds.filter((kind) => kind === 'checkpoint')).toHaveLength(checkpointCount);
+    expect(kinds).toHaveLength(eventCount + checkpointCount);
+  });
 });
 
 test('the step log source reads a file and a live command', async () => {
