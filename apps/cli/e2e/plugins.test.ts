@@ -100,3 +100,14 @@ test('a codec that cannot read its own output replaces no log', async () => {
   expect([result.code, result.stderr]).toEqual([1, expect.stringContaining('codec-failed')]);
   expect((await tidepet('verify', 'log')).code).toBe(0);
 });
+
+test.each([
+  ['an ES module', 'broken.mjs', 'broken.mjs'],
+  ['a module that it imports', 'outer.mjs', 'broken.mjs'],
+  ['CommonJS', 'broken.cjs', 'broken.cjs'],
+])("a plugin's syntax error gives its line: %s", async (_, entry, file) => {
+  write('outer.mjs', "import './broken.mjs';");
+  write(file, 'const fine = 1;\n\nconst broken = {,};\n');
+  const { stderr } = await tidepet('plugins', '--plugin', `./${entry}`);
+  expect(stderr).toContain(`${file}, line 3`);
+});

@@ -16,6 +16,7 @@ const CLOCK = /^\d+(:[0-5]?\d){1,2}(\.\d+)?$/;
 const AMOUNT = /(\d+(?:\.\d+)?) ?(ms|min|s|m|h|d|w) ?/gy;
 /** Leaves room for the labels of the CI job. */
 const MAX_GIVEN_LABELS = 12;
+const MAX_KEY_UNITS = 40;
 
 function sumOfAmounts(text: string): number {
   const amounts = [...text.matchAll(AMOUNT)];
@@ -67,9 +68,18 @@ export function collect(text: string, earlier: readonly string[] = []): string[]
 }
 
 export function collectLabel(text: string, earlier: Labels = {}): Labels {
-  const [, key, value = ''] = /^([A-Za-z][\w.-]{0,39})=(.*)$/s.exec(text) ?? [];
-  if (key === undefined || value.length > MAX_LABEL_UNITS) {
-    throw new InvalidArgumentError(`Give KEY=VALUE, with at most ${MAX_LABEL_UNITS} characters.`);
+  const [, key, value = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError('Give KEY=VALUE.');
+  if (!/^[A-Za-z][\w.-]*$/.test(key)) {
+    throw new InvalidArgumentError(
+      "A label's name starts with a letter, and has only letters, digits, _, . and -.",
+    );
+  }
+  if (key.length > MAX_KEY_UNITS) {
+    throw new InvalidArgumentError(`A label's name has at most ${MAX_KEY_UNITS} characters.`);
+  }
+  if (value.length > MAX_LABEL_UNITS) {
+    throw new InvalidArgumentError(`A label's value has at most ${MAX_LABEL_UNITS} characters.`);
   }
   const labels = { ...earlier, [key]: value };
   if (Object.keys(labels).length <= MAX_GIVEN_LABELS) return labels;
