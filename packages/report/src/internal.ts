@@ -3,3 +3,4 @@ export { packLog } from './packLog.js';
 export { byStart, petSetMarkdown, petSetText, summarisePetSet } from './petSetSummary.js';
 export type { PetSetSummary } from './petSetSummary.js';
 export { reportPage } from './reportPage.js';
+export { shownName } from './shownName.js';

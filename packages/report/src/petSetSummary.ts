@@ -12,8 +12,9 @@ import {
   type RunOutcome,
   type Summary,
 } from '@tidepet/projections';
+import { shownName } from './shownName.js';
 
-export type PetSummary = Summary & { readonly name: string };
+export type PetSummary = Summary & { readonly name: string; readonly codec?: string };
 
 const TOTALLED = [
   'durationMs',
@@ -46,6 +47,7 @@ const COLUMNS = [
   'Loops',
   'Tokens',
   'Cost',
+  'Codec',
 ];
 
 /** Each figure is the sum over the pets that can give it. */
@@ -78,7 +80,7 @@ export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
   };
 }
 
-function rowOf(name: string, summary: Summary | PetSetSummary): string[] {
+function rowOf(name: string, summary: PetSummary | PetSetSummary): string[] {
   const { durationMs, toolCalls, failedToolCalls, errors, waitingMs, loopCount } = summary;
   const time = (timeMs: number | null): string => (timeMs === null ? '?' : formatDuration(timeMs));
   const format = 'pets' in summary ? '' : summary.format;
@@ -91,24 +93,25 @@ function rowOf(name: string, summary: Summary | PetSetSummary): string[] {
     failedToolCalls,
     errors,
   ];
+  const codec = 'pets' in summary ? '' : summary.codec;
   const { usage } = summary;
   const spent = [usage && formatTokens(usage.totalTokens), usage && costText(usage)];
-  return [...cells, time(waitingMs), loopCount, ...spent].map((cell) => String(cell ?? '?'));
+  return [...cells, time(waitingMs), loopCount, ...spent, codec].map((cell) => String(cell ?? '?'));
 }
 
 function rowsOf(set: PetSetSummary): string[][] {
-  return [...set.pets.map((pet) => rowOf(pet.name, pet)), rowOf('All', set)];
+  return [...set.pets.map((pet) => rowOf(shownName(pet.name), pet)), rowOf('All', set)];
 }
 
 export function petSetText(set: PetSetSummary): string {
   if (set.pets.length === 0) return 'There are no pets to show.\n';
-  const sections = set.pets.map((pet) => `Pet ${pet.name}\n${summaryText(pet)}`);
+  const sections = set.pets.map((pet) => `Pet ${shownName(pet.name)}\n${summaryText(pet)}`);
   return [`${alignColumns([COLUMNS, ...rowsOf(set)]).join('\n')}\n`, ...sections].join('\n');
 }
 
 export function petSetMarkdown(set: PetSetSummary): string {
   const overview =
     set.pets.length === 0 ? 'There are no pets to show.' : markdownTable(COLUMNS, rowsOf(set));
-  const sections = set.pets.map((pet) => summaryMarkdown(pet, `Pet ${pet.name}`));
+  const sections = set.pets.map((pet) => summaryMarkdown(pet, `Pet ${shownName(pet.name)}`));
   return [`# Tidepet report\n\n${overview}\n`, ...sections].join('\n');
 }

@@ -2,7 +2,8 @@ import type { LogEvent } from '@tidepet/core';
 import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
 import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/node/internal';
 import type { EventStream } from '@tidepet/runtime';
-import { isLogDirectory, writeLogAtomically } from '@tidepet/store-file';
+import { writeLogAtomically } from '@tidepet/store-file';
+import { isTaken } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
@@ -23,14 +24,14 @@ function labelled(event: LogEvent, labels: Labels | undefined): LogEvent {
   return { ...event, pet: { ...event.pet, labels: { ...event.pet.labels, ...labels } } };
 }
 
-async function checkTarget({ out, force }: ImportOptions): Promise<void> {
+export async function checkTarget({ out, force }: ImportOptions): Promise<void> {
   if (out === STANDARD_STREAM || out === '') {
     throw new UsageError('A log is a folder.', 'Name one, or use `tidepet export` for a stream.');
   }
   if (isStoreUrl(out) && force) {
     throw new UsageError('--force cannot replace a log on a server.', 'Choose another name.');
   }
-  if (isStoreUrl(out) || force || !(await isLogDirectory(out).catch(() => false))) return;
+  if (isStoreUrl(out) || force || !(await isTaken(out))) return;
   throw logError('log-exists', 'The folder holds a log.', { log: out });
 }
 
@@ -49,7 +50,7 @@ async function write(
   await writeLog({ store, name, codec, events, onNotice: warn }).finally(() => store.close());
 }
 
-/** Both `import` and `convert`: any input becomes a new log. */
+/** Any input becomes a new log. */
 export async function importInput(
   context: Context,
   address: string,

@@ -1,8 +1,16 @@
 import { describeError, isRecord, PetError, tickToMs } from '@tidepet/core';
-import { verifyLog, withoutCredentials, type Verification } from '@tidepet/log';
+import {
+  verifyLog,
+  withoutCredentials,
+  type Verification,
+  type VerifyProgress,
+} from '@tidepet/log';
 import type { Input } from '@tidepet/node';
+import { petSetAt } from '@tidepet/node/internal';
+import { shownName } from '@tidepet/report/internal';
 import { formatClock } from '@tidepet/runtime';
 import type { Context } from '../context.js';
+import { readPetSet } from '../input/petSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, printJson, say, warn } from '../io/messages.js';
@@ -17,15 +25,17 @@ type Result = Pick<Verification, 'problems'> & Partial<Verification>;
 /** An agent's output may hold stray lines. In these, whatever reading warns of is damage. */
 const EXACT_FORMATS = ['recording', 'tape'];
 
+const PROGRESS = {
+  onProgress: ({ eventCount }: VerifyProgress) => showEventProgress('Verifying', eventCount),
+};
+
 function checkpointCountOf(recording: unknown): number {
   return isRecord(recording) ? [recording.start, recording.checkpoint].filter(Boolean).length : 0;
 }
 
 async function verify(input: Input, warnings: readonly PetError[]): Promise<Verification> {
   const reader = await input.reader();
-  const verification = await verifyLog(reader, {
-    onProgress: ({ eventCount }) => showEventProgress('Verifying', eventCount),
-  });
+  const verification = await verifyLog(reader, PROGRESS);
   if (input.isLog || !EXACT_FORMATS.includes(reader.origin.pet.format)) return verification;
   // Reading a recording has already compared its checkpoints with a replay.
   const problems = [...warnings, ...verification.problems];
@@ -36,15 +46,13 @@ function problemJson({ code, message, check, place, remedy }: PetError): object 
   return { code, message, check: check ?? null, place, remedy };
 }
 
-async function show(
-  { problems, ...figures }: Result,
-  address: string,
-  json = false,
-): Promise<void> {
-  const ok = problems.length === 0;
-  if (json) return printJson({ ok, ...figures, problems: problems.map(problemJson) });
+function resultJson({ problems, ...figures }: Result): object {
+  return { ok: problems.length === 0, ...figures, problems: problems.map(problemJson) };
+}
+
+async function show({ problems, ...figures }: Result, title: string, lead = ''): Promise<void> {
   for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
-  if (!ok) return say(`${withoutCredentials(address)} has ${counted(problems.length, 'problem')}.`);
+  if (problems.length > 0) return say(`${title} has ${counted(problems.length, 'problem')}.`);
   const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
   const { factCount = 0, newerEventCount = 0 } = figures;
   const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
@@ -55,8 +63,32 @@ async function show(
       : '',
   ];
   return print(
-    `OK: ${counts} replay to ${formatClock(tickToMs(endTick))}, state hash ${stateHash}.${extras.join('')}\n`,
+    `${lead}OK: ${counts} replay to ${formatClock(tickToMs(endTick))}, state hash ${stateHash}.${extras.join('')}\n`,
   );
+}
+
+async function verifyPetSet(context: Context, storeAddress: string, json = false): Promise<number> {
+  const unreadable: (Result & { name: string; codec: null })[] = [];
+  const { pets } = await readPetSet(
+    context,
+    storeAddress,
+    async (reader) => ({ codec: reader.header.codec, ...(await verifyLog(reader, PROGRESS)) }),
+    {
+      countsEmpty: true,
+      onUnreadable: (error, name) => unreadable.push({ name, codec: null, problems: [error] }),
+    },
+  );
+  const results = [...pets, ...unreadable];
+  const failedCount = results.filter(({ problems }) => problems.length > 0).length;
+  if (json) {
+    await printJson({ ok: failedCount === 0, pets: results.map(resultJson) });
+  } else {
+    for (const { name, codec, ...result } of results) {
+      await show(result, shownName(name), `${shownName(name)} (${codec}): `);
+    }
+    await print(`${results.length - failedCount} of ${counted(results.length, 'log')} verified.\n`);
+  }
+  return failedCount > 0 ? EXIT_FAILED : 0;
 }
 
 export async function verifyInput(
@@ -64,6 +96,8 @@ export async function verifyInput(
   address: string,
   options: VerifyOptions,
 ): Promise<number> {
+  const storeAddress = await petSetAt(address);
+  if (storeAddress !== undefined) return verifyPetSet(context, storeAddress, options.json);
   const warnings: PetError[] = [];
   const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
   const result: Result = await usingInput(context, address, reading, (input) =>
@@ -75,6 +109,6 @@ export async function verifyInput(
   });
   const problemCodes = result.problems.map(({ code }) => code);
   warnings.filter(({ code }) => !problemCodes.includes(code)).forEach(warn);
-  await show(result, address, options.json);
+  await (options.json ? printJson(resultJson(result)) : show(result, withoutCredentials(address)));
   return result.problems.length > 0 ? EXIT_FAILED : 0;
 }

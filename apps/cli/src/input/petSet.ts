@@ -4,9 +4,18 @@ import { openStore } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 
+/** A server's retention takes old pets away bit by bit. That is no fault. */
+const EXPIRED_CODES = ['history-trimmed', 'log-not-found'];
+
+interface PetSetOptions {
+  readonly onUnreadable?: (error: PetError, name: string) => void;
+  /** Whether a log with no events and no writer is unreadable, and not just passed over. */
+  readonly countsEmpty?: boolean;
+}
+
 export interface PetSet<Result> {
   readonly pets: readonly (Result & { readonly name: string })[];
-  /** Each was reported with a warning. */
+  /** Each was reported, by default with a warning. */
   readonly unreadableCount: number;
 }
 
@@ -14,7 +23,11 @@ export interface PetSet<Result> {
 export async function readPetSet<Result>(
   context: Context,
   storeAddress: string,
-  read: (reader: LogReader, hasWriter: boolean | undefined) => Promise<Result>,
+  read: (
+    reader: LogReader,
+    pet: { name: string; hasWriter: boolean | undefined },
+  ) => Promise<Result>,
+  { onUnreadable = warn, countsEmpty = false }: PetSetOptions = {},
 ): Promise<PetSet<Result>> {
   const store = await openStore(context.host, storeAddress);
   const codecs = context.host.all('codecs');
@@ -22,15 +35,20 @@ export async function readPetSet<Result>(
   let unreadableCount = 0;
   try {
     for (const name of await store.list()) {
+      const hasWriter = await store.hasWriter?.(name);
       try {
-        const hasWriter = await store.hasWriter?.(name);
         const reader = await openLog({ store, name, codecs, onNotice: warn });
-        pets.push({ name, ...(await read(reader, hasWriter).finally(() => reader.close())) });
+        const result = await read(reader, { name, hasWriter }).finally(() => reader.close());
+        pets.push({ name, ...result });
       } catch (error) {
         if (!(error instanceof PetError)) throw error;
         // A pet that is being born has no events yet.
-        if (error.code === 'log-empty') continue;
-        warn(error);
+        if (error.code === 'log-empty' && !(countsEmpty && hasWriter === false)) continue;
+        if (EXPIRED_CODES.includes(error.code)) {
+          warn(error);
+          continue;
+        }
+        onUnreadable(error, name);
         unreadableCount++;
       }
     }

@@ -4,7 +4,7 @@ import { parseTimeMs } from './values.js';
 
 export function addLogCommands(program: Command): void {
   takingInput(program.command('verify'))
-    .description('replay it from the start, and check every checkpoint')
+    .description('replay it, or each log of a folder, and check every checkpoint')
     .option('--json', 'print JSON')
     .action(lazily(async () => (await import('../commands/verify.js')).verifyInput));
 
@@ -17,11 +17,11 @@ export function addLogCommands(program: Command): void {
     .action(lazily(async () => (await import('../commands/repair.js')).repair));
 
   takingInput(program.command('convert'))
-    .description('write the same events under another codec')
+    .description('write the same events under another codec: of one log, or a folder of them')
     .requiredOption('--codec <name>', "protobuf, msgpack, json or a plugin's")
-    .requiredOption('--out <log>', 'the new log')
+    .requiredOption('--out <log>', 'the new log or folder; with --force, it may be the input')
     .addOption(forceOption())
-    .action(lazily(async () => (await import('../commands/import.js')).importInput));
+    .action(lazily(async () => (await import('../commands/convert.js')).convert));
 
   takingInput(program.command('export'))
     .description('write it as an interchange recording')

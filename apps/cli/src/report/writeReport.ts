@@ -40,8 +40,11 @@ async function htmlReport(
     );
     return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
   }
-  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader, hasWriter) =>
-    packLog(withProgress('Reading', eventsOf(reader)), { projections, hasWriter }),
+  const { pets, unreadableCount } = await readPetSet(
+    context,
+    storeAddress,
+    (reader, { hasWriter }) =>
+      packLog(withProgress('Reading', eventsOf(reader)), { projections, hasWriter }),
   );
   const runs = pets
     .toSorted((left, right) => byStart(left.summary, right.summary))

@@ -38,8 +38,16 @@ export async function summariseInput(
     if (options.failOn !== undefined) warnOfRetry(address);
     return { summary, unreadableCount: 0 };
   }
-  const { pets, unreadableCount } = await readPetSet(context, storeAddress, (reader, hasWriter) =>
-    summarise(withProgress('Summarising', eventsOf(reader)), { projections, hasWriter }),
+  const { pets, unreadableCount } = await readPetSet(
+    context,
+    storeAddress,
+    async (reader, { hasWriter }) => {
+      const events = withProgress('Summarising', eventsOf(reader));
+      return {
+        codec: reader.header.codec,
+        ...(await summarise(events, { projections, hasWriter })),
+      };
+    },
   );
   return { summary: summarisePetSet(pets), unreadableCount };
 }

@@ -52,7 +52,7 @@ export class PetError extends Error {
 function describePlace(place: Place): string {
   return Object.entries(place)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key} ${String(value)}`)
+    .map(([key, value]) => `${key} ${String(value).replace(/[\r\n]/g, '\ufffd')}`)
     .join(', ');
 }
 

@@ -21,6 +21,10 @@ const CATALOGUE = {
     'The log was deleted or replaced while it was being written.',
     'Keep logs where nothing cleans up, such as outside the working tree. Then record a new one.',
   ],
+  'copy-differs': [
+    'The converted copy differs from its log, so it was not kept.',
+    'Nothing was changed. Use another codec, or check this one with `codecContract`.',
+  ],
   'nothing-to-salvage': ['Nothing in this log can be saved.', 'Restore it from a copy.'],
   'not-a-log': [
     'That path holds something other than a Tidepet log.',

@@ -10,6 +10,9 @@ import { hasWriter } from './write/lock.js';
 import { createFileWriter, openFileWriter } from './write/openWriter.js';
 import { Queue } from './write/queue.js';
 
+/** Where a whole log is written, and where the one that it replaces waits to be removed. */
+const WORKING_FOLDER = /^\.tidepet-[\w-]+\.(partial|old)$/;
+
 export interface FileStoreOptions {
   /** Each log is a folder in it. It is made when the first log is. */
   readonly directory: string;
@@ -32,6 +35,7 @@ function checkName(name: string): void {
 async function listLogs({ disk, path }: Folder): Promise<string[]> {
   const logs: string[] = [];
   for (const name of (await disk.list(path).catch(ignoring('ENOENT'))) ?? []) {
+    if (WORKING_FOLDER.test(name)) continue;
     const folder = { disk, path: join(path, name) };
     const listing = await listFolder(folder).catch(ignoring('EACCES', 'EPERM', 'ELOOP'));
     if (listing && listing.segments.length > 0 && !isUnfinished(listing)) logs.push(name);

@@ -4,6 +4,7 @@ import { ignoring } from './errors.js';
 
 export const LOCK_FILE = 'tidepet.lock';
 export const UNFINISHED_FILE = 'tidepet.unfinished';
+export const REPLACED_FILE = 'tidepet.replaced';
 
 const NAME_DIGITS = 12;
 const SEGMENT_NAME = /^(\d{12,15})-(\d{12,15})\.(open|seg)$/;
@@ -101,7 +102,7 @@ export function isLogData(name: string): boolean {
 }
 
 export function isOwnFile(name: string): boolean {
-  return isLogData(name) || name === LOCK_FILE || name === UNFINISHED_FILE;
+  return isLogData(name) || [LOCK_FILE, UNFINISHED_FILE, REPLACED_FILE].includes(name);
 }
 
 /** True for a damaged or an unborn log too, so that it gets a log's error messages. */

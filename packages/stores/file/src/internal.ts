@@ -1,2 +1,5 @@
 export { tryLockFile } from './disk/lockFile.js';
 export { removeLog } from './maintain/removeLog.js';
+export { convertLog, isConverted } from './maintain/convertLog.js';
+export { finishReplacements } from './maintain/moveLog.js';
+export { isTaken } from './maintain/writeLogAtomically.js';

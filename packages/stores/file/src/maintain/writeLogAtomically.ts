@@ -1,5 +1,5 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { realpath, rename, rm, rmdir } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PetError, type LogEvent } from '@tidepet/core';
 import {
@@ -7,16 +7,16 @@ import {
   writeLog,
   type Codec,
   type EventBatches,
+  type LogLocation,
   type OpenOptions,
   type Store,
 } from '@tidepet/log';
-import { ensureDirectory, removeIfPresent, syncParent, type DiskLock } from '../disk/disk.js';
-import { nodeDisk as disk } from '../disk/nodeDisk.js';
+import { ensureDirectory, removeIfPresent, type Disk, type DiskLock } from '../disk/disk.js';
+import { nodeDisk } from '../disk/nodeDisk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';
 import { createFileStore, writerSettings } from '../fileStore.js';
-import { isOwnFile, LOCK_FILE, pathIn, UNFINISHED_FILE, type Folder } from '../folder.js';
+import { LOCK_FILE, pathIn, UNFINISHED_FILE, type Folder } from '../folder.js';
 import { FileWriter } from '../write/fileWriter.js';
-import { lockLog } from '../write/lock.js';
 import {
   holdsFrames,
   listTarget,
@@ -24,6 +24,7 @@ import {
   removeLogData,
   startLog,
 } from '../write/openWriter.js';
+import { lockFolder, moveIntoPlace, replaceLog, type LockedFolder } from './moveLog.js';
 
 export interface AtomicWriteOptions extends OpenOptions {
   /** The log's folder: new, empty or, with `replace`, a log. */
@@ -35,10 +36,14 @@ export interface AtomicWriteOptions extends OpenOptions {
   readonly segmentBytes?: number | undefined;
   /** Aborting it fails the write at its next batch, which leaves all as it was. */
   readonly signal?: AbortSignal | undefined;
+  /** May read the new log before it takes its place. If this throws, all is left as it was. */
+  readonly check?: ((written: LogLocation) => Promise<void>) | undefined;
+  /** Stands in for the real file system, in tests. */
+  readonly disk?: Disk | undefined;
 }
 
 /** Always the same for one log, so that the next attempt clears what a killed one left. */
-function stageBeside({ path }: Folder): Folder {
+function stageBeside({ disk, path }: Folder): Folder {
   const tag = createHash('sha256').update(basename(path)).digest('hex').slice(0, 12);
   return { disk, path: join(dirname(path), `.tidepet-${tag}.partial`) };
 }
@@ -47,7 +52,7 @@ function stageBeside({ path }: Folder): Folder {
 function stagingStore(stage: Folder, target: Folder, segmentBytes: number | undefined): Store {
   const borrowedLock: DiskLock = { release: async () => undefined };
   return {
-    ...createFileStore({ directory: dirname(stage.path) }),
+    ...createFileStore({ directory: dirname(stage.path), disk: stage.disk }),
     create: (_name, header) =>
       onDisk(target.path, async () => {
         const start = await startLog(stage, header, { isStaged: true });
@@ -58,13 +63,17 @@ function stagingStore(stage: Folder, target: Folder, segmentBytes: number | unde
 
 async function discard(stage: Folder): Promise<void> {
   await removeLogData(stage);
-  await removeIfPresent(disk, pathIn(stage, UNFINISHED_FILE));
-  await removeIfPresent(disk, pathIn(stage, LOCK_FILE));
+  await removeIfPresent(stage.disk, pathIn(stage, UNFINISHED_FILE));
+  await removeIfPresent(stage.disk, pathIn(stage, LOCK_FILE));
 }
 
 /** The stage is gone by the time that anyone reads the error. */
 function blameTarget(error: unknown, stage: Folder, target: Folder): unknown {
-  if (!(error instanceof PetError) || error.place.log !== stage.path) return error;
+  if (
+    !(error instanceof PetError) ||
+    ![stage.path, basename(stage.path)].includes(String(error.place.log))
+  )
+    return error;
   const { code, message, check, remedy, cause } = error;
   return new PetError({ code, message, check, remedy, cause, place: { log: target.path } });
 }
@@ -83,40 +92,42 @@ async function* untilAborted(
 async function writeStaged(
   stage: Folder,
   target: Folder,
-  { codec, events, segmentBytes, signal, onNotice }: AtomicWriteOptions,
-  publish?: () => Promise<void>,
+  { codec, events, segmentBytes, signal, onNotice, check }: AtomicWriteOptions,
+  publish?: (stage: LockedFolder) => Promise<void>,
 ): Promise<void> {
-  await ensureDirectory(disk, stage.path);
-  const lock = await lockLog(stage, target.path);
+  await ensureDirectory(stage.disk, stage.path);
+  const locked = await lockFolder(stage, target.path);
   try {
     if (publish) await removeLogData(stage);
     else await refuseExisting(stage);
     try {
-      const store = stagingStore(stage, target, segmentBytes);
-      await writeLog({
-        store,
-        name: basename(stage.path),
-        codec,
-        events: untilAborted(events, signal),
-        onNotice,
-      });
+      const log = { store: stagingStore(stage, target, segmentBytes), name: basename(stage.path) };
+      await writeLog({ ...log, codec, events: untilAborted(events, signal), onNotice });
       // What caused the abort may also have ended the input early.
       signal?.throwIfAborted();
       await markUnfinished(stage, false);
-      await publish?.();
+      await check?.(log);
+      await publish?.(locked);
     } catch (error) {
       await discard(stage).catch(() => undefined);
-      if (publish) await rmdir(stage.path).catch(() => undefined);
+      await locked.lock.release();
+      if (publish) await stage.disk.removeDirectory?.(stage.path).catch(() => undefined);
       throw blameTarget(error, stage, target);
     }
   } finally {
-    await lock.release();
+    await locked.lock.release();
   }
 }
 
+/** False for what a killed write left behind. */
 async function holdsOldLog(folder: Folder): Promise<boolean> {
   const listing = await listTarget(folder);
   return listing !== undefined && holdsFrames(folder, listing);
+}
+
+/** True if writing a whole log to this path would have to replace one. */
+export function isTaken(path: string): Promise<boolean> {
+  return holdsOldLog({ disk: nodeDisk, path }).catch(() => false);
 }
 
 async function refuseExisting(folder: Folder): Promise<void> {
@@ -124,41 +135,19 @@ async function refuseExisting(folder: Folder): Promise<void> {
   throw logError('log-exists', 'The folder holds a log.', { log: folder.path });
 }
 
-async function moveIntoPlace(stage: Folder, target: Folder): Promise<void> {
-  await rename(stage.path, target.path);
-  await syncParent(disk, target.path);
-}
-
-/** The old log is removed last. Files of the user's own in its folder move to the new one. */
-async function swap(stage: Folder, target: Folder): Promise<void> {
-  const aside = join(dirname(target.path), `.tidepet-${randomUUID()}.old`);
-  await rename(target.path, aside);
-  try {
-    await rename(stage.path, target.path);
-  } catch (error) {
-    await rename(aside, target.path);
-    throw error;
-  }
-  await syncParent(disk, target.path);
-  for (const name of await disk.list(aside)) {
-    if (!isOwnFile(name)) await rename(join(aside, name), pathIn(target, name));
-  }
-  await rm(aside, { recursive: true });
-}
-
 async function write(target: Folder, options: AtomicWriteOptions): Promise<void> {
   const stage = stageBeside(target);
   if ((await listTarget(target)) === undefined) {
-    return writeStaged(stage, target, options, () => moveIntoPlace(stage, target));
+    return writeStaged(stage, target, options, (staged) => moveIntoPlace(staged, target));
   }
   // An empty folder may be a mount point or someone's working directory, so it stays where it is.
   if (!(await holdsOldLog(target))) return writeStaged(target, target, options);
   if (!options.replace) await refuseExisting(target);
-  const oldLock = await lockLog(target);
+  const old = await lockFolder(target);
   try {
-    await writeStaged(stage, target, options, () => swap(stage, target));
+    await writeStaged(stage, target, options, (staged) => replaceLog(staged, old));
   } finally {
-    await oldLock.release();
+    await old.lock.release();
   }
 }
 
@@ -166,7 +155,10 @@ async function write(target: Folder, options: AtomicWriteOptions): Promise<void>
 export async function writeLogAtomically(options: AtomicWriteOptions): Promise<void> {
   try {
     const realPath = await realpath(options.path).catch(ignoring('ENOENT', 'ENOTDIR'));
-    await write({ disk, path: realPath ?? resolve(options.path) }, options);
+    await write(
+      { disk: options.disk ?? nodeDisk, path: realPath ?? resolve(options.path) },
+      options,
+    );
   } catch (error) {
     throw explainDiskError(error, options.path);
   }

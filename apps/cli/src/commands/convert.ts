@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { checkCodec } from '@tidepet/log';
+import { isStoreUrl, petSetAt } from '@tidepet/node/internal';
+import { convertLog, finishReplacements } from '@tidepet/store-file/internal';
+import type { Context } from '../context.js';
+import { convertPetSet } from '../convert/convertPetSet.js';
+import { isSameFolder } from '../convert/isSameFolder.js';
+import { usingInput, type InputOptions } from '../input/usingInput.js';
+import { interruptible } from '../io/interruptible.js';
+import { counted, say, shellWord, warn } from '../io/messages.js';
+import { showEventProgress } from '../io/progress.js';
+import { checkTarget, importInput } from './import.js';
+
+interface ConvertOptions extends InputOptions {
+  readonly out: string;
+  readonly codec: string;
+  readonly force?: boolean;
+}
+
+function isLog(address: string): boolean {
+  return address.includes('://') || existsSync(join(address, '/'));
+}
+
+export async function convert(
+  context: Context,
+  address: string,
+  options: ConvertOptions,
+): Promise<number | undefined> {
+  const { out, force } = options;
+  const codec = context.codec(options.codec);
+  checkCodec(codec);
+  const storeAddress = await petSetAt(address);
+  if (storeAddress !== undefined) {
+    return convertPetSet(context, { address, storeAddress, out, codec, force });
+  }
+  if (isStoreUrl(out)) return importInput(context, address, options);
+  await finishReplacements(dirname(resolve(out)));
+  // Comparing would hold a file in memory, which is worth it only if a log may be replaced.
+  if (!isLog(address) && !force) return importInput(context, address, options);
+  await checkTarget(options);
+  const { eventCount, stateHash } = await usingInput(context, address, options, async (input) => {
+    const source = await input.reader();
+    return interruptible((signal) =>
+      convertLog({
+        source,
+        codec,
+        path: out,
+        replace: force,
+        isInPlace: isSameFolder(address, out),
+        signal,
+        onNotice: warn,
+        onProgress: (progress) => showEventProgress('Comparing', progress.eventCount),
+      }),
+    );
+  });
+  const events = counted(eventCount, 'event');
+  say(
+    `Wrote ${events} to ${shellWord(out)}, as ${codec.name}, with the same state hash ${stateHash}.`,
+  );
+  return undefined;
+}
