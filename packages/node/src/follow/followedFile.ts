@@ -80,6 +80,11 @@ export class FollowedFile {
     };
   }
 
+  /** Nothing more will be written, so a last line needs no line feed. */
+  end(): void {
+    this.#pass?.input.end();
+  }
+
   /** Lets go of a recorder that has closed. */
   release(): void {
     this.#pass = undefined;

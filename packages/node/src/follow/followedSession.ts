@@ -104,6 +104,13 @@ export class FollowedSession {
     await this.catchUp();
   }
 
+  /** For a session that is never taken up again: reads all that is left, and stops. */
+  async finish(): Promise<void> {
+    await this.drain();
+    await this.close();
+    for (const file of this.#files.values()) file.end();
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#queue.drained();

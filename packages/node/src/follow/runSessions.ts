@@ -44,6 +44,6 @@ export class RunSessions {
   /** Reads what is left of the files, and stops. */
   async finish(): Promise<void> {
     const sessions = [...this.#sessions.values()];
-    await Promise.all(sessions.map((session) => session.drain().then(() => session.close())));
+    await Promise.all(sessions.map((session) => session.finish()));
   }
 }

@@ -9,6 +9,7 @@ import { checkDoctor } from './doctor.js';
 import { checkMixes } from './mixes.js';
 import { checkOutcome } from './outcome.js';
 import { checkOutput } from './output.js';
+import { checkPhases } from './phases.js';
 import { checkPrivacy } from './privacy.js';
 import { recordedBy } from './recorded.js';
 import { checkScript } from './script.js';
@@ -22,6 +23,7 @@ const CHECKS: readonly Check[] = [
   checkUsage,
   checkOutcome,
   checkMixes,
+  checkPhases,
   checkPrivacy,
   // This one changes the agent's hooks, so it comes last.
   checkDoctor,
