@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PetError } from '@tidepet/core';
 import type { LogHeader, LogLocation, Store } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
@@ -11,7 +12,9 @@ import { systemCodeOf } from '../systemError.js';
 import { RestoringWriter, type LogFolder } from './restoringWriter.js';
 
 const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];
-const MAX_RESTARTS = 20;
+/** The pauses grow, and add up to about 45 s, so that they outlast a long clean-up. */
+const MAX_RESTARTS = 60;
+const RESTART_STEP_MS = 25;
 
 /** Such as `.`, whose sibling would be a hidden folder. */
 const NAMELESS = /(^|[\\/])\.\.?[\\/]*$/;
@@ -53,7 +56,10 @@ async function atFirstFree<Result>(
       return await open(location, address);
     } catch (error) {
       await location.store.close();
-      if (hasVanished(error) && ++restarts <= MAX_RESTARTS) continue;
+      if (hasVanished(error) && ++restarts <= MAX_RESTARTS) {
+        await sleep(restarts * RESTART_STEP_MS);
+        continue;
+      }
       const isTaken = error instanceof PetError && TAKEN_CODES.includes(error.code);
       if (!isTaken || attempt++ === MAX_SIBLINGS || isBelowFile(address)) throw error;
     }
