@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { describeNeeding } from '@tidepet/test-support';
 import { eventually } from '@tidepet/test-support/nats';
@@ -55,6 +56,30 @@ describeNeeding(['nats-server'], 'run, with a server', () => {
     });
     expect((await site.tidepet(push)).stdout).toBe(`${site.url('job')} is up to date.\n`);
     await site.expectSameLog(push[1], site.url('job'));
+  });
+
+  test('ships the whole log again to one that comes back with an empty store', async () => {
+    const site = currentSite();
+    await site.server.start();
+    const job = startJob(site, []);
+    await eventually(() => site.json('info', site.url('job')));
+    await site.server.kill();
+    rmSync(join(site.server.directory, 'jetstream'), { recursive: true });
+    await site.server.start();
+    job.child.stdin.end(OUTPUT_REST);
+    expect((await job.ended).stderr).toContain(`shipped to ${site.url('job')}\n`);
+    expect(await site.json('info', site.url('job'))).toMatchObject({ toolCalls: 3 });
+  });
+
+  test('info passes over a pet whose start has expired, with a warning', async () => {
+    const site = currentSite();
+    await site.server.start();
+    for (const name of ['old', 'new'])
+      await site.tidepet(['import', FIXTURE, '--out', site.url(name)]);
+    await site.server.manage(({ streams }) => streams.purge('tidepet', { seq: 3 }));
+    const { code, stdout, stderr } = await site.tidepet(['info', site.server.address, '--json']);
+    expect([code, stderr]).toEqual([0, expect.stringContaining('history-trimmed')]);
+    expect(JSON.parse(stdout).pets).toMatchObject([{ name: 'new' }]);
   });
 
   test('catches up with one that is down at the start, and again in mid-run', async () => {

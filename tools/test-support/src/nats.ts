@@ -41,6 +41,7 @@ export class NatsServer {
   readonly name: string;
   readonly port: number;
   readonly address: string;
+  readonly directory: string;
   readonly #args: string[];
   #child: ChildProcess | undefined;
 
@@ -53,6 +54,7 @@ export class NatsServer {
     const { name = 'nats', jetStream = true, config = '' } = options;
     this.name = name;
     this.port = port;
+    this.directory = directory;
     this.address = `nats://${HOST}:${port}`;
     const configPath = join(directory, 'nats.conf');
     mkdirSync(directory, { recursive: true });

@@ -26,6 +26,10 @@ const CATALOGUE = {
     'JetStream refused a request.',
     'Check the limits of the stream and the account, and the TIDEPET_NATS_ settings.',
   ],
+  'nats-log-lost': [
+    'The server no longer holds this log.',
+    'Shipping starts it again by itself. Give the server a store that outlives it.',
+  ],
   'nats-log-damaged': [
     'The messages of this log are not as Tidepet wrote them.',
     'Push the local log under a new name, and let nothing else publish to the stream.',

@@ -17,9 +17,11 @@ export const API_CODES = {
   notEnabled: 10076,
   streamOffline: 10118,
   consumerOffline: 10119,
+  duplicateInFlight: 10158,
+  lastSequenceInFlight: 10164,
 } as const;
 
-/** A cluster gives these while it starts, or elects a leader. */
+/** A cluster gives these while it starts, elects a leader, or has yet to store an earlier message. */
 const PASSING_CODES: readonly number[] = [
   API_CODES.noPeers,
   API_CODES.temporarilyUnavailable,
@@ -28,6 +30,8 @@ const PASSING_CODES: readonly number[] = [
   API_CODES.insufficientResources,
   API_CODES.streamOffline,
   API_CODES.consumerOffline,
+  API_CODES.duplicateInFlight,
+  API_CODES.lastSequenceInFlight,
 ];
 const DENIALS = [
   errors.AuthorizationError,
@@ -44,6 +48,10 @@ function withCauses(error: unknown): Record<string, unknown>[] {
   return isRecord(error) ? [error, ...withCauses(error.cause)] : [];
 }
 
+export function hasNoResponders(error: unknown): boolean {
+  return withCauses(error).some((cause) => cause instanceof errors.NoRespondersError);
+}
+
 function explainAnswer({ code, message }: JetStreamApiError): PetError {
   const check = `The server said ${JSON.stringify(message)} (${code}).`;
   if (PASSING_CODES.includes(code)) return natsError('nats-unavailable', check);
@@ -56,7 +64,7 @@ export function explain(error: unknown, hasJetStream: boolean): PetError {
   if (error instanceof PetError) return error;
   if (error instanceof JetStreamApiError) return explainAnswer(error);
   const chain = withCauses(error);
-  if (!hasJetStream && chain.some((cause) => cause instanceof errors.NoRespondersError)) {
+  if (!hasJetStream && hasNoResponders(error)) {
     return natsError('nats-no-jetstream', 'Nothing answers requests to JetStream.');
   }
   if (chain.some((cause) => DENIALS.some((denial) => cause instanceof denial))) {

@@ -1,5 +1,7 @@
 import { AckPolicy, DeliverPolicy, type Consumer, type JsMsg } from '@nats-io/jetstream';
 import { nanos } from '@nats-io/transport-node';
+import type { PetError } from '@tidepet/core';
+import { natsError } from '../errors.js';
 import type { Message } from '../format/envelope.js';
 import type { Client, Link } from './link.js';
 
@@ -22,6 +24,9 @@ interface FeedOptions {
  * or the consumer is lost, the feed just ends, and its reader starts another.
  */
 export class Feed {
+  /** Set if the server will not fetch for this reader, so that another feed is of no use. */
+  refusal: PetError | undefined;
+  readonly #link: Link;
   readonly #consumer: Promise<Consumer>;
   readonly #options: FeedOptions;
   #receivedCount = 0;
@@ -29,6 +34,7 @@ export class Feed {
   #isStarting = true;
 
   constructor(link: Link, options: FeedOptions) {
+    this.#link = link;
     this.#options = options;
     this.#consumer = link.call((client) => this.#createConsumer(client), options.signal);
     // A failure is thrown by `messages`.
@@ -73,10 +79,16 @@ export class Feed {
 
   async *#window(consumer: Consumer): AsyncGenerator<JsMsg> {
     const { signal } = this.#options;
+    const { name, config } = await consumer.info(true);
     let stop = (): void => undefined;
+    const denials = this.#link.deniedSubjects$.subscribe((subject) => {
+      if (!subject.includes('.MSG.NEXT.') || !subject.endsWith(`.${name}`)) return;
+      this.#refuse('nats-denied', 'The account may not publish to $JS.API.CONSUMER.MSG.NEXT.>.');
+      stop();
+    });
     try {
       const window = await consumer.fetch({
-        max_messages: WINDOW_MESSAGES,
+        max_messages: Math.min(WINDOW_MESSAGES, config.max_batch || Infinity),
         expires: WINDOW_MS,
         idle_heartbeat: HEARTBEAT_MS,
       });
@@ -88,12 +100,20 @@ export class Feed {
         if (this.#isBroken) return;
         yield message;
       }
-    } catch {
+    } catch (error) {
       this.#isBroken = true;
+      const words = error instanceof Error ? error.message : '';
+      if (/^exceeded/i.test(words)) this.#refuse('nats-refused', `The server said "${words}".`);
     } finally {
+      denials.unsubscribe();
       signal.removeEventListener('abort', stop);
       stop();
     }
+  }
+
+  #refuse(code: 'nats-denied' | 'nats-refused', cause: string): void {
+    this.#isBroken = true;
+    this.refusal = natsError(code, `${cause} Reading goes on, one message at a time.`);
   }
 
   /** A message that was lost on its way would otherwise show only when the next one came. */

@@ -6,9 +6,9 @@ import {
   type JetStreamClient,
   type JetStreamManager,
 } from '@nats-io/jetstream';
-import { connect, type NatsConnection } from '@nats-io/transport-node';
+import { connect, errors, type NatsConnection } from '@nats-io/transport-node';
 import { logError } from '@tidepet/log';
-import { defer, firstValueFrom, retry } from 'rxjs';
+import { defer, firstValueFrom, retry, Subject } from 'rxjs';
 import { formatServer, parseServer } from '../address.js';
 import { isOutage } from '../errors.js';
 import type { Settings } from '../settings.js';
@@ -35,6 +35,9 @@ export class Link {
   #client: Client | undefined;
   #dialling: Promise<Client> | undefined;
   #peers: readonly string[] = [];
+  readonly #deniedSubjects = new Subject<string>();
+  /** A server tells of a denied message only the connection, and not whoever sent it. */
+  readonly deniedSubjects$ = this.#deniedSubjects.asObservable();
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -100,12 +103,21 @@ export class Link {
       pingInterval: PING_INTERVAL_MS,
       noAsyncTraces: true,
     });
+    void this.#watchDenials(connection);
     const options = { timeout: REQUEST_TIMEOUT_MS, checkAPI: false };
     const manager = await jetstreamManager(connection, options);
     this.#client = { connection, manager, stream: jetstream(connection, options) };
     this.#peers = connection.info?.connect_urls ?? this.#peers;
     if (this.#closing.signal.aborted) await connection.close();
     return this.#client;
+  }
+
+  async #watchDenials(connection: NatsConnection): Promise<void> {
+    for await (const status of connection.status()) {
+      if (status.type !== 'error' || !(status.error instanceof errors.PermissionViolationError))
+        continue;
+      this.#deniedSubjects.next(status.error.subject);
+    }
   }
 
   /** The servers of the address come first, and then the others that their cluster told of. */

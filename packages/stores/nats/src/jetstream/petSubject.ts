@@ -1,10 +1,10 @@
-import type { MsgRequest, NextMsgRequest, StoredMsg } from '@nats-io/jetstream';
+import type { MsgRequest, NextMsgRequest, StoredMsg, StreamInfo } from '@nats-io/jetstream';
 import { headers, type MsgHdrs } from '@nats-io/transport-node';
 import { logError } from '@tidepet/log';
 import { natsError } from '../errors.js';
 import { headersOf, readEnvelope, type Envelope, type Message } from '../format/envelope.js';
 import { tokenOf } from '../format/petToken.js';
-import { API_CODES, hasApiCode } from './explain.js';
+import { API_CODES, hasApiCode, hasNoResponders } from './explain.js';
 import { Feed } from './feed.js';
 import type { Client, Link } from './link.js';
 
@@ -29,6 +29,7 @@ export class PetSubject {
   readonly #link: Link;
   readonly #stream: string;
   readonly #subject: string;
+  #streamLimitBytes: number | undefined;
 
   constructor(link: Link, stream: string, name: string) {
     this.name = name;
@@ -39,11 +40,15 @@ export class PetSubject {
 
   /** How many bytes fit in a message, beside its headers. */
   payloadLimit(): Promise<number> {
-    return this.#link.call(async ({ connection }) => {
-      const limit = Math.min(MAX_MESSAGE_BYTES, connection.info?.max_payload ?? Infinity);
+    return this.#link.call(async (client) => {
+      this.#streamLimitBytes ??= (await this.#streamInfo(client)).config.max_msg_size;
+      const streamLimit = this.#streamLimitBytes > 0 ? this.#streamLimitBytes : Infinity;
+      const serverLimit = client.connection.info?.max_payload ?? Infinity;
+      const limit = Math.min(MAX_MESSAGE_BYTES, streamLimit, serverLimit);
       if (limit >= HEADER_ALLOWANCE_BYTES + MIN_PAYLOAD_BYTES)
         return limit - HEADER_ALLOWANCE_BYTES;
-      throw natsError('nats-refused', `The server's max_payload of ${limit} bytes is too small.`);
+      const setting = limit === streamLimit ? "stream's max_msg_size" : "server's max_payload";
+      throw natsError('nats-refused', `The ${setting} of ${limit} bytes is too small.`);
     });
   }
 
@@ -81,6 +86,8 @@ export class PetSubject {
       const options = { msgID: id, headers: messageHeaders, expect };
       return (await client.stream.publish(this.#subject, payload, options)).seq;
     } catch (error) {
+      // A stream that is electing a leader is worth waiting for, and one that is gone is not.
+      if (hasNoResponders(error)) await this.#streamInfo(client);
       if (!hasApiCode(error, API_CODES.wrongLastSequence)) throw error;
       return this.#settleConflict(client, outgoing);
     }
@@ -93,10 +100,21 @@ export class PetSubject {
     if ((last?.seq ?? 0) === outgoing.afterSequence) {
       throw natsError('nats-unavailable', 'The stream has not caught up with its own messages.');
     }
-    // Every message of a pet that was long idle may have expired.
-    if (last === null) return this.#send(client, { ...outgoing, afterSequence: 0 });
+    if (last === null) {
+      // Every message of a pet that was long idle may have expired.
+      const hasExpired = (await this.#streamInfo(client)).state.first_seq > outgoing.afterSequence;
+      if (hasExpired) return this.#send(client, { ...outgoing, afterSequence: 0 });
+      throw natsError('nats-log-lost', 'Its messages are gone.', { log: this.name });
+    }
     const place = { log: this.name, position: outgoing.envelope.position };
     throw logError('position-conflict', 'Another writer has appended to it.', place);
+  }
+
+  async #streamInfo({ manager }: Client): Promise<StreamInfo> {
+    return manager.streams.info(this.#stream).catch((error: unknown) => {
+      if (!hasApiCode(error, API_CODES.streamNotFound)) throw error;
+      throw natsError('nats-log-lost', 'Its stream is gone.', { log: this.name });
+    });
   }
 
   async #find(

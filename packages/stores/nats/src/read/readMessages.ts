@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { PetError } from '@tidepet/core';
 import type { OpenOptions } from '@tidepet/log';
 import { isOutage } from '../errors.js';
 import type { Message } from '../format/envelope.js';
@@ -17,12 +18,21 @@ export interface MessageRange extends OpenOptions {
   readonly signal: AbortSignal;
 }
 
+interface Fetching {
+  /** Once a fetch is refused, the rest of the read does without a consumer. */
+  refusal?: PetError | undefined;
+}
+
 /**
  * It asks for one message at a time until its consumer is ready. That can take many seconds, since
  * a cluster goes on placing consumers on a node that has just died. It ends early after a fault of
  * the consumer.
  */
-async function* readOnce(subject: PetSubject, range: MessageRange): AsyncGenerator<Message> {
+async function* readOnce(
+  subject: PetSubject,
+  range: MessageRange,
+  fetching: Fetching,
+): AsyncGenerator<Message> {
   const { toSequence, signal } = range;
   const waits = toSequence === Infinity;
   let sequence = range.fromSequence;
@@ -36,12 +46,14 @@ async function* readOnce(subject: PetSubject, range: MessageRange): AsyncGenerat
         sequence = message.sequence + 1;
       }
       const needsFeed = message === undefined || count >= MESSAGES_WITHOUT_CONSUMER;
-      if (needsFeed) feed ??= subject.feedFrom(sequence, signal);
+      if (needsFeed && !fetching.refusal) feed ??= subject.feedFrom(sequence, signal);
       if (message === undefined) await sleep(POLL_MS, undefined, { signal });
     }
     for await (const message of feed.messages({ waits })) {
       if (message.sequence >= sequence) yield message;
     }
+    fetching.refusal = feed.refusal;
+    if (feed.refusal) range.onNotice?.(feed.refusal);
   } finally {
     feed?.close();
   }
@@ -55,9 +67,10 @@ export async function* readMessages(
   const { toSequence, signal, onNotice } = range;
   let { fromSequence } = range;
   let hasNoticed = false;
+  const fetching: Fetching = {};
   while (!signal.aborted) {
     try {
-      for await (const message of readOnce(subject, { ...range, fromSequence })) {
+      for await (const message of readOnce(subject, { ...range, fromSequence }, fetching)) {
         if (signal.aborted) return;
         yield message;
         if (message.sequence >= toSequence) return;
