@@ -12,8 +12,23 @@ export interface HookCommand {
 /** Package managers keep these pointing at Node through upgrades. */
 const STABLE_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/node'];
 const WORD = String.raw`(?:[\w@%+=:,./-]|'[^']*'|"[^"]*"|\\')+`;
-const OWN_COMMAND = new RegExp(`^(${WORD}) (${WORD}) hook --agent ([\\w-]+)(?: --dir (${WORD}))?$`);
+const OWN_COMMAND = new RegExp(
+  `^(?:& )?(${WORD}) (${WORD}) hook --agent ([\\w-]+)(?: --dir (${WORD}))?$`,
+);
 const QUOTED_PART = /'([^']*)'|"([^"]*)"|\\(')/g;
+/** On Windows these run a hook in PowerShell, where a quoted path alone is only a string. */
+const POWERSHELL_AGENTS = ['codex', 'gemini'];
+/** PowerShell takes the curly ones for quotes too. */
+const SINGLE_QUOTE = /['‘’‚‛]/g;
+const DOUBLED_QUOTE = /(['‘’‚‛])\1/g;
+
+function quoteForPowerShell(word: string): string {
+  return /^[\w-]+$/.test(word) ? word : `'${word.replace(SINGLE_QUOTE, '$&$&')}'`;
+}
+
+function unquoteFromPowerShell(word: string): string {
+  return word.replace(/^'(.*)'$/, '$1').replace(DOUBLED_QUOTE, '$1');
+}
 
 function quote(word: string): string {
   const quoted = shellWord(word);
@@ -22,7 +37,7 @@ function quote(word: string): string {
   return `"${word.replaceAll('\\', '/')}"`;
 }
 
-function unquote(word: string): string {
+function unquoteFromShell(word: string): string {
   return word.replace(QUOTED_PART, '$1$2$3');
 }
 
@@ -38,12 +53,15 @@ export function hookArguments({ script, agent, directory }: HookCommand): string
 }
 
 export function formatHookCommand(command: HookCommand): string {
-  return [command.node, ...hookArguments(command)].map(quote).join(' ');
+  const words = [command.node, ...hookArguments(command)];
+  const isPowerShell = process.platform === 'win32' && POWERSHELL_AGENTS.includes(command.agent);
+  return (isPowerShell ? ['&', ...words.map(quoteForPowerShell)] : words.map(quote)).join(' ');
 }
 
 /** Undefined for any command that `hooks install` did not write, from whichever folder. */
 export function parseHookCommand(text: unknown): HookCommand | undefined {
   const [, node, script, agent, directory] = OWN_COMMAND.exec(String(text)) ?? [];
+  const unquote = String(text).startsWith('& ') ? unquoteFromPowerShell : unquoteFromShell;
   if (!node || !script || !agent || !/[/\\]tidepet\.cjs$/.test(unquote(script))) return undefined;
   const paths = { node: unquote(node), script: unquote(script) };
   return { ...paths, agent, directory: directory && unquote(directory) };

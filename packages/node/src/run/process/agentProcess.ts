@@ -1,6 +1,8 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+// On Windows, Node's own `spawn` cannot start the `.cmd` files that npm installs.
+import spawn from 'cross-spawn';
 import {
   afterFailedWrite,
   afterStalledReader,
