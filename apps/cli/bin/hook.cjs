@@ -13,6 +13,8 @@ const LEAST_TIME_MS = 300;
 const SMALL_EVENT_BYTES = 16 * 1024;
 const HTTP_URL = /^http:\/\/(?:\[(.+)\]|([^:/]+))(?::(\d+))?\/?$/;
 const TMUX_PANE = /^%\d+$/;
+/** Once the agent has gone, another process is the parent. */
+const PARENT_PID = process.ppid;
 
 function quit() {
   process.exit(0);
@@ -57,13 +59,13 @@ function post({ url, token }, agent, body) {
     `Content-Length: ${body.length}`,
     'Connection: close',
     // With these, the daemon knows when the agent has gone, and which terminal it is in.
-    `Tidepet-Process: ${process.pid} ${process.ppid}`,
+    `Tidepet-Process: ${process.pid} ${PARENT_PID}`,
     `Tidepet-Pane: ${TMUX_PANE.exec(process.env.TMUX_PANE)?.[0] ?? ''}`,
   ];
   const socket = require('node:net').connect(Number(port), ipv6 ?? name);
-  // Waiting for the answer keeps an agent's events in order.
-  socket.on('data', quit).on('close', quit);
   socket.write(Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), body]));
+  // Waiting for the answer keeps an agent's events in order.
+  return socket.on('data', () => socket.destroy());
 }
 
 function isSmallEvent(chunk) {
@@ -91,8 +93,10 @@ function readEvent(onEvent) {
 
 function runHook(args) {
   process.on('uncaughtException', quit);
+  const open = (body) => post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
+  if (args.includes('--lines')) return void require('./hookLines.cjs').sendLines(open);
   setTimeout(quit, Math.max(LEAST_TIME_MS, DEADLINE_MS - process.uptime() * 1000));
-  const send = (body) => post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
+  const send = (body) => open(body).on('close', quit);
   // Codex's `notify` gives its event as the last argument.
   if (args.at(-1)?.startsWith('{')) send(Buffer.from(args.at(-1)));
   else readEvent(send);

@@ -1,7 +1,12 @@
 export { checkPlugin, PART_KINDS, type PartKind } from './checkPlugin.js';
 export { PLUGIN_API_VERSION, type Plugin } from './plugin.js';
 export { PluginHost, pluginOfModule } from './pluginHost.js';
-export type { AgentProfile, HookApproval, HookProfile } from './ports/agentProfile.js';
+export type {
+  AgentProfile,
+  HookApproval,
+  HookFileProfile,
+  HookProfile,
+} from './ports/agentProfile.js';
 export type { AudioBackend, AudioOptions, AudioOutput } from './ports/audio.js';
 export { systemClock, type Clock } from './ports/clock.js';
 export type {

@@ -4,8 +4,15 @@ import { plainText } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { agentsInUse, hookAgents, settingsPath, type HookAgent } from '../hooks/agents.js';
 import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';
-import { formatHookCommand, ownHookCommand } from '../hooks/hookCommand.js';
-import { atFile, readSettings, writeSettings, type SettingsFile } from '../hooks/settingsFile.js';
+import { formatHookCommand, ownHookCommand, type HookCommand } from '../hooks/hookCommand.js';
+import { editHookFile } from '../hooks/hookFile.js';
+import {
+  atFile,
+  readSettings,
+  writeOwnFile,
+  writeSettings,
+  type SettingsFile,
+} from '../hooks/settingsFile.js';
 import { UsageError } from '../io/exit.js';
 import { print, say } from '../io/messages.js';
 
@@ -29,15 +36,20 @@ function agentNamed({ host }: Context, name: string): HookAgent {
     [known.name, known.title.toLowerCase().replaceAll(' ', '-')].includes(name),
   );
   if (agent !== undefined) return agent;
-  const names = agents.map((known) => known.name).join(' or ');
-  throw new UsageError(`There are no hooks for ${name}.`, `Choose ${names}.`);
+  const names = agents.map((known) => known.name).join(', ');
+  throw new UsageError(`There are no hooks for ${name}.`, `Choose from: ${names}.`);
 }
 
 /** With no command, the plan is to remove the hooks. */
-async function planFor(agent: HookAgent, flags: HooksFlags, command?: string): Promise<Plan> {
+async function planFor(agent: HookAgent, flags: HooksFlags, command?: HookCommand): Promise<Plan> {
   const file = await readSettings(settingsPath(agent, flags.project === true));
-  const wanted = command === undefined ? { events: [] } : agent.hooks;
-  return { agent, file, ...atFile(file, (text) => editHooks(text, wanted, command ?? '')) };
+  const { hooks } = agent;
+  function edit(text: string): HookEdit {
+    if ('template' in hooks) return editHookFile(text, hooks.template, command);
+    if (command === undefined) return editHooks(text, { events: [] }, '');
+    return editHooks(text, hooks, formatHookCommand(command));
+  }
+  return { agent, file, ...atFile(file, edit) };
 }
 
 function changeLines(changes: readonly HookChange[]): string[] {
@@ -58,7 +70,8 @@ async function carryOut({ agent, file, text, changes }: Plan, flags: HooksFlags)
     say('Nothing was written, since this is a dry run.');
     return false;
   }
-  const backup = await writeSettings(file, text);
+  const write = 'template' in agent.hooks ? writeOwnFile : writeSettings;
+  const backup = await write(file, text);
   if (backup !== undefined) say(`The file as it was: ${backup}`);
   return true;
 }
@@ -72,9 +85,7 @@ export async function installHooks(
   const directory = flags.dir === undefined ? undefined : resolve(flags.dir);
   // Every file is read before any is written, so that a refusal changes nothing.
   const plans = await Promise.all(
-    agents.map((agent) =>
-      planFor(agent, flags, formatHookCommand(ownHookCommand(agent.name, directory))),
-    ),
+    agents.map((agent) => planFor(agent, flags, ownHookCommand(agent.name, directory))),
   );
   for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.hooks.afterwards);
   if (!flags.dryRun) say('With `tidepet daemon --detach` running, check with `tidepet doctor`.');

@@ -28,7 +28,7 @@ export async function unapprovedHooks(
   file: string,
   hooks: readonly InstalledHook[],
 ): Promise<InstalledHook[]> {
-  const { approval } = agent.hooks;
+  const approval = 'approval' in agent.hooks ? agent.hooks.approval : undefined;
   if (approval === undefined) return [];
   const { text } = await readSettings(join(userFolder(agent), approval.file));
   const tables = text.split(TABLE_START).filter((table) => !SWITCHED_OFF.test(table));

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { daemonPaths, type DaemonPaths } from '@tidepet/daemon/internal';
+import type { HookProfile } from '@tidepet/plugin-api';
 import { settingsPath, type HookAgent } from '../hooks/agents.js';
 import { installedHooks, isOverTimeLimit, type InstalledHook } from '../hooks/editHooks.js';
 import type { HookCommand } from '../hooks/hookCommand.js';
+import { commandInFile, editHookFile } from '../hooks/hookFile.js';
 import { atFile, readSettings } from '../hooks/settingsFile.js';
 import { unapprovedHooks } from './approval.js';
 import { failedFinding, type Finding } from './finding.js';
@@ -13,36 +15,63 @@ export interface HooksCheck {
   readonly command?: HookCommand | undefined;
 }
 
-async function hooksIn(path: string): Promise<InstalledHook[]> {
-  return atFile(await readSettings(path), installedHooks);
+/** What one of an agent's files holds of ours. */
+interface Installed {
+  readonly commands: readonly HookCommand[];
+  /** Its entries, in a file that it shares with other settings. */
+  readonly entries: readonly InstalledHook[];
+  readonly fault: string | undefined;
 }
 
-function faultOf(agent: HookAgent, hooks: InstalledHook[], paths: DaemonPaths): string | undefined {
-  const commands = hooks.map(({ command }) => command);
+function entriesFault(
+  title: string,
+  wanted: HookProfile,
+  entries: InstalledHook[],
+): string | undefined {
+  const slow = entries.find((hook) => isOverTimeLimit(hook, wanted));
+  if (slow !== undefined) return `The timeout for ${slow.event} is over ${title}'s limit.`;
+  const missing = wanted.events.filter((name) => !entries.some(({ event }) => event === name));
+  return missing.length > 0 ? `There is none for ${missing.join(', ')}.` : undefined;
+}
+
+async function installedIn(path: string, { title, hooks }: HookAgent): Promise<Installed> {
+  const file = await readSettings(path);
+  if ('template' in hooks) {
+    const command = commandInFile(file.text);
+    const isStale = command && editHookFile(file.text, hooks.template, command).changes.length > 0;
+    const fault = isStale
+      ? `${path} was edited, or is from another version of Tidepet.`
+      : undefined;
+    return { commands: command ? [command] : [], entries: [], fault };
+  }
+  const entries = atFile(file, installedHooks);
+  const commands = entries.map(({ command }) => command);
+  return { commands, entries, fault: entriesFault(title, hooks, entries) };
+}
+
+function commandsFault(commands: readonly HookCommand[], paths: DaemonPaths): string | undefined {
   const lost = commands
     .flatMap(({ node, script }) => [node, script])
     .find((file) => !existsSync(file));
   if (lost !== undefined) return `They run ${lost}, which is no longer there.`;
   const folders = commands.map(({ directory }) => daemonPaths(directory).directory);
   const other = folders.find((folder) => folder !== paths.directory);
-  if (other !== undefined) return `They report to another folder, ${other}.`;
-  const slow = hooks.find((hook) => isOverTimeLimit(hook, agent.hooks));
-  if (slow !== undefined) return `The timeout for ${slow.event} is over ${agent.title}'s limit.`;
-  const missing = agent.hooks.events.filter((name) => !hooks.some(({ event }) => event === name));
-  return missing.length > 0 ? `There is none for ${missing.join(', ')}.` : undefined;
+  return other && `They report to another folder, ${other}.`;
 }
 
 export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<HooksCheck> {
   const check = `${agent.title} hooks`;
   const remedy = `Run \`tidepet hooks install ${agent.name}\`, with any --dir that the daemon has.`;
   try {
-    const own = await hooksIn(settingsPath(agent, false));
-    const file = settingsPath(agent, own.length === 0);
-    const hooks = own.length > 0 ? own : await hooksIn(file);
-    if (hooks.length === 0) {
+    const own = await installedIn(settingsPath(agent, false), agent);
+    const isProject = own.commands.length === 0;
+    const file = settingsPath(agent, isProject);
+    const installed = isProject ? await installedIn(file, agent) : own;
+    const hooks = installed.entries;
+    if (installed.commands.length === 0) {
       return { finding: { check, result: 'warning', detail: 'They are not installed.', remedy } };
     }
-    const fault = faultOf(agent, hooks, paths);
+    const fault = commandsFault(installed.commands, paths) ?? installed.fault;
     if (fault !== undefined) return { finding: { check, result: 'failed', detail: fault, remedy } };
     const { length } = await unapprovedHooks(agent, file, hooks);
     if (length > 0) {
@@ -50,7 +79,7 @@ export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<
       return { finding: { check, result: 'warning', detail, remedy: agent.hooks.afterwards } };
     }
     const finding = { check, result: 'ok', detail: `They are installed in ${file}.` } as const;
-    return { finding, command: own[0]?.command };
+    return { finding, command: own.commands[0] };
   } catch (error) {
     return { finding: failedFinding(check, error) };
   }

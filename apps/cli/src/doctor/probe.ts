@@ -29,7 +29,7 @@ function probeFailure(check: string): PetError {
   });
 }
 
-function runHook(command: HookCommand, event: object): Promise<void> {
+function runHook(command: HookCommand, event: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const options = { timeout: HOOK_TIMEOUT_MS };
     const child = execFile(command.node, hookArguments(command), options, (error, stdout) => {
@@ -37,8 +37,18 @@ function runHook(command: HookCommand, event: object): Promise<void> {
       else if (stdout !== '') reject(probeFailure('The hook printed text, which an agent reads.'));
       else resolve();
     });
-    child.stdin?.on('error', () => undefined).end(JSON.stringify(event));
+    child.stdin?.on('error', () => undefined).end(event);
   });
+}
+
+function testEventsOf(hooks: HookAgent['hooks']): readonly object[] {
+  if ('testEvents' in hooks) return hooks.testEvents;
+  const [before, after] = hooks.callEvents;
+  const call = { session_id: '{id}', tool_name: 'Bash', tool_input: {}, tool_use_id: 'probe' };
+  return [
+    { ...call, hook_event_name: before },
+    { ...call, hook_event_name: after, tool_response: {} },
+  ];
 }
 
 async function isListed(daemon: DaemonAddress, name: string): Promise<boolean> {
@@ -58,13 +68,12 @@ export async function probe(
   { hooks }: HookAgent,
   command: HookCommand,
 ): Promise<void> {
-  const [before, after] = hooks.callEvents;
   const runId = PROBE_RUN_PREFIX + randomUUID();
   const name = petNameOf((await readSecrets(paths.secrets)).salt, runId);
-  const call = { session_id: runId, tool_name: 'Bash', tool_input: {}, tool_use_id: 'probe' };
   try {
-    await runHook(command, { ...call, hook_event_name: before });
-    await runHook(command, { ...call, hook_event_name: after, tool_response: {} });
+    for (const event of testEventsOf(hooks)) {
+      await runHook(command, JSON.stringify(event).replaceAll('{id}', runId));
+    }
     const deadlineMs = performance.now() + ARRIVAL_WAIT_MS;
     while (!(await hasToolCall(daemon, name))) {
       if (performance.now() > deadlineMs) throw probeFailure('The hook ran, and no log has it.');

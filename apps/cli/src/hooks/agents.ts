@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { agentProfilesOf, movedFolder, userFolder } from '@tidepet/node/internal';
-import type { AgentProfile, HookProfile, PluginHost } from '@tidepet/plugin-api';
+import type { AgentProfile, PluginHost } from '@tidepet/plugin-api';
 
-export type HookAgent = AgentProfile & { readonly hooks: HookProfile };
+export type HookAgent = AgentProfile & Required<Pick<AgentProfile, 'hooks'>>;
 
 export function agentProfiles(host: PluginHost): AgentProfile[] {
   return agentProfilesOf(host.all('sources'));
@@ -14,13 +14,18 @@ export function hookAgents(host: PluginHost): HookAgent[] {
 }
 
 export function settingsPath(agent: HookAgent, isProject: boolean): string {
-  if (isProject) return resolve(agent.folder, agent.hooks.projectFile);
+  if (isProject) return resolve(agent.projectFolder ?? agent.folder, agent.hooks.projectFile);
   return join(userFolder(agent), agent.hooks.userFile);
+}
+
+function isSetUp(agent: AgentProfile): boolean {
+  const isMoved = !agent.home?.isShared && movedFolder(agent) !== undefined;
+  return isMoved || existsSync(userFolder(agent));
 }
 
 /** Those that this user has set up. With none, as in a CI job that installs its agent later, all. */
 export function agentsInUse(host: PluginHost): HookAgent[] {
   const agents = hookAgents(host);
-  const found = agents.filter((agent) => movedFolder(agent) || existsSync(userFolder(agent)));
+  const found = agents.filter(isSetUp);
   return found.length > 0 ? found : agents;
 }

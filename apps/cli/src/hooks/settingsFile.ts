@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdir, readlink, realpath, stat } from 'node:fs/promises';
+import { mkdir, readlink, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError, type Place } from '@tidepet/core';
 import { codeOf, OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
@@ -84,4 +84,15 @@ async function replace({ path, bytes }: SettingsFile, text: string): Promise<str
 /** Replaces the file in one step. Gives the path of the backup, if there was a file before. */
 export function writeSettings(file: SettingsFile, text: string): Promise<string | undefined> {
   return replace(file, text).catch(explain(file.path));
+}
+
+/** For a file that holds only our hooks, and so needs no backup. With no text, it is deleted. */
+export async function writeOwnFile({ path }: SettingsFile, text: string): Promise<undefined> {
+  try {
+    if (text === '') return void (await rm(path));
+    await mkdir(dirname(path), { recursive: true });
+    await writeAtomically(await targetOf(path), text);
+  } catch (error) {
+    explain(path)(error);
+  }
 }

@@ -3,10 +3,19 @@ export interface AgentProfile {
   /** As in `tidepet hooks install NAME`. Its hooks are read by the source named `NAME-hooks`. */
   readonly name: string;
   readonly title: string;
-  /** Its own folder, in the user's home and in a project, such as `.claude`. */
+  /** Its own folder in the user's home, such as `.claude` or `.config/opencode`. */
   readonly folder: string;
-  /** The variable that moves the user's folder: to its value, or to the path `inside` that. */
-  readonly home?: { readonly variable: string; readonly inside?: string };
+  /** Its folder in a project, if that is not `folder`. */
+  readonly projectFolder?: string;
+  /**
+   * The variable that moves the user's folder: to its value, or to the path `inside` that. One that
+   * `isShared` with other programs, as `XDG_CONFIG_HOME` is, is no sign that the agent is in use.
+   */
+  readonly home?: {
+    readonly variable: string;
+    readonly inside?: string;
+    readonly isShared?: boolean;
+  };
   /** Where its session files lie, in the user's folder. */
   readonly sessionFolder?: string;
   /**
@@ -16,7 +25,7 @@ export interface AgentProfile {
   readonly sessionFile?: string;
   /** The names of its program, by which a session that has no hooks is seen to be running. */
   readonly programs?: readonly string[];
-  readonly hooks?: HookProfile;
+  readonly hooks?: HookProfile | HookFileProfile;
   /** What `--print-env` adds to make it send OTLP. `{url}` stands for the daemon's address. */
   readonly otlpVariables?: Readonly<Record<string, string>>;
 }
@@ -36,6 +45,21 @@ export interface HookProfile {
   /** What a person must still do after the hooks are installed. */
   readonly afterwards: string;
   readonly approval?: HookApproval;
+}
+
+/** Hooks in a file that holds nothing else, such as a plugin that the agent loads. */
+export interface HookFileProfile {
+  readonly userFile: string;
+  readonly projectFile: string;
+  /**
+   * The file's text. `{command}` becomes the shell line of `tidepet hook` as a JSON string, and
+   * `{words}` its words as a JSON list.
+   */
+  readonly template: string;
+  /** The events of one tool call, which `doctor` sends as its test. `{id}` is their run's id. */
+  readonly testEvents: readonly object[];
+  /** What a person must still do after the file is installed. */
+  readonly afterwards: string;
 }
 
 /**
