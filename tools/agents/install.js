@@ -3,6 +3,11 @@ import { join } from 'node:path';
 import { runSetupStep } from '../bootstrap/prepareCheckout.js';
 
 const PINNED = readJson(new URL('versions.json', import.meta.url));
+/** No install script runs, since those would have the network. These are the links that they make. */
+const PROGRAMS = {
+  claude: `@anthropic-ai/claude-code-linux-${process.arch}/claude`,
+  opencode: `opencode-linux-${process.arch}/bin/opencode`,
+};
 
 function readJson(path) {
   return JSON.parse(readFileSync(path, 'utf8'));
@@ -13,22 +18,30 @@ function installedVersion(folder, name) {
   return existsSync(manifest) ? readJson(manifest).version : undefined;
 }
 
-/** No install script runs, since those would have the network. This does what Claude Code's does. */
-function linkClaude(folder) {
-  const link = join(folder, 'node_modules/.bin/claude');
+function install(folder, agent, version) {
+  const flags = ['--prefix', folder, '--ignore-scripts', '--save-exact', '--loglevel=error'];
+  mkdirSync(folder, { recursive: true });
+  runSetupStep('npm', ['install', ...flags, `${PINNED[agent].package}@${version}`]);
+  if (!(agent in PROGRAMS)) return;
+  const link = join(folder, 'node_modules/.bin', agent);
   rmSync(link, { force: true });
-  symlinkSync(`../@anthropic-ai/claude-code-linux-${process.arch}/claude`, link);
+  symlinkSync(`../${PROGRAMS[agent]}`, link);
 }
 
-/** Leaves the agents' commands in `node_modules/.bin` of the folder. */
-export function installAgents(folder, isNewest) {
-  const names = Object.keys(PINNED);
-  if (isNewest || names.some((name) => installedVersion(folder, name) !== PINNED[name])) {
-    const packages = names.map((name) => `${name}@${isNewest ? 'latest' : PINNED[name]}`);
-    const flags = ['--prefix', folder, '--ignore-scripts', '--save-exact', '--loglevel=error'];
-    mkdirSync(folder, { recursive: true });
-    runSetupStep('npm', ['install', ...flags, ...packages]);
-    linkClaude(folder);
+/** Those that the test runner's arguments name, as in `-t "codex task"`, and otherwise all. */
+function agentsFor(args) {
+  const words = args.join(' ').split(/\W/);
+  const named = Object.keys(PINNED).filter((agent) => words.includes(agent));
+  return named.length > 0 ? named : Object.keys(PINNED);
+}
+
+/** Leaves each agent's command in `AGENT/node_modules/.bin` of the folder. */
+export function installAgents(parentFolder, args, isNewest) {
+  for (const agent of agentsFor(args)) {
+    const { package: name, version } = PINNED[agent];
+    const folder = join(parentFolder, agent);
+    if (isNewest) install(folder, agent, 'latest');
+    else if (installedVersion(folder, name) !== version) install(folder, agent, version);
+    console.error(`${name} ${installedVersion(folder, name)}`);
   }
-  for (const name of names) console.error(`${name} ${installedVersion(folder, name)}`);
 }

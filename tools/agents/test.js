@@ -1,7 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { buildIfStale, installIfStale, JEST_ARGUMENTS, ROOT } from '../bootstrap/prepareCheckout.js';
+import {
+  buildIfStale,
+  installIfStale,
+  JEST_ARGUMENTS,
+  ROOT,
+} from '../bootstrap/prepareCheckout.js';
 import { installAgents } from './install.js';
 
 /** The process namespace ends whatever an agent leaves running. */
@@ -16,7 +21,7 @@ const folder = isNewest ? join(pinnedFolder, 'newest') : pinnedFolder;
 
 installIfStale();
 buildIfStale();
-installAgents(folder, isNewest);
+installAgents(folder, args, isNewest);
 
 // In the namespace every user is root, and Jest would take root's cache for their own.
 const cache = join(tmpdir(), `tidepet-agents-jest-${process.getuid()}`);

@@ -8,6 +8,10 @@ import { temporaryDirectory, TIDEPET_BIN, type CommandResult } from '@tidepet/te
 import type { Setup } from '../agents/agent.js';
 import { CANARY, FILE, OLD_TEXT } from '../scenario.js';
 
+const PINNED = JSON.parse(
+  readFileSync(new URL('../../versions.json', import.meta.url), 'utf8'),
+) as object;
+
 export interface Started {
   readonly child: ChildProcess;
   readonly ended: Promise<CommandResult>;
@@ -39,7 +43,9 @@ export class Sandbox {
   readonly env: Record<string, string>;
 
   constructor(name: string) {
-    const agents = join(agentsFolder(), 'node_modules/.bin');
+    const agents = Object.keys(PINNED).map((agent) =>
+      join(agentsFolder(), agent, 'node_modules/.bin'),
+    );
     this.folder = newFolder(name);
     this.home = this.path('home');
     this.project = this.path(`${CANARY}_PROJECT`);
@@ -47,7 +53,7 @@ export class Sandbox {
     for (const folder of [this.home, this.project, bin, tmp]) mkdirSync(folder);
     symlinkSync(TIDEPET_BIN, join(bin, 'tidepet'));
     symlinkSync(process.execPath, join(bin, 'node'));
-    const PATH = [bin, agents, '/usr/bin', '/bin'].join(':');
+    const PATH = [bin, ...agents, '/usr/bin', '/bin'].join(':');
     this.env = { HOME: this.home, TMPDIR: tmp, PATH, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
     writeFileSync(join(this.project, FILE), `${OLD_TEXT}\n`);
     execFileSync('git', ['init', '--quiet'], { cwd: this.project, env: this.env, stdio: 'pipe' });
