@@ -4,6 +4,7 @@ import { eventually } from '@tidepet/test-support/nats';
 import { useSite } from './fleetSupport.js';
 
 const JOB_LABELS = { job: 'review', jobUrl: 'https://ci.example/jobs/7' };
+const PROJECT = 'secret-project';
 const GITLAB_ENV = { CI_JOB_NAME: JOB_LABELS.job, CI_JOB_URL: JOB_LABELS.jobUrl };
 
 async function startDaemon(site) {
@@ -18,7 +19,7 @@ async function startDaemon(site) {
       const response = await fetch(`${url}/v1/hooks/claude`, {
         method: 'POST',
         headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: JSON.stringify({ ...call, hook_event_name: name }),
+        body: JSON.stringify({ ...call, cwd: `/work/${PROJECT}`, hook_event_name: name }),
       });
       expect(response.ok).toBe(true);
     }
@@ -47,6 +48,8 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
     const pet = await eventually(async () => (await fleetOf(site))[0]);
     expect(pet.labels).toEqual(JOB_LABELS);
     expect(pet.state).not.toBe('ended');
+    expect((await site.json('status')).pets).toMatchObject([{ project: PROJECT }]);
+    expect(JSON.stringify(pet)).not.toContain(PROJECT);
 
     expect((await site.tidepet(['stop'])).stderr).not.toContain('warning');
     await expectShipped(site, 1);

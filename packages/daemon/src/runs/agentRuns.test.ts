@@ -72,7 +72,7 @@ test('following survives half a line, a replaced file, an idle log and a restart
   session.append(session.prompt(HOUR_AGO), session.call('old', true, HOUR_AGO));
   await start({ idleMs: 1 });
   await post(session.hook('SessionStart'));
-  expect(await pets()).toMatchObject([{ errors: 1 }]);
+  expect(await pets()).toMatchObject([{ errors: 1, phase: 'unknown' }]);
   const second = session.call('second', true);
   session.append(second.slice(0, 40));
   await post(session.hook('Notification'));

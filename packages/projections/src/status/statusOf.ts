@@ -31,7 +31,9 @@ function betweenWork(activity: Activity, presence: Presence): Doing {
   const { work, lastActiveMs, pet } = activity;
   const { phase, sinceMs } = work;
   const { nowEpochMs = Date.now() } = presence;
-  const quietMs = nowEpochMs - (pet.startedAtEpochMs ?? 0) - Math.max(lastActiveMs, sinceMs);
+  // A pet whose work is all history, from before its birth, was not active at its birth.
+  const lastSignMs = Math.max(lastActiveMs || sinceMs, sinceMs);
+  const quietMs = nowEpochMs - (pet.startedAtEpochMs ?? 0) - lastSignMs;
   if (phase === 'your-turn' || phase === 'failed') return { phase, sinceMs, channel: null };
   if (phase === 'thinking' && quietMs < QUIET_TURN_MS) {
     return { phase, sinceMs, channel: 'reasoning' };

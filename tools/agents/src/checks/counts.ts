@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { isFatal } from '../scenario.js';
 import type { Check } from './check.js';
 import { totalsOf } from './recorded.js';
-import { expectedCounts, mayLoseItsEnd, showsApiErrors } from './truth.js';
+import { expectedCounts, mayHideEsc, mayLoseItsEnd, showsApiErrors } from './truth.js';
 
 export const checkCounts: Check = ({ agent, scenario, routes, run, recorded }) => {
   test.each(routes)('%s gives the counts of the script', async (route) => {
@@ -10,7 +10,10 @@ export const checkCounts: Check = ({ agent, scenario, routes, run, recorded }) =
     const { summaries } = await recorded(route);
     expect(summaries).toHaveLength(route === 'stream' ? scenario.turns.length : 1);
     const { errors, ...counts } = totalsOf(summaries);
-    expect(counts).toEqual(expectedCounts(served, agent.name, route));
+    const expected = expectedCounts(served, agent.name, route);
+    const fewer = { ...expected, declinedToolCalls: expected.declinedToolCalls - 1 };
+    const mayMissEsc = scenario.isInteractive && mayHideEsc(agent.name, route);
+    expect(mayMissEsc ? [expected, fewer] : [expected]).toContainEqual(counts);
     const isClean = served.every(({ apiError, outcome }) => !apiError && outcome !== 'failed');
     if (isClean) expect(errors).toBe(0);
     if (isFatal(scenario) && !mayLoseItsEnd(agent.name, route)) {

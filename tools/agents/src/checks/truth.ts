@@ -51,3 +51,8 @@ export function showsApiErrors(agent: string, route: Route): boolean {
 export function mayLoseItsEnd(agent: string, route: Route): boolean {
   return agent === 'codex' && route === 'otlp';
 }
+
+/** Now and then, the route does not give a running call that Esc stopped as declined. */
+export function mayHideEsc(agent: string, route: Route): boolean {
+  return agent === 'codex' && route === 'otlp';
+}
