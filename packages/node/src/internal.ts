@@ -13,3 +13,5 @@ export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/a
 export { FolderWatches } from './follow/folderWatches.js';
 export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
+export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
+export { petNameOf } from './daemonFolder/petName.js';

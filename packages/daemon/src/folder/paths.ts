@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { defaultDirectory } from '@tidepet/node/internal';
 
 export interface DaemonPaths {
   readonly directory: string;
@@ -13,18 +13,6 @@ export interface DaemonPaths {
   readonly lock: string;
   readonly messages: string;
   readonly unshipped: string;
-}
-
-/** The hook has its own copy of this, so that it loads nothing. */
-export function defaultDirectory({
-  env,
-  platform,
-}: Pick<NodeJS.Process, 'env' | 'platform'> = process): string {
-  if (env.TIDEPET_DIR) return env.TIDEPET_DIR;
-  if (env.XDG_STATE_HOME) return join(env.XDG_STATE_HOME, 'tidepet');
-  if (platform === 'win32' && env.LOCALAPPDATA) return join(env.LOCALAPPDATA, 'tidepet');
-  const state = platform === 'darwin' ? 'Library/Application Support' : '.local/state';
-  return join(env.HOME || homedir(), state, 'tidepet');
 }
 
 export function daemonPaths(given?: string): DaemonPaths {

@@ -19,6 +19,8 @@ export interface InputOptions extends UsageOptions {
   readonly from?: string | undefined;
   /** Which trace to read, of a file that holds several. */
   readonly trace?: string | undefined;
+  /** The files of a session's subagents, if they are known. By default they are looked for. */
+  readonly subagentPaths?: readonly string[] | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** Called as a file is read. */
@@ -71,7 +73,7 @@ async function openLogInput(
 async function openFileInput(
   host: PluginHost,
   path: string,
-  { from, trace, usage, prices, onProgress, onWarning = printWarning }: InputOptions,
+  { from, trace, subagentPaths, usage, prices, onProgress, onWarning = printWarning }: InputOptions,
 ): Promise<Input> {
   const { events, recording } = await readInputFile({
     path,
@@ -79,6 +81,7 @@ async function openFileInput(
     codecs: host.all('codecs'),
     from,
     trace,
+    subagentPaths,
     usage,
     prices,
     onWarning,

@@ -49,7 +49,7 @@ export interface InputResult {
 type Read = FormatResult & { readonly format: string };
 
 /** Opens a file's bytes, expanded if need be, and puts its name on any error. */
-async function usingBytes<Result>(
+export async function usingBytes<Result>(
   { name, chunks }: InputFile,
   use: (bytes: PeekedBytes) => Promise<Result>,
 ): Promise<Result> {

@@ -1,16 +1,9 @@
-import { open } from 'node:fs/promises';
-import { inputError } from '../errors.js';
+import { PetError } from '@tidepet/core';
 import { readInput, type InputResult, type ReadInputOptions } from '../input/readInput.js';
+import { fileChunks, unreadableInput } from './fileChunks.js';
 import { subagentFilesOf } from './sessionFile.js';
 
 const STANDARD_INPUT = '-';
-const CHUNK_BYTES = 1024 * 1024;
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'There is no such file.',
-  EACCES: 'Permission is denied.',
-  EISDIR: 'It is a folder.',
-};
 
 export interface ReadInputFileOptions extends Omit<
   ReadInputOptions,
@@ -18,22 +11,9 @@ export interface ReadInputFileOptions extends Omit<
 > {
   /** `-` is standard input. */
   readonly path: string;
+  /** The files of its subagents, if they are known. By default its source looks for them. */
+  readonly subagentPaths?: readonly string[] | undefined;
   readonly onProgress?: ((bytesRead: number) => void) | undefined;
-}
-
-/** One buffer serves them all: a new one for each makes V8 collect its whole heap again and again. */
-async function* fileChunks(path: string): AsyncGenerator<Buffer, void> {
-  const file = await open(path);
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  try {
-    for (;;) {
-      const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, null);
-      if (bytesRead === 0) return;
-      yield buffer.subarray(0, bytesRead);
-    }
-  } finally {
-    await file.close();
-  }
 }
 
 /** Reads a file as `readInput` does. A saved session brings its subagents' files. */
@@ -51,8 +31,7 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
         yield chunk;
       }
     } catch (error) {
-      const { code = 'unknown' } = error as NodeJS.ErrnoException;
-      throw inputError('unreadable-input', CAUSES[code] ?? `The system's error is ${code}.`);
+      throw error instanceof PetError ? error : unreadableInput(error);
     }
   }
 
@@ -63,7 +42,7 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
     async companions(format, firstRecords) {
       const source = options.sources.find(({ name }) => name === format);
       if (!isFile || source === undefined) return [];
-      const paths = await subagentFilesOf(source, path, firstRecords);
+      const paths = options.subagentPaths ?? (await subagentFilesOf(source, path, firstRecords));
       return paths.map((name) => ({ name, chunks: chunksOf(name) }));
     },
   });
