@@ -11,7 +11,10 @@ const REQUIRE_BANNER = [
 /** Everything is inlined, to start quickly, except native addons. */
 export async function buildCommand() {
   await build({
-    entryPoints: ['apps/cli/src/main.ts'],
+    entryPoints: {
+      main: 'apps/cli/src/main.ts',
+      readingWorker: 'packages/node/src/history/readingWorker.ts',
+    },
     outdir: 'dist/bin',
     bundle: true,
     splitting: true,

@@ -6,3 +6,8 @@ export type { Ending } from './run/process/ending.js';
 export { runCommand } from './run/runCommand.js';
 export type { Run, RunOptions, RunResult } from './run/runCommand.js';
 export { alertsPlugin, type AlertsOptions } from './alerts/alertsPlugin.js';
+export { listRuns, type ListRunsOptions, type RunList } from './history/listRuns.js';
+export type { ListedRun, UnreadableRun } from './history/listedRun.js';
+export type { RunSelection } from './history/arrangeRuns.js';
+export { compareRuns, totalRuns } from '@tidepet/projections/history';
+export type { Comparison, RunFigures, RunTotals } from '@tidepet/projections/history';

@@ -15,3 +15,5 @@ export { FollowedSession, notFollowed, type FilePositions } from './follow/follo
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
 export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
 export { petNameOf } from './daemonFolder/petName.js';
+export { groupRuns, localDayOf, selectRuns, sortRuns } from './history/arrangeRuns.js';
+export type { RunGroup, SortKey } from './history/arrangeRuns.js';

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { UsageError } from '../io/exit.js';
 import { addDaemonCommands } from './daemonCommands.js';
+import { addHistoryCommands } from './historyCommands.js';
 import { addLogCommands } from './logCommands.js';
 import { addRecordCommands } from './recordCommands.js';
 import { lazily } from './shared.js';
@@ -24,6 +25,7 @@ export function createProgram(): Command {
     .exitOverride();
   addRecordCommands(program.commandsGroup('Record:'));
   addViewCommands(program.commandsGroup('Watch and report:'));
+  addHistoryCommands(program.commandsGroup('Many runs:'));
   addDaemonCommands(program.commandsGroup('The daemon and the browser:'));
   addLogCommands(program.commandsGroup('Look after logs:'));
   program

@@ -3,3 +3,4 @@ export { removeLog } from './maintain/removeLog.js';
 export { convertLog, isConverted } from './maintain/convertLog.js';
 export { finishReplacements } from './maintain/moveLog.js';
 export { isTaken } from './maintain/writeLogAtomically.js';
+export { isOwnFile, segmentFiles, UNFINISHED_FILE } from './folder.js';

@@ -1,0 +1,40 @@
+import type { RunFigures } from '@tidepet/projections/history';
+import type { Candidate } from './findCandidates.js';
+
+/** What is private about a session's file. It is shown only to the user who lists it. */
+export interface SessionClues {
+  readonly runId?: string | undefined;
+  readonly project?: string | undefined;
+}
+
+/** What a reading rests on. It holds for as long as these stamps do. */
+export interface Grounds {
+  /** Of the log, or of the file together with its subagents' files. */
+  readonly stamp: string;
+  readonly subagentPaths?: readonly string[] | undefined;
+  /** Where another subagent's file could appear. */
+  readonly nearbyPaths?: readonly string[] | undefined;
+  readonly nearbyStamp?: string | undefined;
+}
+
+/** Why a run cannot be read. */
+export interface Fault {
+  readonly code: string;
+  readonly message: string;
+  readonly check?: string | undefined;
+}
+
+/** What a candidate turned out to be. With no figures and no fault, it is no run. */
+export interface Reading extends SessionClues {
+  /** Left out if the reading must not be kept, as that of a log with a writer. */
+  readonly grounds?: Grounds | undefined;
+  readonly figures?: RunFigures | undefined;
+  /** The whole summary as JSON. Few callers need it, so it is parsed only for them. */
+  readonly summaryJson?: Uint8Array | undefined;
+  readonly fault?: Fault | undefined;
+}
+
+export interface ReadingTask extends Candidate {
+  /** The stamp of an earlier reading. If it holds, only the new grounds are given, and no figures. */
+  readonly earlierStamp?: string | undefined;
+}

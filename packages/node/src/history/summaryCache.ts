@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import type { Reading } from './reading.js';
+
+const UNUSED_MS = 30 * 24 * 60 * 60_000;
+const OWN_NAME = /^[\da-f]{24}\.runs(?:\.[\w-]+)?$/;
+/** A file begins with the checksum of the rest, and the length of its index. */
+const HEAD_BYTES = 8;
+
+/** The index is JSON. The summaries follow it, end to end, in its order. */
+interface Index {
+  readonly key: string;
+  readonly entries: readonly (readonly [path: string, reading: Reading, summaryBytes: number])[];
+}
+
+export function defaultCacheDirectory(env: NodeJS.ProcessEnv): string {
+  if (env.XDG_CACHE_HOME) return join(env.XDG_CACHE_HOME, 'tidepet');
+  if (process.platform === 'win32' && env.LOCALAPPDATA) {
+    return join(env.LOCALAPPDATA, 'tidepet/cache');
+  }
+  const caches = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
+  return join(env.HOME || homedir(), caches, 'tidepet');
+}
+
+/** Empty if the file is missing or damaged, or was written under another key. */
+export async function loadReadings(file: string, key: string): Promise<Map<string, Reading>> {
+  const readings = new Map<string, Reading>();
+  const bytes = await readFile(file).catch(() => Buffer.alloc(0));
+  const isSound = bytes.length > HEAD_BYTES && bytes.readUInt32LE(0) === crc32(bytes.subarray(4));
+  if (!isSound) return readings;
+  let offset = HEAD_BYTES + bytes.readUInt32LE(4);
+  const index = JSON.parse(bytes.toString('utf8', HEAD_BYTES, offset)) as Index;
+  if (index.key !== key) return readings;
+  for (const [path, reading, summaryBytes] of index.entries) {
+    readings.set(path, { ...reading, summaryJson: bytes.subarray(offset, offset + summaryBytes) });
+    offset += summaryBytes;
+  }
+  return readings;
+}
+
+async function removeUnused(directory: string): Promise<void> {
+  for (const name of (await readdir(directory)).filter((other) => OWN_NAME.test(other))) {
+    const { mtimeMs } = await stat(join(directory, name));
+    if (Date.now() - mtimeMs > UNUSED_MS) await rm(join(directory, name));
+  }
+}
+
+/** Keeps those that have grounds, and nothing else. A cache that cannot be written only costs time. */
+export async function saveReadings(
+  file: string,
+  key: string,
+  readings: ReadonlyMap<string, Reading>,
+): Promise<void> {
+  const kept = [...readings].filter(([, { grounds }]) => grounds !== undefined);
+  const entries = kept.map(
+    ([path, { summaryJson, ...reading }]) => [path, reading, summaryJson?.length ?? 0] as const,
+  );
+  const index = Buffer.from(JSON.stringify({ key, entries } satisfies Index));
+  const summaries = kept.flatMap(([, { summaryJson }]) => (summaryJson ? [summaryJson] : []));
+  const bytes = Buffer.concat([Buffer.alloc(HEAD_BYTES), index, ...summaries]);
+  bytes.writeUInt32LE(index.length, 4);
+  bytes.writeUInt32LE(crc32(bytes.subarray(4)), 0);
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    await writeFile(draft, bytes, { mode: 0o600, flag: 'wx' });
+    await rename(draft, file);
+    await removeUnused(dirname(file));
+  } catch {
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
+}

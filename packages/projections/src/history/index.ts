@@ -1,0 +1,8 @@
+// What is worked out over many runs. This entry is not published.
+export { formatCount, formatShare } from '../text/amounts.js';
+export { compareRuns, type Comparison, type Difference } from './compareRuns.js';
+export { comparisonText } from './comparisonText.js';
+export { hasSucceeded, labelOf, runFiguresOf, startEpochMsOf } from './runFigures.js';
+export type { RunFigures } from './runFigures.js';
+export { totalRuns, type RunTotals } from './runTotals.js';
+export { known, mean, median, sum } from './statistics.js';
