@@ -6,12 +6,6 @@ const SILENCE_MARGIN_TICKS = 1.5 * TICKS_PER_SECOND;
 /** Long enough to see a wait grow into a call. */
 const WAIT_MARGIN_TICKS = 30 * TICKS_PER_SECOND;
 
-/** The first error after `tick`, or else the first of all. */
-export function nextErrorTick({ bins }: Timeline, tick: number): number | undefined {
-  const errorTicks = bins.flatMap((bin) => bin?.firstErrorTick ?? []);
-  return errorTicks.find((errorTick) => errorTick > tick) ?? errorTicks[0];
-}
-
 function isSilent(bin: TimelineBin | undefined): boolean {
   return bin === undefined;
 }

@@ -26,7 +26,9 @@ function span(startMs: number, endMs: number, outcome: EndedSpan['outcome']): En
   };
 }
 
-async function start(options: Partial<PlayerOptions> = {}) {
+const SPANS = [span(0, 2000, 'ok'), span(200_000, 204_000, 'failed'), span(206_000, 208_000, 'ok')];
+
+async function start(options: Partial<PlayerOptions> = {}, spans = SPANS) {
   const pet = {
     expressionVersion: 2,
     wild: false,
@@ -34,11 +36,6 @@ async function start(options: Partial<PlayerOptions> = {}) {
     timing: 'recorded',
     labels: {},
   } as const;
-  const spans = [
-    span(0, 2000, 'ok'),
-    span(200_000, 204_000, 'failed'),
-    span(206_000, 208_000, 'ok'),
-  ];
   const events: LogEvent[] = [{ type: 'birth', pet }, ...compileSpans(spans)];
   const log = { store: createMemoryStore(), name: 'pet' };
   await writeLog({ ...log, codec: protobufCodec, events: [events] });
@@ -138,4 +135,18 @@ test('a saved branch of a quiet live pet is as long as the one on screen', async
   expect(playbackMs).toBeCloseTo(tickToMs(player.scene.playback.endTick));
   expect(playbackMs).toBeGreaterThan(59_000);
   await player.close();
+});
+
+test('next error visits each of failures that are close together, in a log of days', async () => {
+  const dayMs = 86_400_000;
+  const endsMs = [100, 5000, 5100, 5200, dayMs, dayMs + 200, 2 * dayMs];
+  const spans = endsMs.map((endMs) => span(endMs - 50, endMs, 'failed'));
+  const { player, clock, tick } = await start({}, spans);
+  const visited = [];
+  for (let count = 0; count <= endsMs.length; count++) {
+    await player.seekNextError();
+    visited.push(tick());
+    await clock.advance(300);
+  }
+  expect(visited).toEqual([0, 135, 138, 141, 2_591_985, 2_591_991, 5_183_985, 0]);
 });

@@ -17,7 +17,14 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { eventsOf, observeBatches, type EventStream, type Summary } from '@tidepet/projections';
+import {
+  ErrorTour,
+  eventsOf,
+  observeBatches,
+  tickBefore,
+  type EventStream,
+  type Summary,
+} from '@tidepet/projections';
 import {
   SerialQueue,
   systemClock,
@@ -30,7 +37,6 @@ import {
 } from '@tidepet/plugin-api';
 import { branchEvents } from './replay/branch.js';
 import { Survey } from './replay/survey.js';
-import { nextErrorTick } from './landmarks.js';
 import { Outputs, type SoundCue } from './outputs.js';
 import { clampSpeed, type Player, type PlayerOptions } from './playerTypes.js';
 import { PlayheadProjections } from './projections/playheadProjections.js';
@@ -38,8 +44,6 @@ import { Transport } from './transport.js';
 
 const REDRAW_MS = 1000 / TICKS_PER_SECOND;
 const REPLAYED_WARNINGS = 16;
-/** "Next error" lands this long before one, so that the tear is seen to happen. */
-const ERROR_LEAD_TICKS = 15;
 
 function playbackFault(error: unknown): PetError {
   if (error instanceof PetError) return error;
@@ -67,6 +71,7 @@ export class LogPlayer implements Player {
   readonly #survey: Survey;
   readonly #transport: Transport;
   readonly #projections: PlayheadProjections;
+  readonly #errorTour = new ErrorTour();
   readonly #moves = new SerialQueue();
   /** Signals each batch that is read while following, and completes when that stops. */
   readonly #arrivals = new Subject<void>();
@@ -85,7 +90,7 @@ export class LogPlayer implements Player {
   constructor(options: PlayerOptions) {
     this.#options = options;
     this.#clock = options.clock ?? systemClock;
-    this.#survey = new Survey(options.reader, options.projections);
+    this.#survey = new Survey(options.reader, options.projections, options.onSurveyed);
     this.#projections = new PlayheadProjections(options.reader, this.#survey, this.#stop.signal);
     this.#transport = new Transport(options, this.#survey, this.#clock);
     this.events$ = observeBatches(options.reader, options.follow ?? false, this.#stop.signal).pipe(
@@ -156,12 +161,12 @@ export class LogPlayer implements Player {
 
   async seekNextError(): Promise<boolean> {
     await this.surveyed;
-    const errorTick = nextErrorTick(
-      this.#survey.timeline(),
-      this.#transport.tick + ERROR_LEAD_TICKS,
-    );
-    if (errorTick !== undefined) await this.seek(errorTick - ERROR_LEAD_TICKS);
-    return errorTick !== undefined;
+    const { tick, startTick, endTick } = this.#transport;
+    const ticks = this.#survey.failures.map((failure) => tickBefore(failure, startTick));
+    const stops = [...new Set(ticks.map((stop) => Math.min(stop, endTick)))];
+    if (stops.length === 0) return false;
+    await this.seek(stops[this.#errorTour.next(stops, tick, startTick)] ?? tick);
+    return true;
   }
 
   goLive(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { PetError, TouchKind } from '@tidepet/core';
+import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
 import type { Subscription } from 'rxjs';
 import type { EventStream, Summary } from '@tidepet/projections';
@@ -32,6 +32,8 @@ export interface PlayerOptions {
   readonly skipIdle?: boolean | undefined;
   /** They are folded as the log is read, and `summary()` includes their views. */
   readonly projections?: readonly Projection[] | undefined;
+  /** Is given all the log's events once, in order, as they are first read. */
+  readonly onSurveyed?: ((events: readonly LogEvent[]) => void) | undefined;
   /** Starts again at the end, unless a branch is playing. */
   readonly loop?: boolean | undefined;
   /** Puts a touch at the live edge into the log. Without it, every touch makes a branch. */

@@ -46,7 +46,7 @@ export {
   usageProjection,
   type UsageSum,
 } from './usage/usageProjection.js';
-export { formatTokens, formatUsd } from './text/amounts.js';
+export { formatShare, formatTokens, formatUsd } from './text/amounts.js';
 export {
   totalUsage,
   type TotalUsage,
@@ -62,3 +62,8 @@ export { viewsOf, withViews, type PluginViews } from './summary/pluginViews.js';
 export { summarise, summaryProjection, type SummariseOptions } from './summary/summarise.js';
 export type { PluginView } from './summary/summary.js';
 export { Corrections, type Correction } from './corrections.js';
+export { ErrorTour, tickBefore } from './trace/errorTour.js';
+export { FailureList } from './trace/failureList.js';
+export { byStart, mergeBars } from './trace/mergeBars.js';
+export type { Bar, Mark, Trace, TraceRow, UsageLevel } from './trace/trace.js';
+export { TraceBuilder } from './trace/traceBuilder.js';

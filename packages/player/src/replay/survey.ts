@@ -2,11 +2,13 @@ import type { LogEvent } from '@tidepet/core';
 import type { EventBatch, LogReader } from '@tidepet/log';
 import type { Projection, Timeline } from '@tidepet/plugin-api';
 import {
+  FailureList,
   Fold,
   LogCursor,
   summaryProjection,
   timelineProjection,
   withViews,
+  type Failure,
   type Summary,
   type SummaryBuilder,
   type TimelineBuilder,
@@ -24,6 +26,8 @@ export class Survey implements KnownBatches {
   readonly #cursor: LogCursor;
   readonly #summary: Fold<SummaryBuilder>;
   readonly #timeline: Fold<TimelineBuilder>;
+  readonly #failures: FailureList;
+  readonly #onSurveyed: OnEvents | undefined;
   readonly #viewed: readonly ProjectionHistory[];
   readonly #recent = new Map<number, EventBatch>();
   #isCaughtUp = false;
@@ -32,12 +36,14 @@ export class Survey implements KnownBatches {
   readonly histories: ProjectionHistory[];
 
   /** The summary includes what the projections' `view` returns. */
-  constructor(reader: LogReader, projections: readonly Projection[] = []) {
+  constructor(reader: LogReader, projections: readonly Projection[] = [], onSurveyed?: OnEvents) {
     const { origin } = reader;
     this.#reader = reader;
     this.#cursor = new LogCursor(reader);
     this.#summary = new Fold(summaryProjection, origin);
     this.#timeline = new Fold(timelineProjection, origin);
+    this.#failures = new FailureList(origin);
+    this.#onSurveyed = onSurveyed;
     this.#viewed = projections.map((projection) => new ProjectionHistory(projection, origin));
     this.histories = [...this.#viewed];
   }
@@ -57,6 +63,11 @@ export class Survey implements KnownBatches {
 
   get isFinished(): boolean {
     return this.#summary.state.isFinished;
+  }
+
+  /** @internal */
+  get failures(): readonly Failure[] {
+    return this.#failures.items;
   }
 
   batchAt(position: number): EventBatch | undefined {
@@ -100,6 +111,8 @@ export class Survey implements KnownBatches {
   #add(batch: EventBatch, onEvents: OnEvents | undefined): void {
     this.#summary.add(batch.events);
     this.#timeline.add(batch.events);
+    for (const event of batch.events) this.#failures.add(event);
+    this.#onSurveyed?.(batch.events);
     for (const history of this.histories) history.add(batch);
     this.#recent.set(batch.position, batch);
     this.#recent.delete(batch.position - RECENT_BATCHES);

@@ -19,6 +19,7 @@ import {
   type Note,
 } from '@tidepet/plugin-api';
 import { Corrections, type Correction } from '../corrections.js';
+import { FORMATS_WITHOUT_SPANS } from '../trace/failureList.js';
 import { UsageTally } from '../usage/usageTally.js';
 import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
@@ -28,8 +29,6 @@ import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
 import { WallClock } from './wallClock.js';
 import { WorkTotals } from './workTotals.js';
-
-const FORMATS_WITHOUT_SPANS = ['recording', 'tape'];
 
 function intervalOf({ startMs, endMs }: EndedSpan): { fromMs: number; toMs: number } {
   return { fromMs: startMs, toMs: endMs };
