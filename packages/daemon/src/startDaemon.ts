@@ -14,6 +14,7 @@ import { portsToTry, writeAddress, type DaemonAddress } from './folder/address.j
 import { createFolder, inFolder, lockFolder } from './folder/lock.js';
 import { daemonPaths, type DaemonPaths } from './folder/paths.js';
 import { readOrCreateSecrets } from './folder/secrets.js';
+import { DaemonMetrics } from './metrics/daemonMetrics.js';
 import { createIngest } from './pets/ingest.js';
 import { RecordedPets } from './pets/recordedPets.js';
 import { AgentRuns } from './runs/agentRuns.js';
@@ -66,6 +67,7 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
 interface Settings extends DaemonOptions {
   readonly paths: DaemonPaths;
   readonly pluginHost: PluginHost;
+  readonly metrics: DaemonMetrics;
   readonly onNotice: (notice: PetError) => void;
 }
 
@@ -112,7 +114,7 @@ function openPets(
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
-    plugins: [...options.pluginHost.plugins, alerts, ...guards],
+    plugins: [...options.pluginHost.plugins, alerts, options.metrics.plugin, ...guards],
     labels: options.labels ?? {},
     usage: options.usage,
     prices: options.prices,
@@ -162,7 +164,8 @@ async function startLocked(options: Settings, unlock: () => Promise<void>): Prom
   const stop = (): Promise<StopReport> => onStop().then(() => stopped);
 
   try {
-    const recording = { pets, ingest, otlp: OTLP_WIRE, onStop };
+    const metrics = (): string => options.metrics.scrape(pets.list());
+    const recording = { pets, ingest, metrics, otlp: OTLP_WIRE, onStop };
     server = await startServer({ ...viewingOptions(options), ...recording, token, ports });
     const address = { url: server.url, token, pid: process.pid };
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);
@@ -183,7 +186,10 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> 
   if (options.codec) checkCodec(options.codec);
   await createFolder(paths);
   const unlock = await lockFolder(paths);
-  return startLocked({ ...options, paths, pluginHost, onNotice }, unlock).catch(async (error) => {
+  return startLocked(
+    { ...options, paths, pluginHost, onNotice, metrics: new DaemonMetrics() },
+    unlock,
+  ).catch(async (error) => {
     await unlock();
     throw error;
   });

@@ -14,11 +14,15 @@ import { addViewRoutes, type ViewOptions } from './routes/views.js';
 import type { WireCodecs } from './routes/wireFrames.js';
 import type { Streams } from './streams.js';
 
+const METRICS_HEADERS = { 'Content-Type': 'text/plain; version=0.0.4; charset=utf-8' };
+
 export interface AppOptions extends AccessOptions, WireCodecs, UiOptions, ViewOptions {
   readonly pets: PetDirectory;
   /** Without it, the server only shows pets. */
   readonly ingest?: Ingest | undefined;
   readonly otlp?: OtlpWire | undefined;
+  /** Serves `GET /metrics`, in Prometheus's text format. */
+  readonly metrics?: (() => string) | undefined;
   /** Serves `POST /v1/stop`, which answers once this resolves. */
   readonly onStop?: (() => Promise<object>) | undefined;
   /** Told of an error that is a bug. */
@@ -36,7 +40,7 @@ function answerError(context: RequestContext, error: PetError, otlp?: OtlpWire):
 }
 
 export function createApp(options: AppOptions, streams: Streams): App {
-  const { pets, ingest, otlp, onStop } = options;
+  const { pets, ingest, otlp, metrics, onStop } = options;
   const app: App = new Hono();
   const bodies = new BodyReader();
 
@@ -48,6 +52,7 @@ export function createApp(options: AppOptions, streams: Streams): App {
   addViewRoutes(app, pets, options);
   if (ingest) addIngestRoutes(app, ingest, bodies);
   if (ingest && otlp) addOtlpRoutes(app, ingest, otlp, bodies);
+  if (metrics) app.get('/metrics', (context) => context.body(metrics(), 200, METRICS_HEADERS));
   if (onStop) {
     app.post('/v1/stop', async (context) => {
       requireOwner(context);

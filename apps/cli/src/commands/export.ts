@@ -9,6 +9,7 @@ import {
   type ExportRequest,
 } from '@tidepet/runtime';
 import type { Context } from '../context.js';
+import { LINE_FORMATS } from '../export/lineFormats.js';
 import { unchangedRecording } from '../export/unchangedRecording.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
@@ -32,7 +33,11 @@ function formatNamed({ host }: Context, name: string): ExportRequest['format'] {
     TEXT_FORMATS.find((text) => text === name) ??
     codecs.find((codec) => codec.name === name)?.recordings;
   if (format !== undefined) return format;
-  const names = [...TEXT_FORMATS, ...codecs.map((codec) => codec.name)].join(', ');
+  const names = [
+    ...TEXT_FORMATS,
+    ...codecs.map((codec) => codec.name),
+    ...LINE_FORMATS.keys(),
+  ].join(', ');
   throw new UsageError(
     `No export format is named ${JSON.stringify(name)}.`,
     `Choose from: ${names}.`,
@@ -95,11 +100,11 @@ function warnOfLeftovers(out: string, segmentCount: number): void {
   );
 }
 
-export async function exportInput(
+async function exportRecording(
   context: Context,
   address: string,
   options: ExportOptions,
-): Promise<undefined> {
+): Promise<void> {
   const { out } = options;
   const format = formatNamed(context, options.format);
   const points = context.skin(options.skin).body;
@@ -121,4 +126,17 @@ export async function exportInput(
     const cannotFit = error instanceof PetError && FORMAT_REFUSALS.includes(error.code);
     throw cannotFit ? error.at({ file: withoutCredentials(address) }) : error;
   });
+}
+
+export async function exportInput(
+  context: Context,
+  address: string,
+  options: ExportOptions,
+): Promise<undefined> {
+  const { out, force } = options;
+  const linesOf = LINE_FORMATS.get(options.format);
+  if (linesOf === undefined) return void (await exportRecording(context, address, options));
+  await refuseOverwrite(out, force);
+  await usingInput(context, address, options, (input) => writeOutput(out, linesOf(input), force));
+  if (!(await isStream(out))) await print(`${plainText(out)}\n`);
 }

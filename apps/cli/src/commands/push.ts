@@ -5,6 +5,7 @@ import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepe
 import type { Context } from '../context.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
+import { pushTraces } from '../otlp/pushTraces.js';
 
 async function usingLog(
   context: Context,
@@ -64,7 +65,8 @@ async function pushSet(context: Context, storeAddress: string, url: string): Pro
 
 async function checkUsage(address: string, url: string): Promise<void> {
   if (!isStoreUrl(url)) {
-    const remedy = 'Give nats://HOST:PORT/PET. `tidepet convert` copies a log to a folder.';
+    const remedy =
+      'Give nats://HOST:PORT/PET, or http://HOST:4318 for OTLP. `tidepet convert` copies a log to a folder.';
     throw new UsageError("push needs a server's address.", remedy);
   }
   const found = await stat(address).catch(() => undefined);
@@ -73,7 +75,14 @@ async function checkUsage(address: string, url: string): Promise<void> {
   }
 }
 
+/** A plugin's store may serve HTTP addresses itself. */
+function isOtlpUrl({ host }: Context, url: string): boolean {
+  const scheme = /^(https?):\/\//i.exec(url)?.[1]?.toLowerCase();
+  return scheme !== undefined && !host.all('stores').some((store) => store.scheme === scheme);
+}
+
 export async function push(context: Context, address: string, url: string): Promise<number> {
+  if (isOtlpUrl(context, url)) return pushTraces(context, address, url);
   await checkUsage(address, url);
   const storeAddress = await petSetAt(address);
   if (storeAddress !== undefined) return pushSet(context, storeAddress, url);

@@ -24,8 +24,11 @@ export function addLogCommands(program: Command): void {
     .action(lazily(async () => (await import('../commands/convert.js')).convert));
 
   takingInput(program.command('export'))
-    .description('write it as an interchange recording')
-    .requiredOption('--format <format>', 'json-v1, json-v2, protobuf, msgpack or tape')
+    .description('write it as a recording, as events or as an OpenTelemetry trace')
+    .requiredOption(
+      '--format <format>',
+      'json-v1, json-v2, protobuf, msgpack, tape, events or otlp-json',
+    )
     .requiredOption('--out <path>', 'the file; a long history becomes numbered files')
     .addOption(skinOption())
     .addOption(forceOption())
@@ -40,8 +43,11 @@ export function addLogCommands(program: Command): void {
 
   program
     .command('push')
-    .description('copy to a server what it lacks of a log; safe to repeat')
+    .description('copy to a server what it lacks of a log, or send it as an OpenTelemetry trace')
     .argument('<log>', "the log, or a daemon's folder for all its pets")
-    .argument('<url>', 'nats://HOST:PORT/PET; without PET, each log keeps its name')
+    .argument(
+      '<url>',
+      'nats://HOST:PORT/PET (without PET, each log keeps its name), or an OTLP/HTTP address',
+    )
     .action(lazily(async () => (await import('../commands/push.js')).push));
 }

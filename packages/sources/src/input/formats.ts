@@ -3,6 +3,7 @@ import type { Source } from '@tidepet/runtime';
 
 export const TAPE = 'tape';
 export const RECORDING = 'recording';
+export const EVENTS = 'events';
 
 export interface FormatResult {
   readonly events: Iterable<LogEvent>;

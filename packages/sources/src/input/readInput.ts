@@ -4,7 +4,15 @@ import type { EventStream, Source, UsageOptions } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import { allBytes, peek, type Chunks, type PeekedBytes } from './bytes.js';
 import { decompress, isCompressed } from './compression.js';
-import { RECORDING, sourceNamed, TAPE, type FormatReader, type FormatResult } from './formats.js';
+import { eventsReader, isLogEvent } from './eventsFormat.js';
+import {
+  EVENTS,
+  RECORDING,
+  sourceNamed,
+  TAPE,
+  type FormatReader,
+  type FormatResult,
+} from './formats.js';
 import {
   isBucket,
   isRecording,
@@ -27,7 +35,7 @@ export interface ReadInputOptions extends InputFile, UsageOptions {
   readonly sources: readonly Source[];
   /** Those that read whole recordings. */
   readonly codecs?: readonly Codec[] | undefined;
-  /** A source's name, `tape` or `recording`. Left out, the content decides. */
+  /** A source's name, `tape`, `recording` or `events`. Left out, the content decides. */
   readonly from?: string | undefined;
   /** Of several traces: one's id, its number from 1, or `all`. */
   readonly trace?: string | undefined;
@@ -78,6 +86,7 @@ function formatFinder(options: ReadInputOptions): (record: unknown) => FormatRea
   return (record) => {
     if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
     if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
+    if (from === EVENTS || (from === undefined && isLogEvent(record))) return eventsReader();
     if (from !== undefined) return sourceFormat(sourceNamed(candidates, from), options);
     candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
     const source = candidates.find((candidate) => candidate.recognises(record));
@@ -154,7 +163,7 @@ function inBatches(events: Iterable<LogEvent>): EventStream {
 /** Reads a recording, a tape or any source's file, recognised by its content, as a log. */
 export async function readInput(options: ReadInputOptions): Promise<InputResult> {
   const { name, sources, from, onWarning } = options;
-  const petFormats = [TAPE, RECORDING];
+  const petFormats = [TAPE, RECORDING, EVENTS];
   if (from !== undefined && !petFormats.includes(from)) sourceNamed(sources, from, petFormats);
   const read = await usingBytes(options, (bytes) => readAnyFormat(options, bytes));
   for (const problem of read.problems ?? []) onWarning?.(problem.at({ file: name }));

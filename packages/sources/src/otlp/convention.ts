@@ -9,8 +9,8 @@ export interface ItemReader {
 
 /** How one agent tells of its work in spans and log records. */
 export interface OtlpConvention {
-  /** The name of the agent's profile. */
-  readonly agent: string;
+  /** The name of the agent's profile, if it has one. */
+  readonly agent?: string;
   /** True for all that this agent sends, work or not. */
   claims(item: OtlpItem): boolean;
   /** False for an item that its reader has no use for. Such items make no pet. */

@@ -6,6 +6,7 @@ import { codexTurns } from '../codex/otlpTurns.js';
 import { geminiOtlp } from '../gemini/otlp.js';
 import { geminiTurns } from '../gemini/otlpTurns.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
+import { exportedTrace } from '../trace/traceReader.js';
 import { otlpFiles } from './binaryFiles.js';
 import { OtlpReader } from './otlpReader.js';
 import { isRequest } from './request.js';
@@ -14,6 +15,7 @@ import { withTurns } from './withTurns.js';
 
 /** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
 const CONVENTIONS = [
+  exportedTrace,
   withTurns(claudeOtlp, claudeTurns),
   withTurns(codexOtlp, codexTurns),
   withTurns(geminiOtlp, geminiTurns),

@@ -1,0 +1,73 @@
+import { PetError } from '@tidepet/core';
+import { petSetAt } from '@tidepet/node/internal';
+import { eventsOf, type EventStream } from '@tidepet/runtime';
+import { traceRequests } from '@tidepet/sources/internal';
+import type { Context } from '../context.js';
+import { readPetSet } from '../input/petSet.js';
+import { usingInput } from '../input/usingInput.js';
+import { EXIT_FAILED } from '../io/exit.js';
+import { counted, print, sayError, warn } from '../io/messages.js';
+import { otlpTarget, type OtlpTarget } from './otlpTarget.js';
+import { postTraces } from './postTraces.js';
+
+/** The batch size of OpenTelemetry's own SDKs. */
+const SPANS_PER_REQUEST = 512;
+
+/** Resolves to whether the server took every span. */
+async function pushTrace(
+  target: OtlpTarget,
+  events: EventStream,
+  hasWriter: boolean | undefined,
+): Promise<boolean> {
+  const options = { spansPerRequest: SPANS_PER_REQUEST, nowEpochMs: Date.now(), hasWriter };
+  let sentCount = 0;
+  let rejectedCount = 0;
+  let firstMessage = '';
+  for await (const { json, spanCount } of traceRequests(events, options)) {
+    const { rejectedSpans, message } = await postTraces(target, json);
+    sentCount += spanCount;
+    rejectedCount += rejectedSpans;
+    firstMessage ||= message;
+  }
+  await print(`Pushed ${counted(sentCount - rejectedCount, 'span')} to ${target.shownUrl}.\n`);
+  if (rejectedCount === 0) {
+    if (firstMessage !== '') warn(`The server says: ${firstMessage}`);
+    return true;
+  }
+  sayError(
+    new PetError({
+      code: 'otlp-partly-refused',
+      message: `The server rejected ${rejectedCount} of ${counted(sentCount, 'span')}.`,
+      check: firstMessage || undefined,
+      remedy: "Check the server's limits, such as the age of a span.",
+    }),
+  );
+  return false;
+}
+
+/** One pet that cannot be read does not hold back the others, but a server's fault ends it all. */
+function warnUnlessOfServer(error: PetError): void {
+  if (error.code.startsWith('otlp-')) throw error;
+  warn(error);
+}
+
+/** Sends any input, or each pet of a set, to an OTLP/HTTP address as a trace. */
+export async function pushTraces(context: Context, address: string, url: string): Promise<number> {
+  const target = otlpTarget(url, process.env);
+  const storeAddress = await petSetAt(address);
+  if (storeAddress === undefined) {
+    const isWhole = await usingInput(context, address, {}, (input) =>
+      pushTrace(target, input.events(), input.hasWriter),
+    );
+    return isWhole ? 0 : EXIT_FAILED;
+  }
+  const { pets, unreadableCount } = await readPetSet(
+    context,
+    storeAddress,
+    async (reader, { hasWriter }) => ({
+      isWhole: await pushTrace(target, eventsOf(reader), hasWriter),
+    }),
+    { onUnreadable: warnUnlessOfServer },
+  );
+  return pets.every((pet) => pet.isWhole) && unreadableCount === 0 ? 0 : EXIT_FAILED;
+}

@@ -1,0 +1,86 @@
+import type { EndedSpan, LogEvent, OriginEvent, Span } from '@tidepet/core';
+import { correctionFact } from '@tidepet/plugin-api';
+import { SummaryBuilder } from '@tidepet/projections';
+import {
+  factDraft,
+  replyDraft,
+  rootDraft,
+  subagentDraft,
+  workDraft,
+  type EventDraft,
+  type Interval,
+  type SpanDraft,
+} from './drafts.js';
+import { ROOT_FACTS } from './names.js';
+import { Replies } from './replies.js';
+
+/** As many as a summary keeps. A recorder corrects only its recent work. */
+const CORRECTABLE_SPANS = 8192;
+
+/** Turns a log's events into spans. Work comes first, and the agents' own spans last. */
+export class TraceBuilder {
+  readonly #summary: SummaryBuilder;
+  readonly #replies = new Replies();
+  readonly #open = new Map<string, Span>();
+  readonly #correctable = new Map<string, EndedSpan>();
+  readonly #agents = new Map<string, Interval>();
+  readonly #facts: EventDraft[] = [];
+
+  constructor(origin: OriginEvent) {
+    this.#summary = new SummaryBuilder(origin);
+  }
+
+  /** Gives the spans that nothing later can change. */
+  *add(event: LogEvent): Generator<SpanDraft, void> {
+    this.#summary.add(event);
+    this.#replies.add(event);
+    if (event.type === 'span-started') this.#open.set(event.span.id, event.span);
+    if (event.type === 'span-ended') yield* this.#end(event.span);
+    if (event.type === 'fact' && ROOT_FACTS.has(event.kind)) this.#facts.push(factDraft(event));
+    if (!correctionFact.is(event)) return;
+    const { spanId, outcome } = event.data;
+    const span = this.#correctable.get(spanId);
+    if (span !== undefined) this.#correctable.set(spanId, { ...span, outcome });
+  }
+
+  *finish(hasWriter: boolean | undefined): Generator<SpanDraft, void> {
+    const summary = this.#summary.summary(hasWriter);
+    const startMs = Math.min(summary.startMs, this.#agents.get('')?.startMs ?? Infinity);
+    const endMs = startMs + (summary.durationMs ?? summary.playbackMs);
+    for (const span of [...this.#open.values()]) {
+      yield* this.#end({ ...span, endMs: Math.max(span.startMs, endMs), outcome: 'unknown' });
+    }
+    for (const span of this.#correctable.values()) yield workDraft(span);
+    for (const reply of this.#replies.settled()) {
+      this.#cover(reply.agentId, { startMs: reply.atMs, endMs: reply.atMs });
+      yield replyDraft(reply);
+    }
+    for (const [agentId, interval] of this.#agents) {
+      if (agentId !== '') yield subagentDraft(agentId, interval, summary);
+    }
+    yield rootDraft({ startMs, endMs }, summary, this.#facts);
+  }
+
+  *#end(span: EndedSpan): Generator<SpanDraft, void> {
+    this.#open.delete(span.id);
+    this.#cover(span.agentId, span);
+    this.#cover('', span);
+    if (!span.isToolCall && span.outcome !== 'unknown') return yield workDraft(span);
+    const namesake = this.#correctable.get(span.id);
+    if (namesake !== undefined) yield workDraft(namesake);
+    this.#correctable.set(span.id, span);
+    for (const oldest of this.#correctable.values()) {
+      if (this.#correctable.size <= CORRECTABLE_SPANS) return;
+      this.#correctable.delete(oldest.id);
+      yield workDraft(oldest);
+    }
+  }
+
+  #cover(agentId: string, { startMs, endMs }: Interval): void {
+    const known = this.#agents.get(agentId) ?? { startMs, endMs };
+    this.#agents.set(agentId, {
+      startMs: Math.min(known.startMs, startMs),
+      endMs: Math.max(known.endMs, endMs),
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { isChannel, OUTCOMES, type FactEvent } from '@tidepet/core';
+import type { ModelUsage, WorkSink } from '@tidepet/plugin-api';
+import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
+import { genAiUsageOf } from '../otlp/genAiUsage.js';
+import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { amountOf } from '../shared/tokens.js';
+import { textOf } from '../shared/values.js';
+import { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from './names.js';
+
+/** The times of a run that had only an order were made up for the export. */
+function timesOf({ resource, startMs, endMs }: OtlpItem): { startMs?: number; endMs?: number } {
+  return resource[KEYS.timing] === 'order' ? {} : { startMs, endMs };
+}
+
+/** An estimate is left out, since a cost that a source gives counts as the agent's own. */
+function modelTotalsOf({ name, attributes }: OtlpLog): ModelUsage[] {
+  const usage = name === MODEL_TOTALS_EVENT ? genAiUsageOf(attributes) : undefined;
+  if (usage === undefined || attributes[KEYS.costSource] !== 'reported') return [];
+  return [{ ...usage, costUsd: amountOf(attributes[KEYS.costUsd]) }];
+}
+
+class TraceReader implements ItemReader {
+  readonly #sink: WorkSink;
+  /** A run may be pushed again, and a fact has no id to drop its repeat by. */
+  readonly #readFactCounts = new RecentMap<number>();
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+  }
+
+  read(items: readonly OtlpItem[]): void {
+    const spans = items.filter((item) => item.signal === 'traces');
+    const withRole = (role: string): OtlpSpan[] => {
+      return spans.filter(({ attributes }) => attributes[KEYS.role] === role);
+    };
+    for (const span of withRole('work')) this.#readWork(span);
+    for (const span of withRole('reply')) this.#readReply(span);
+    for (const span of withRole('run')) this.#readRoot(span);
+  }
+
+  #readWork(span: OtlpSpan): void {
+    const { id, attributes } = span;
+    const channel = attributes[KEYS.channel];
+    const toolName = textOf(attributes[KEYS.toolName]);
+    const outcome = OUTCOMES.find((known) => known === attributes[KEYS.outcome]) ?? 'unknown';
+    const work = {
+      id,
+      channel: isChannel(channel) ? channel : 'other',
+      toolName,
+      isMcp: toolName === 'mcp',
+      loopName: textOf(attributes[KEYS.nameHash]),
+      agentId: textOf(attributes[KEYS.agentId]),
+      isWaiting: attributes[KEYS.isWaiting] === true,
+      isContinuation: attributes[KEYS.isContinuation] === true,
+      isContainer: attributes[KEYS.isContainer] === true,
+    };
+    this.#sink.whole(work, { outcome, ...timesOf(span) });
+  }
+
+  #readReply(span: OtlpSpan): void {
+    const { id, attributes } = span;
+    const agentId = textOf(attributes[KEYS.agentId]);
+    this.#sink.usage?.({ ...genAiUsageOf(attributes), id, agentId, atMs: timesOf(span).endMs });
+  }
+
+  #readRoot(root: OtlpSpan): void {
+    const { startMs, endMs } = timesOf(root);
+    for (const atMs of [startMs, endMs]) if (atMs !== undefined) this.#sink.sawTime(atMs);
+    const facts = root.events.filter(({ name }) => ROOT_FACTS.has(name));
+    const readCount = this.#readFactCounts.get(root.id) ?? 0;
+    this.#readFactCounts.set(root.id, Math.max(readCount, facts.length));
+    for (const event of facts.slice(readCount)) this.#readFact(event);
+    const models = root.events.flatMap(modelTotalsOf);
+    this.#sink.usageTotals?.({ models, isCumulative: true, atMs: endMs });
+  }
+
+  #readFact(event: OtlpLog): void {
+    const { name: kind, attributes } = event;
+    const definition = ROOT_FACTS.get(kind);
+    const fact = { type: 'fact', kind, atMs: 0, data: attributes } as FactEvent;
+    if (!definition?.is(fact)) return;
+    const agentId = textOf(attributes[KEYS.agentId]);
+    this.#sink.record?.(definition, fact.data, { atMs: timesOf(event).endMs, agentId });
+  }
+}
+
+/** Reads a trace that Tidepet exported. */
+export const exportedTrace: OtlpConvention = {
+  claims: (item) => item.signal === 'traces' && KEYS.role in item.attributes,
+  tellsOfWork: () => true,
+  runOf: (item) => (item.signal === 'traces' ? { runId: item.traceId } : undefined),
+  createReader: (sink) => new TraceReader(sink),
+};
