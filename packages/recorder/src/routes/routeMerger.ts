@@ -12,6 +12,7 @@ import {
   type WorkSink,
 } from '@tidepet/plugin-api';
 import { HighWater } from './highWater.js';
+import { SubagentIds } from './subagentIds.js';
 import type { Teller } from './teller.js';
 import { TurnMerger } from './turnMerger.js';
 import { WorkMerger, type MergeHost } from './workMerger.js';
@@ -19,6 +20,7 @@ import { WorkMerger, type MergeHost } from './workMerger.js';
 /** Sits between the readers of a run and its log, so that each reader can act as if it were alone. */
 export class RouteMerger {
   readonly #turns = new TurnMerger();
+  readonly #subagents = new SubagentIds();
   readonly #work: WorkMerger;
   readonly #countedFacts = new Map([
     [retryFact.kind, new HighWater()],
@@ -30,7 +32,7 @@ export class RouteMerger {
   #hasNotes = false;
 
   constructor(host: MergeHost) {
-    this.#work = new WorkMerger(host, this.#turns);
+    this.#work = new WorkMerger(host, this.#turns, this.#subagents);
   }
 
   sinkFor(teller: Teller): WorkSink {
@@ -50,8 +52,10 @@ export class RouteMerger {
       resume: (id, atMs) => work.resume(teller, id, atMs),
       endOpen: (atMs, agentId) => work.endOpen(teller, atMs, agentId),
       record: (fact, data, options) => {
-        if (!isStored(options?.atMs)) this.#record(teller, fact, data, options);
+        if (isStored(options?.atMs)) return;
+        this.#record(teller, fact, data, options && this.#subagents.resolve(teller.route, options));
       },
+      usage: (report) => teller.sink.usage?.(this.#subagents.resolve(teller.route, report)),
       note: (note) => this.#note(teller, note),
     };
   }

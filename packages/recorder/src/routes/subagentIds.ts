@@ -11,14 +11,14 @@ interface Subagent {
 export class SubagentIds {
   readonly #byId = new Map<string, Subagent>();
 
-  /** The work, under the id that its subagent is stored with. */
-  resolve(route: Route, work: Work): Work {
+  /** The work or fact, under the id that its subagent is stored with. */
+  resolve<Told extends Pick<Work, 'agentId' | 'isAgentIdMade'>>(route: Route, work: Told): Told {
     const { agentId, isAgentIdMade: isMade = false } = work;
     if (!agentId) return work;
     const subagent = this.#byId.get(agentId) ?? this.#untoldBy(route, isMade);
     const known = subagent ?? { id: agentId, routes: new Set<Route>(), isMade };
     known.routes.add(route);
-    known.isMade &&= isMade;
+    if (!this.#byId.has(agentId)) known.isMade &&= isMade;
     if (this.#byId.size >= MAX_OPEN_SPANS) this.#byId.clear();
     this.#byId.set(agentId, known);
     return known.id === agentId ? work : { ...work, agentId: known.id };

@@ -5,7 +5,7 @@ import { MADE_ID_MARK } from '../workTracker.js';
 import { CallLedger, overrules, type Call } from './callLedger.js';
 import { HighWater } from './highWater.js';
 import { Lane } from './lane.js';
-import { SubagentIds } from './subagentIds.js';
+import type { SubagentIds } from './subagentIds.js';
 import { timeOf, type Teller } from './teller.js';
 import type { TurnMerger } from './turnMerger.js';
 
@@ -39,14 +39,15 @@ export class WorkMerger {
   readonly #host: MergeHost;
   readonly #turns: TurnMerger;
   readonly #calls = new CallLedger();
-  readonly #subagents = new SubagentIds();
+  readonly #subagents: SubagentIds;
   readonly #agents = new Map<string, Agent>();
   readonly #counts = { human: new HighWater(), memory: new HighWater(), error: new HighWater() };
   /** A reader pauses a call, and then starts the wait for it. */
   #justPaused: Call | undefined;
   #madeIdCount = 0;
 
-  constructor(host: MergeHost, turns: TurnMerger) {
+  constructor(host: MergeHost, turns: TurnMerger, subagents: SubagentIds) {
+    this.#subagents = subagents;
     this.#host = host;
     this.#turns = turns;
   }
@@ -54,8 +55,8 @@ export class WorkMerger {
   start(teller: Teller, given: Work, atMs: number | undefined): string {
     const paused = this.#justPaused;
     this.#justPaused = undefined;
-    if (given.toolName !== undefined) return this.#startCall(teller, given, atMs);
     const work = this.#subagents.resolve(teller.route, given);
+    if (work.toolName !== undefined) return this.#startCall(teller, work, atMs);
     const kind = kindOf(work);
     const agent = this.#agentOf(work.agentId);
     let id: string | undefined;
@@ -73,8 +74,8 @@ export class WorkMerger {
   }
 
   whole(teller: Teller, given: Work, result: WorkResult): void {
-    if (given.toolName !== undefined) return this.#wholeCall(teller, given, result);
     const work = this.#subagents.resolve(teller.route, given);
+    if (work.toolName !== undefined) return this.#wholeCall(teller, work, result);
     const kind = kindOf(work, result.outcome);
     if (kind === 'model' || kind === 'waits') {
       const lane = this.#agentOf(work.agentId)[kind];
@@ -103,7 +104,8 @@ export class WorkMerger {
   }
 
   /** A route that is behind must not end what another has begun since. */
-  endOpen(teller: Teller, atMs: number | undefined, agentId: string | undefined): void {
+  endOpen(teller: Teller, atMs: number | undefined, givenId: string | undefined): void {
+    const { agentId } = this.#subagents.resolve(teller.route, { agentId: givenId });
     const agent = this.#agents.get(agentId ?? '');
     const latest = agent?.latestStart;
     if (latest && latest.route !== teller.route && latest.atMs > timeOf(teller, atMs)) return;
@@ -145,7 +147,7 @@ export class WorkMerger {
     const agent = this.#agentOf(work.agentId);
     agent.model.interrupt(teller, atMs);
     agent.latestStart = { route, atMs: timeOf(teller, atMs) };
-    sink.start({ ...this.#subagents.resolve(route, work), id }, atMs);
+    sink.start({ ...work, id }, atMs);
     return id;
   }
 
@@ -156,7 +158,7 @@ export class WorkMerger {
     const { call, isNew } = this.#calls.enter(teller, work, id, atMs);
     if (!isNew) return this.#endCall(teller, call, result);
     call.result = { outcome: result.outcome, route };
-    sink.whole({ ...this.#subagents.resolve(route, work), id }, result);
+    sink.whole({ ...work, id }, result);
   }
 
   #endCall(teller: Teller, call: Call, { outcome, startMs, endMs }: WorkResult): void {
