@@ -7,6 +7,8 @@ export { codewhaleSession } from './codewhale/session.js';
 export { codexExecJson } from './codex/execJson.js';
 export { codexHooks } from './codex/hooks.js';
 export { codexRollout } from './codex/rollout.js';
+export { copilotSession, copilotStream } from './copilot/events.js';
+export { copilotHooks } from './copilot/hooks.js';
 export { eventV1 } from './event-v1/eventV1.js';
 export { geminiSession } from './gemini/session.js';
 export { geminiHooks } from './gemini/hooks.js';
@@ -18,4 +20,7 @@ export type { InputFile, InputResult, ReadInputOptions } from './input/readInput
 export { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
 export { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from './otlp/wire.js';
 export { plugin } from './plugin.js';
+export { qwenHooks } from './qwen/hooks.js';
+export { qwenSession } from './qwen/session.js';
+export { qwenStream } from './qwen/stream.js';
 export { toolWork } from './tools/toolWork.js';

@@ -10,12 +10,17 @@ import { codexProfile } from './codex/profile.js';
 import { codexExecJson } from './codex/execJson.js';
 import { codexHooks } from './codex/hooks.js';
 import { codexRollout } from './codex/rollout.js';
+import { copilotSession, copilotStream } from './copilot/events.js';
+import { copilotHooks } from './copilot/hooks.js';
 import { eventV1 } from './event-v1/eventV1.js';
 import { geminiSession } from './gemini/session.js';
 import { geminiHooks } from './gemini/hooks.js';
 import { geminiProfile } from './gemini/profile.js';
 import { geminiStreamJson } from './gemini/streamJson.js';
 import { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
+import { qwenHooks } from './qwen/hooks.js';
+import { qwenSession } from './qwen/session.js';
+import { qwenStream } from './qwen/stream.js';
 
 export const plugin: Plugin = {
   name: 'sources',
@@ -30,6 +35,12 @@ export const plugin: Plugin = {
     { ...geminiStreamJson, agent: geminiProfile },
     geminiSession,
     geminiHooks,
+    copilotStream,
+    copilotSession,
+    copilotHooks,
+    qwenStream,
+    qwenSession,
+    qwenHooks,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

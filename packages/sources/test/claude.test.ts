@@ -126,7 +126,7 @@ describe('a transcript', () => {
       line('user', 0, undefined, { message: { parts: [] } }),
       line('system', 1, undefined),
     ];
-    await expect(read(lines)).rejects.toMatchObject({ code: 'unknown-format' });
+    expect((await read(lines)).summary.format).toBe('qwen-session');
   });
 
   test('pairs a result that comes before its call', async () => {

@@ -11,7 +11,10 @@ describe.each(sources.map((source) => [source.name, source] as const))('%s', (na
 
   test("recognises no other format's records", () => {
     const others = Object.entries(SAMPLE_RUNS).filter(([format]) => format !== name);
-    const claimed = others.flatMap(([, run]) => run.filter((record) => source.recognises(record)));
+    const claimed = others.flatMap(([format, run]) => {
+      const owner = sources.find((other) => other.name === format);
+      return run.filter((record) => source.recognises(record) && !owner.keeps?.(record));
+    });
     expect(claimed).toEqual([]);
   });
 });

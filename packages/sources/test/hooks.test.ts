@@ -214,7 +214,7 @@ describe("Gemini CLI's hooks", () => {
   });
 });
 
-test("another agent's hooks are refused, though it has copied Claude Code's names", async () => {
+test("Qwen Code's hooks are its own, though it has copied Claude Code's names", async () => {
   const event = bash('PreToolUse', 'a', { transcript_path: '/h/.qwen/projects/p/chats/s.jsonl' });
-  await expect(read([event])).rejects.toMatchObject({ code: 'unknown-format' });
+  expect((await read([event])).summary.format).toBe('qwen-hooks');
 });

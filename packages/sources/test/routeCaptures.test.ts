@@ -22,7 +22,7 @@ function expectedOf(agent, { scenario, truth }, mix) {
 }
 
 describeNeeding(['../shared'], 'real runs told by several routes', () => {
-  const agents = ['claude', 'codex', 'gemini'];
+  const agents = ['claude', 'codex', 'gemini', 'copilot', 'qwen'];
 
   test.each(agents)(
     "every mix of %s's gives the true counts",

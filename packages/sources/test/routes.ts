@@ -39,6 +39,11 @@ function otlpOf(capture, source) {
   });
 }
 
+function sessionFilesOf(agent, capture) {
+  const hasSideFiles = sourceOf(agent, 'session').subagentFiles !== undefined;
+  return capture.paths(/^session.*jsonl$/).slice(0, hasSideFiles ? undefined : 1);
+}
+
 /** By route: a capture's records, each with the time at which it came. */
 export function routesOf(agent, capture) {
   const arrivalsMs = linesOf(capture.paths(/^hooks-arrival/)[0]).map((line) => parseInt(line));
@@ -56,7 +61,7 @@ export function routesOf(agent, capture) {
       ? timed(printed, firstMs - 1000)
       : printed.map(spread),
     otlp: otlpOf(capture, sourceOf(agent, 'otlp')),
-    session: capture.paths(/^session.*jsonl$/).flatMap((file) => {
+    session: sessionFilesOf(agent, capture).flatMap((file) => {
       const records = recordsOf(file);
       const startMs = Date.parse(records.find((record) => record.timestamp).timestamp);
       return timed(records, startMs).map((entry) => ({ ...entry, file }));

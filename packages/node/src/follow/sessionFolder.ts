@@ -1,7 +1,7 @@
 import { constants, type Stats } from 'node:fs';
-import { open, readdir, realpath, type FileHandle } from 'node:fs/promises';
+import { open, readdir, realpath, stat, type FileHandle } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import type { AgentProfile, Source } from '@tidepet/plugin-api';
+import type { AgentProfile, RunClues, Source } from '@tidepet/plugin-api';
 import { createLiveInput } from '@tidepet/sources';
 import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
 
@@ -73,6 +73,22 @@ export class SessionFolder {
     const records = await this.#recordsOf(path, Math.max(0, size - PEEK_BYTES));
     const stampsMs = records.flatMap((record) => this.source.clues?.(record).atMs ?? []);
     return stampsMs.length === 0 ? mtimeMs : Math.min(mtimeMs, Math.max(birthtimeMs, ...stampsMs));
+  }
+
+  /** The run whose file has been written since this time, and has one of these among its last records. */
+  async runHolding(
+    recordIds: readonly string[],
+    sinceEpochMs: number,
+  ): Promise<string | undefined> {
+    const cluesOf = (record: unknown): RunClues => this.source.clues?.(record) ?? {};
+    for (const path of (await this.find()).files) {
+      const stats = await stat(path).catch(() => undefined);
+      if (stats === undefined || stats.mtimeMs < sinceEpochMs) continue;
+      const last = await this.#recordsOf(path, Math.max(0, stats.size - PEEK_BYTES));
+      if (!last.some((record) => recordIds.includes(cluesOf(record).recordId ?? ''))) continue;
+      return (await this.firstRecordsOf(path)).map(cluesOf).find(({ runId }) => runId)?.runId;
+    }
+    return undefined;
   }
 
   /** The sessions' files: one run's, or by default all. */

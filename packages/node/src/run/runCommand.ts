@@ -57,7 +57,7 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     onFailure: () => guards?.recordingStopped(),
   });
   const guards = hasLimits(limits)
-    ? new RunGuards(command, limits, stopAgent, onWarning)
+    ? new RunGuards(recording.lacksJsonFlag, limits, stopAgent, onWarning)
     : undefined;
   const agent = new AgentProcess(command, {
     ...options,

@@ -5,7 +5,6 @@ import { delay, merge, Subject, take, timer, type Subscription } from 'rxjs';
 import { guardPlugin } from '../guards/guardPlugin.js';
 import { recordFlags, type Limits } from '../guards/limits.js';
 import { notEnforced, type Obstacle } from '../guards/notEnforced.js';
-import { lacksJsonFlag } from './hints.js';
 
 /** How long after its first output, or else its start, a command should have printed a record. */
 const AFTER_OUTPUT_MS = 1000;
@@ -28,7 +27,7 @@ export class RunGuards {
   readonly #awaitingRecord: Subscription;
 
   constructor(
-    command: readonly string[],
+    printsNoRecords: boolean,
     limits: Limits,
     stop: StopAgent,
     warn: (warning: PetError) => void,
@@ -55,7 +54,7 @@ export class RunGuards {
     this.#recordFlags = recordFlags(limits);
     this.#warn = warn;
     const overdue$ = this.#output.pipe(take(1), delay(AFTER_OUTPUT_MS));
-    this.#awaitingRecord = merge(overdue$, timer(lacksJsonFlag(command) ? 0 : AFTER_START_MS))
+    this.#awaitingRecord = merge(overdue$, timer(printsNoRecords ? 0 : AFTER_START_MS))
       .pipe(take(1))
       .subscribe(() => this.#warnOf('unrecognised'));
   }

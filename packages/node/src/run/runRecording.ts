@@ -15,7 +15,7 @@ import {
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 import { hostWithDefaults, printWarning } from '../defaults.js';
 import { RunSessions } from '../follow/runSessions.js';
-import { nothingRecognised } from './hints.js';
+import { lacksJsonFlag, nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { ProcessOptions } from './process/agentProcess.js';
 import type { Ending } from './process/ending.js';
@@ -92,6 +92,10 @@ export class RunRecording {
     });
   }
 
+  get lacksJsonFlag(): boolean {
+    return lacksJsonFlag(this.#command, this.#host.all('sources'));
+  }
+
   /** Never throws, and never waits. */
   write(chunk: Uint8Array): void {
     this.#guard(() => {
@@ -112,7 +116,7 @@ export class RunRecording {
     await this.#opening;
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed)
-      this.#warn(nothingRecognised(this.#command));
+      this.#warn(nothingRecognised(this.#command, this.#host.all('sources')));
     // With no record to begin at, the log begins when the command did.
     await (this.#opening ?? this.#open('unknown', this.#startedAtEpochMs));
     const log = this.#log;

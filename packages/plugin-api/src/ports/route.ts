@@ -7,6 +7,8 @@ export type Route = (typeof ROUTES)[number];
 export interface RunClues {
   /** The agent's own id for the run. */
   readonly runId?: string | undefined;
+  /** An id that the record has in the stream and the session file alike. It finds a stream's run. */
+  readonly recordId?: string | undefined;
   /** The main agent's session file. It is read only if it lies in the agent's session folder. */
   readonly sessionPath?: string | undefined;
   readonly workingFolder?: string | undefined;

@@ -99,6 +99,8 @@ export interface Source {
    * as in `claude-hooks`, and its agent's source whose route is `session` is followed beside it.
    */
   readonly route?: Route;
+  /** For a stream: the command that prints it, which `run` suggests if it recognises nothing. */
+  readonly command?: string;
   /** Its names for tools that the agent's other routes call otherwise. */
   readonly toolAliases?: Readonly<Record<string, string>>;
   /** What a record says of its run and of where that is. */
@@ -109,6 +111,8 @@ export interface Source {
   readonly hasRelativeTimes?: boolean;
   /** True when this record can only be of this format. */
   recognises(record: unknown): boolean;
+  /** True for a record that stays with it in a stream of its own, though another source recognises it. */
+  keeps?(record: unknown): boolean;
   /** True when this record shows that its file is another agent's, though later ones look right. */
   rulesOut?(record: unknown): boolean;
   createReader(sink: WorkSink): SourceReader;

@@ -118,8 +118,9 @@ class RecordingPlayer extends LogPlayer implements Pet {
   async ingest(given: unknown): Promise<boolean> {
     const record = parsed(given);
     // Not every record of a format says which format it is.
-    const source =
-      this.#sources.find((candidate) => candidate.recognises(record)) ?? this.#latestSource;
+    const source = this.#latestSource?.keeps?.(record)
+      ? this.#latestSource
+      : (this.#sources.find((candidate) => candidate.recognises(record)) ?? this.#latestSource);
     if (source === undefined) return false;
     this.#latestSource = source;
     const isKnown = this.#recorder.record(source, record);

@@ -5,6 +5,7 @@ import { isGeminiHook } from '../gemini/hookEvents.js';
 import { readCommonEvent } from '../hooks/commonEvents.js';
 import type { HookSession } from '../hooks/hookSession.js';
 import { hookSource } from '../hooks/hookSource.js';
+import { isQwenHook } from '../qwen/marks.js';
 import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
 import { CLAUDE_TOOLS } from '../tools/knownTools.js';
 import { BackgroundCommands, isTaskNotice } from './backgroundCommands.js';
@@ -16,7 +17,6 @@ const QUIET_EVENTS = setOf(`Setup MessageDisplay TaskCreated TaskCompleted Instr
 const ASKING_NOTIFICATIONS = setOf('permission_prompt elicitation_dialog');
 const HOOK_DENIAL = /^(?:PreToolUse:\S+ hook |Hook PreToolUse:\S+ denied)/;
 const FAILURE = /^(?:<tool_use_error>|Exit code \d)/;
-const QWEN_PATH = /[\\/]\.qwen[\\/]/;
 
 function callOf(event: Fields): Work {
   const work = claudeCall(event.tool_use_id, event.tool_name, event.tool_input);
@@ -118,8 +118,8 @@ class ClaudeEvents {
 /** Other agents have copied its events, so it is known by being none of theirs. */
 function recognises(event: Fields): boolean {
   if (typeof event.hook_event_name !== 'string') return false;
-  const isQwen = QWEN_PATH.test(textOf(event.transcript_path) ?? '');
-  return !isQwen && !isCodexHook(event) && !isGeminiHook(event);
+  const isCopilot = 'sessionId' in event;
+  return !isCopilot && !isQwenHook(event) && !isCodexHook(event) && !isGeminiHook(event);
 }
 
 export const claudeHooks = hookSource({

@@ -1,4 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import { isFromQwen } from '../qwen/marks.js';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import type { Turn } from '../shared/turn.js';
@@ -25,7 +26,6 @@ import {
   isToolUse,
 } from './blocks.js';
 import { streamClues } from './clues.js';
-import { isFromQwen } from './lookalikes.js';
 import { ownDurationMs, streamedResult, wasCutOff } from './results.js';
 import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
@@ -201,6 +201,7 @@ function recognises(record: unknown): boolean {
 
 export const claudeStreamJson: Source = {
   name: 'claude-stream-json',
+  command: 'claude -p --output-format stream-json --verbose',
   route: 'stream',
   clues: streamClues,
   builtInTools: CLAUDE_TOOLS,

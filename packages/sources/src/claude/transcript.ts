@@ -1,4 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import { isFromQwen } from '../qwen/marks.js';
 import { reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { epochMsOf, fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
@@ -7,7 +8,6 @@ import { BackgroundCommands } from './backgroundCommands.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
 import { transcriptClues } from './clues.js';
 import { Conversation } from './conversation.js';
-import { isFromQwen } from './lookalikes.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
 import { TranscriptTurns } from './transcriptTurns.js';

@@ -65,6 +65,7 @@ function createReader(sink: WorkSink): SourceReader {
 
 export const codewhaleExec: Source = {
   name: 'codewhale-exec',
+  command: 'codewhale exec --auto --output-format stream-json',
   builtInTools: CODEWHALE_TOOLS,
   recognises: (record) => fieldsOf(record).schema === 'codewhale.exec-stream',
   createReader,

@@ -116,6 +116,7 @@ class ExecReader implements SourceReader {
 
 export const codexExecJson: Source = {
   name: 'codex-exec-json',
+  command: 'codex exec --json',
   route: 'stream',
   clues: execClues,
   toolAliases: {

@@ -106,6 +106,7 @@ function recognises(record: unknown): boolean {
 
 export const geminiStreamJson: Source = {
   name: 'gemini-stream-json',
+  command: 'gemini --output-format stream-json',
   route: 'stream',
   clues: streamClues,
   builtInTools: GEMINI_TOOLS,

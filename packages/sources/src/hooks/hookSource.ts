@@ -1,4 +1,4 @@
-import type { RunRecord, Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import type { Counted } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, type Fields } from '../shared/values.js';
 import { hookClues } from './hookClues.js';
@@ -8,7 +8,7 @@ import { HookSession } from './hookSession.js';
 export type EventReader = (event: Fields) => boolean;
 
 /** How one agent words its hook events. */
-export interface HookDialect extends Pick<Source, 'name' | 'builtInTools'> {
+export interface HookDialect extends Pick<Source, 'name' | 'builtInTools' | 'clues'> {
   readonly counted?: readonly Counted[];
   recognises(event: Fields): boolean;
   createEventReader(session: HookSession, sink: WorkSink): EventReader;
@@ -29,19 +29,18 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
   };
 }
 
-function splitRuns(record: unknown): RunRecord[] {
-  const { runId } = hookClues(record);
-  return runId === undefined ? [] : [{ runId, record }];
-}
-
 export function hookSource(dialect: HookDialect): Source {
+  const { clues = hookClues } = dialect;
   return {
     name: dialect.name,
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
     createReader: (sink) => createReader(dialect, sink),
     route: 'hooks',
-    clues: hookClues,
-    splitRuns,
+    clues,
+    splitRuns(record) {
+      const { runId } = clues(record);
+      return runId === undefined ? [] : [{ runId, record }];
+    },
   };
 }

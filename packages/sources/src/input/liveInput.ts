@@ -31,7 +31,7 @@ export function createLiveInput(options: LiveInputOptions): LiveInput {
   const parser = new RecordParser({
     maxRecordBytes: MAX_LIVE_RECORD_BYTES,
     onRecord(record) {
-      if (from === undefined && !source?.recognises(record)) {
+      if (from === undefined && !source?.keeps?.(record) && !source?.recognises(record)) {
         source = sources.find((candidate) => candidate.recognises(record)) ?? source;
       }
       if (source !== undefined) onRecord(source, record);

@@ -3,8 +3,10 @@ import { claudeOtlp } from '../claude/otlp.js';
 import { claudeTurns } from '../claude/otlpTurns.js';
 import { codexOtlp } from '../codex/otlp.js';
 import { codexTurns } from '../codex/otlpTurns.js';
+import { copilotOtlp } from '../copilot/otlp.js';
 import { geminiOtlp } from '../gemini/otlp.js';
 import { geminiTurns } from '../gemini/otlpTurns.js';
+import { qwenOtlp } from '../qwen/otlp.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
 import { exportedTrace } from '../trace/traceReader.js';
 import { otlpFiles } from './binaryFiles.js';
@@ -19,6 +21,8 @@ const CONVENTIONS = [
   withTurns(claudeOtlp, claudeTurns),
   withTurns(codexOtlp, codexTurns),
   withTurns(geminiOtlp, geminiTurns),
+  copilotOtlp,
+  qwenOtlp,
 ];
 
 export const otlpJson: Source = {

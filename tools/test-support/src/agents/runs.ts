@@ -1,25 +1,8 @@
 /** One invented run in each format: three calls, of which one fails. All private text says PRIVATE. */
 
-const ORIGIN_MS = Date.UTC(2026, 0, 5, 10);
-const at = (seconds: number): string => new Date(ORIGIN_MS + seconds * 1000).toISOString();
-const ns = (seconds: number): string => `${ORIGIN_MS + seconds * 1000}000000`;
-
-interface Call {
-  readonly id: string;
-  readonly name: string;
-  readonly input: object;
-  readonly hasFailed: boolean;
-  readonly start: number;
-  readonly end: number;
-}
-
-function eachCall(names: readonly string[], recordsOf: (call: Call) => object[]): object[] {
-  return names.flatMap((name, index) => {
-    const [id, input] = [`PRIVATE-${index}`, { text: `PRIVATE é ${index}` }];
-    const start = 2 + index * 4;
-    return recordsOf({ id, name, input, hasFailed: index === 1, start, end: start + 2 });
-  });
-}
+import { COPILOT_RUNS } from './copilotRuns.js';
+import { QWEN_RUNS } from './qwenRuns.js';
+import { at, eachCall, ns, type Call } from './sampleCalls.js';
 
 const CLAUDE_NAMES = ['Read', 'Bash', 'mcp__PRIVATE__lookup'];
 const WHALE_NAMES = ['read', 'bash', 'mcp_PRIVATE_lookup'];
@@ -88,6 +71,8 @@ const otlpSpans = eachCall(CLAUDE_NAMES, ({ name, hasFailed, start, end }) => [
 ]);
 
 export const SAMPLE_RUNS: Readonly<Record<string, readonly object[]>> = {
+  ...COPILOT_RUNS,
+  ...QWEN_RUNS,
   'claude-transcript': eachMessage(CLAUDE_NAMES, (message, second) => {
     const ids = { uuid: `line-${second}`, sessionId: 'PRIVATE-session' };
     return { type: message.role, message, timestamp: at(second), ...ids };

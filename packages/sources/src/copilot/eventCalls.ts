@@ -1,0 +1,75 @@
+import type { Outcome } from '@tidepet/core';
+import type { WorkSink } from '@tidepet/plugin-api';
+import { RecentMap } from '../shared/recentMap.js';
+import type { Turn } from '../shared/turn.js';
+import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
+
+interface OpenCall {
+  readonly turn: Turn;
+  readonly agentId: string;
+  readonly toolName: unknown;
+  /** Set while a person is asked about it. */
+  waitId?: string | undefined;
+  answeredMs?: number | undefined;
+}
+
+/** The calls in Copilot CLI's events. Each starts before a person is asked whether it may run. */
+export class EventCalls {
+  readonly #sink: WorkSink;
+  readonly #calls = new RecentMap<OpenCall>(256);
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+  }
+
+  start(data: Fields, turn: Turn, agentId: string, atMs: number | undefined): void {
+    const { toolCallId, toolName, mcpServerName } = data;
+    const work = copilotCall(toolCallId, toolName, data.arguments);
+    const id = turn.startCall({ ...work, isMcp: mcpServerName !== undefined }, atMs);
+    this.#calls.set(id, { turn, agentId, toolName });
+  }
+
+  ask(data: Fields, atMs: number | undefined): void {
+    const id = textOf(fieldsOf(data.permissionRequest).toolCallId) ?? '';
+    const call = this.#calls.get(id);
+    if (call === undefined || call.waitId !== undefined || data.resolvedByHook === true) return;
+    this.#sink.pause?.(id);
+    const wait = { channel: 'human', isWaiting: true, agentId: call.agentId } as const;
+    call.waitId = this.#sink.start({ ...wait, id: `wait ${textOf(data.requestId) ?? id}` }, atMs);
+  }
+
+  answer(data: Fields, atMs: number | undefined): void {
+    const id = textOf(data.toolCallId) ?? '';
+    this.#endWait(id, atMs);
+    if (textOf(fieldsOf(data.result).kind)?.startsWith('approved')) this.#sink.resume?.(id, atMs);
+  }
+
+  complete(data: Fields, turn: Turn, atMs: number | undefined): void {
+    const id = textOf(data.toolCallId) ?? '';
+    const { exitCode } = fieldsOf(data.shellExecution);
+    const outcome =
+      data.success === true
+        ? outcomeOfSuccess(this.#calls.get(id)?.toolName, exitCode, fieldsOf(data.result).content)
+        : outcomeOfError(fieldsOf(data.error).code);
+    this.#end(id, turn, outcome, atMs);
+  }
+
+  endAll(outcome: Outcome, atMs: number | undefined): void {
+    for (const [id, { turn }] of [...this.#calls]) this.#end(id, turn, outcome, atMs);
+  }
+
+  #end(id: string, turn: Turn, outcome: Outcome, atMs: number | undefined): void {
+    this.#endWait(id, atMs);
+    turn.endCall(id, outcome, atMs, this.#calls.get(id)?.answeredMs);
+    this.#calls.delete(id);
+  }
+
+  #endWait(id: string, atMs: number | undefined): void {
+    const call = this.#calls.get(id);
+    if (call?.waitId === undefined) return;
+    this.#sink.end(call.waitId, 'ok', atMs);
+    call.waitId = undefined;
+    call.answeredMs = atMs;
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  retryFact,
+  type FactOptions,
+  type RunClues,
+  type Work,
+  type WorkSink,
+} from '@tidepet/plugin-api';
+import type { HookSession } from '../hooks/hookSession.js';
+import { hookSource } from '../hooks/hookSource.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { MAIN_AGENT } from '../shared/turns.js';
+import { fieldsOf, parseJson, setOf, textOf, type Fields } from '../shared/values.js';
+import { COPILOT_TOOLS } from '../tools/knownTools.js';
+import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
+
+/** A payload does not name its event. The first of these fields that it has tells which it is. */
+const EVENTS_BY_FIELD = [
+  ['errorContext', 'errorOccurred'],
+  ['toolResult', 'postToolUse'],
+  ['reason', 'sessionEnd'],
+  ['error', 'postToolUseFailure'],
+  ['toolArgs', 'preToolUse'],
+  ['notification_type', 'notification'],
+  ['stopReason', 'agentStop'],
+  ['agentName', 'subagentStart'],
+  ['prompt', 'userPromptSubmitted'],
+  ['source', 'sessionStart'],
+] as const;
+const ASKING_NOTIFICATIONS = setOf('permission_prompt elicitation_dialog');
+const AFTER_A_REQUEST = setOf('errorOccurred preToolUse agentStop');
+
+function nameOf(event: Fields): (typeof EVENTS_BY_FIELD)[number][1] | undefined {
+  return EVENTS_BY_FIELD.find(([field]) => field in event)?.[1];
+}
+
+/** Older releases give the arguments as JSON text. */
+function callOf({ toolName, toolArgs, agentId }: Fields): Work {
+  const args = typeof toolArgs === 'string' ? (parseJson(toolArgs) ?? toolArgs) : toolArgs;
+  return { ...copilotCall(undefined, toolName, args), agentId: textOf(agentId) };
+}
+
+function endCall(session: HookSession, event: Fields): void {
+  const { resultType, textResultForLlm } = fieldsOf(event.toolResult);
+  const outcome =
+    resultType === 'success'
+      ? outcomeOfSuccess(event.toolName, undefined, textResultForLlm)
+      : outcomeOfError(resultType);
+  session.endCall(callOf(event), { outcome });
+}
+
+function readEvent(session: HookSession, event: Fields): boolean {
+  const agentId = textOf(event.agentId);
+  const name = nameOf(event);
+  switch (name) {
+    case 'userPromptSubmitted':
+      if (agentId === undefined) session.prompt();
+      else session.beginTurn(agentId);
+      break;
+    case 'preToolUse':
+      session.startCall(callOf(event));
+      break;
+    case 'notification':
+      if (ASKING_NOTIFICATIONS.has(event.notification_type)) session.ask([() => true], agentId);
+      break;
+    case 'postToolUse':
+    case 'postToolUseFailure':
+      endCall(session, event);
+      break;
+    case 'subagentStart':
+      if (agentId !== undefined) session.beginSubagent(agentId);
+      break;
+    case 'agentStop':
+      // Every call that runs is reported when it ends, so any other was denied.
+      if (agentId === undefined) session.completeTurn('communication', 'declined');
+      else session.endAgent(agentId, 'declined');
+      break;
+    case 'sessionEnd':
+      if (event.reason === 'error') session.completeTurn('error');
+      session.endSession();
+  }
+  return name !== undefined;
+}
+
+/** Even a final error is called `recoverable`, so a retry is known by what its agent does next. */
+function retryReader(sink: WorkSink): (event: Fields, atMs: number | undefined) => void {
+  const failures = new RecentMap<FactOptions>(256);
+  return (event, atMs) => {
+    const agentId = textOf(event.agentId) ?? MAIN_AGENT;
+    const failure = failures.get(agentId);
+    if (failure && AFTER_A_REQUEST.has(nameOf(event))) sink.record?.(retryFact, {}, failure);
+    if (event.errorContext === 'model_call') failures.set(agentId, { atMs, agentId });
+    else failures.delete(agentId);
+  };
+}
+
+/** A subagent's events have its own id as their session's. */
+function clues(record: unknown): RunClues {
+  const event = fieldsOf(record);
+  if (event.agentId !== undefined) return { runId: textOf(event.parentAgentId ?? event.sessionId) };
+  return {
+    runId: textOf(event.sessionId),
+    sessionPath: textOf(event.transcriptPath),
+    workingFolder: textOf(event.cwd),
+    endsSession: nameOf(event) === 'sessionEnd',
+  };
+}
+
+export const copilotHooks = hookSource({
+  name: 'copilot-hooks',
+  builtInTools: COPILOT_TOOLS,
+  counted: ['retries'],
+  clues,
+  recognises(event) {
+    const hasEnvelope = 'sessionId' in event && 'cwd' in event && !('type' in event);
+    return hasEnvelope && typeof event.timestamp === 'number' && nameOf(event) !== undefined;
+  },
+  createEventReader(session, sink) {
+    const readRetry = retryReader(sink);
+    return (event) => {
+      readRetry(event, session.atMs);
+      return readEvent(session, event);
+    };
+  },
+});

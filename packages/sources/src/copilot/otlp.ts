@@ -1,0 +1,111 @@
+import type { Outcome } from '@tidepet/core';
+import type { WorkSink } from '@tidepet/plugin-api';
+import { callWork } from '../otlp/calls.js';
+import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
+import { genAiUsageOf } from '../otlp/genAiUsage.js';
+import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
+import { ModelRequests } from '../otlp/modelRequests.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { API_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { parseJson, setOf, textOf } from '../shared/values.js';
+import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
+
+const OPERATIONS = setOf('chat execute_tool invoke_agent');
+const COMPACTION = 'github.copilot.session.compaction_complete';
+
+function operationOf({ attributes }: OtlpItem): unknown {
+  return attributes['gen_ai.operation.name'];
+}
+
+function outcomeOf({ hasFailed, attributes }: OtlpSpan): Outcome {
+  if (hasFailed) return outcomeOfError(attributes['error.type']);
+  return outcomeOfSuccess(attributes['gen_ai.tool.name'], attributes['process.exit.code']);
+}
+
+/** Each turn and each subagent is an `invoke_agent` span, which comes after the work within it. */
+class CopilotItemReader implements ItemReader {
+  readonly #sink: WorkSink;
+  readonly #requests: ModelRequests;
+  readonly #facts: TurnFacts;
+  /** By the id of an `invoke_agent` span. */
+  readonly #kinds = new RecentMap<'turn' | 'subagent'>();
+  /** An exporter may send a batch twice. */
+  readonly #seenIds = new RecentMap<true>();
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#requests = new ModelRequests(sink);
+    this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
+  }
+
+  read(items: readonly OtlpItem[]): void {
+    for (const span of items) {
+      if (span.signal !== 'traces' || this.#seenIds.has(span.id)) continue;
+      this.#seenIds.set(span.id, true);
+      if (operationOf(span) === 'chat') this.#readChat(span);
+      else if (operationOf(span) === 'execute_tool') this.#readCall(span);
+      else this.#readAgent(span);
+    }
+  }
+
+  finish(): void {
+    this.#requests.endTurn();
+  }
+
+  #readChat(span: OtlpSpan): void {
+    const { id, parentId, signal, attributes, startMs, endMs } = span;
+    const isSubagent = attributes['github.copilot.initiator'] === 'sub-agent';
+    if (isSubagent) this.#meet(parentId, 'subagent', startMs);
+    else if ('github.copilot.turn_id' in attributes) this.#meet(parentId, 'turn', startMs);
+    const agentId = this.#agentOf(span);
+    const result = span.hasFailed ? 'retriable' : 'ok';
+    this.#requests.add({ id, signal, startMs, endMs, agentId, result });
+    const usage = genAiUsageOf(attributes);
+    if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
+  }
+
+  #readCall(span: OtlpSpan): void {
+    const { attributes, startMs, endMs } = span;
+    const id = textOf(attributes['gen_ai.tool.call.id']) ?? span.id;
+    const name = attributes['gen_ai.tool.name'];
+    const args = parseJson(textOf(attributes['gen_ai.tool.call.arguments']) ?? '');
+    const work = args === undefined ? callWork(id, name, args) : copilotCall(id, name, args);
+    const result = { outcome: outcomeOf(span), startMs, endMs };
+    this.#sink.whole({ ...work, agentId: this.#agentOf(span) }, result);
+  }
+
+  #readAgent(span: OtlpSpan): void {
+    const { id, startMs, endMs } = span;
+    this.#meet(id, span.isRoot ? 'turn' : 'subagent', startMs);
+    for (const event of span.events) {
+      if (event.name === COMPACTION) this.#facts.compaction(event.endMs);
+    }
+    if (this.#kinds.get(id) !== 'turn') return;
+    this.#requests.endTurn();
+    this.#facts.end(span.hasFailed ? API_ERROR : SUCCEEDED, endMs);
+  }
+
+  /** No span has the id by which other routes know a subagent, so it takes that of its span. */
+  #meet(id: string, kind: 'turn' | 'subagent', atMs: number | undefined): void {
+    if (this.#kinds.has(id)) return;
+    this.#kinds.set(id, kind);
+    if (kind === 'turn') return this.#facts.begin(atMs);
+    const work = { channel: 'agent', agentId: id, isAgentIdMade: true } as const;
+    this.#sink.whole(work, { outcome: 'ok', endMs: atMs });
+  }
+
+  #agentOf({ parentId }: OtlpSpan): string | undefined {
+    return this.#kinds.get(parentId) === 'subagent' ? parentId : undefined;
+  }
+}
+
+export const copilotOtlp: OtlpConvention = {
+  agent: 'copilot',
+  claims: ({ resource }) => resource['service.name'] === 'github-copilot',
+  tellsOfWork: (item) => item.signal === 'traces' && OPERATIONS.has(operationOf(item)),
+  runOf({ attributes }) {
+    const runId = textOf(attributes['gen_ai.conversation.id']);
+    return runId === undefined ? undefined : { runId };
+  },
+  createReader: (sink) => new CopilotItemReader(sink),
+};

@@ -1,0 +1,64 @@
+import type { Work } from '@tidepet/plugin-api';
+import { geminiCall } from '../gemini/calls.js';
+import { readCommonEvent } from '../hooks/commonEvents.js';
+import type { HookSession } from '../hooks/hookSession.js';
+import { hookSource } from '../hooks/hookSource.js';
+import { amountOf } from '../shared/tokens.js';
+import { fieldsOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { QWEN_TOOLS } from '../tools/knownTools.js';
+import { isQwenHook } from './marks.js';
+import { outcomeOfStatus } from './outcomes.js';
+
+const QUIET_EVENTS = setOf(`Notification MessageDisplay InstructionsLoaded PermissionDenied
+  TodoCreated TodoCompleted UserPromptExpansion SessionDelete`);
+
+/** Its `tool_use_id` is made for the hooks, and no other route has it. */
+function callOf(event: Fields): Work {
+  const id = textOf(event.tool_call_id ?? event.tool_use_id);
+  return { ...geminiCall(id, event.tool_name, event.tool_input), agentId: textOf(event.agent_id) };
+}
+
+function endCall(session: HookSession, event: Fields): void {
+  if (event.is_interrupt === true) return session.cancelCall(callOf(event));
+  const outcome = event.hook_event_name === 'PostToolUse' ? 'ok' : 'failed';
+  session.endCall(callOf(event), { outcome, ranMs: amountOf(event.duration_ms) });
+}
+
+/** A call that is denied, or whose input is invalid, never runs, and shows only in its batch. */
+function endBatch(session: HookSession, event: Fields): void {
+  for (const entry of itemsOf(event.tool_calls).map(fieldsOf)) {
+    const call = callOf({ ...entry, agent_id: event.agent_id });
+    if (call.id === undefined || session.hasEnded(call.id)) continue;
+    const outcome = outcomeOfStatus(entry.status, fieldsOf(entry.tool_response).error_type);
+    session.endCall(call, { outcome });
+  }
+}
+
+function readEvent(session: HookSession, event: Fields): boolean {
+  switch (event.hook_event_name) {
+    case 'UserPromptSubmit':
+      // The results of each round of calls are also submitted, with no text.
+      return event.prompt === '' || readCommonEvent(session, event, callOf);
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+      endCall(session, event);
+      break;
+    case 'PostToolBatch':
+      endBatch(session, event);
+      break;
+    case 'StopFailure':
+      session.completeTurn('error');
+      break;
+    default:
+      return readCommonEvent(session, event, callOf) || QUIET_EVENTS.has(event.hook_event_name);
+  }
+  return true;
+}
+
+export const qwenHooks = hookSource({
+  name: 'qwen-hooks',
+  builtInTools: QWEN_TOOLS,
+  counted: ['compactions'],
+  recognises: isQwenHook,
+  createEventReader: (session) => (event) => readEvent(session, event),
+});

@@ -1,0 +1,149 @@
+import type { Outcome } from '@tidepet/core';
+import { countedFact, type TurnEnding, type WorkSink } from '@tidepet/plugin-api';
+import { callWork, reportWait } from '../otlp/calls.js';
+import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
+import { genAiUsageOf } from '../otlp/genAiUsage.js';
+import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
+import { RecentMap } from '../shared/recentMap.js';
+import {
+  API_ERROR,
+  INTERRUPTED,
+  SUCCEEDED,
+  TurnFacts,
+  UNTOLD,
+  type Counted,
+} from '../shared/turnFacts.js';
+import { setOf, textOf } from '../shared/values.js';
+import { agentIdOf, CALL, ERROR, RESPONSE, Telemetry } from './telemetry.js';
+
+const PROMPT = 'qwen-code.user_prompt';
+const COMPRESSION = 'qwen-code.chat_compression';
+const TURN = 'qwen-code.interaction';
+const REQUEST = 'qwen-code.llm_request';
+const TOOL = 'qwen-code.tool';
+const WAIT = 'qwen-code.tool.blocked_on_user';
+const LOG_NAMES = setOf(`${PROMPT} ${COMPRESSION} ${RESPONSE} ${ERROR} ${CALL}`);
+const SPAN_NAMES = setOf(`${TURN} ${REQUEST} ${TOOL} ${WAIT}`);
+const MODEL_PATH = /\/(?:completions|messages|responses)$|:streamGenerateContent$/;
+const REFUSAL_KIND = /(?:denied|blocked|cancelled)$/;
+const ENDINGS = new Map<unknown, TurnEnding>([
+  ['ok', SUCCEEDED],
+  ['error', API_ERROR],
+  ['cancelled', INTERRUPTED],
+]);
+
+function isModelPost({ name, attributes }: OtlpItem): boolean {
+  return name === 'POST' && MODEL_PATH.test(textOf(attributes['url.path']) ?? '');
+}
+
+function outcomeOf({ attributes, hasFailed }: OtlpSpan): Outcome {
+  if (REFUSAL_KIND.test(textOf(attributes['tool.failure_kind']) ?? '')) return 'declined';
+  return hasFailed ? 'failed' : 'ok';
+}
+
+/** Logs tell of work sooner, and with its arguments. Spans add turns' ends, waits and retries. */
+class QwenItemReader implements ItemReader {
+  readonly #sink: WorkSink;
+  readonly #telemetry: Telemetry;
+  readonly #facts: TurnFacts;
+  /** An exporter may send a batch twice. */
+  readonly #seen = new RecentMap<true>();
+  /** By the span that holds them: a subagent's id, and the last HTTP request if that failed. */
+  readonly #agentIds = new RecentMap<string | undefined>();
+  readonly #failedPosts = new RecentMap<OtlpSpan | undefined>(256);
+  #promptMs = -Infinity;
+  #hasLogs = false;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#telemetry = new Telemetry(sink);
+    this.#facts = new TurnFacts(sink);
+  }
+
+  read(items: readonly OtlpItem[]): void {
+    this.#hasLogs ||= items.some(({ signal }) => signal === 'logs');
+    for (const item of items) {
+      const { name, endMs, attributes } = item;
+      const logKey = JSON.stringify([name, endMs, attributes.prompt_id, attributes.call_id]);
+      const key = item.signal === 'logs' ? logKey : item.id;
+      if (this.#seen.has(key)) continue;
+      this.#seen.set(key, true);
+      if (item.signal === 'logs') this.#readLog(item);
+      else this.#readSpan(item);
+    }
+  }
+
+  finish(): void {
+    this.#telemetry.requests.endTurn();
+  }
+
+  #readLog(log: OtlpLog): void {
+    if (log.name === CALL) return this.#telemetry.readCall(log);
+    if (log.name === COMPRESSION) return this.#facts.compaction(log.endMs);
+    if (log.name !== PROMPT) return this.#telemetry.readRequest(log);
+    this.#promptMs = log.endMs ?? this.#promptMs;
+    this.#telemetry.requests.endTurn();
+    this.#declare('compactions', log);
+    this.#facts.begin(log.endMs);
+  }
+
+  #declare(what: Counted, { endMs }: OtlpItem): void {
+    if (!this.#seen.has(what)) this.#sink.record?.(countedFact, { what }, { atMs: endMs });
+    this.#seen.set(what, true);
+  }
+
+  #readSpan(span: OtlpSpan): void {
+    const { name, attributes } = span;
+    if (name === TURN) this.#readTurn(span);
+    else if (name === WAIT) reportWait(this.#sink, { id: span.id }, span);
+    else if (isModelPost(span)) this.#readPost(span);
+    else if (this.#hasLogs) return;
+    else if (name === REQUEST) this.#readRequest(span);
+    else {
+      const work = callWork(textOf(attributes.call_id) ?? span.id, attributes.tool_name, undefined);
+      const agentId = this.#agentIds.get(span.parentId);
+      const { startMs, endMs } = span;
+      this.#sink.whole({ ...work, agentId }, { outcome: outcomeOf(span), startMs, endMs });
+    }
+  }
+
+  #readTurn({ attributes, startMs, endMs = Infinity }: OtlpSpan): void {
+    if (!this.#hasLogs) this.#facts.begin(startMs);
+    if (endMs < this.#promptMs) return;
+    this.#telemetry.requests.endTurn();
+    this.#facts.end(ENDINGS.get(attributes['qwen-code.turn_status']) ?? UNTOLD, endMs);
+  }
+
+  /** Its HTTP client retries by itself, and only these spans show that. */
+  #readPost(post: OtlpSpan): void {
+    this.#declare('retries', post);
+    const failed = this.#failedPosts.get(post.parentId);
+    if (failed) this.#facts.retry(failed.endMs, Number(post.startMs) - Number(failed.endMs));
+    this.#failedPosts.set(post.parentId, post.hasFailed ? post : undefined);
+  }
+
+  #readRequest({ id, parentId, signal, attributes, hasFailed, startMs, endMs }: OtlpSpan): void {
+    const agentId = agentIdOf(attributes['qwen-code.prompt_id']);
+    this.#agentIds.set(parentId, agentId);
+    const result = hasFailed ? 'retriable' : 'ok';
+    this.#telemetry.requests.add({ id, signal, startMs, endMs, agentId, result });
+    const usage = genAiUsageOf(attributes);
+    if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
+  }
+}
+
+export const qwenOtlp: OtlpConvention = {
+  agent: 'qwen',
+  claims({ name, resource }) {
+    return resource['service.name'] === 'qwen-code' || name.startsWith('qwen-code.');
+  },
+  tellsOfWork(item) {
+    if (item.signal === 'logs') return LOG_NAMES.has(item.name);
+    return SPAN_NAMES.has(item.name) || isModelPost(item);
+  },
+  runOf({ attributes }) {
+    const runId = textOf(attributes['session.id']);
+    return runId === undefined ? undefined : { runId };
+  },
+  createReader: (sink) => new QwenItemReader(sink),
+};

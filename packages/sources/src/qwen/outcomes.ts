@@ -1,0 +1,17 @@
+import type { Outcome } from '@tidepet/core';
+
+/** These match only at the start, so that output which quotes them is still a failure. */
+const REFUSAL =
+  /^(?:This "[^"]*" invocation was denied|Qwen Code requires permission|Tool "[^"]*" is denied|\[Operation Cancelled\])/;
+
+/** A session file, a hook and a log record give a call the same status and type of error. */
+export function outcomeOfStatus(status: unknown, errorType: unknown): Outcome {
+  if (status === 'cancelled' || errorType === 'execution_denied') return 'declined';
+  if (status === 'error') return 'failed';
+  return status === 'success' ? 'ok' : 'unknown';
+}
+
+/** For a route that has only the text that the model is sent. */
+export function outcomeOfError(text: string): Outcome {
+  return REFUSAL.test(text) ? 'declined' : 'failed';
+}

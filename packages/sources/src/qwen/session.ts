@@ -1,0 +1,120 @@
+import type { Source, SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
+import { transcriptClues } from '../claude/clues.js';
+import { geminiCall } from '../gemini/calls.js';
+import { logOf } from '../otlp/items.js';
+import { resultOfFailure } from '../otlp/modelRequests.js';
+import { reportMoment } from '../shared/moments.js';
+import { Turn } from '../shared/turn.js';
+import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { epochMsOf, fieldsOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { QWEN_TOOLS } from '../tools/knownTools.js';
+import { isMainPromptId, isQwenSessionLine } from './marks.js';
+import { outcomeOfError, outcomeOfStatus } from './outcomes.js';
+import { agentIdOf, CALL, ERROR, Telemetry } from './telemetry.js';
+
+const TYPES = setOf('user assistant tool_result system');
+
+function partsOf(line: Fields, kind: 'functionCall' | 'functionResponse'): Fields[] {
+  const parts = itemsOf(fieldsOf(line.message).parts).map(fieldsOf);
+  return parts.filter((part) => kind in part).map((part) => fieldsOf(part[kind]));
+}
+
+/** The file's telemetry covers subagents too, so their own files are not needed. */
+class SessionReader implements SourceReader {
+  readonly #sink: WorkSink;
+  readonly #turn: Turn;
+  readonly #facts: TurnFacts;
+  readonly #telemetry: Telemetry;
+  /** When the main agent's last request failed, unless one has been answered since. */
+  #failedAtMs: number | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#turn = new Turn(sink, '', { infersThinking: false });
+    this.#facts = new TurnFacts(sink, ['compactions']);
+    this.#telemetry = new Telemetry(sink);
+  }
+
+  read(record: unknown): boolean {
+    const line = fieldsOf(record);
+    if (!TYPES.has(line.type)) return false;
+    const atMs = epochMsOf(line.timestamp);
+    if (atMs !== undefined) this.#sink.sawTime(atMs);
+    if (line.type === 'user') this.#readPrompt(line, atMs);
+    else if (line.type === 'assistant') this.#readReply(line, atMs);
+    else if (line.type === 'tool_result') this.#readResults(line, atMs);
+    else if (line.subtype === 'ui_telemetry') this.#readTelemetry(fieldsOf(line.systemPayload));
+    else if (line.subtype === 'chat_compression') {
+      this.#facts.compaction(atMs);
+      this.#turn.note('memory', atMs);
+    }
+    return true;
+  }
+
+  finish(): void {
+    if (this.#failedAtMs !== undefined) this.#endTurn(API_ERROR, this.#failedAtMs);
+  }
+
+  /** One with a subtype is a notice to the model, or a word from a person in an open turn. */
+  #readPrompt(line: Fields, atMs: number | undefined): void {
+    if (line.subtype !== undefined) return this.#facts.resume(atMs);
+    this.finish();
+    this.#turn.endOwnWork(atMs);
+    reportMoment(this.#sink, 'human', atMs);
+    this.#facts.begin(atMs);
+  }
+
+  #readReply(line: Fields, atMs: number | undefined): void {
+    const calls = partsOf(line, 'functionCall');
+    this.#facts.resume(atMs);
+    for (const { id, name, args } of calls) {
+      this.#turn.startCall(geminiCall(textOf(id), name, args), atMs);
+    }
+    if (calls.length > 0) return;
+    this.#turn.note('communication', atMs);
+    this.#endTurn(SUCCEEDED, atMs);
+  }
+
+  #readResults(line: Fields, atMs: number | undefined): void {
+    const { status, errorType } = fieldsOf(line.toolCallResult);
+    for (const { id, response } of partsOf(line, 'functionResponse')) {
+      const error = textOf(fieldsOf(response).error);
+      const worded = error === undefined ? 'ok' : outcomeOfError(error);
+      const outcome = status === undefined ? worded : outcomeOfStatus(status, errorType);
+      this.#turn.endCall(textOf(id) ?? '', outcome, atMs);
+    }
+    if (status === 'cancelled') this.#endTurn(INTERRUPTED, atMs);
+  }
+
+  #readTelemetry({ uiEvent }: Fields): void {
+    const log = logOf({ attributes: fieldsOf(uiEvent) }, {});
+    const { prompt_id: promptId, status_code: statusCode } = log.attributes;
+    if (log.name === CALL) {
+      if (agentIdOf(promptId) !== undefined) this.#telemetry.readCall(log);
+      return;
+    }
+    this.#telemetry.readRequest(log);
+    if (!isMainPromptId(promptId)) return;
+    this.#failedAtMs = log.name === ERROR ? log.endMs : undefined;
+    if (resultOfFailure(statusCode) === 'failed') this.finish();
+  }
+
+  #endTurn(ending: TurnEnding, atMs: number | undefined): void {
+    this.#failedAtMs = undefined;
+    this.#telemetry.requests.endTurn();
+    this.#turn.endOwnWork(atMs);
+    this.#facts.endIfOpen(ending, atMs);
+  }
+}
+
+export const qwenSession: Source = {
+  name: 'qwen-session',
+  route: 'session',
+  clues: transcriptClues,
+  builtInTools: QWEN_TOOLS,
+  recognises(record) {
+    const line = fieldsOf(record);
+    return TYPES.has(line.type) && 'sessionId' in line && isQwenSessionLine(line);
+  },
+  createReader: (sink) => new SessionReader(sink),
+};

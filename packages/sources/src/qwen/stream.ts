@@ -1,0 +1,116 @@
+import type { Source, SourceReader, Tokens, WorkSink } from '@tidepet/plugin-api';
+import { blocksOf, channelOfBlock, isToolResult, isToolUse } from '../claude/blocks.js';
+import { streamClues } from '../claude/clues.js';
+import { endingOfResult } from '../claude/turnEndings.js';
+import { geminiCall } from '../gemini/calls.js';
+import { reportMoment } from '../shared/moments.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { tokensOfWholeInput } from '../shared/tokens.js';
+import { TurnFacts } from '../shared/turnFacts.js';
+import { MAIN_AGENT, Turns } from '../shared/turns.js';
+import { fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { QWEN_TOOLS } from '../tools/knownTools.js';
+import { isQwenInit } from './marks.js';
+import { outcomeOfError } from './outcomes.js';
+import { qwenProfile } from './profile.js';
+
+const TYPES = setOf('system assistant user result stream_event control_request control_response');
+const API_ERROR_TEXT = '[API Error:';
+
+/** Claude Code's names, but the input includes what the cache gave. */
+function tokensOf(usage: unknown): Tokens {
+  const counts = fieldsOf(usage);
+  return tokensOfWholeInput({
+    input: counts.input_tokens,
+    output: counts.output_tokens,
+    cacheRead: counts.cache_read_input_tokens,
+  });
+}
+
+class StreamReader implements SourceReader {
+  readonly #sink: WorkSink;
+  readonly #turns: Turns;
+  readonly #facts: TurnFacts;
+  /** The calls that started a subagent. The stream has no other id for one. */
+  readonly #subagentCallIds = new RecentMap<true>();
+  #model: string | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#turns = new Turns(sink);
+    this.#facts = new TurnFacts(sink);
+  }
+
+  read(record: unknown): boolean {
+    const line = fieldsOf(record);
+    if (line.subtype === 'init') this.#begin(line);
+    else if (line.type === 'assistant') this.#readReply(line);
+    else if (line.type === 'user') this.#readResults(line);
+    else if (line.type === 'result') this.#end(line);
+    return TYPES.has(line.type);
+  }
+
+  #begin(line: Fields): void {
+    this.#model = textOf(line.model);
+    this.#facts.begin();
+    this.#turns.of().begin();
+  }
+
+  #agentOf(line: Fields): string {
+    const agentId = textOf(line.parent_tool_use_id) ?? MAIN_AGENT;
+    if (agentId === MAIN_AGENT || this.#subagentCallIds.has(agentId)) return agentId;
+    this.#subagentCallIds.set(agentId, true);
+    this.#sink.whole({ channel: 'agent', agentId, isAgentIdMade: true }, { outcome: 'ok' });
+    this.#turns.of(agentId).begin();
+    return agentId;
+  }
+
+  #readReply(line: Fields): void {
+    const agentId = this.#agentOf(line);
+    const turn = this.#turns.of(agentId);
+    const { id, model, content, usage } = fieldsOf(line.message);
+    if (agentId === MAIN_AGENT) this.#facts.resume();
+    for (const block of blocksOf(content)) {
+      if (isToolUse(block)) turn.startCall(geminiCall(textOf(block.id), block.name, block.input));
+      else turn.note(channelOfBlock(block));
+    }
+    // A reply may be several messages, and only its last has counts. A subagent's have none.
+    if (!fieldsOf(usage).input_tokens) return;
+    this.#sink.usage?.({ ...tokensOf(usage), id: textOf(id), model: textOf(model), agentId });
+  }
+
+  #readResults(line: Fields): void {
+    const turn = this.#turns.of(this.#agentOf(line));
+    for (const block of blocksOf(fieldsOf(line.message).content).filter(isToolResult)) {
+      const id = textOf(block.tool_use_id) ?? '';
+      if (this.#subagentCallIds.has(id)) this.#turns.end(id);
+      turn.endCall(id, block.is_error ? outcomeOfError(firstTextOf(block.content)) : 'ok');
+      turn.resume();
+    }
+  }
+
+  #end(line: Fields): void {
+    for (const agentId of this.#turns.agentIds) this.#turns.end(agentId);
+    const isApiError = textOf(fieldsOf(line.error).message)?.startsWith(API_ERROR_TEXT) === true;
+    const ending = endingOfResult(line, isApiError);
+    if (ending.outcome === 'failed') reportMoment(this.#sink, 'error', undefined);
+    this.#facts.end(ending);
+    const models = [{ ...tokensOf(line.usage), model: this.#model }];
+    this.#sink.usageTotals?.({ models, isCumulative: true, mayIncludeEarlierRuns: true });
+  }
+}
+
+export const qwenStream: Source = {
+  name: 'qwen-stream-json',
+  command: 'qwen -p PROMPT --output-format stream-json',
+  agent: qwenProfile,
+  route: 'stream',
+  clues: streamClues,
+  builtInTools: QWEN_TOOLS,
+  recognises: (record) => isQwenInit(fieldsOf(record)),
+  keeps(record) {
+    const line = fieldsOf(record);
+    return TYPES.has(line.type) && 'session_id' in line && line.subtype !== 'init';
+  },
+  createReader: (sink) => new StreamReader(sink),
+};

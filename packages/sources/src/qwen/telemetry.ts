@@ -1,0 +1,54 @@
+import type { WorkSink } from '@tidepet/plugin-api';
+import { geminiCall } from '../gemini/calls.js';
+import { replyOfLog } from '../gemini/usage.js';
+import { callWork } from '../otlp/calls.js';
+import type { OtlpLog } from '../otlp/items.js';
+import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
+import { parseJson, textOf } from '../shared/values.js';
+import { isMainPromptId } from './marks.js';
+import { outcomeOfStatus } from './outcomes.js';
+
+export const RESPONSE = 'qwen-code.api_response';
+export const ERROR = 'qwen-code.api_error';
+export const CALL = 'qwen-code.tool_call';
+/** The session's id, a subagent's, and the number of its round. */
+const SUBAGENT_PROMPT_ID = /^[^#]+#([^#]+)#\d+$/;
+
+export function agentIdOf(promptId: unknown): string | undefined {
+  return SUBAGENT_PROMPT_ID.exec(textOf(promptId) ?? '')?.[1];
+}
+
+/** The log records that Qwen Code sends over OTLP, and also saves in its session file. */
+export class Telemetry {
+  readonly requests: ModelRequests;
+  readonly #sink: WorkSink;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.requests = new ModelRequests(sink);
+  }
+
+  readRequest(log: OtlpLog): void {
+    const { name, signal, attributes, startMs, endMs } = log;
+    const { prompt_id: promptId, status_code: statusCode } = attributes;
+    const agentId = agentIdOf(promptId);
+    const id = JSON.stringify([promptId, attributes['event.timestamp'] ?? endMs]);
+    if (name === RESPONSE) this.#sink.usage?.({ ...replyOfLog(log), id, agentId });
+    // A request beside the task, such as one for a title, is no work.
+    if (agentId === undefined && !isMainPromptId(promptId)) return;
+    const result = name === RESPONSE ? 'ok' : resultOfFailure(statusCode);
+    this.requests.add({ id, signal, startMs, endMs, agentId, result });
+  }
+
+  readCall({ attributes, startMs, endMs }: OtlpLog): void {
+    const { function_name: name, function_args: given, status, error_type: errorType } = attributes;
+    const id = textOf(attributes.call_id);
+    const args = typeof given === 'string' ? parseJson(given) : given;
+    const work = args === undefined ? callWork(id, name, args) : geminiCall(id, name, args);
+    const hasRun = attributes.execution_status !== 'not_started';
+    this.#sink.whole(
+      { ...work, agentId: agentIdOf(attributes.prompt_id), isMcp: attributes.tool_type === 'mcp' },
+      { outcome: outcomeOfStatus(status, errorType), startMs: hasRun ? startMs : endMs, endMs },
+    );
+  }
+}

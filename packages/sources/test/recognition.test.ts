@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { describeNeeding } from '@tidepet/test-support';
+import { capturesOf } from '@tidepet/test-support/captures';
+import { createLiveInput, decodeOtlpRequest, otlpJson } from '../src/index.js';
+import { read, sources } from './read.js';
+
+const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'qwen'];
+
+function filesOf(agent, pattern) {
+  const paths = capturesOf(agent).flatMap((capture) => capture.paths(pattern));
+  return paths.map((path) => ({ path, bytes: readFileSync(path) }));
+}
+
+function placeOf(name) {
+  return `${name.split('-')[0]} ${sources.find((source) => source.name === name)?.route}`;
+}
+
+describeNeeding(['../shared'], 'the files of real agents', () => {
+  test.each(AGENTS)("%s's are taken for its own, saved or live", async (agent) => {
+    const files = filesOf(agent, /^(?!otlp).*\.jsonl$/);
+    expect(files.length).toBeGreaterThan(2);
+    for (const { path, bytes } of files) {
+      const route = /^(?:stream|hooks)/.exec(basename(path))?.[0] ?? 'session';
+      const { summary } = await read(bytes, { trace: 'all' });
+      const places = new Set([placeOf(summary.format)]);
+      createLiveInput({ sources, onRecord: ({ name }) => places.add(placeOf(name)) }).write(bytes);
+      expect({ path, places: [...places] }).toEqual({ path, places: [`${agent} ${route}`] });
+    }
+  });
+
+  test.each(AGENTS)("%s's telemetry is of no other agent", (agent) => {
+    const parts = filesOf(agent, /^otlp.*(traces|logs)/).flatMap(({ path, bytes }) => {
+      return otlpJson.splitRuns(decodeOtlpRequest(bytes, /\.pb$/.test(path) ? 'protobuf' : 'json'));
+    });
+    const agents = new Set(parts.flatMap((part) => part.agent ?? []));
+    expect([...agents]).toEqual(parts.length === 0 ? [] : [agent]);
+  });
+});
