@@ -12,6 +12,10 @@ const SHOW_RETRIES = [
   'claude otlp',
   'codex otlp',
   'gemini otlp',
+  'copilot stream',
+  'copilot hooks',
+  'copilot otlp',
+  'qwen otlp',
 ];
 
 function outcomeOf(scenario: Scenario): Summary['outcome'] {

@@ -44,7 +44,9 @@ export function expectedCounts(served: readonly Served[], agent: string, route: 
 }
 
 export function showsApiErrors(agent: string, route: Route): boolean {
-  return !['codex hooks', 'gemini hooks', 'gemini session'].includes(`${agent} ${route}`);
+  return !['codex hooks', 'gemini hooks', 'gemini session', 'qwen hooks'].includes(
+    `${agent} ${route}`,
+  );
 }
 
 /** After a fatal error or a signal, whether the route's last records are sent is a matter of luck. */

@@ -29,7 +29,8 @@ export const checkUsage: Check = ({ agent, scenario, routes, run, recorded }) =>
     const { served } = run();
     const { summaries } = await recorded(route);
     const isCodexStream = route === 'stream' && agent.name === 'codex';
-    const lacksTotals = scenario.name === 'sigterm' || (isCodexStream && isCutShort);
+    const lacksTotals =
+      scenario.name === 'sigterm' || (isCodexStream && isCutShort) || agent.name === 'copilot';
     if (route === 'hooks' || (route === 'stream' && lacksTotals)) {
       expect(summaries[0]?.notes.join()).toMatch(/not show tokens|tokens and cost are too low/);
     } else if (isCodexStream) {
