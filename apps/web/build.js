@@ -25,15 +25,22 @@ await build({
   },
 });
 
-await build({
-  ...common,
-  build: {
-    ...output,
-    outDir: join(dist, 'report'),
-    cssCodeSplit: false,
-    rolldownOptions: {
-      input: join(root, 'src/report/main.ts'),
-      output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
+for (const [name, folder] of Object.entries({ player: 'report', history: 'history' })) {
+  await build({
+    ...common,
+    build: {
+      ...output,
+      outDir: join(dist, 'report'),
+      emptyOutDir: false,
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: join(root, 'src', folder, 'main.ts'),
+        output: {
+          format: 'iife',
+          entryFileNames: `${name}.js`,
+          assetFileNames: `${name}[extname]`,
+        },
+      },
     },
-  },
-});
+  });
+}

@@ -194,18 +194,6 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     expect(await screen.fact('State hash').textContent()).toBe(stateHash);
   });
 
-  test("a daemon's folder is one report, in which labels stay text", async () => {
-    const folder = temporaryDirectory();
-    const job = '</script><b>bold</b>';
-    await writeDemoLog(join(folder, 'pets/first'));
-    await writeDemoLog(join(folder, 'pets/second'), { job, jobUrl: 'javascript:void 0' });
-    const screen = await open(await reportOf(folder));
-    await screen.seesTitle('first');
-    await screen.pets.last().click();
-    await screen.page.getByText(`CI job: ${job}`).waitFor();
-    expect(await screen.page.locator('b, a[href]').count()).toBe(0);
-  });
-
   test("a run has one duration, which its replay's last moments do not lengthen", async () => {
     const folder = temporaryDirectory();
     const tool = { schemaVersion: 1, traceId: 't', name: 'a', agentId: 'main', category: 'code' };

@@ -59,7 +59,7 @@ export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs'
   readonly pets: readonly PetSummary[];
 };
 
-export function byStart(left: Summary, right: Summary): number {
+function byStart(left: Summary, right: Summary): number {
   return (left.startedAt ?? '').localeCompare(right.startedAt ?? '');
 }
 

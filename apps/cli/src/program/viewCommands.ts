@@ -1,5 +1,6 @@
 import { MAX_SPEED, MIN_SPEED } from '@tidepet/runtime';
 import { Option, type Command } from 'commander';
+import { choosingRuns } from './historyCommands.js';
 import { failOnOption, forceOption, lazily, skinOption, takingInput } from './shared.js';
 import { numberBetween, parseTimeMs, wholeNumberBetween } from './values.js';
 
@@ -58,8 +59,8 @@ export function addViewCommands(program: Command): void {
     .addOption(failOnOption())
     .action(lazily(async () => (await import('../commands/info.js')).showInfo));
 
-  takingInput(program.command('report'))
-    .description("write a report of it, or of all the pets in a daemon's folder")
+  choosingRuns(takingInput(program.command('report')))
+    .description('write a report of it, or of all the runs in a folder or on a server')
     .requiredOption('--out <file>', 'a .html or .md file; - prints Markdown')
     .addOption(skinOption())
     .addOption(failOnOption())

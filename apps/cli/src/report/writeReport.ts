@@ -1,30 +1,22 @@
-import { petSetAt } from '@tidepet/node/internal';
-import {
-  byStart,
-  packLog,
-  petSetMarkdown,
-  reportPage,
-  summarisePetSet,
-} from '@tidepet/report/internal';
-import { eventsOf, summaryMarkdown } from '@tidepet/runtime';
+import { packLog, petSetMarkdown, reportPage } from '@tidepet/report/internal';
+import { summaryMarkdown } from '@tidepet/runtime';
 import type { Context } from '../context.js';
-import { readPetSet } from '../input/petSet.js';
+import type { RunFlags } from '../history/findRuns.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { withProgress } from '../io/progress.js';
 import { summariseInput, type Summarised } from '../summary/summariseInput.js';
+import { historyReport, holdsManyRuns, type Report } from './historyReport.js';
 import { REPORT_NAME_ADVICE, reportFormatOf } from './reportFormat.js';
 
-export interface ReportOptions extends InputOptions {
+export interface ReportOptions extends InputOptions, RunFlags {
   readonly out: string;
   readonly skin?: string | undefined;
   readonly force?: boolean | undefined;
 }
 
-type Report = Summarised & { readonly text: string };
-
-/** Each log is read once, so the page and the gates agree even while it grows. */
+/** The log is read once, so the page and the gates agree even while it grows. */
 async function htmlReport(
   context: Context,
   address: string,
@@ -32,28 +24,11 @@ async function htmlReport(
 ): Promise<Report> {
   const skin = context.skin(options.skin);
   const projections = context.host.projections;
-  const storeAddress = await petSetAt(address);
-  if (storeAddress === undefined) {
-    // The input's own name is no title: it is part of a path, and a report is for publishing.
-    const run = await usingInput(context, address, options, (input) =>
-      packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
-    );
-    return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
-  }
-  const { pets, unreadableCount } = await readPetSet(
-    context,
-    storeAddress,
-    (reader, { hasWriter }) =>
-      packLog(withProgress('Reading', eventsOf(reader)), { projections, hasWriter }),
+  // The input's own name is no title: it is part of a path, and a report is for publishing.
+  const run = await usingInput(context, address, options, (input) =>
+    packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
   );
-  const runs = pets
-    .toSorted((left, right) => byStart(left.summary, right.summary))
-    .map((pet) => ({ ...pet, title: pet.name }));
-  return {
-    summary: summarisePetSet(runs.map(({ name, summary }) => ({ name, ...summary }))),
-    unreadableCount,
-    text: await reportPage(runs, skin),
-  };
+  return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
 }
 
 async function markdownReport(
@@ -69,6 +44,19 @@ async function markdownReport(
   };
 }
 
+async function makeReport(
+  context: Context,
+  address: string,
+  format: 'html' | 'markdown',
+  options: ReportOptions,
+): Promise<Report> {
+  if (await holdsManyRuns(address)) return historyReport(context, address, format, options);
+  if ((options.since ?? options.until ?? options.label) !== undefined) {
+    throw new UsageError('That is one run, so there is none to choose.', 'Name a folder of runs.');
+  }
+  return (format === 'html' ? htmlReport : markdownReport)(context, address, options);
+}
+
 export async function writeReport(
   context: Context,
   address: string,
@@ -80,8 +68,7 @@ export async function writeReport(
     throw new UsageError('A report is HTML or Markdown.', REPORT_NAME_ADVICE);
   }
   await refuseOverwrite(out, force);
-  const makeReport = format === 'html' ? htmlReport : markdownReport;
-  const { text, ...summarised } = await makeReport(context, address, options);
+  const { text, ...summarised } = await makeReport(context, address, format ?? 'markdown', options);
   await writeOutput(out, [text], force);
   return summarised;
 }

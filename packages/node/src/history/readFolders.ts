@@ -77,7 +77,7 @@ export async function readFolders(
   return [
     ...candidates.map((one) => ({ ...one, reading: readings.get(one.path) ?? {} })),
     ...unreadable.map(({ path, error }) => {
-      return { kind: 'log' as const, path, reading: faultyReading(error) };
+      return { kind: 'file' as const, path, reading: faultyReading(error) };
     }),
   ];
 }

@@ -7,6 +7,13 @@ import type { Reading } from './reading.js';
 import { faultyReading, readingOf, type ReaderOptions } from './runReader.js';
 
 const READS_AT_ONCE = 8;
+const EXPIRED_CODES = ['history-trimmed', 'log-not-found'];
+
+/** A server's retention takes old pets away bit by bit. That is no fault. */
+function unlessExpired(error: unknown): Reading {
+  const reading = faultyReading(error);
+  return EXPIRED_CODES.includes(reading.fault?.code ?? '') ? {} : reading;
+}
 
 /** Every log on a server, or the one that the address names. Nothing is cached. */
 export async function readServer(
@@ -27,7 +34,10 @@ export async function readServer(
   try {
     const readings$ = from(one ? [one.name] : await store.list()).pipe(
       mergeMap(
-        async (name) => ({ name, reading: await read(name).catch(faultyReading) }),
+        async (name) => ({
+          name,
+          reading: await read(name).catch(one ? faultyReading : unlessExpired),
+        }),
         READS_AT_ONCE,
       ),
       toArray(),

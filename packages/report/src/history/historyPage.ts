@@ -1,0 +1,111 @@
+import { gzipSync } from 'node:zlib';
+import type { Skin } from '@tidepet/dots';
+import { formatTokens } from '@tidepet/projections';
+import { formatCount, startEpochMsOf, type RunFigures } from '@tidepet/projections/history';
+import { dataScript, htmlDocument, readPageCode } from '../htmlDocument.js';
+import type { PackedRun } from '../packLog.js';
+import {
+  HISTORY_DATA_ID,
+  REPLAYS_ID,
+  ROWS_AT_ONCE,
+  type HistoryRow,
+} from '../page/history/historyRow.js';
+import { overview } from '../page/history/overview.js';
+import { runTable } from '../page/history/runTable.js';
+import { tag, type Markup } from '../page/markup.js';
+import { toHtml } from '../page/toHtml.js';
+import { playerParts } from '../reportPage.js';
+import { chooseReplays } from './chooseReplays.js';
+
+/** Everything that is named here is published. */
+export interface History<Run extends RunFigures & { readonly name: string }> {
+  /** The newest first. */
+  readonly runs: readonly Run[];
+  readonly unreadable: readonly { readonly name: string; readonly cause: string }[];
+  /** Reads a run again for its replay. Undefined if it can no longer be read. */
+  pack(run: Run): Promise<PackedRun | undefined>;
+}
+
+const NO_FIGURES = {
+  labels: {},
+  startEpochMs: null,
+  durationMs: null,
+  costUsd: null,
+  costKind: null,
+  toolCalls: null,
+  failedToolCalls: null,
+};
+
+function rowOf(run: RunFigures & { readonly name: string }, petId?: string): HistoryRow {
+  const { name, outcome, labels, durationMs, toolCalls, failedToolCalls, usage } = run;
+  const costUsd = usage?.costUsd ?? (usage?.pricedCostUsd || null);
+  return {
+    name,
+    outcome,
+    reason: run.outcomeReason,
+    labels,
+    startEpochMs: startEpochMsOf(run),
+    durationMs: durationMs && Math.round(durationMs),
+    costUsd,
+    costKind: costUsd === null ? null : (usage?.costSource ?? 'partial'),
+    toolCalls,
+    failedToolCalls,
+    petId,
+  };
+}
+
+function replayNote(replayCount: number, runCount: number): string {
+  if (replayCount === runCount) return 'This file holds the replay of every run that can be read.';
+  const held = formatCount(replayCount, 'replay');
+  const which = 'the latest that did not succeed, the costliest, the longest and the latest';
+  return `To stay small, this file holds ${held}, marked ▶\ufe0e: ${which}.`;
+}
+
+/** It is whole with scripts off, but for the later rows. The script fills the same slots again. */
+function staticPage(rows: readonly HistoryRow[], note: string): Markup {
+  const listed = rows.filter((row, index) => {
+    return index < ROWS_AT_ONCE || row.petId !== undefined;
+  });
+  const count = `${formatTokens(listed.length)} of ${formatCount(rows.length, 'run')}`;
+  const region = { id: 'runs', class: 'scroll', tabindex: '0', role: 'region' };
+  return tag(
+    'main',
+    {},
+    tag('h1', {}, 'Tidepet report'),
+    tag('div', { id: 'overview' }, ...overview(rows)),
+    tag('h2', { id: 'runs-title' }, 'Runs'),
+    tag('p', { class: 'faint' }, note),
+    tag('div', { id: 'filters' }),
+    tag('div', { ...region, 'aria-labelledby': 'runs-title' }, runTable(listed, rows)),
+    tag('p', { id: 'count' }, `This lists ${count}. Allow scripts to sort, filter and replay.`),
+    tag('p', { class: 'faint' }, '≈ is an estimate, > leaves out what has no price, – is unknown.'),
+  );
+}
+
+/** One self-contained page with a table of every run, charts by day, and some of the replays. */
+export async function historyPage<Run extends RunFigures & { readonly name: string }>(
+  { runs, unreadable, pack }: History<Run>,
+  skin: Skin,
+): Promise<string> {
+  const replays = await chooseReplays(runs, pack);
+  const held = runs.filter((run) => replays.has(run)).reverse();
+  const petIds = new Map(held.map((run, index) => [run, String(index + 1)]));
+  const rows: HistoryRow[] = [
+    ...runs.map((run) => rowOf(run, petIds.get(run))),
+    ...unreadable.map(({ name, cause }) => {
+      return { ...NO_FIGURES, name, outcome: 'unreadable' as const, reason: cause };
+    }),
+  ];
+  const titled = held.map((run) => ({ ...(replays.get(run) as PackedRun), title: run.name }));
+  const player = await playerParts(titled, skin);
+  const code = await readPageCode('history');
+  const body = [
+    toHtml(staticPage(rows, replayNote(held.length, runs.length))),
+    `<template id="${REPLAYS_ID}"><style>${player.style}</style>`,
+    ...player.body,
+    '</template>',
+    dataScript(HISTORY_DATA_ID, gzipSync(JSON.stringify(rows)).toString('base64')),
+    `<script>${code.script}</script>`,
+  ];
+  return htmlDocument(`${formatCount(rows.length, 'run')} · Tidepet report`, body, [code, player]);
+}

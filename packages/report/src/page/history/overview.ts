@@ -1,0 +1,145 @@
+import { formatDuration, formatTokens, formatUsd } from '@tidepet/projections';
+import { formatShare, known, median, sum } from '@tidepet/projections/history';
+import { tag, type Markup } from '../markup.js';
+import { hasFailed, utcTimeOf, type HistoryRow } from './historyRow.js';
+import { shown } from './runTable.js';
+
+const DAY_MS = 86_400_000;
+const MAX_CHARTED_DAYS = 120;
+const CHART_HEIGHT = 72;
+/** The part of a day's width that its bar fills. */
+const BAR_SHARE = 0.76;
+
+type Rows = readonly HistoryRow[];
+
+interface Series {
+  readonly title: string;
+  readonly isBad?: boolean;
+  /** Null if none of the runs shows it. */
+  figureOf(rows: Rows): number | null;
+  format(figure: number): string;
+}
+
+interface Day {
+  readonly date: string;
+  readonly rows: Rows;
+}
+
+function total(figures: readonly number[]): number | null {
+  return figures.length === 0 ? null : sum(figures);
+}
+
+function failureOf(row: HistoryRow): number | null {
+  if (row.outcome === 'succeeded') return 0;
+  return hasFailed(row) ? 1 : null;
+}
+
+const COST: Series = {
+  title: 'Cost',
+  figureOf: (rows) => total(known(rows, (row) => row.costUsd)),
+  format: formatUsd,
+};
+const TIME: Series = {
+  title: 'Median time',
+  figureOf: (rows) => median(known(rows, (row) => row.durationMs)),
+  format: formatDuration,
+};
+const FAILED_RUNS: Series = {
+  title: 'Unsuccessful runs',
+  isBad: true,
+  figureOf: (rows) => total(known(rows, failureOf)),
+  format: formatTokens,
+};
+const FAILED_CALLS: Series = {
+  title: 'Failed tool calls',
+  isBad: true,
+  figureOf: (rows) => total(known(rows, (row) => row.failedToolCalls)),
+  format: formatTokens,
+};
+const SERIES = [COST, TIME, FAILED_RUNS, FAILED_CALLS];
+
+/** The latest days, with those between them that had no run. */
+function daysOf(rows: Rows): Day[] {
+  const byDay = new Map<number, HistoryRow[]>();
+  for (const row of rows) {
+    if (row.startEpochMs === null) continue;
+    const day = Math.floor(row.startEpochMs / DAY_MS);
+    if (byDay.get(day)?.push(row) === undefined) byDay.set(day, [row]);
+  }
+  const last = Math.max(...byDay.keys());
+  const first = Math.max(Math.min(...byDay.keys()), last - MAX_CHARTED_DAYS + 1);
+  return Array.from({ length: last - first + 1 }, (_, index) => ({
+    date: utcTimeOf((first + index) * DAY_MS).slice(0, 10),
+    rows: byDay.get(first + index) ?? [],
+  }));
+}
+
+function chart({ title, isBad, figureOf, format }: Series, days: readonly Day[]): Markup {
+  const figures = days.map(({ rows }) => figureOf(rows));
+  const peak = Math.max(...known(figures, (figure) => figure));
+  const percent = (dayCount: number): string => `${((100 * dayCount) / days.length).toFixed(2)}%`;
+  const bars = figures.flatMap((figure, index) => {
+    if (figure === null) return [];
+    const height = Math.max(1, Math.round((CHART_HEIGHT * figure) / (peak || 1)));
+    const across = { x: percent(index + (1 - BAR_SHARE) / 2), width: percent(BAR_SHARE) };
+    const place = { ...across, y: String(CHART_HEIGHT - height), height: String(height) };
+    return tag('rect', place, tag('title', {}, `${days[index]?.date}: ${format(figure)}`));
+  });
+  const scale = bars.length === 0 ? 'not known' : `highest ${format(peak)}`;
+  const picture = { role: 'img', 'aria-label': `${title} by day, ${scale}` };
+  const ends = [...new Set([days[0], days.at(-1)])].map((day) => tag('span', {}, day?.date ?? ''));
+  return tag(
+    'figure',
+    { class: isBad ? 'bad' : undefined },
+    tag('figcaption', {}, tag('strong', {}, title), tag('span', { class: 'faint' }, scale)),
+    tag('svg', { ...picture, width: '100%', height: String(CHART_HEIGHT) }, ...bars),
+    tag('p', { class: 'axis faint' }, ...ends),
+  );
+}
+
+function dayTable(days: readonly Day[]): Markup {
+  const figure = (name: string, text: string): Markup => tag(name, { class: 'figure' }, text);
+  const titles = ['Runs', ...SERIES.map(({ title }) => title)].map((title) => figure('th', title));
+  const lines = days.map(({ date, rows }) => {
+    const texts = SERIES.map(({ figureOf, format }) => shown(figureOf(rows), format));
+    const cells = [formatTokens(rows.length), ...texts].map((text) => figure('td', text));
+    return tag('tr', {}, tag('td', {}, date), ...cells);
+  });
+  const head = tag('thead', {}, tag('tr', {}, tag('th', {}, 'Day (UTC)'), ...titles));
+  const table = tag('table', {}, head, tag('tbody', {}, ...lines));
+  const region = { class: 'scroll', tabindex: '0', role: 'region', 'aria-label': 'Figures by day' };
+  return tag('details', {}, tag('summary', {}, 'Figures by day'), tag('div', region, table));
+}
+
+function costOf(rows: Rows): string {
+  const cost = COST.figureOf(rows);
+  if (cost === null) return '–';
+  const isWhole = rows.every(({ costKind }) => costKind !== null && costKind !== 'partial');
+  if (!isWhole) return `> ${formatUsd(cost)}`;
+  const isEstimated = rows.some(({ costKind }) => costKind === 'estimated');
+  return isEstimated ? `≈ ${formatUsd(cost)}` : formatUsd(cost);
+}
+
+function headline(rows: Rows): Markup {
+  const failures = known(rows, failureOf);
+  const successRate = failures.length === 0 ? null : 1 - sum(failures) / failures.length;
+  const pairs = Object.entries({
+    Runs: formatTokens(rows.length),
+    Succeeded: shown(successRate, formatShare),
+    Cost: costOf(rows),
+    'Median time': shown(TIME.figureOf(rows), formatDuration),
+  }).map(([name, text]) => tag('div', {}, tag('dt', {}, name), tag('dd', {}, text)));
+  return tag('dl', {}, ...pairs);
+}
+
+/** The totals of these runs, and their charts by day. */
+export function overview(rows: Rows): Markup[] {
+  const days = daysOf(rows);
+  if (days.length === 0) return [headline(rows)];
+  const charts = tag('div', { class: 'charts' }, ...SERIES.map((series) => chart(series, days)));
+  const readable = rows.filter(({ outcome }) => outcome !== 'unreadable');
+  const uncharted = readable.length - sum(days.map((day) => day.rows.length));
+  const note = `The charts leave out ${formatTokens(uncharted)} of the runs: those with no date, or over ${MAX_CHARTED_DAYS} days before the last.`;
+  const notes = uncharted === 0 ? [] : [tag('p', { class: 'faint' }, note)];
+  return [headline(rows), charts, ...notes, dayTable(days)];
+}
