@@ -37,6 +37,8 @@ export class Settlement {
   /** All that the log holds. */
   readonly stored = new Accounts();
   readonly history: Settled[] = [];
+  /** By route: the latest in the history. */
+  readonly #latest = new Map<string, Settled>();
   readonly #rest = new Accounts();
   /** What the log held before this recorder, which only cumulative totals include. */
   readonly #earlier = new Accounts();
@@ -57,17 +59,19 @@ export class Settlement {
     this.#rest.add(model, step);
     const isNew = atMs > (this.history.at(-1)?.atMs ?? -Infinity);
     if (isNew)
-      this.history.push({ atMs, trueMs: atMs, route: '', hasCost: isReported(this.stored.total) });
+      this.#remember({ atMs, trueMs: atMs, route: '', hasCost: isReported(this.stored.total) });
   }
 
   /** Which totals include a reply that is new to the log. */
   indexFor(trueMs: number, route: string, isSubagent: boolean): number {
-    const index = this.history.findIndex((settled) => {
+    const includes = (settled: Settled): boolean => {
       // A route tells of its main agent in order, but a subagent's file may be read late.
       return settled.route === route
         ? isSubagent && trueMs < settled.trueMs
         : trueMs <= settled.trueMs;
-    });
+    };
+    // Most replies are later than all totals, and a long history is then not searched.
+    const index = [...this.#latest.values()].some(includes) ? this.history.findIndex(includes) : -1;
     return index < 0 ? this.history.length : index;
   }
 
@@ -94,7 +98,7 @@ export class Settlement {
         : this.#estimate(model, tokens, prices);
       this.#add(model, step, when.atMs);
     }
-    this.history.push({ ...when, hasCost });
+    this.#remember({ ...when, hasCost });
   }
 
   /** A reply's step has been stored, though the totals at this index had counted it already. */
@@ -113,6 +117,12 @@ export class Settlement {
     }
     const isIncluded = TOKEN_NAMES.every((name) => left[name] === 0);
     if (hasCost && isIncluded) this.#add(model, minus(NO_USAGE, costPartOf(step)), settled.atMs);
+  }
+
+  #remember(settled: Settled): void {
+    this.history.push(settled);
+    const latestMs = this.#latest.get(settled.route)?.trueMs ?? -Infinity;
+    if (settled.trueMs > latestMs) this.#latest.set(settled.route, settled);
   }
 
   /** Limited by what the whole lacks, since replies may have named the model otherwise. */

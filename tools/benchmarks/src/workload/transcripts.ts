@@ -4,8 +4,10 @@ import { ROOT, scratchDirectory } from '../harness/scratch.js';
 
 const SHARED = join(ROOT, '../shared');
 /** A main session's file, and not a subagent's. */
-const TRANSCRIPT = /(?:^samples\/claude-transcript|^captures\/claude-.*\/session\/[^/]+)\/[^/]+\.jsonl$/;
+const TRANSCRIPT =
+  /(?:^samples\/claude-transcript|^captures\/claude-.*\/session\/[^/]+)\/[^/]+\.jsonl$/;
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
+const EPOCH_MS = /(?<="(?:startTime|sentAtMs)":)\d+/g;
 const UUID = /\b[\da-f]{8}(?=(?:-[\da-f]{4}){3}-[\da-f]{12}\b)/g;
 const API_ID = /\b(?:msg|req|toolu)_(?=\w+")/g;
 const SESSION_ID = /(?<="sessionId":")[^"]+/g;
@@ -47,7 +49,7 @@ export class ClaudeHistory {
     const sessionId = `00000000-0000-4000-8000-${String(session).padStart(12, '0')}`;
     const path = join(this.projects, 'project', `${sessionId}.jsonl`);
     const file = openSync(path, 'a');
-    for (let written = 0; written < byteCount; ) {
+    for (let written = 0; written < byteCount;) {
       written += writeSync(file, this.#nextCopy().replace(SESSION_ID, sessionId));
     }
     closeSync(file);
@@ -57,12 +59,17 @@ export class ClaudeHistory {
   /** It has ids of its own, and begins a minute after the last one ended. */
   #nextCopy(): string {
     const copy = this.#copyCount++;
-    const { text, startMs, durationMs } = this.#originals[copy % this.#originals.length] as Transcript;
+    const { text, startMs, durationMs } = this.#originals[
+      copy % this.#originals.length
+    ] as Transcript;
     const shiftMs = this.#nowMs - startMs;
     this.#nowMs += durationMs + PAUSE_MS;
     return text
       .replace(TIME, (time) => new Date(Date.parse(time) + shiftMs).toISOString())
-      .replace(UUID, (start) => ((parseInt(start, 16) + copy) % 2 ** 32).toString(16).padStart(8, '0'))
+      .replace(EPOCH_MS, (epochMs) => String(Number(epochMs) + shiftMs))
+      .replace(UUID, (start) =>
+        ((parseInt(start, 16) + copy) % 2 ** 32).toString(16).padStart(8, '0'),
+      )
       .replace(API_ID, `$&${copy}x`);
   }
 }
