@@ -1,6 +1,9 @@
 import { build } from 'esbuild';
 import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
+import { buildCodeCache } from './buildCodeCache.js';
 import { manifest } from './entries.js';
+
+const PRICES = '@pydantic/genai-prices';
 
 /** Lets inlined CommonJS libraries load Node's own modules. */
 const REQUIRE_BANNER = [
@@ -8,36 +11,79 @@ const REQUIRE_BANNER = [
   'const require = createBundleRequire(import.meta.url);',
 ].join('\n');
 
+/** The function that apps/cli/bin/loadBundle.cjs calls. */
+const FUNCTION_START = `(function (require, __filename) { 'use strict';
+const bundleUrl = require('node:url').pathToFileURL(__filename).href;`;
+
+const FOR_NODE = {
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20.15',
+  outdir: 'dist/bin',
+  outExtension: { '.js': '.cjs' },
+  // Names and some line breaks are kept, so that a stack trace can still be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
+
+/** Leaves out the modules that are built into files of their own. */
+const separateFiles = {
+  name: 'separate-files',
+  setup({ onResolve }) {
+    onResolve({ filter: /^@pydantic\/genai-prices$/ }, () => {
+      return { path: './prices.cjs', external: true };
+    });
+    onResolve({ filter: /^\.\/importModule\.js$/ }, () => {
+      return { path: './importModule.cjs', external: true };
+    });
+  },
+};
+
+const WITH_LIBRARIES = {
+  ...FOR_NODE,
+  external: ['fs-native-extensions', 'msgpackr-extract'],
+  alias: {
+    // Its main file is UMD, whose own imports a bundler cannot see.
+    'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    // Node's build of it is CommonJS, of which no unused operator can be left out.
+    rxjs: './node_modules/rxjs/dist/esm/index.js',
+  },
+  // A module that is imported lazily is still set up only when it is first asked for.
+  supported: { 'dynamic-import': false },
+  plugins: [separateFiles],
+};
+
 /** Everything is inlined, to start quickly, except native addons. */
 export async function buildCommand() {
-  await build({
-    entryPoints: {
-      main: 'apps/cli/src/main.ts',
-      readingWorker: 'packages/node/src/history/readingWorker.ts',
-    },
-    outdir: 'dist/bin',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20.15',
-    external: ['fs-native-extensions', 'msgpackr-extract'],
-    // Its main file is UMD, whose own imports a bundler cannot see.
-    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-    define: { TIDEPET_VERSION: JSON.stringify(manifest.version) },
-    banner: { js: REQUIRE_BANNER },
-  });
-  await build({
-    entryPoints: ['apps/cli/src/statusLine.ts'],
-    outfile: 'dist/bin/statusLine.cjs',
-    bundle: true,
-    format: 'cjs',
-    platform: 'node',
-    target: 'node20.15',
-    logOverride: { 'empty-import-meta': 'silent' },
-  });
+  await Promise.all([
+    build({
+      ...WITH_LIBRARIES,
+      entryPoints: ['apps/cli/src/main.ts'],
+      define: { TIDEPET_VERSION: JSON.stringify(manifest.version), 'import.meta.url': 'bundleUrl' },
+      banner: { js: FUNCTION_START },
+      footer: { js: '})' },
+    }),
+    build({
+      ...WITH_LIBRARIES,
+      entryPoints: ['packages/node/src/history/readingWorker.ts'],
+      format: 'esm',
+      outExtension: {},
+      banner: { js: REQUIRE_BANNER },
+    }),
+    build({
+      ...FOR_NODE,
+      entryPoints: {
+        statusLine: 'apps/cli/src/statusLine.ts',
+        importModule: 'apps/cli/src/config/importModule.ts',
+        prices: PRICES,
+      },
+      logOverride: { 'empty-import-meta': 'silent' },
+    }),
+  ]);
   for (const name of readdirSync('apps/cli/bin')) {
     copyFileSync(`apps/cli/bin/${name}`, `dist/bin/${name}`);
     chmodSync(`dist/bin/${name}`, 0o755);
   }
+  await buildCodeCache();
 }

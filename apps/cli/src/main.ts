@@ -10,13 +10,13 @@ function exitCodeOf(error: unknown): number {
   return code === 'bad-usage' || code === 'unknown-part' ? EXIT_USAGE : EXIT_FAILED;
 }
 
+async function main(): Promise<void> {
+  const program = createProgram();
+  await program.parseAsync(withDefaultCommand(program, process.argv.slice(2)), { from: 'user' });
+}
+
 // A write that fails is reported to its own caller; a closed standard error has nobody to tell.
 process.stdout.on('error', () => undefined);
 process.stderr.on('error', () => undefined);
 
-try {
-  const program = createProgram();
-  await program.parseAsync(withDefaultCommand(program, process.argv.slice(2)), { from: 'user' });
-} catch (error) {
-  process.exitCode = exitCodeOf(error);
-}
+main().catch((error) => (process.exitCode = exitCodeOf(error)));

@@ -1,0 +1,28 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+/** V8 compiles a function when it is first called, so the cache holds what these commands use. */
+const COMMANDS = [
+  ['run', '--out', 'log', '--', process.execPath, '-e', '0'],
+  ['info', 'log'],
+];
+
+/** Writes dist/bin/main.cache. Each command starts from what the one before it left there. */
+export async function buildCodeCache() {
+  writeFileSync('dist/bin/main.cache', '');
+  const home = mkdtempSync(join(tmpdir(), 'tidepet-build-'));
+  const script = resolve('tools/bundling/saveCodeCache.cjs');
+  const options = { cwd: home, env: { HOME: home, USERPROFILE: home, PATH: process.env.PATH } };
+  try {
+    for (const args of COMMANDS) {
+      await promisify(execFile)(process.execPath, [script, ...args], options);
+    }
+  } catch (error) {
+    console.warn(`The command will start more slowly, as it has no code cache: ${error.message}`);
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
