@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeNeeding, ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
+import { seriousFindings } from './support/axe.js';
 import { summaryByNode, tidepet } from './support/command.js';
 import { forgiveFailedRequests, Screen } from './support/screen.js';
 import { useServers } from './support/servers.js';
@@ -56,6 +57,10 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await daemon.hook('first', 'PostToolUseFailure', { ...BASH, error: SECRET });
     await daemon.hook('first', 'PreToolUse', READ);
     await screen.seesCaption('Working with files');
+    await page.getByRole('button', { name: /^Bash · .* · failed/ }).waitFor();
+    await page.getByRole('button', { name: /^Read · .* · not ended/ }).waitFor();
+    await page.locator('.answers', { hasText: 'Bash failed' }).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
 
     await page.keyboard.press('p');
     await page.keyboard.press('r');

@@ -25,6 +25,7 @@ export type {
   ToolCall,
   ToolTotals,
 } from './summary/summary.js';
+export { timeTable } from './summary/timeTable.js';
 export { LoopFinder } from './summary/loopFinder.js';
 export { SummaryBuilder } from './summary/summaryBuilder.js';
 export {
@@ -46,7 +47,7 @@ export {
   usageProjection,
   type UsageSum,
 } from './usage/usageProjection.js';
-export { formatShare, formatTokens, formatUsd } from './text/amounts.js';
+export { formatTokens, formatUsd } from './text/amounts.js';
 export {
   totalUsage,
   type TotalUsage,

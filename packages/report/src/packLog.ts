@@ -3,23 +3,36 @@ import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { LogEvent } from '@tidepet/core';
 import { createMemoryStore, writeLog, type LogFrame } from '@tidepet/log';
 import {
+  originOf,
   summarise,
+  TraceBuilder,
   type EventStream,
   type SummariseOptions,
   type Summary,
+  type Trace,
 } from '@tidepet/projections';
 import type { PackedLog } from './page/reportData.js';
-import { createIdReplacer } from './withoutIds.js';
+import { IdReplacer } from './withoutIds.js';
 
 const NAME = 'report';
 
 export interface PackedRun {
   readonly log: PackedLog;
   readonly summary: Summary;
+  readonly trace: Trace;
 }
 
-function isReplayed({ type }: LogEvent): boolean {
-  return type !== 'span-started' && type !== 'span-ended';
+/** For an input with no times, how long it plays. */
+export function shownMs({ durationMs, playbackMs }: Summary): number {
+  return durationMs ?? playbackMs;
+}
+
+/** A span's end repeats all of its start. */
+function withoutEndedStarts(events: readonly LogEvent[]): LogEvent[] {
+  const ended = new Set(
+    events.flatMap((event) => (event.type === 'span-ended' ? event.span.id : [])),
+  );
+  return events.filter((event) => event.type !== 'span-started' || !ended.has(event.span.id));
 }
 
 async function framesOf(events: EventStream): Promise<LogFrame[]> {
@@ -31,21 +44,26 @@ async function framesOf(events: EventStream): Promise<LogFrame[]> {
   return frames;
 }
 
-/** Reads the events once. Spans go into the summary alone, since replay has no use for them. */
+/** Reads the events once. Neither the log nor the summary that it gives holds a hash of an id. */
 export async function packLog(events: EventStream, options: SummariseOptions): Promise<PackedRun> {
-  const replaceIds = createIdReplacer();
+  const ids = new IdReplacer();
   const replayed: LogEvent[][] = [];
   async function* keepingReplayed(): AsyncGenerator<readonly LogEvent[]> {
     for await (const batch of events) {
-      replayed.push(batch.filter(isReplayed).map(replaceIds));
+      replayed.push(batch.map((event) => ids.inEvent(event)));
       yield batch;
     }
   }
   const summary = await summarise(keepingReplayed(), options);
-  const frames = await framesOf(replayed);
+  const kept = withoutEndedStarts(replayed.flat());
+  const builder = new TraceBuilder(originOf(kept[0]));
+  for (const event of kept) builder.add(event);
+  const frames = await framesOf([kept]);
   const log: PackedLog = {
     frames: frames.map(({ kind, tick, bytes }) => [kind, tick, bytes.length]),
     gzip: gzipSync(Buffer.concat(frames.map(({ bytes }) => bytes))).toString('base64'),
   };
-  return { log, summary };
+  const views = summary.views.map((view) => ids.inView(view));
+  const trace = builder.trace(summary.startMs + shownMs(summary));
+  return { log, summary: { ...summary, views }, trace };
 }

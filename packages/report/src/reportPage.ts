@@ -1,10 +1,12 @@
 import { whale, type Skin } from '@tidepet/dots';
 import { plainText } from '@tidepet/projections';
 import { dataScript, htmlDocument, readPageCode, type PageCode } from './htmlDocument.js';
-import type { PackedRun } from './packLog.js';
+import { shownMs, type PackedRun } from './packLog.js';
+import { answersMarkup } from './page/answersMarkup.js';
 import { tag, type Markup } from './page/markup.js';
 import { REPORT_DATA_ID, summaryIdOf, type ReportData, type ReportPet } from './page/reportData.js';
 import { summaryMarkup } from './page/summaryMarkup.js';
+import { stillTimeline } from './page/timeline/timelineMarkup.js';
 import { toHtml } from './page/toHtml.js';
 
 export interface TitledRun extends PackedRun {
@@ -30,13 +32,18 @@ export async function playerParts(runs: readonly TitledRun[], skin: Skin): Promi
   const packed: ReportPet[] = [];
   const sections: Markup[] = [];
   for (const [index, run] of runs.entries()) {
-    const { log, summary } = run;
+    const { log, summary, trace } = run;
     const title = plainText(run.title ?? summary.labels.job ?? summary.format);
-    const durationMs = summary.durationMs ?? summary.playbackMs;
+    const durationMs = shownMs(summary);
     packed.push({ title, errors: summary.errors, durationMs, log });
-    const blocks = summaryMarkup(summary, skin);
-    const body = tag('div', { id: summaryIdOf(index), class: 'summary' }, ...blocks);
-    sections.push(tag('section', {}, tag('h2', {}, title), body));
+    const whole = { fromMs: summary.startMs, toMs: summary.startMs + durationMs };
+    const timelines = runs.length === 1 ? [stillTimeline(trace, whole, skin)] : [];
+    const answers = tag('div', { class: 'answers' }, ...answersMarkup(summary, skin));
+    const details = tag('div', { class: 'summary' }, ...summaryMarkup(summary, skin));
+    const heading = tag('h2', { class: 'run-title' }, title);
+    sections.push(
+      tag('section', { id: summaryIdOf(index) }, heading, answers, ...timelines, details),
+    );
   }
   const data: ReportData = { pets: packed, skin: skin === whale ? undefined : skin };
   const code = await readPageCode('player');

@@ -63,8 +63,7 @@ export class Page {
         look$,
         onChoose,
       }),
-      this.#main,
-      createSidePanel(this.#summary, look$),
+      element('div', { class: 'stage' }, this.#main, createSidePanel(this.#summary, look$)),
       this.notices.element,
     );
     document.body.className = 'page';

@@ -6,6 +6,12 @@ import type { PetStatus, PluginViews } from '@tidepet/projections';
 import type { PlayerOptions } from '@tidepet/runtime';
 import type { Observable } from 'rxjs';
 
+/** A run's first screen, and the tables below it. */
+export interface SummaryPanels {
+  readonly answers: Element;
+  readonly details: Element;
+}
+
 /** A pet's log, ready to play. */
 export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop' | 'onLiveTouch'> {
   readonly reader: LogReader;
@@ -18,7 +24,7 @@ export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop'
   /** How long the run lasted, when `summary` is given. */
   readonly durationMs?: number;
   /** Shown in place of a summary that the page works out. */
-  readonly summary?: HTMLElement | undefined;
+  readonly summary?: SummaryPanels | undefined;
   /** What the server's plugins show of it now. Undefined if they never show anything. */
   views?(): Promise<PluginViews | undefined>;
   /** Frees what was opened besides the reader. */

@@ -26,7 +26,12 @@ async function unpack(log: PackedLog): Promise<LogFrame[]> {
 }
 
 function petOf({ title, errors, durationMs, log }: ReportPet, index: number): Pet {
-  const summary = document.getElementById(summaryIdOf(index)) ?? undefined;
+  const section = document.getElementById(summaryIdOf(index));
+  const [answers, details] = [
+    section?.querySelector('.answers'),
+    section?.querySelector('.summary'),
+  ];
+  const summary = answers && details ? { answers, details } : undefined;
   return {
     id: String(index + 1),
     title,

@@ -1,121 +1,198 @@
-import { CHANNELS, TICKS_PER_SECOND, tickToMs } from '@tidepet/core';
-import { formatClock, type Scene } from '@tidepet/runtime';
+import { tickAtMs, TICKS_PER_SECOND, tickToMs } from '@tidepet/core';
+import type { Skin } from '@tidepet/dots';
+import type { Trace, TraceBuilder } from '@tidepet/projections';
+import { timelineParts, TimeScale, usageAt, type Target } from '@tidepet/report/internal/page';
+import { formatClock, formatDuration } from '@tidepet/runtime';
 import { element, setAttributes, setShown, setText } from '../dom.js';
-import type { Look } from '../page/appearance.js';
-import { paintLanes } from './paintLanes.js';
+import { listenForGestures } from './gestures.js';
+import { renderMarkup } from '../view/renderMarkup.js';
+import { Targets } from './targets.js';
 import { Viewport } from './viewport.js';
 
 const ZOOM_STEP = 2;
-const WHEEL_PIXELS_PER_DOUBLING = 200;
+const MAX_BARS = 1500;
+const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 
-function clockAt(tick: number): string {
-  return formatClock(tickToMs(tick));
+/** The playhead in its run. */
+export interface Moment {
+  readonly startMs: number;
+  readonly nowMs: number;
+  readonly endMs: number;
+  readonly isLive: boolean;
+  /** The run is over, so `endMs` will not move. */
+  readonly isFinal: boolean;
 }
 
-function seconds(tick: number): string {
-  return String(Math.floor(tick / TICKS_PER_SECOND));
+interface Drawing {
+  readonly trace: Trace;
+  readonly scale: TimeScale;
+  readonly revision: number;
+  readonly moment: Moment;
 }
 
-/** A log's lanes and its playhead. Drag to scrub, and scroll to zoom. */
+function seconds(timeMs: number): string {
+  return String(Math.floor(timeMs / 1000 + 1e-6));
+}
+
+/** A run's calls and its playhead. The viewport counts ticks of the scale, in which idle is folded. */
 export class TimelineView {
   readonly element: HTMLElement;
+  readonly #builder: TraceBuilder;
+  readonly #onSeek: (tick: number) => void;
   readonly #viewport = new Viewport();
-  readonly #canvas = element('canvas');
+  readonly #ruler = element('div');
+  readonly #body = element('div');
   readonly #playhead = element('div', { class: 'playhead' });
-  readonly #hover = element('div', { class: 'hover' });
+  readonly #hover = element('div', { class: 'hover', 'aria-hidden': 'true' });
   readonly #track: HTMLElement;
+  readonly #targets: Targets;
   readonly #resizes = new ResizeObserver(() => this.#resize());
-  #shown: { scene: Scene; look: Look } | undefined;
-  /** All that the painted lanes depend on. They are painted again only when a part changes. */
-  #painted: readonly unknown[] = [];
+  #shown: { readonly moment: Moment; readonly skin: Skin } | undefined;
+  #drawing: Drawing | undefined;
+  /** All that the shapes depend on. They are drawn again only when a part changes. */
+  #drawn: readonly unknown[] = [];
+  #isDue = false;
   #width = 0;
 
-  constructor(onScrub: (tick: number) => void) {
+  constructor(builder: TraceBuilder, onSeek: (tick: number) => void) {
+    this.#builder = builder;
+    this.#onSeek = onSeek;
     const slider = { class: 'track', role: 'slider', tabindex: '0', 'aria-label': 'Timeline' };
-    this.#track = element('div', slider, this.#canvas, this.#hover, this.#playhead);
-    const names = CHANNELS.map((channel) => element('span', {}, channel));
-    const labels = element('div', { class: 'lane-names', 'aria-hidden': 'true' }, ...names);
-    this.element = element('section', { class: 'timeline' }, labels, this.#track);
-    this.#listen(onScrub);
+    this.#track = element('div', slider, this.#ruler, this.#hover);
+    this.#targets = new Targets(this.#body, {
+      choose: (target) => this.#choose(target),
+      passEdge: (direction) => this.#pan(direction / 4),
+    });
+    const parts = [this.#track, this.#body, this.#playhead, this.#targets.tip];
+    this.element = element(
+      'section',
+      { class: 'timeline', 'aria-label': 'Calls over time' },
+      ...parts,
+    );
+    listenForGestures(this.element, this.#track, {
+      mayScrub: (event) => !this.#targets.isAt(event),
+      scrub: (share) => onSeek(this.#timeAt(share) * TICKS_PER_MS),
+      hover: (share) => this.#showHover(share),
+      pan: (share) => this.#pan(share),
+      zoom: (factor, share) => this.#zoom(factor, share),
+    });
     this.#resizes.observe(this.#track);
   }
 
-  show(scene: Scene, look: Look): void {
-    const { tick, startTick, endTick } = scene.playback;
-    this.#shown = { scene, look };
-    this.#viewport.follow(scene.playback);
+  /** The next `show` takes in what the log has gained. That is too much work for every frame. */
+  refresh(): void {
+    this.#isDue = true;
+  }
+
+  show(moment: Moment, skin: Skin): void {
+    const { startMs, nowMs, endMs, isLive, isFinal } = moment;
+    this.#shown = { moment, skin };
+    this.#update(moment);
+    const [startTick, tick, endTick] = [
+      this.#place(startMs),
+      this.#place(nowMs),
+      this.#place(endMs),
+    ];
+    this.#viewport.follow({ startTick, tick, endTick, isLive, isFinal });
     setAttributes(this.#track, {
-      'aria-valuemin': seconds(startTick),
-      'aria-valuemax': seconds(endTick),
-      'aria-valuenow': seconds(tick),
-      'aria-valuetext': `${clockAt(tick)} of ${clockAt(endTick)}`,
+      'aria-valuemin': seconds(startMs),
+      'aria-valuemax': seconds(endMs),
+      'aria-valuenow': seconds(nowMs),
+      'aria-valuetext': `${formatClock(nowMs)} of ${formatClock(endMs)}`,
     });
-    this.#paint();
+    this.#draw();
   }
 
   zoomIn(): void {
-    this.#viewport.zoom(ZOOM_STEP);
-    this.#paint();
+    this.#zoom(ZOOM_STEP);
   }
 
   zoomOut(): void {
-    this.#viewport.zoom(1 / ZOOM_STEP);
-    this.#paint();
+    this.#zoom(1 / ZOOM_STEP);
   }
 
   close(): void {
     this.#resizes.disconnect();
   }
 
+  #update(moment: Moment): void {
+    const { revision } = this.#builder;
+    const last = this.#drawing;
+    const hasGrown = revision !== last?.revision || moment.endMs !== last.moment.endMs;
+    const isDue = this.#isDue || moment.isFinal !== last?.moment.isFinal;
+    this.#isDue = false;
+    if (!hasGrown || !isDue) return;
+    const trace = this.#builder.trace(moment.endMs);
+    const scale = new TimeScale(trace, { fromMs: moment.startMs, toMs: moment.endMs });
+    this.#drawing = { trace, scale, revision, moment };
+  }
+
+  #place(timeMs: number): number {
+    return (this.#drawing?.scale.positionOf(timeMs) ?? timeMs) * TICKS_PER_MS;
+  }
+
+  #timeAt(share: number): number {
+    return this.#drawing?.scale.timeAt(tickToMs(this.#viewport.tickAt(share))) ?? 0;
+  }
+
+  #choose({ atMs, untilMs }: Target): void {
+    this.#onSeek(tickAtMs(atMs));
+    if (untilMs !== undefined) this.#viewport.frame(this.#place(atMs), this.#place(untilMs));
+    this.#draw();
+  }
+
+  #pan(share: number): void {
+    this.#viewport.pan(share);
+    this.#draw();
+  }
+
+  #zoom(factor: number, share?: number): void {
+    this.#viewport.zoom(factor, share);
+    this.#draw();
+  }
+
   #resize(): void {
     this.#width = this.#track.clientWidth;
-    this.#painted = [];
-    this.#paint();
+    // Drawing changes the height of what is observed around it, so it waits for the next frame.
+    requestAnimationFrame(() => this.#draw());
   }
 
-  #paint(): void {
-    if (this.#shown === undefined) return;
-    const { scene, look } = this.#shown;
+  #showHover(share: number): void {
+    const timeMs = this.#timeAt(share);
+    const usage = this.#drawing ? usageAt(this.#drawing.trace, timeMs) : [];
+    const fold = this.#drawing?.scale.folds.find((one) => one.fromMs < timeMs && timeMs < one.toMs);
+    const idle = fold ? [`${formatDuration(fold.toMs - fold.fromMs)} of idle time, folded`] : usage;
+    setText(this.#hover, [formatClock(timeMs), ...idle].join(' · '));
+    this.#hover.style.left = `${share * 100}%`;
+    this.#hover.style.translate = `${-share * 100}%`;
+  }
+
+  #draw(): void {
+    const [drawing, width] = [this.#drawing, this.#width];
+    if (this.#shown === undefined || drawing === undefined || width === 0) return;
+    const { moment, skin } = this.#shown;
     const { stretch } = this.#viewport;
-    const share = this.#viewport.shareOf(scene.playback.tick);
-    this.#playhead.style.translate = `${share * this.#width}px`;
+    const share = this.#viewport.shareOf(this.#place(moment.nowMs));
+    this.#playhead.style.translate = `${share * width}px`;
     setShown(this.#playhead, share >= 0 && share <= 1);
-    const inputs = [scene.timeline.revision, stretch, look];
-    if (inputs.every((input, index) => input === this.#painted[index])) return;
-    this.#painted = inputs;
-    paintLanes(this.#canvas, scene.timeline, stretch, look);
-  }
-
-  #shareAt({ clientX }: MouseEvent): number {
-    const { left, width } = this.#track.getBoundingClientRect();
-    return Math.max(0, Math.min(1, (clientX - left) / width));
-  }
-
-  #listen(onScrub: (tick: number) => void): void {
-    const track = this.#track;
-    track.addEventListener('pointerdown', (event) => {
-      if (event.button !== 0) return;
-      track.setPointerCapture(event.pointerId);
-      onScrub(this.#viewport.tickAt(this.#shareAt(event)));
+    const inputs = [drawing, stretch.fromTick, stretch.spanTicks, skin, width];
+    if (inputs.every((input, index) => input === this.#drawn[index])) return;
+    this.#drawn = inputs;
+    const {
+      trace,
+      scale,
+      moment: { endMs },
+    } = drawing;
+    const view = {
+      scale,
+      from: tickToMs(stretch.fromTick),
+      span: tickToMs(stretch.spanTicks),
+      endMs,
+    };
+    this.#targets.redraw((describe) => {
+      const parts = timelineParts(trace, { ...view, width, maxBars: MAX_BARS, skin, describe });
+      renderMarkup([parts.ruler], this.#ruler);
+      renderMarkup(parts.body, this.#body);
     });
-    track.addEventListener('pointermove', (event) => {
-      const share = this.#shareAt(event);
-      const tick = this.#viewport.tickAt(share);
-      this.#hover.style.left = `${share * 100}%`;
-      setText(this.#hover, clockAt(tick));
-      if (track.hasPointerCapture(event.pointerId)) onScrub(tick);
-    });
-    track.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
-  }
-
-  #onWheel(event: WheelEvent): void {
-    const { deltaX, deltaY, shiftKey } = event;
-    event.preventDefault();
-    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) {
-      this.#viewport.pan((deltaX || deltaY) / this.#width);
-    } else {
-      this.#viewport.zoom(2 ** (-deltaY / WHEEL_PIXELS_PER_DOUBLING), this.#shareAt(event));
-    }
-    this.#paint();
   }
 }

@@ -1,4 +1,6 @@
 import { TICKS_PER_SECOND, type TouchKind } from '@tidepet/core';
+import { ErrorTour, tickBefore, type TraceBuilder } from '@tidepet/projections';
+import { errorTargets } from '@tidepet/report/internal/page';
 import type { Player } from '@tidepet/runtime';
 import { formatLink } from '../page/link.js';
 import type { Notices } from '../page/notices.js';
@@ -10,19 +12,27 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256];
 /** Food from a button falls from near the surface, a little ahead of the pet. */
 const FOOD_DROP = { lead: 0.3, y: -0.6 };
 
+/** A player, and the calls of all that it has read. */
+export interface Playing {
+  readonly player: Player;
+  readonly trace: TraceBuilder;
+}
+
 /** What a person can do to a player, by button or by key. */
 export class Actions {
   readonly #player: Player;
+  readonly #trace: TraceBuilder;
+  readonly #errorTour = new ErrorTour();
   readonly #pet: Pet;
   readonly #notices: Notices;
   readonly #branch: BranchGuard;
   /** The last seek that was asked for. A step that comes before it is made goes on from there. */
   #seeking: { readonly tick: number } | undefined;
-  #findingError: Promise<unknown> = Promise.resolve();
 
-  constructor(player: Player, pet: Pet, notices: Notices, branch: BranchGuard) {
+  constructor({ player, trace }: Playing, pet: Pet, notices: Notices, branch: BranchGuard) {
     this.#branch = branch;
     this.#player = player;
+    this.#trace = trace;
     this.#pet = pet;
     this.#notices = notices;
   }
@@ -58,9 +68,20 @@ export class Actions {
     this.seekTo(tick + seconds * TICKS_PER_SECOND);
   }
 
+  /** Unlike the player's own, it also stops at each of several errors in one tick, and names it. */
   async nextError(): Promise<void> {
-    this.#findingError = this.#findingError.then(() => this.#player.seekNextError());
-    if (!(await this.#findingError)) this.#notices.say('This run has no errors.');
+    await this.#player.surveyed;
+    const { failures } = this.#trace;
+    if (failures.length === 0) return this.#notices.say('This run has no errors.');
+    const { playback } = this.#player.scene;
+    const { tick } = this.#seeking ?? playback;
+    const stops = failures.map((one) =>
+      Math.min(playback.endTick, tickBefore(one, playback.startTick)),
+    );
+    const index = this.#errorTour.next(stops, tick, playback.startTick);
+    const target = errorTargets({ failures })[index];
+    this.seekTo(stops[index] ?? tick);
+    this.#notices.say(`${target?.title}: ${target?.detail}.`);
   }
 
   async goLive(): Promise<void> {

@@ -2,7 +2,7 @@ import { tickToMs } from '@tidepet/core';
 import { formatClock, type Playback } from '@tidepet/runtime';
 import { element, setAttributes, setShown, setText } from '../dom.js';
 import { button, changeIcon, iconButton, select } from '../page/widgets.js';
-import type { TimelineView } from '../timeline/timelineView.js';
+import type { Moment, TimelineView } from '../timeline/timelineView.js';
 import { SPEEDS, type Actions } from './actions.js';
 
 /** What is known of a run beyond its playback. */
@@ -14,11 +14,13 @@ export interface RunState {
   readonly durationMs: number | undefined;
 }
 
-function clockOf(playback: Playback, { durationMs }: RunState): [nowMs: number, endMs: number] {
-  const { tick, startTick, endTick, isBranch } = playback;
-  if (durationMs === undefined || isBranch) return [tickToMs(tick), tickToMs(endTick)];
-  const endMs = tickToMs(startTick) + durationMs;
-  return [tick >= endTick ? endMs : Math.min(endMs, tickToMs(tick)), endMs];
+export function momentOf(playback: Playback, { durationMs }: Pick<RunState, 'durationMs'>): Moment {
+  const { tick, startTick, endTick, isBranch, isLive } = playback;
+  const startMs = tickToMs(startTick);
+  const isFinal = durationMs !== undefined && !isBranch;
+  const endMs = isFinal ? startMs + durationMs : tickToMs(endTick);
+  const nowMs = isFinal && tick >= endTick ? endMs : tickToMs(tick);
+  return { startMs, nowMs: isFinal ? Math.min(endMs, nowMs) : nowMs, endMs, isLive, isFinal };
 }
 
 export interface Controls {
@@ -59,7 +61,7 @@ export function createControls(
       ),
     ),
     show(playback, run) {
-      const [nowMs, endMs] = clockOf(playback, run);
+      const { nowMs, endMs } = momentOf(playback, run);
       const { isPaused, isLive, skipsIdle } = playback;
       changeIcon(pause, isPaused ? 'play' : 'pause', isPaused ? 'Play' : 'Pause');
       setText(now, formatClock(nowMs));

@@ -49,6 +49,7 @@ const HELP: readonly (readonly [keys: readonly string[], meaning: string])[] = [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'Back or on by 5 seconds'],
   [['↓', '↑'], 'By a minute, on the timeline'],
+  [['Tab'], 'To the calls. Arrows walk them, and Enter goes to one'],
   [['−', '+'], 'Slower or faster'],
   [['Z', 'X'], 'Zoom the timeline in or out'],
   [['E'], 'Next error'],

@@ -1,3 +1,4 @@
+import { TraceBuilder } from '@tidepet/projections';
 import { createPlayer } from '@tidepet/runtime';
 import type { Pet } from '../pets/pet.js';
 import { PetView, type ViewContext } from './petView.js';
@@ -12,11 +13,18 @@ export async function openView(
   const opened = await pet.open();
   try {
     const reader = yieldingReader(opened.reader);
-    const player = await createPlayer({ ...opened, reader, atTick, paused: atTick !== undefined });
+    const trace = new TraceBuilder(reader.origin);
+    const player = await createPlayer({
+      ...opened,
+      reader,
+      atTick,
+      paused: atTick !== undefined,
+      onSurveyed: (events) => events.forEach((event) => trace.add(event)),
+    });
     if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
       await player.surveyed.then(() => player.goLive());
     }
-    return new PetView(pet, opened, player, context);
+    return new PetView(pet, opened, { player, trace }, context);
   } catch (error) {
     await opened.reader.close();
     await opened.close?.();

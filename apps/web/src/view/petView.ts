@@ -1,4 +1,5 @@
 import { tickAtMs } from '@tidepet/core';
+import type { TraceBuilder } from '@tidepet/projections';
 import type { Player } from '@tidepet/runtime';
 import {
   animationFrameScheduler,
@@ -9,24 +10,24 @@ import {
   fromEvent,
   of,
   Subscription,
+  tap,
   type Observable,
 } from 'rxjs';
-import { element } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { JSON_V2, saveRecording, type ExportFormat } from '../page/exporting.js';
 import type { Notices } from '../page/notices.js';
 import type { QuietView } from '../page/quietView.js';
 import type { Sound } from '../page/sound.js';
-import type { OpenPet, Pet } from '../pets/pet.js';
+import type { OpenPet, Pet, SummaryPanels } from '../pets/pet.js';
 import { TimelineView } from '../timeline/timelineView.js';
-import { Actions } from './actions.js';
+import { Actions, type Playing } from './actions.js';
 import { BranchGuard } from './branchGuard.js';
-import { createControls, type RunState } from './controls.js';
+import { createControls, momentOf, type RunState } from './controls.js';
 import { bindKeys } from './keys.js';
-import { watchSummary } from './liveSummary.js';
+import { whileReading, watchSummary } from './liveSummary.js';
 import { addModeMark } from './modeMark.js';
 import { createOcean } from './ocean.js';
-import { summaryWriter } from './summaryPanel.js';
+import { emptyPanels, writeSummary } from './summaryPanel.js';
 
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
 
@@ -45,6 +46,7 @@ export class PetView {
   readonly pet: Pet;
   readonly #opened: OpenPet;
   readonly #player: Player;
+  readonly #trace: TraceBuilder;
   readonly #context: ViewContext;
   readonly #actions: Actions;
   readonly #branch: BranchGuard;
@@ -52,13 +54,15 @@ export class PetView {
   readonly #run$: BehaviorSubject<Extent>;
   #hasFailed = false;
 
-  constructor(pet: Pet, opened: OpenPet, player: Player, context: ViewContext) {
+  constructor(pet: Pet, opened: OpenPet, playing: Playing, context: ViewContext) {
+    const { player } = playing;
+    this.#trace = playing.trace;
     this.pet = pet;
     this.#opened = opened;
     this.#player = player;
     this.#context = context;
     this.#branch = new BranchGuard(player, () => this.#download(JSON_V2));
-    this.#actions = new Actions(player, pet, context.notices, this.#branch);
+    this.#actions = new Actions(playing, pet, context.notices, this.#branch);
     this.#run$ = new BehaviorSubject<Extent>({ isGrowing: false, durationMs: opened.durationMs });
   }
 
@@ -77,19 +81,21 @@ export class PetView {
     const { isCutOff$ = of(false), status$ = of(undefined) } = this.#opened;
     const onSaveBranch = (): void => this.save(JSON_V2);
     const ocean = createOcean({ player, actions, look$, status$, onSaveBranch }, subscription);
-    const timeline = new TimelineView((tick) => actions.seekTo(tick));
+    const timeline = new TimelineView(this.#trace, (tick) => actions.seekTo(tick));
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
     const showMode = addModeMark(ocean, this.#opened);
-    main.replaceChildren(ocean, controls.element, timeline.element);
-    summarySlot.replaceChildren(this.#summaryPanel(ocean));
-    const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$]).pipe(
+    const { answers, details } = this.#summaryPanels(ocean);
+    main.replaceChildren(answers, ocean, controls.element, timeline.element);
+    summarySlot.replaceChildren(details);
+    const read$ = whileReading(player, this.#opened).pipe(tap(() => timeline.refresh()));
+    const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$, read$]).pipe(
       auditTime(0, animationFrameScheduler),
     );
     subscription.add(
       shown$.subscribe(([scene, look, run, isCutOff]) => {
         showMode(scene.playback, isCutOff);
         controls.show(scene.playback, { ...run, isCutOff });
-        timeline.show(scene, look);
+        timeline.show(momentOf(scene.playback, run), look.skin);
       }),
     );
     subscription.add(
@@ -151,22 +157,21 @@ export class PetView {
     await this.#opened.close?.();
   }
 
-  #summaryPanel(ocean: HTMLElement): HTMLElement {
-    const panel = this.#opened.summary ?? this.#liveSummary();
-    const clicks = fromEvent(panel, 'click').subscribe(({ target }) => {
+  #summaryPanels(ocean: HTMLElement): SummaryPanels {
+    const panels = this.#opened.summary ?? this.#liveSummary();
+    const clicks = fromEvent([panels.answers, panels.details], 'click').subscribe(({ target }) => {
       const atMs = target instanceof HTMLElement ? target.dataset.atMs : undefined;
       if (atMs === undefined) return;
       this.#actions.seekTo(tickAtMs(Number(atMs)));
-      // On a phone the summary lies below the pet.
+      // The summary lies below the pet.
       ocean.scrollIntoView({ block: 'nearest' });
     });
     this.#subscription.add(clicks);
-    return panel;
+    return panels;
   }
 
-  #liveSummary(): HTMLElement {
-    const panel = element('div', { class: 'summary' });
-    const write = summaryWriter(panel);
+  #liveSummary(): SummaryPanels {
+    const panels = emptyPanels();
     const { follow = false, onLiveTouch } = this.#opened;
     const summary$ = watchSummary(this.#player, this.#opened);
     const writing = combineLatest([summary$, this.#context.look$]).subscribe(
@@ -175,10 +180,10 @@ export class PetView {
         const durationMs = isGrowing ? undefined : (summary.durationMs ?? undefined);
         this.#run$.next({ isGrowing, durationMs });
         // A pet that takes live touches has a recorder, so its lack of an end needs no warning.
-        write(onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
+        writeSummary(panels, onLiveTouch ? { ...summary, isFinished: true } : summary, skin);
       },
     );
     this.#subscription.add(writing);
-    return panel;
+    return panels;
   }
 }

@@ -1,24 +1,18 @@
 import type { Skin } from '@tidepet/dots';
-import { summaryMarkup } from '@tidepet/report/internal/page';
+import { answersMarkup, summaryMarkup } from '@tidepet/report/internal/page';
 import type { Summary } from '@tidepet/runtime';
-import { toDom } from '../dom.js';
+import { element } from '../dom.js';
+import type { SummaryPanels } from '../pets/pet.js';
+import { renderMarkup } from './renderMarkup.js';
 
-/** Gives a function that fills `panel`. Blocks that have not changed keep focus and selection. */
-export function summaryWriter(panel: HTMLElement): (summary: Summary, skin: Skin) => void {
-  let blocks = new Map<string, Element>();
-  return (summary, skin) => {
-    const kept = blocks;
-    blocks = new Map();
-    for (const markup of summaryMarkup(summary, skin)) {
-      const key = JSON.stringify(markup);
-      blocks.set(key, kept.get(key) ?? toDom(markup));
-    }
-    for (const [key, block] of kept) {
-      if (!blocks.has(key)) block.remove();
-    }
-    for (const [index, block] of [...blocks.values()].entries()) {
-      const present = panel.children[index] ?? null;
-      if (present !== block) panel.insertBefore(block, present);
-    }
+export function emptyPanels(): SummaryPanels {
+  return {
+    answers: element('div', { class: 'answers' }),
+    details: element('div', { class: 'summary' }),
   };
+}
+
+export function writeSummary(panels: SummaryPanels, summary: Summary, skin: Skin): void {
+  renderMarkup(answersMarkup(summary, skin), panels.answers);
+  renderMarkup(summaryMarkup(summary, skin), panels.details);
 }

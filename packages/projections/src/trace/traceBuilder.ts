@@ -36,7 +36,10 @@ function barOf(span: Span, endMs: number, outcome: Bar['outcome']): Bar | undefi
 }
 
 function endedBarOf(span: EndedSpan): Bar | undefined {
-  return barOf(span, span.endMs, failureTimeMs(span) === undefined ? span.outcome : 'failed');
+  if (failureTimeMs(span) !== undefined) return barOf(span, span.endMs, 'failed');
+  // The end of a subagent is told as an instant, and its row shows that already.
+  const isNotice = span.channel === 'agent' && !span.isToolCall && span.endMs === span.startMs;
+  return isNotice ? undefined : barOf(span, span.endMs, span.outcome);
 }
 
 function markKindOf(fact: FactEvent): Mark['kind'] | undefined {

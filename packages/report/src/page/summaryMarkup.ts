@@ -1,7 +1,5 @@
 import type { Skin } from '@tidepet/dots';
 import {
-  formatClock,
-  outcomeText,
   plainText,
   viewSummary,
   type Summary,
@@ -9,33 +7,15 @@ import {
   type SummaryTable,
 } from '@tidepet/projections';
 import { inkColour } from './colour.js';
-import { jobLinkAttributes } from './jobLink.js';
 import { tag, type Markup } from './markup.js';
 
 const SHOWN_ABOVE = ['job', 'jobUrl', 'Duration', 'Errors'];
 /** The shortest bar is a round dot. */
 const MIN_BAR_PERCENT = 12;
 
-function jobLine({ job, jobUrl }: Summary['labels']): Markup[] {
-  const link = jobLinkAttributes(jobUrl);
-  if (job === undefined && link === undefined) return [];
-  const name = plainText(job ?? 'open it');
-  return [tag('p', { class: 'job' }, 'CI job: ', link ? tag('a', link, name) : name)];
-}
-
-function pair(name: string, value: string, className?: string): Markup {
+function pair(name: string, value: string): Markup {
   const parts = [tag('dt', {}, plainText(name)), tag('dd', {}, plainText(value))];
-  return tag('div', { class: className }, ...parts);
-}
-
-function headline({ durationMs, toolCalls, errors }: Summary): Markup {
-  return tag(
-    'dl',
-    { class: 'headline' },
-    pair('Duration', durationMs === null ? '–' : formatClock(durationMs)),
-    pair('Tool calls', toolCalls?.toLocaleString('en') ?? '–'),
-    pair('Errors', errors.toLocaleString('en'), errors > 0 ? 'bad' : undefined),
-  );
+  return tag('div', {}, ...parts);
 }
 
 function bar(fill: string, share: number): Markup {
@@ -60,11 +40,16 @@ function timeTable({ title, rows }: SummaryTable, skin: Skin): Markup {
   return tag('table', { class: 'shares' }, tag('caption', {}, title), tag('tbody', {}, ...lines));
 }
 
+/** The page goes to that moment when it is pressed. */
+export function momentButton(atMs: number, text: string): Markup {
+  const moment = { type: 'button', class: 'moment', 'data-at-ms': String(atMs) };
+  return tag('button', { ...moment, 'aria-label': `Go to ${text}` }, text);
+}
+
 function tableRow(row: SummaryRow): Markup {
   const cells = row.cells.map(plainText).map((text, index) => {
     if (index < row.cells.length - 1 || row.atMs === undefined) return tag('td', {}, text);
-    const moment = { type: 'button', class: 'moment', 'data-at-ms': String(row.atMs) };
-    return tag('td', {}, tag('button', { ...moment, 'aria-label': `Go to ${text}` }, text));
+    return tag('td', {}, momentButton(row.atMs, text));
   });
   return tag('tr', {}, ...cells);
 }
@@ -80,18 +65,27 @@ function table({ title, columns, rows }: SummaryTable): Markup {
   );
 }
 
-/** The blocks of a summary, from the top of its panel down. */
+/** A table that is too wide for a phone scrolls, and so must be reachable by key. */
+function card(title: string, ...content: Markup[]): Markup {
+  return tag(
+    'div',
+    { class: 'card', role: 'group', 'aria-label': title, tabindex: '0' },
+    ...content,
+  );
+}
+
+/** All that lies below the first screen. */
 export function summaryMarkup(summary: Summary, skin: Skin): Markup[] {
   const { facts, notes, tables } = viewSummary(summary);
   const details = facts.filter(([name]) => !SHOWN_ABOVE.includes(name));
+  // The first screen has every share of the wall-clock time, but only the largest channels.
+  const shown = tables.filter(({ rows }) => summary.wallMs === null || !rows[0]?.channel);
+  const cards = shown.map((one) =>
+    card(one.title, one.rows[0]?.channel ? timeTable(one, skin) : table(one)),
+  );
+  const list = tag('dl', { class: 'facts' }, ...details.map(([name, value]) => pair(name, value)));
   return [
-    ...jobLine(summary.labels),
-    tag('h3', {}, outcomeText(summary)),
-    headline(summary),
-    ...summary.causes.map(({ text }) => tag('p', { class: 'cause' }, plainText(text))),
-    ...notes.map((note) => tag('p', { class: 'note' }, note)),
-    ...tables.map((one) => (one.rows[0]?.channel ? timeTable(one, skin) : table(one))),
-    tag('h3', {}, 'Details'),
-    tag('dl', { class: 'facts' }, ...details.map(([name, value]) => pair(name, value))),
+    tag('div', {}, ...notes.map((note) => tag('p', { class: 'note' }, note))),
+    tag('div', { class: 'cards' }, ...cards, card('Details', tag('h3', {}, 'Details'), list)),
   ];
 }

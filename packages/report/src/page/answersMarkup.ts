@@ -1,0 +1,115 @@
+import type { Skin } from '@tidepet/dots';
+import {
+  costText,
+  formatClock,
+  formatTokens,
+  outcomeText,
+  plainText,
+  timeTable,
+  type Summary,
+} from '@tidepet/projections';
+import { inkColour } from './colour.js';
+import { jobLinkAttributes } from './jobLink.js';
+import { tag, type Markup } from './markup.js';
+import { momentButton } from './summaryMarkup.js';
+
+const UNKNOWN = 'unknown';
+/** A recording has up to thirteen parts. The summary lists them all. */
+const NAMED_PARTS = 5;
+
+function jobLine({ job, jobUrl }: Summary['labels']): Markup[] {
+  const link = jobLinkAttributes(jobUrl);
+  if (job === undefined && link === undefined) return [];
+  const name = plainText(job ?? 'open it');
+  return [tag('p', { class: 'job' }, 'CI job: ', link ? tag('a', link, name) : name)];
+}
+
+function figure(name: string, value: string | null, className?: string): Markup {
+  const parts = [tag('dt', {}, name), tag('dd', {}, value ?? UNKNOWN)];
+  return tag('div', { class: value === null ? UNKNOWN : className }, ...parts);
+}
+
+function figures({ durationMs, usage, toolCalls, errors }: Summary): Markup {
+  const cost = usage && costText(usage);
+  return tag(
+    'dl',
+    { class: 'headline' },
+    figure('Duration', durationMs === null ? null : formatClock(durationMs)),
+    figure('Cost', cost),
+    ...(usage && cost === null ? [figure('Tokens', formatTokens(usage.totalTokens))] : []),
+    figure('Tool calls', toolCalls === null ? null : formatTokens(toolCalls)),
+    figure('Errors', formatTokens(errors), errors > 0 ? 'bad' : undefined),
+  );
+}
+
+function sentence(text: string, atMs: number | null): Markup {
+  const moment = atMs === null ? [] : [' ', momentButton(atMs, formatClock(atMs))];
+  return tag('p', { class: 'cause' }, plainText(text), ...moment);
+}
+
+/** One bar that is split by the shares of the time, with a key. */
+function timeShares(summary: Summary, skin: Skin): Markup[] {
+  const { title, rows } = timeTable(summary);
+  if (rows.length === 0) {
+    const text =
+      summary.durationMs === null ? 'Unknown: this input has no times.' : 'Nothing was seen yet.';
+    return [tag('h3', {}, 'Where the time went'), sentence(text, null)];
+  }
+  let reached = 0;
+  const parts = rows.map(({ cells: [name = '', ...amounts], channel = 'other', share = 0 }) => {
+    // Time that is not known has the colour of idle time, so it is told apart by its faintness.
+    const paint = {
+      fill: inkColour(skin, channel),
+      opacity: name === 'Unknown' ? '0.4' : undefined,
+    };
+    const place = { x: `${(reached * 100).toFixed(2)}%`, width: `${(share * 100).toFixed(2)}%` };
+    reached += share;
+    const dot = tag(
+      'svg',
+      { 'aria-hidden': 'true' },
+      tag('rect', { width: '8', height: '8', rx: '2', ...paint }),
+    );
+    return {
+      segment: tag('rect', { ...place, height: '100%', ...paint }),
+      key: tag('li', {}, dot, `${name} `, tag('span', {}, amounts.join(' · '))),
+    };
+  });
+  return [
+    tag('h3', {}, title),
+    tag('svg', { class: 'split', 'aria-hidden': 'true' }, ...parts.map(({ segment }) => segment)),
+    tag('ul', { class: 'split-key' }, ...parts.slice(0, NAMED_PARTS).map(({ key }) => key)),
+    ...summary.causes.map(({ text, atMs }) => sentence(text, atMs)),
+  ];
+}
+
+function firstFailure(summary: Summary): Markup {
+  const {
+    failures: [first],
+    errors,
+    declinedToolCalls,
+  } = summary;
+  if (first === undefined) {
+    const { outcome } = summary;
+    if (outcome === 'failed' || outcome === 'stopped') {
+      return sentence(`Nothing before its end: ${outcomeText(summary)}.`, null);
+    }
+    const calls = declinedToolCalls === 1 ? 'One call was' : `${declinedToolCalls} calls were`;
+    return sentence(`No error was seen.${declinedToolCalls ? ` ${calls} declined.` : ''}`, null);
+  }
+  const what = first.label === 'error' ? 'An error came' : `${plainText(first.label)} failed`;
+  const rest = errors > 1 ? ` (the first of ${formatTokens(errors)} errors)` : '';
+  const moment = momentButton(first.atMs, formatClock(first.atMs));
+  return tag('p', { class: 'cause' }, tag('strong', { class: 'bad' }, what), ' at ', moment, rest);
+}
+
+/** The first screen: did it succeed, how long, what cost, where the time went, what went wrong. */
+export function answersMarkup(summary: Summary, skin: Skin): Markup[] {
+  return [
+    tag('h2', { class: `outcome ${summary.outcome}` }, outcomeText(summary)),
+    ...jobLine(summary.labels),
+    figures(summary),
+    ...timeShares(summary, skin),
+    tag('h3', {}, 'What went wrong first'),
+    firstFailure(summary),
+  ];
+}

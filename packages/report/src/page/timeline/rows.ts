@@ -1,0 +1,54 @@
+import { formatDuration, type Bar, type Trace } from '@tidepet/projections';
+import { inkColour } from '../colour.js';
+import { tag, type Markup } from '../markup.js';
+import { barTarget, barTitle } from './barWords.js';
+import { layRows, type LaidRow } from './lanes.js';
+import { line, type Sheet } from './sheet.js';
+
+const LANE_HEIGHT = 20;
+const BAR_HEIGHT = 18;
+const REPLY_HEIGHT = 6;
+const PADDING = 3;
+const MIN_BAR_WIDTH = 3;
+const LETTER_WIDTH = 6.4;
+
+function barShapes(sheet: Sheet, bar: Bar, lane: number, isTimed: boolean): Markup[] {
+  const x = Math.min(sheet.xOf(bar.startMs), sheet.width - MIN_BAR_WIDTH);
+  const width = Math.max(MIN_BAR_WIDTH, sheet.xOf(bar.endMs) - x);
+  const height = bar.kind === 'model' ? REPLY_HEIGHT : BAR_HEIGHT;
+  const middle = PADDING + (lane + 0.5) * LANE_HEIGHT;
+  const isPlain = bar.outcome === 'ok' || bar.outcome === 'unknown';
+  const shape = tag('rect', {
+    class: isPlain ? undefined : bar.outcome,
+    x: sheet.percent(x),
+    y: String(middle - height / 2),
+    width: sheet.percent(width),
+    height: String(height),
+    fill: inkColour(sheet.skin, bar.outcome === 'failed' ? 'error' : bar.channel),
+  });
+  const title = barTitle(bar);
+  const timed = isTimed ? `${title} · ${formatDuration(bar.endMs - bar.startMs)}` : title;
+  const label = [timed, title].find((text) => (text.length + 1.5) * LETTER_WIDTH < width);
+  const place = { x: sheet.percent(x), dx: '6', y: String(middle + 4), 'aria-hidden': 'true' };
+  const labels = label === undefined || bar.kind === 'model' ? [] : [tag('text', place, label)];
+  return [sheet.describe(shape, barTarget(bar, isTimed)), ...labels];
+}
+
+function rowLine(sheet: Sheet, { name, lanes, replies }: LaidRow, isTimed: boolean): Markup {
+  const placed = [replies, ...lanes].flatMap((bars, index) =>
+    bars.map((bar) => ({ bar, lane: Math.max(0, index - 1) })),
+  );
+  // What is drawn last lies on top, and a failure must never be hidden.
+  const shapes = placed
+    .sort(
+      (left, right) =>
+        Number(left.bar.outcome === 'failed') - Number(right.bar.outcome === 'failed'),
+    )
+    .flatMap(({ bar, lane }) => barShapes(sheet, bar, lane, isTimed));
+  const height = Math.max(1, lanes.length) * LANE_HEIGHT + 2 * PADDING;
+  return line(name, height, [tag('g', { class: 'bars' }, ...shapes)]);
+}
+
+export function rowLines(sheet: Sheet, { rows, isTimed }: Trace): Markup[] {
+  return layRows(sheet, rows).map((row) => rowLine(sheet, row, isTimed));
+}
