@@ -1,6 +1,7 @@
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alertsPlugin } from '@tidepet/node';
-import { createNotifier } from '@tidepet/node/internal';
+import { alertsPlugin, type AlertsOptions } from '@tidepet/node';
+import { agentProfilesOf, createNotifier, isSourceOf } from '@tidepet/node/internal';
 import type { Plugin } from '@tidepet/plugin-api';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
@@ -15,12 +16,23 @@ export interface RunAlerts {
   delivered(): Promise<unknown>;
 }
 
+/** The agent is known by its stream. The project is read now, since an agent may delete its folder. */
+function runNames({ host }: Context): AlertsOptions['namesOf'] {
+  const sources = host.all('sources');
+  const project = basename(process.cwd()) || null;
+  return ({ format }) => {
+    const source = sources.find(({ name }) => name === format);
+    const agent = source && agentProfilesOf(sources).find((one) => isSourceOf(one, source));
+    return { agent: agent?.name ?? null, project };
+  };
+}
+
 export function runAlerts(context: Context, flags: NotifyFlags): RunAlerts {
   const { longTaskMs, ...settings } = notifySettings(flags, context.notify);
   const { send: onAlert, settled } = createNotifier(settings, warn);
   const hasReceiver = settings.command !== undefined || settings.webhook !== undefined;
   return {
-    plugins: hasReceiver ? [alertsPlugin({ onAlert, longTaskMs })] : [],
+    plugins: hasReceiver ? [alertsPlugin({ onAlert, longTaskMs, namesOf: runNames(context) })] : [],
     delivered: () => Promise.race([settled(), sleep(LAST_ALERT_WAIT_MS)]),
   };
 }

@@ -1,4 +1,4 @@
-import type { LogEvent } from '@tidepet/core';
+import type { LogEvent, PetIdentity } from '@tidepet/core';
 import {
   limitFact,
   PLUGIN_API_VERSION,
@@ -28,8 +28,9 @@ const SETTLE_MS = 300;
 const FRESH_MS = 10_000;
 
 export interface AlertsOptions {
-  /** Its `agent` and `project` are null, since a log holds neither. */
   readonly onAlert: (alert: Alert) => void;
+  /** Gives an alert its `agent` and `project`. By default they are null, since a log holds neither. */
+  readonly namesOf?: ((pet: PetIdentity) => Pick<Alert, 'agent' | 'project'>) | undefined;
   /** The end of a shorter turn raises no alert. The default is 30 s. */
   readonly longTaskMs?: number | undefined;
   /** The recorder's clock, if it was given one. */
@@ -84,6 +85,7 @@ function causesOf(run: LiveRun, longTaskMs: number): Observable<Cause> {
 /** A reaction that says when a person should look. Nothing from before it was made raises an alert. */
 export function alertsPlugin({
   onAlert,
+  namesOf = () => ({ agent: null, project: null }),
   longTaskMs = DEFAULT_LONG_TASK_MS,
   clock = systemClock,
 }: AlertsOptions): Plugin {
@@ -97,7 +99,7 @@ export function alertsPlugin({
         const ageMs = run.nowMs - atMs;
         if (ageMs > Math.min(FRESH_MS, clock.nowMs() - madeAtMs)) return;
         const atEpochMs = Math.round(clock.epochMs() - ageMs);
-        onAlert({ kind, pet: run.name, message, atEpochMs, agent: null, project: null });
+        onAlert({ kind, pet: run.name, message, atEpochMs, ...namesOf(run.pet) });
       }),
   };
 }
