@@ -6,6 +6,7 @@ import {
   type PetIdentity,
 } from '@tidepet/core';
 import type { Projection } from '@tidepet/plugin-api';
+import { endingProjection, type Ending } from '../summary/outcome.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
 import { phaseProjection, type PhaseState } from './phase.js';
 
@@ -21,6 +22,7 @@ export interface Activity {
   /** Of the latest bucket. A gap in the sequence ends a wait. */
   readonly lastSequence: number;
   readonly work: PhaseState;
+  readonly ending: Ending;
   /** Null when the fold skipped the start of the log. */
   readonly errors: ErrorCount | null;
 }
@@ -64,7 +66,9 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   const next = withEvent(activity, event);
   const work = phaseProjection.evolve(activity.work, event);
   const errors = activity.errors && countErrors(activity.errors, event);
-  return work === next.work && errors === next.errors ? next : { ...next, work, errors };
+  const ending = endingProjection.evolve(activity.ending, event);
+  const isSame = work === next.work && errors === next.errors && ending === next.ending;
+  return isSame ? next : { ...next, work, errors, ending };
 }
 
 /** The part of a pet's status that its log can give. */
@@ -79,6 +83,7 @@ export const statusProjection: Projection<Activity> = {
     waitingSinceMs: undefined,
     lastSequence: -1,
     work: phaseProjection.initial(origin),
+    ending: endingProjection.initial(origin),
     errors: NO_ERRORS,
   }),
   evolve,

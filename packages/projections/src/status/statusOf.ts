@@ -1,5 +1,6 @@
 import type { Channel } from '@tidepet/core';
 import type { Phase } from '@tidepet/plugin-api';
+import { verdictOf } from '../summary/outcome.js';
 import { PHASE_CAPTIONS, workCaption } from '../text/caption.js';
 import type { Activity } from './activity.js';
 import type { PetStatus } from './petStatus.js';
@@ -62,9 +63,17 @@ function doingOf(activity: Activity, presence: Presence): Doing {
   return { phase, sinceMs, channel: isLeading ? activity.channel : (candidates.at(-1) ?? 'human') };
 }
 
-function captionOf({ phase, channel }: Doing, agentCount: number): string {
+/** A run that went wrong must not read like one that is simply over. */
+function endedCaption({ ending }: Activity): string {
+  const { outcome } = verdictOf(ending, undefined);
+  const wentWrong = outcome === 'failed' || outcome === 'stopped';
+  return wentWrong ? `${PHASE_CAPTIONS.ended} (${outcome})` : PHASE_CAPTIONS.ended;
+}
+
+function captionOf({ phase, channel }: Doing, activity: Activity): string {
+  if (phase === 'ended') return endedCaption(activity);
   if (channel === null || phase === 'needs-you') return PHASE_CAPTIONS[phase];
-  return workCaption(channel, agentCount);
+  return workCaption(channel, activity.agentCount);
 }
 
 export function statusOf(name: string, activity: Activity, presence: Presence): PetStatus {
@@ -76,7 +85,7 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
   return {
     name,
     state: stateOf(activity, presence),
-    caption: captionOf(doing, activity.agentCount),
+    caption: captionOf(doing, activity),
     channel: doing.channel,
     format,
     labels,
