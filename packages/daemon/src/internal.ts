@@ -19,5 +19,6 @@ export { readSecrets } from './folder/secrets.js';
 export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
 export { RelayedPets } from './pets/relayedPets.js';
 export { WatchedPets } from './pets/watchedPets.js';
+export { readNote } from './runs/petNotes.js';
 export { startViewer } from './startViewer.js';
 export type { ViewingOptions } from './startViewer.js';

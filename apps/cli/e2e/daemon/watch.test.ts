@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { describeNeeding, eventually, Tmux } from '@tidepet/test-support';
 import { hookEvent, Machine, toolHook } from '@tidepet/test-support/daemon';
@@ -95,10 +95,21 @@ test('with no daemon and no terminal, watch starts one and says what hooks would
   }
 });
 
-test('run tells a command of an agent that dies', async () => {
+test("with the daemon gone, a project's name still stands for its pet", async () => {
+  await daemon.end();
+  expect(await machine.json('info', 'docs')).toMatchObject({ turns: 1, toolCalls: 0 });
+});
+
+test('run tells a command of an agent that dies, by its agent and its project', async () => {
   const file = join(machine.home, 'run-alerts.jsonl');
-  const flags = ['--out', 'run', '--notify-command', `cat >> '${file}'`];
-  expect((await machine.run(['run', ...flags, '--', '/bin/sh', '-c', 'exit 3'])).code).toBe(3);
+  const flags = ['--out', 'runs/run', '--notify-command', `cat >> '${file}'`];
+  const agent = ['/bin/sh', '-c', `echo '{"type":"turn.started"}'; exit 3`];
+  expect((await machine.run(['run', ...flags, '--', ...agent])).code).toBe(3);
   await eventually(() => alertsIn(file).length > 0);
-  expect(alertsIn(file)).toMatchObject([{ kind: 'failed', pet: 'run' }]);
+  expect(alertsIn(file)).toMatchObject([
+    { kind: 'failed', pet: 'run', agent: 'codex', project: basename(machine.home) },
+  ]);
+  expect(await machine.json('status', '--store', 'runs')).toMatchObject({
+    pets: [{ phase: 'ended', caption: 'Ended (failed)' }],
+  });
 });

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { daemonPaths, glanceAtPets, type DaemonPaths } from '@tidepet/daemon/internal';
+import { daemonPaths, glanceAtPets, readNote, type DaemonPaths } from '@tidepet/daemon/internal';
 import { isLive, phaseStartOf } from '@tidepet/render-terminal/internal';
 import { UsageError } from '../io/exit.js';
 
@@ -46,9 +46,10 @@ async function findPet(paths: DaemonPaths, word: string): Promise<string | undef
     const [last] = pets.toSorted((a, b) => (phaseStartOf(b) ?? 0) - (phaseStartOf(a) ?? 0));
     return last?.name ?? lastWritten(paths, names);
   }
-  const inProject = pets.filter(({ project }) => project === word);
-  const fitting = inProject.some(isLive) ? inProject.filter(isLive) : inProject;
-  if (fitting.length > 0) return onlyOne(fitting.map(({ name }) => name));
+  const live = pets.filter((pet) => pet.project === word && isLive(pet));
+  if (live.length > 0) return onlyOne(live.map(({ name }) => name));
+  const noted = names.filter((name) => readNote(paths.notes, name)?.project === word);
+  if (noted.length > 0) return onlyOne(noted);
   return onlyOne(names.filter((name) => name.startsWith(`${word}-`)));
 }
 
