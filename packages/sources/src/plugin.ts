@@ -17,7 +17,15 @@ import { geminiSession } from './gemini/session.js';
 import { geminiHooks } from './gemini/hooks.js';
 import { geminiProfile } from './gemini/profile.js';
 import { geminiStreamJson } from './gemini/streamJson.js';
+import { opencodeExport } from './opencode/export.js';
+import { opencodeHooks } from './opencode/hooks.js';
+import { opencodeProfile } from './opencode/profile.js';
+import { opencodeStream } from './opencode/stream.js';
 import { otlpJson, otlpProtobuf } from './otlp/otlpSources.js';
+import { piHooks } from './pi/hooks.js';
+import { piProfile } from './pi/profile.js';
+import { piSession } from './pi/session.js';
+import { piStream } from './pi/stream.js';
 import { qwenHooks } from './qwen/hooks.js';
 import { qwenSession } from './qwen/session.js';
 import { qwenStream } from './qwen/stream.js';
@@ -41,6 +49,12 @@ export const plugin: Plugin = {
     qwenStream,
     qwenSession,
     qwenHooks,
+    { ...opencodeStream, agent: opencodeProfile },
+    opencodeExport,
+    opencodeHooks,
+    { ...piStream, agent: piProfile },
+    piSession,
+    piHooks,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

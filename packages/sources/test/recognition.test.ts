@@ -6,7 +6,7 @@ import { capturesOf } from '@tidepet/test-support/captures';
 import { createLiveInput, decodeOtlpRequest, otlpJson } from '../src/index.js';
 import { read, sources } from './read.js';
 
-const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'qwen'];
+const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'qwen', 'opencode', 'pi'];
 
 function filesOf(agent, pattern) {
   const paths = capturesOf(agent).flatMap((capture) => capture.paths(pattern));
@@ -19,8 +19,8 @@ function placeOf(name) {
 
 describeNeeding(['../shared'], 'the files of real agents', () => {
   test.each(AGENTS)("%s's are taken for its own, saved or live", async (agent) => {
-    const files = filesOf(agent, /^(?!otlp).*\.jsonl$/);
-    expect(files.length).toBeGreaterThan(2);
+    const files = filesOf(agent, /^(?!otlp|session.sqlite).*\.jsonl$/);
+    expect(files.length).toBeGreaterThan(0);
     for (const { path, bytes } of files) {
       const route = /^(?:stream|hooks)/.exec(basename(path))?.[0] ?? 'session';
       const { summary } = await read(bytes, { trace: 'all' });
@@ -28,6 +28,12 @@ describeNeeding(['../shared'], 'the files of real agents', () => {
       createLiveInput({ sources, onRecord: ({ name }) => places.add(placeOf(name)) }).write(bytes);
       expect({ path, places: [...places] }).toEqual({ path, places: [`${agent} ${route}`] });
     }
+  });
+
+  test("the rows of OpenCode's database are no agent's file", async () => {
+    const files = filesOf('opencode', /sqlite/);
+    const codes = files.map(({ bytes }) => read(bytes).catch((error) => error.code));
+    expect(await Promise.all(codes)).toEqual(Array(3).fill('unknown-format'));
   });
 
   test.each(AGENTS)("%s's telemetry is of no other agent", (agent) => {

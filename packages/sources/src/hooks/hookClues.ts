@@ -1,4 +1,4 @@
-import type { RunClues } from '@tidepet/plugin-api';
+import type { RunClues, RunRecord } from '@tidepet/plugin-api';
 import { fieldsOf, idOf, textOf } from '../shared/values.js';
 
 /** The agents' hooks all name these alike. A subagent's event may give its own file and folder. */
@@ -12,4 +12,9 @@ export function hookClues(record: unknown): RunClues {
     workingFolder: textOf(event.cwd),
     endsSession: event.hook_event_name === 'SessionEnd',
   };
+}
+
+export function splitHookRuns(record: unknown, clues = hookClues): RunRecord[] {
+  const { runId } = clues(record);
+  return runId === undefined ? [] : [{ runId, record }];
 }

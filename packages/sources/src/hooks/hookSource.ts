@@ -1,7 +1,7 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import type { Counted } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, type Fields } from '../shared/values.js';
-import { hookClues } from './hookClues.js';
+import { hookClues, splitHookRuns } from './hookClues.js';
 import { HookSession } from './hookSession.js';
 
 /** Tells the session what one event means. Returns false for an event that it does not know. */
@@ -38,9 +38,6 @@ export function hookSource(dialect: HookDialect): Source {
     createReader: (sink) => createReader(dialect, sink),
     route: 'hooks',
     clues,
-    splitRuns(record) {
-      const { runId } = clues(record);
-      return runId === undefined ? [] : [{ runId, record }];
-    },
+    splitRuns: (record) => splitHookRuns(record, clues),
   };
 }

@@ -27,6 +27,8 @@ export function createLiveInput(options: LiveInputOptions): LiveInput {
   const { sources, from, onRecord, onWarning } = options;
   const tally = new LineTally();
   let source = from === undefined ? undefined : sourceNamed(sources, from);
+  /** A header that two formats share is recognised by neither, and may be all that names the run. */
+  let header: unknown;
   let hasWarnedOfSize = false;
   const parser = new RecordParser({
     maxRecordBytes: MAX_LIVE_RECORD_BYTES,
@@ -34,7 +36,13 @@ export function createLiveInput(options: LiveInputOptions): LiveInput {
       if (from === undefined && !source?.keeps?.(record) && !source?.recognises(record)) {
         source = sources.find((candidate) => candidate.recognises(record)) ?? source;
       }
-      if (source !== undefined) onRecord(source, record);
+      if (source === undefined) {
+        if (typeof record !== 'string') header = record;
+        return;
+      }
+      if (header !== undefined && source.clues?.(header).runId) onRecord(source, header);
+      header = undefined;
+      onRecord(source, record);
     },
     onMalformed(line, isCutOff) {
       if (source !== undefined) tally.addMalformed(line, isCutOff);

@@ -46,9 +46,9 @@ export class TracePicker {
     const runIds = this.#mainRunIds;
     if (parentRunId !== undefined) runIds.set(runId, runIds.get(parentRunId) ?? parentRunId);
     const mainRunId = runIds.get(runId) ?? runId;
-    if (traceId === undefined || isRunCertain) return mainRunId;
+    if (traceId === undefined) return mainRunId;
     if (!runIds.has(traceId)) runIds.set(traceId, mainRunId);
-    return runIds.get(traceId) ?? mainRunId;
+    return isRunCertain ? mainRunId : (runIds.get(traceId) ?? mainRunId);
   }
 
   #list(): string {

@@ -16,7 +16,9 @@ export interface OtlpConvention {
   /** False for an item that its reader has no use for. Such items make no pet. */
   tellsOfWork(item: OtlpItem): boolean;
   /** The agent's own id for the run, if the item has it. */
-  runOf(item: OtlpItem): Pick<RunRecord, 'runId' | 'parentRunId' | 'isAside'> | undefined;
+  runOf(
+    item: OtlpItem,
+  ): Pick<RunRecord, 'runId' | 'parentRunId' | 'isAside' | 'isRunCertain'> | undefined;
   /** True for a span that never names its run. It goes with the nearest of its trace that does. */
   lacksRun?(item: OtlpItem): boolean;
   createReader(sink: WorkSink): ItemReader;

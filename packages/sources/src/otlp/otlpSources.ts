@@ -6,6 +6,7 @@ import { codexTurns } from '../codex/otlpTurns.js';
 import { copilotOtlp } from '../copilot/otlp.js';
 import { geminiOtlp } from '../gemini/otlp.js';
 import { geminiTurns } from '../gemini/otlpTurns.js';
+import { opencodeOtlp } from '../opencode/otlp.js';
 import { qwenOtlp } from '../qwen/otlp.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
 import { exportedTrace } from '../trace/traceReader.js';
@@ -23,6 +24,7 @@ const CONVENTIONS = [
   withTurns(geminiOtlp, geminiTurns),
   copilotOtlp,
   qwenOtlp,
+  opencodeOtlp,
 ];
 
 export const otlpJson: Source = {

@@ -15,7 +15,7 @@ function placeByAgent(item: OtlpItem, convention: OtlpConvention): Place | undef
   const run = named && { ...named, agent: convention.agent };
   if (item.signal === 'logs') return run;
   const { traceId } = item;
-  return run ? { ...run, traceId, isRunCertain: true } : { runId: traceId, traceId };
+  return run ? { isRunCertain: true, ...run, traceId } : { runId: traceId, traceId };
 }
 
 /** The item whose run this one shares: itself or, for a span that lacks one, the next of its trace. */

@@ -3,6 +3,8 @@ import { CODEWHALE_TOOL_TABLE } from '../codewhale/tools.js';
 import { CODEX_TOOL_TABLE } from '../codex/tools.js';
 import { COPILOT_TOOL_TABLE } from '../copilot/tools.js';
 import { GEMINI_TOOL_TABLE } from '../gemini/tools.js';
+import { OPENCODE_TOOL_TABLE } from '../opencode/tools.js';
+import { PI_TOOL_TABLE } from '../pi/tools.js';
 import { QWEN_TOOL_TABLE } from '../qwen/tools.js';
 import { setOf } from '../shared/values.js';
 import { kindsByWord, toolNames, type ToolKind } from './toolTable.js';
@@ -10,6 +12,8 @@ import { kindsByWord, toolNames, type ToolKind } from './toolTable.js';
 const TABLES = [
   COPILOT_TOOL_TABLE,
   QWEN_TOOL_TABLE,
+  OPENCODE_TOOL_TABLE,
+  PI_TOOL_TABLE,
   CLAUDE_TOOL_TABLE,
   CODEX_TOOL_TABLE,
   GEMINI_TOOL_TABLE,

@@ -29,6 +29,11 @@ export interface Agent {
   readonly asksToTrustHooks?: boolean;
   /** Matches the path in HOME of a main agent's session file. */
   readonly sessionFile: RegExp;
+  /** For an agent whose sessions cannot be followed: a shell script that makes that file. */
+  readonly exportSession?: string;
+  readonly lacksOtlp?: boolean;
+  /** It exits without sending its last telemetry, so a turn's last reply waits for the rest. */
+  readonly dropsLastOtlp?: boolean;
   readonly tools: {
     read(project: string): ToolCall;
     edit(project: string): ToolCall;

@@ -43,7 +43,7 @@ function describeScenario(agent: Agent, scenario: Scenario): void {
     run = await runScenario(agent, scenario);
   });
 
-  const routes = routesOf(scenario);
+  const routes = routesOf(agent, scenario);
   for (const check of CHECKS) check({ agent, scenario, routes, run: () => run, recorded });
 }
 

@@ -16,6 +16,8 @@ const SHOW_RETRIES = [
   'copilot hooks',
   'copilot otlp',
   'qwen otlp',
+  'opencode hooks',
+  'opencode otlp',
 ];
 
 function outcomeOf(scenario: Scenario): Summary['outcome'] {
@@ -33,6 +35,7 @@ export const checkOutcome: Check = ({ agent, scenario, routes, run, recorded }) 
       (truth === 'interrupted' && HIDE_SIGNALS.includes(place));
     const allowed = [isHidden ? 'unknown' : truth];
     if (truth !== 'succeeded' && mayLoseItsEnd(agent.name, route)) allowed.push('unknown');
+    if (route === 'otlp' && agent.dropsLastOtlp) allowed.push('unknown');
     expect(allowed).toContain(summaries.at(-1)?.outcome);
 
     const retried = run().served.filter(({ apiError }) => apiError && apiError !== 400);

@@ -34,6 +34,7 @@ export async function summaryOf(sandbox: Sandbox, log: string): Promise<Summary>
 async function logsOf(sandbox: Sandbox, agent: Agent, route: Route): Promise<string[]> {
   if (route === 'hooks' || route === 'otlp') return logsIn(sandbox.path(route, 'pets'));
   if (route === 'session') {
+    if (agent.exportSession) await sandbox.run(agent.exportSession);
     const file = sessionFileOf(sandbox, agent);
     const { stderr } = await sandbox.tidepet('import', file, '--out', sandbox.path(route, 'log'));
     expect(stderr).not.toContain('warning');

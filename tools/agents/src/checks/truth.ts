@@ -28,14 +28,20 @@ const GAPS: Readonly<Record<string, Partial<Record<Route, readonly Gap[]>>>> = {
     stream: [lacksCall(isSubagents), lacksCall(isRuleDenial)],
     hooks: [lacksOutcome(isFailure), lacksOutcome(isRuleDenial)],
   },
+  opencode: { stream: [lacksCall(isSubagents)], session: [lacksCall(isSubagents)] },
   gemini: {
     stream: [lacksCall(isSubagents), lacksOutcome(isFailure)],
   },
 };
 
+export function repliesShown(served: readonly Served[], agent: string, route: Route): Served[] {
+  let shown = [...served];
+  for (const gap of GAPS[agent]?.[route] ?? []) shown = shown.flatMap((line) => gap(line) ?? []);
+  return shown;
+}
+
 export function expectedCounts(served: readonly Served[], agent: string, route: Route): Counts {
-  let calls = served.filter(({ call }) => call !== undefined);
-  for (const gap of GAPS[agent]?.[route] ?? []) calls = calls.flatMap((line) => gap(line) ?? []);
+  const calls = repliesShown(served, agent, route).filter(({ call }) => call !== undefined);
   return {
     toolCalls: calls.length,
     failedToolCalls: calls.filter(isFailure).length,

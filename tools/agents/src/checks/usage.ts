@@ -5,9 +5,12 @@ import type { Usage } from '../model/wire.js';
 import type { Check } from './check.js';
 import { mixesOf } from './mixes.js';
 import { logsIn, summaryOf } from './recorded.js';
-import { mayLoseItsEnd } from './truth.js';
+import { mayLoseItsEnd, repliesShown } from './truth.js';
 
 const COUNTS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const;
+
+/** Every route of these has each reply's tokens. */
+const TELL_OF_EACH_REPLY = ['opencode', 'pi'];
 
 function sumOf(parts: readonly { usage?: Usage | null }[]): Record<string, number> {
   const total = (name: keyof Usage): number =>
@@ -31,7 +34,11 @@ export const checkUsage: Check = ({ agent, scenario, routes, run, recorded }) =>
     const isCodexStream = route === 'stream' && agent.name === 'codex';
     const lacksTotals =
       scenario.name === 'sigterm' || (isCodexStream && isCutShort) || agent.name === 'copilot';
-    if (route === 'hooks' || (route === 'stream' && lacksTotals)) {
+    if (route === 'otlp' && agent.dropsLastOtlp) {
+      expect([sumOf(served), sumOf(served.slice(0, -1))]).toContainEqual(sumOf(summaries));
+    } else if (TELL_OF_EACH_REPLY.includes(agent.name)) {
+      expectTokens(summaries, repliesShown(served, agent.name, route));
+    } else if (route === 'hooks' || (route === 'stream' && lacksTotals)) {
       expect(summaries[0]?.notes.join()).toMatch(/not show tokens|tokens and cost are too low/);
     } else if (isCodexStream) {
       // Its last totals are those of the main agent in the whole session.
@@ -44,7 +51,7 @@ export const checkUsage: Check = ({ agent, scenario, routes, run, recorded }) =>
     }
   });
 
-  test.each(mixesOf(scenario))('%s: each token counts once', async (_, folder) => {
+  test.each(mixesOf(agent, scenario))('%s: each token counts once', async (_, folder) => {
     const { sandbox, served } = run();
     const logs = logsIn(sandbox.path(folder));
     const summaries = await Promise.all(logs.map((log) => summaryOf(sandbox, log)));

@@ -84,11 +84,11 @@ export async function runInteractive(
         await tmux.shows(new RegExp(`${CANARY}_REPLY_${await eventually(lastReply)}\\b`));
       } else await tmux.shows(agent.screen.refused);
       await awaitPhase(sandbox, 'mixed', "a turn's end", /your-turn/);
-      await awaitPhase(sandbox, 'found', "a turn's end", /your-turn/);
+      if (!agent.exportSession) await awaitPhase(sandbox, 'found', "a turn's end", /your-turn/);
     }
     await submit(tmux, agent.screen.quitCommand);
     await tmux.shows(new RegExp(ENDED));
-    await awaitPhase(sandbox, 'found', 'the exit', /ended/);
+    if (!agent.exportSession) await awaitPhase(sandbox, 'found', 'the exit', /ended/);
   } finally {
     writeFileSync(sandbox.path('screen.txt'), tmux.run('capture-pane', '-p', '-S', '-'));
     tmux.close();

@@ -25,8 +25,9 @@ export interface AgentRun {
   readonly lastPets: readonly PetStatus[];
 }
 
-export function routesOf({ isInteractive }: Scenario): Route[] {
-  return ROUTES.filter((route) => route !== 'stream' || !isInteractive);
+export function routesOf({ lacksOtlp }: Agent, { isInteractive }: Scenario): Route[] {
+  const lacked = [isInteractive && 'stream', lacksOtlp && 'otlp'];
+  return ROUTES.filter((route) => !lacked.includes(route));
 }
 
 export async function connectModel(

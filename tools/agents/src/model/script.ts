@@ -1,5 +1,12 @@
 import type { Agent } from '../agents/agent.js';
-import { CANARY, type Call, type Outcome, type Scenario, type Step } from '../scenario.js';
+import {
+  CANARY,
+  EXPORT_PAUSE_MS,
+  type Call,
+  type Outcome,
+  type Scenario,
+  type Step,
+} from '../scenario.js';
 import type { ToolCall } from './wire.js';
 
 /** One answer of the stand-in. With neither a call nor an error, it is the turn's last words. */
@@ -10,6 +17,7 @@ export interface Line {
   readonly isAsked?: boolean;
   readonly apiError?: number;
   readonly hang?: true;
+  readonly delayMs?: number;
   readonly isSubagent: boolean;
 }
 
@@ -46,7 +54,8 @@ export function scriptOf(agent: Agent, scenario: Scenario, project: string): Scr
       }));
     });
     const call = isSubagent ? agent.tools.subagentEnd : undefined;
-    script.set(promptOf(turn), [...lines, { call, outcome: call && 'ok', isSubagent }]);
+    const delayMs = agent.dropsLastOtlp && !isSubagent ? 3 * EXPORT_PAUSE_MS : 0;
+    script.set(promptOf(turn), [...lines, { call, outcome: call && 'ok', isSubagent, delayMs }]);
   }
 
   scenario.turns.forEach((steps, turn) => add(String(turn), steps, false));

@@ -66,6 +66,7 @@ export async function startStandIn(wire: Wire, script: Script): Promise<StandIn>
       if (line.apiError === FATAL_STATUS) await sleep(EXPORT_PAUSE_MS);
       return sendError(response, line.apiError);
     }
+    if (line.delayMs) await sleep(line.delayMs);
     const usage = usageOf(wire, served.length);
     const id = String(served.push({ ...line, usage }));
     response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -1,6 +1,8 @@
 /** One invented run in each format: three calls, of which one fails. All private text says PRIVATE. */
 
 import { COPILOT_RUNS } from './copilotRuns.js';
+import { OPENCODE_RUNS } from './opencodeRuns.js';
+import { PI_RUNS } from './piRuns.js';
 import { QWEN_RUNS } from './qwenRuns.js';
 import { at, eachCall, ns, type Call } from './sampleCalls.js';
 
@@ -72,6 +74,8 @@ const otlpSpans = eachCall(CLAUDE_NAMES, ({ name, hasFailed, start, end }) => [
 
 export const SAMPLE_RUNS: Readonly<Record<string, readonly object[]>> = {
   ...COPILOT_RUNS,
+  ...OPENCODE_RUNS,
+  ...PI_RUNS,
   ...QWEN_RUNS,
   'claude-transcript': eachMessage(CLAUDE_NAMES, (message, second) => {
     const ids = { uuid: `line-${second}`, sessionId: 'PRIVATE-session' };

@@ -1,0 +1,59 @@
+import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
+import { reportMoment } from '../shared/moments.js';
+import { UNTOLD } from '../shared/turnFacts.js';
+import { epochMsOf, fieldsOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+import { toolNames } from '../tools/toolTable.js';
+import { Parts } from './parts.js';
+import { OPENCODE_TOOL_TABLE } from './tools.js';
+
+function recognises(record: unknown): boolean {
+  const { info, messages } = fieldsOf(record);
+  return Array.isArray(messages) && 'projectID' in fieldsOf(info);
+}
+
+function createReader(sink: WorkSink): SourceReader {
+  const parts = new Parts(sink, ['compactions']);
+  let lastMs: number | undefined;
+
+  /** OpenCode also writes as the user, to ask for a summary and to go on after one. */
+  function readUser(contents: readonly Fields[], atMs: number | undefined): void {
+    if (contents.some(({ type }) => type === 'compaction')) {
+      reportMoment(sink, 'memory', atMs);
+      parts.facts.compaction(atMs);
+    } else if (contents.some(({ synthetic }) => synthetic !== true)) {
+      if (parts.facts.isOpen) parts.endTurn(UNTOLD, lastMs);
+      parts.prompt(atMs);
+    }
+  }
+
+  function readMessage({ info: given, parts: list }: Fields): void {
+    const info = fieldsOf(given);
+    const { created, completed } = fieldsOf(info.time);
+    const [startMs, endMs] = [epochMsOf(created), epochMsOf(completed ?? created)];
+    const contents = itemsOf(list).map(fieldsOf);
+    if (info.role === 'user') readUser(contents, startMs);
+    for (const part of info.role === 'assistant' ? contents : []) {
+      if (part.tool === 'task') sink.note?.('no-subagent-calls');
+      const atMs = part.type === 'step-finish' ? endMs : startMs;
+      parts.read(part, { atMs, model: textOf(info.modelID) });
+    }
+    if (info.error) parts.fail(info.error, endMs);
+    lastMs = endMs;
+  }
+
+  return {
+    read(record) {
+      if (!recognises(record)) return false;
+      for (const message of itemsOf(fieldsOf(record).messages)) readMessage(fieldsOf(message));
+      return true;
+    },
+  };
+}
+
+/** What `opencode export SESSION` prints. The sessions themselves are in a database. */
+export const opencodeExport: Source = {
+  name: 'opencode-export',
+  builtInTools: toolNames(OPENCODE_TOOL_TABLE),
+  recognises,
+  createReader,
+};

@@ -1,0 +1,134 @@
+import type { WorkSink } from '@tidepet/plugin-api';
+import { callWork } from '../otlp/calls.js';
+import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
+import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
+import { ModelRequests } from '../otlp/modelRequests.js';
+import { RecentMap } from '../shared/recentMap.js';
+import { tokensOfWholeInput } from '../shared/tokens.js';
+import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
+import { idOf, parseJson, textOf } from '../shared/values.js';
+import { outcomeOfError, outcomeOfResult } from './outcomes.js';
+
+// These two come from the AI SDK. The thousands of other spans are of OpenCode's own functions.
+const CALL = 'ai.toolCall';
+const REQUEST = 'ai.streamText.doStream';
+const PARENT_KEY = 'ai.request.headers.x-parent-session-id';
+
+function sessionOf({ attributes }: OtlpItem): string | undefined {
+  return textOf(attributes['session.id'] ?? attributes['ai.telemetry.metadata.sessionId']);
+}
+
+class OpenCodeItemReader implements ItemReader {
+  readonly #sink: WorkSink;
+  readonly #requests: ModelRequests;
+  readonly #facts: TurnFacts;
+  /** An exporter may send a batch twice. */
+  readonly #seenIds = new RecentMap<true>(1024);
+  /** By agent. A request's span stays open until the calls of its reply are over. */
+  readonly #firstCallMs = new RecentMap<number>(256);
+  #mainSessionId: string | undefined;
+  #lastRequest: OtlpSpan | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#requests = new ModelRequests(sink);
+    this.#facts = new TurnFacts(sink, ['retries']);
+  }
+
+  read(items: readonly OtlpItem[]): void {
+    const request = items.find(({ name }) => name === REQUEST);
+    this.#mainSessionId ??=
+      request && (textOf(request.attributes[PARENT_KEY]) ?? sessionOf(request));
+    for (const span of items) {
+      if (span.signal !== 'traces' || this.#seenIds.get(span.id)) continue;
+      this.#seenIds.set(span.id, true);
+      const sessionId = sessionOf(span);
+      const agentId = sessionId === (this.#mainSessionId ?? sessionId) ? undefined : sessionId;
+      if (span.name === CALL) this.#readCall(span, agentId);
+      else this.#readRequest(span, agentId);
+    }
+  }
+
+  /** Nothing marks the end of a turn that has no last reply. */
+  finish(): void {
+    const last = this.#lastRequest;
+    this.#requests.endTurn();
+    if (last?.hasFailed) this.#facts.endIfOpen(API_ERROR, last.endMs);
+  }
+
+  #readCall(span: OtlpSpan, agentId: string | undefined): void {
+    const { attributes, startMs, endMs } = span;
+    const [name, input, result] = ['name', 'args', 'result'].map((key) =>
+      textOf(attributes[`${CALL}.${key}`]),
+    );
+    const work = callWork(idOf(attributes[`${CALL}.id`]) ?? span.id, name, parseJson(input ?? ''));
+    const outcome = span.hasFailed
+      ? outcomeOfError(span.events[0]?.attributes['exception.message'])
+      : outcomeOfResult(name, parseJson(result ?? ''));
+    const earlierMs = this.#firstCallMs.get(agentId ?? '') ?? Infinity;
+    this.#firstCallMs.set(agentId ?? '', Math.min(earlierMs, startMs ?? Infinity));
+    this.#sink.whole({ ...work, agentId }, { outcome, startMs, endMs });
+  }
+
+  #readRequest(span: OtlpSpan, agentId: string | undefined): void {
+    const { id, attributes, startMs, hasFailed } = span;
+    if (!hasFailed) this.#readUsage(span, agentId);
+    // One with no tools asks for a title or a summary.
+    if (!('ai.prompt.tools' in attributes)) return;
+    const callMs = this.#firstCallMs.get(agentId ?? '') ?? NaN;
+    this.#firstCallMs.delete(agentId ?? '');
+    const endMs = callMs > Number(startMs) && callMs < Number(span.endMs) ? callMs : span.endMs;
+    if (agentId === undefined) this.#followTurn(span);
+    const result = hasFailed ? 'retriable' : 'ok';
+    this.#requests.add({ id, signal: 'traces', agentId, startMs, endMs, result });
+  }
+
+  /** Each prompt has a trace of its own. */
+  #followTurn(request: OtlpSpan): void {
+    if (request.traceId !== this.#lastRequest?.traceId) {
+      this.finish();
+      this.#facts.endIfOpen(UNTOLD, this.#lastRequest?.endMs);
+      this.#facts.begin(request.startMs);
+    }
+    this.#facts.resume(request.startMs);
+    this.#lastRequest = request;
+    const isLast =
+      request.attributes['ai.response.finishReason'] === 'stop' &&
+      !request.attributes['ai.response.toolCalls'];
+    if (isLast) this.#facts.end(SUCCEEDED, request.endMs);
+  }
+
+  #readUsage({ id, attributes, endMs }: OtlpSpan, agentId: string | undefined): void {
+    const tokens = tokensOfWholeInput({
+      input: attributes['ai.usage.inputTokens'],
+      output: attributes['ai.usage.outputTokens'],
+      cacheRead: attributes['ai.usage.inputTokenDetails.cacheReadTokens'],
+      cacheWrite: attributes['ai.usage.inputTokenDetails.cacheWriteTokens'],
+    });
+    this.#sink.usage?.({
+      ...tokens,
+      id,
+      model: textOf(attributes['ai.model.id']),
+      agentId,
+      atMs: endMs,
+    });
+  }
+}
+
+export const opencodeOtlp: OtlpConvention = {
+  agent: 'opencode',
+  claims: ({ resource }) =>
+    resource['service.name'] === 'opencode' || 'opencode.client' in resource,
+  tellsOfWork: ({ signal, name }) => signal === 'traces' && (name === CALL || name === REQUEST),
+  runOf(item) {
+    const runId = sessionOf(item);
+    if (runId === undefined) return undefined;
+    // A subagent's call does not name its parent, but is in its parent's trace.
+    return {
+      runId,
+      parentRunId: textOf(item.attributes[PARENT_KEY]),
+      isRunCertain: item.name === REQUEST,
+    };
+  },
+  createReader: (sink) => new OpenCodeItemReader(sink),
+};

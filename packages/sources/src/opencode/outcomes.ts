@@ -1,0 +1,37 @@
+import type { Outcome } from '@tidepet/core';
+import type { TurnEnding } from '@tidepet/plugin-api';
+import { AGENT_ERROR, API_ERROR, INTERRUPTED } from '../shared/turnFacts.js';
+import { fieldsOf, setOf, textOf } from '../shared/values.js';
+
+/** A refusal with no word of advice, after which OpenCode gives the person the turn. */
+const REFUSED = /^The user (?:rejected permission to use this specific tool call\.|dismissed)/;
+const DECLINED = /^(?:The user (?:rejected|dismissed|has specified a rule)|Tool execution aborted)/;
+const ABORTED_COMMAND = 'User aborted the command';
+const API_ERRORS = setOf('APIError ProviderAuthError');
+
+export function endsTurn(error: unknown): boolean {
+  return REFUSED.test(textOf(error) ?? '');
+}
+
+export function outcomeOfError(error: unknown): Outcome {
+  return DECLINED.test(textOf(error) ?? '') ? 'declined' : 'failed';
+}
+
+/** A command is `completed` however it ended, and has no exit code if it was stopped. */
+export function outcomeOfResult(tool: unknown, result: unknown): Outcome {
+  const { metadata, output } = fieldsOf(result);
+  const { exit } = fieldsOf(metadata);
+  // OpenCode turns a call that names no tool of its own into one of this.
+  if (tool === 'invalid') return 'failed';
+  if (tool !== 'bash' || exit === 0) return 'ok';
+  if (exit === undefined) return 'unknown';
+  return exit === null && textOf(output)?.includes(ABORTED_COMMAND) ? 'declined' : 'failed';
+}
+
+/** Undefined for a context that is too long, which is compacted before the turn goes on. */
+export function endingOf(error: unknown): TurnEnding | undefined {
+  const { name } = fieldsOf(error);
+  if (name === 'ContextOverflowError') return undefined;
+  if (name === 'MessageAbortedError') return INTERRUPTED;
+  return API_ERRORS.has(name) ? API_ERROR : AGENT_ERROR;
+}

@@ -1,0 +1,13 @@
+import type { ToolTable } from '../tools/toolTable.js';
+
+export const OPENCODE_TOOL_TABLE: ToolTable = {
+  kinds: {
+    filesystem: 'read write edit multiedit apply_patch glob grep list',
+    code: 'bash lsp',
+    network: 'webfetch websearch codesearch',
+    agent: 'task',
+    orchestration: 'todowrite todoread plan_enter',
+    waiting: 'question plan_exit',
+    tool: 'skill batch invalid',
+  },
+};

@@ -1,0 +1,108 @@
+import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
+import { reportMoment } from '../shared/moments.js';
+import { amountOf, tokensOf } from '../shared/tokens.js';
+import { Turn } from '../shared/turn.js';
+import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
+import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+import { toolWork } from '../tools/toolWork.js';
+import { isRetried, outcomeOf } from './outcomes.js';
+
+/** pi's default. If a user allows more, the turn is seen to go on. */
+const MAX_RETRIES = 3;
+
+/** pi's messages, which its stream, its session file and its extensions are all given. */
+export class Conversation {
+  readonly #sink: WorkSink;
+  readonly #turn: Turn;
+  readonly #facts: TurnFacts;
+  /** The failed requests since the last reply. */
+  #failures: { readonly count: number; readonly atMs: number | undefined } | undefined;
+
+  constructor(sink: WorkSink) {
+    this.#sink = sink;
+    this.#turn = new Turn(sink);
+    // Retries are not counted, as the model's own library makes some that pi never hears of.
+    this.#facts = new TurnFacts(sink, ['compactions']);
+  }
+
+  readMessage(message: Fields, atMs?: number): void {
+    if (message.role === 'user') this.#readPrompt(atMs);
+    else if (message.role === 'assistant') this.#readReply(message, atMs);
+    else if (message.role === 'toolResult') this.endCall(message, message.content, atMs);
+  }
+
+  /** The model is seen to be writing. */
+  stream(channel: 'reasoning' | 'communication'): void {
+    this.#turn.stream(channel);
+  }
+
+  endCall(call: Fields, content: unknown, atMs?: number): void {
+    const id = idOf(call.toolCallId);
+    if (id === undefined) return;
+    this.#turn.wholeCall(toolWork(id, call.toolName), outcomeOf(call, content), atMs);
+  }
+
+  compaction(atMs?: number): void {
+    reportMoment(this.#sink, 'memory', atMs);
+    this.#facts.compaction(atMs);
+  }
+
+  /** pi has stopped. If that was in the middle of a turn, the turn ends in this way. */
+  close(ending: TurnEnding, atMs?: number): void {
+    this.finish();
+    if (this.#facts.isOpen) this.#endTurn(ending, atMs);
+  }
+
+  /** A request that failed was not sent again after all. */
+  finish(): void {
+    if (this.#failures && this.#facts.isOpen) this.#endTurn(API_ERROR, this.#failures.atMs);
+    this.#failures = undefined;
+  }
+
+  #readPrompt(atMs: number | undefined): void {
+    this.close(UNTOLD, atMs);
+    reportMoment(this.#sink, 'human', atMs);
+    this.#facts.begin(atMs);
+    this.#turn.begin(atMs);
+  }
+
+  #readReply(reply: Fields, atMs: number | undefined): void {
+    const { stopReason } = reply;
+    const failures = this.#failures;
+    this.#failures = undefined;
+    this.#facts.resume(atMs);
+    this.#turn.begin(atMs);
+    this.#readUsage(reply, atMs);
+    if (stopReason === 'aborted') return this.#endTurn(INTERRUPTED, atMs);
+    if (failures !== undefined) this.#facts.retry(failures.atMs);
+    if (stopReason === 'error') {
+      const count = (failures?.count ?? 0) + 1;
+      if (count > MAX_RETRIES || !isRetried(reply.errorMessage))
+        return this.#endTurn(API_ERROR, atMs);
+      this.#failures = { count, atMs };
+      return;
+    }
+    const blocks = itemsOf(reply.content).map(fieldsOf);
+    const calls = blocks.filter(({ type }) => type === 'toolCall');
+    if (blocks.some(({ type }) => type === 'text')) this.#turn.note('communication', atMs);
+    for (const call of calls)
+      this.#turn.startCall(toolWork(idOf(call.id), call.name, call.arguments), atMs);
+    if (calls.length === 0) this.#endTurn(SUCCEEDED, atMs);
+  }
+
+  #readUsage({ usage, model, responseId, timestamp }: Fields, atMs: number | undefined): void {
+    const counts = fieldsOf(usage);
+    const tokens = tokensOf(counts);
+    if (Object.values(tokens).every((count) => count === 0)) return;
+    // A model whose price pi does not know costs 0.
+    const costUsd = amountOf(fieldsOf(counts.cost).total) || undefined;
+    const id = idOf(responseId ?? timestamp);
+    this.#sink.usage?.({ ...tokens, id, model: textOf(model), costUsd, atMs });
+  }
+
+  #endTurn(ending: TurnEnding, atMs: number | undefined): void {
+    this.#turn.end(atMs);
+    if (ending === API_ERROR) reportMoment(this.#sink, 'error', atMs);
+    this.#facts.end(ending, atMs);
+  }
+}
