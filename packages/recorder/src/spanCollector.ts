@@ -35,6 +35,8 @@ export class SpanCollector {
   readonly #spans = new Map<string, EndedSpan>();
   readonly #facts = new FileFacts();
   readonly #usage: UsageRecorder;
+  /** They wait for the catalogue, so their place among the other facts would be a matter of luck. */
+  readonly #usageFacts: GivenFact[] = [];
 
   constructor(source: Source, options: UsageOptions = {}) {
     this.#source = source;
@@ -49,8 +51,8 @@ export class SpanCollector {
       onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),
     });
     const placeMs = (atMs: number | undefined): number => this.#times.placeMs(atMs);
-    const onFact = (fact: GivenFact): void => this.#facts.add(fact);
-    const facts = factSink(placeMs, onFact);
+    const facts = factSink(placeMs, (fact) => this.#facts.add(fact));
+    const onFact = (fact: GivenFact): void => checkSpanCount(this.#usageFacts.push(fact));
     this.#usage = new UsageRecorder({ ...options, hashes: NOT_YET_HASHED, idPrefix: '', onFact });
     const usage = this.#usage.sinkFor(source.name, placeMs, facts);
     this.sink = { ...this.#tracker.sinkFor(source, this.#times), ...facts, ...usage };
@@ -71,6 +73,7 @@ export class SpanCollector {
   ): Iterable<LogEvent> {
     const times = this.#times;
     this.#usage.finish();
+    for (const fact of this.#usageFacts.splice(0)) this.#facts.add(fact);
     for (const span of [...this.#tracker.open.values()]) {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }
