@@ -128,7 +128,7 @@ describeNeeding(['../shared'], 'a real run', () => {
 
   test('its telemetry is one run, less the call and three replies that it never sent', async () => {
     const { all, replies, retries } = capture().truth;
-    const sent = replies.slice(0, -3);
+    const sent = replies.slice(0, -2).filter(({ calls }) => calls?.[0]?.name !== 'task');
     const { summary, events } = await read(textOf(/^otlp.*json$/));
     expect(summary).toMatchObject({
       toolCalls: all.toolCalls - 1,
