@@ -1,8 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, temporaryDirectory } from '@tidepet/test-support';
+import { jsonLines } from '@tidepet/test-support/agents';
 import { openInput, runCommand } from '../index.js';
 
 const INIT = JSON.stringify({ type: 'system', subtype: 'init', session_id: 'one' });
@@ -17,8 +19,12 @@ async function resume(thenScript, options) {
   const LINES = session.prompt(soonMs) + session.call('new', false, soonMs);
   const env = { HOME: home, PATH: process.env.PATH, INIT, LINES, FILE: session.path };
   const script = `echo "$INIT"; printf %s "$LINES" >> "$FILE"; ${thenScript}`;
+  return summaryOfRun(script, env, options);
+}
+
+async function summaryOfRun(script, env, options) {
   const settings = {
-    out: join(home, 'run'),
+    out: join(env.HOME, 'run'),
     output: new PassThrough(),
     onWarning: () => undefined,
   };
@@ -39,4 +45,25 @@ test("a guard has the file's tokens while the run goes on", async () => {
 
 test('with following off, the file is not read', async () => {
   expect(await resume('true', { follow: false })).toMatchObject({ toolCalls: 0 });
+});
+
+test('a stream that has not named its run gets its own file, and not one beside it', async () => {
+  const home = temporaryDirectory();
+  const now = { timestamp: new Date(Date.now() + 60_000).toISOString() };
+  const promptOf = (id) => ({ type: 'user.message', data: {}, id, ...now });
+  for (const [sessionId, inputTokens] of [
+    ['beside', 999],
+    ['own', 10],
+  ]) {
+    const folder = join(home, '.copilot/session-state', String(sessionId));
+    const start = { type: 'session.start', data: { sessionId }, id: 'start', ...now };
+    const reply = { ...start, type: 'session.usage_record', data: { usage: { inputTokens } } };
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, 'events.jsonl'), jsonLines([start, promptOf(sessionId), reply]));
+  }
+  const opening = { ...promptOf('tools'), type: 'session.tools_updated', ephemeral: true };
+  const env = { HOME: home, PATH: process.env.PATH, LINES: jsonLines([opening, promptOf('own')]) };
+  const script = 'touch ~/.copilot/*/*/*; printf %s "$LINES"; exec sleep 60';
+  const summary = await summaryOfRun(script, env, { limits: { maxTokens: 5 } });
+  expect(summary).toMatchObject({ outcomeReason: 'max-tokens', usage: { inputTokens: 10 } });
 });

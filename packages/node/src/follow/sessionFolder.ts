@@ -7,6 +7,8 @@ import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
 
 const HEAD_RECORDS = 16;
 const PEEK_BYTES = 256 * 1024;
+/** Some file systems stamp a change only to two seconds. */
+const STAMP_SLACK_MS = 2000;
 /** Opening a named pipe must not wait, and a link that is put there after the check must fail. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 const PATTERN_PART = /\{id(?::(\d+))?\}|\{project\}|\*|[^]/g;
@@ -83,7 +85,7 @@ export class SessionFolder {
     const cluesOf = (record: unknown): RunClues => this.source.clues?.(record) ?? {};
     for (const path of (await this.find()).files) {
       const stats = await stat(path).catch(() => undefined);
-      if (stats === undefined || stats.mtimeMs < sinceEpochMs) continue;
+      if (stats === undefined || stats.mtimeMs < sinceEpochMs - STAMP_SLACK_MS) continue;
       const last = await this.#recordsOf(path, Math.max(0, stats.size - PEEK_BYTES));
       if (!last.some((record) => recordIds.includes(cluesOf(record).recordId ?? ''))) continue;
       return (await this.firstRecordsOf(path)).map(cluesOf).find(({ runId }) => runId)?.runId;

@@ -1,5 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
+import { InterruptedCalls } from '../hooks/interruptedCalls.js';
 import { RecentMap } from '../shared/recentMap.js';
 import type { Turn } from '../shared/turn.js';
 import { fieldsOf, textOf, type Fields } from '../shared/values.js';
@@ -11,23 +12,27 @@ interface OpenCall {
   readonly toolName: unknown;
   /** Set while a person is asked about it. */
   waitId?: string | undefined;
-  answeredMs?: number | undefined;
+  /** When it was requested or, if a person was asked, answered. */
+  startMs: number | undefined;
+  isRefused?: boolean;
 }
 
 /** The calls in Copilot CLI's events. Each starts before a person is asked whether it may run. */
 export class EventCalls {
+  readonly interrupted: InterruptedCalls;
   readonly #sink: WorkSink;
   readonly #calls = new RecentMap<OpenCall>(256);
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.interrupted = new InterruptedCalls(sink);
   }
 
   start(data: Fields, turn: Turn, agentId: string, atMs: number | undefined): void {
     const { toolCallId, toolName, mcpServerName } = data;
     const work = copilotCall(toolCallId, toolName, data.arguments);
     const id = turn.startCall({ ...work, isMcp: mcpServerName !== undefined }, atMs);
-    this.#calls.set(id, { turn, agentId, toolName });
+    this.#calls.set(id, { turn, agentId, toolName, startMs: atMs });
   }
 
   ask(data: Fields, atMs: number | undefined): void {
@@ -41,8 +46,11 @@ export class EventCalls {
 
   answer(data: Fields, atMs: number | undefined): void {
     const id = textOf(data.toolCallId) ?? '';
+    const call = this.#calls.get(id);
+    if (call === undefined) return;
     this.#endWait(id, atMs);
-    if (textOf(fieldsOf(data.result).kind)?.startsWith('approved')) this.#sink.resume?.(id, atMs);
+    call.isRefused = !textOf(fieldsOf(data.result).kind)?.startsWith('approved');
+    if (!call.isRefused) this.#sink.resume?.(id, atMs);
   }
 
   complete(data: Fields, turn: Turn, atMs: number | undefined): void {
@@ -55,13 +63,18 @@ export class EventCalls {
     this.#end(id, turn, outcome, atMs);
   }
 
-  endAll(outcome: Outcome, atMs: number | undefined): void {
-    for (const [id, { turn }] of [...this.#calls]) this.#end(id, turn, outcome, atMs);
+  /** Esc or a signal has stopped the turn, and no event will end its calls. */
+  abort(atMs: number | undefined): void {
+    for (const [id, { turn, waitId, isRefused, startMs }] of [...this.#calls]) {
+      if (isRefused || waitId !== undefined) this.#end(id, turn, 'declined', atMs);
+      else this.interrupted.hold([{ id, startMs }], atMs);
+    }
+    this.#calls.clear();
   }
 
   #end(id: string, turn: Turn, outcome: Outcome, atMs: number | undefined): void {
     this.#endWait(id, atMs);
-    turn.endCall(id, outcome, atMs, this.#calls.get(id)?.answeredMs);
+    turn.endCall(id, outcome, atMs, this.#calls.get(id)?.startMs);
     this.#calls.delete(id);
   }
 
@@ -70,6 +83,6 @@ export class EventCalls {
     if (call?.waitId === undefined) return;
     this.#sink.end(call.waitId, 'ok', atMs);
     call.waitId = undefined;
-    call.answeredMs = atMs;
+    call.startMs = atMs;
   }
 }

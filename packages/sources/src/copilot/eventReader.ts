@@ -50,6 +50,10 @@ export class EventReader implements SourceReader {
     return true;
   }
 
+  finish(): void {
+    this.#calls.interrupted.settle();
+  }
+
   #readWork(type: unknown, data: Fields, agentId: string, atMs: number | undefined): void {
     const turn = this.#turns.of(agentId);
     switch (type) {
@@ -101,18 +105,20 @@ export class EventReader implements SourceReader {
         reportMoment(this.#sink, 'error', atMs);
         return this.#endTurn(API_ERROR, atMs);
       case 'abort':
-        this.#calls.endAll('declined', atMs);
+        this.#calls.abort(atMs);
+        for (const agentId of this.#turns.agentIds) this.#turns.end(agentId, atMs);
         return this.#endTurn(INTERRUPTED, atMs);
       case 'session.shutdown':
-        return this.#endTurn(UNTOLD, atMs);
       case 'result':
-        return this.#endTurn(event.exitCode === 0 ? SUCCEEDED : AGENT_ERROR, atMs);
+        this.#calls.interrupted.settleAtExit(atMs);
+        return this.#endTurn(event.exitCode ? AGENT_ERROR : UNTOLD, atMs);
     }
   }
 
   /** Skills, subagents and autopilot also write as the user, and a person may steer an open turn. */
   #readPrompt(data: Fields, atMs: number | undefined): void {
     if ((data.source ?? 'user') !== 'user' || data.isAutopilotContinuation === true) return;
+    this.#calls.interrupted.settle();
     reportMoment(this.#sink, 'human', atMs);
     if (data.delivery !== 'steering') this.#facts.begin(atMs);
   }

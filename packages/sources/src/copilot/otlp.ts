@@ -5,8 +5,9 @@ import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import { genAiUsageOf } from '../otlp/genAiUsage.js';
 import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests } from '../otlp/modelRequests.js';
+import { reportMadeSubagent } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
-import { API_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { parseJson, setOf, textOf } from '../shared/values.js';
 import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
 
@@ -15,6 +16,10 @@ const COMPACTION = 'github.copilot.session.compaction_complete';
 
 function operationOf({ attributes }: OtlpItem): unknown {
   return attributes['gen_ai.operation.name'];
+}
+
+function isCancelled({ attributes }: OtlpSpan): boolean {
+  return attributes['error.type'] === 'cancelled';
 }
 
 function outcomeOf({ hasFailed, attributes }: OtlpSpan): Outcome {
@@ -31,6 +36,8 @@ class CopilotItemReader implements ItemReader {
   readonly #kinds = new RecentMap<'turn' | 'subagent'>();
   /** An exporter may send a batch twice. */
   readonly #seenIds = new RecentMap<true>();
+  /** Esc and a signal look alike. It was a person who stopped these if another turn follows. */
+  readonly #cancelledCalls: OtlpSpan[] = [];
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -43,13 +50,15 @@ class CopilotItemReader implements ItemReader {
       if (span.signal !== 'traces' || this.#seenIds.has(span.id)) continue;
       this.#seenIds.set(span.id, true);
       if (operationOf(span) === 'chat') this.#readChat(span);
-      else if (operationOf(span) === 'execute_tool') this.#readCall(span);
-      else this.#readAgent(span);
+      else if (operationOf(span) === 'invoke_agent') this.#readAgent(span);
+      else if (isCancelled(span)) this.#cancelledCalls.push(span);
+      else this.#reportCall(span, outcomeOf(span));
     }
   }
 
   finish(): void {
     this.#requests.endTurn();
+    for (const span of this.#cancelledCalls.splice(0)) this.#reportCall(span, 'unknown');
   }
 
   #readChat(span: OtlpSpan): void {
@@ -58,20 +67,19 @@ class CopilotItemReader implements ItemReader {
     if (isSubagent) this.#meet(parentId, 'subagent', startMs);
     else if ('github.copilot.turn_id' in attributes) this.#meet(parentId, 'turn', startMs);
     const agentId = this.#agentOf(span);
-    const result = span.hasFailed ? 'retriable' : 'ok';
+    const result = span.hasFailed && !isCancelled(span) ? 'retriable' : 'ok';
     this.#requests.add({ id, signal, startMs, endMs, agentId, result });
     const usage = genAiUsageOf(attributes);
     if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
   }
 
-  #readCall(span: OtlpSpan): void {
+  #reportCall(span: OtlpSpan, outcome: Outcome): void {
     const { attributes, startMs, endMs } = span;
     const id = textOf(attributes['gen_ai.tool.call.id']) ?? span.id;
     const name = attributes['gen_ai.tool.name'];
     const args = parseJson(textOf(attributes['gen_ai.tool.call.arguments']) ?? '');
     const work = args === undefined ? callWork(id, name, args) : copilotCall(id, name, args);
-    const result = { outcome: outcomeOf(span), startMs, endMs };
-    this.#sink.whole({ ...work, agentId: this.#agentOf(span) }, result);
+    this.#sink.whole({ ...work, agentId: this.#agentOf(span) }, { outcome, startMs, endMs });
   }
 
   #readAgent(span: OtlpSpan): void {
@@ -82,16 +90,17 @@ class CopilotItemReader implements ItemReader {
     }
     if (this.#kinds.get(id) !== 'turn') return;
     this.#requests.endTurn();
-    this.#facts.end(span.hasFailed ? API_ERROR : SUCCEEDED, endMs);
+    const failure = isCancelled(span) ? INTERRUPTED : API_ERROR;
+    this.#facts.end(span.hasFailed ? failure : SUCCEEDED, endMs);
   }
 
   /** No span has the id by which other routes know a subagent, so it takes that of its span. */
   #meet(id: string, kind: 'turn' | 'subagent', atMs: number | undefined): void {
     if (this.#kinds.has(id)) return;
     this.#kinds.set(id, kind);
-    if (kind === 'turn') return this.#facts.begin(atMs);
-    const work = { channel: 'agent', agentId: id, isAgentIdMade: true } as const;
-    this.#sink.whole(work, { outcome: 'ok', endMs: atMs });
+    if (kind === 'subagent') return reportMadeSubagent(this.#sink, id, atMs);
+    for (const span of this.#cancelledCalls.splice(0)) this.#reportCall(span, 'declined');
+    this.#facts.begin(atMs);
   }
 
   #agentOf({ parentId }: OtlpSpan): string | undefined {

@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { Note } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
+import { reportMadeSubagent, reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import {
   API_ERROR,
@@ -88,8 +88,7 @@ export class HookSession {
   countUnnamedSubagent(): void {
     this.note('no-subagent-ids');
     const agentId = `unnamed ${this.atMs} ${this.#unnamedCount++}`;
-    const work = { channel: 'agent', agentId, isAgentIdMade: true } as const;
-    this.#sink.whole(work, { outcome: 'ok', endMs: this.atMs });
+    reportMadeSubagent(this.#sink, agentId, this.atMs);
   }
 
   moveToBackground(agentId: string): void {

@@ -1,23 +1,25 @@
 import type { WorkSink } from '@tidepet/runtime';
 import type { OpenCall } from './hookCalls.js';
 
+type HeldCall = Pick<OpenCall, 'id' | 'startMs'>;
+
 /** A session that ends this soon after an interruption was ended by the same signal. */
 const SHUTDOWN_MS = 3000;
 
 /**
- * Codex and Gemini CLI report a person's Esc and a signal alike. So the calls that were stopped are
+ * Most agents report a person's Esc and a signal alike. So the calls that were stopped are
  * paused until what follows tells the two apart: only a person declines a call.
  */
 export class InterruptedCalls {
   readonly #sink: WorkSink;
-  #calls: readonly OpenCall[] = [];
+  #calls: readonly HeldCall[] = [];
   #atMs: number | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
   }
 
-  hold(calls: readonly OpenCall[], atMs: number | undefined): void {
+  hold(calls: readonly HeldCall[], atMs: number | undefined): void {
     this.#calls = [...this.#calls, ...calls];
     this.#atMs = atMs;
     for (const { id } of calls) this.#sink.pause?.(id);

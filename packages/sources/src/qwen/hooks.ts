@@ -26,12 +26,16 @@ function endCall(session: HookSession, event: Fields): void {
 
 /** A call that is denied, or whose input is invalid, never runs, and shows only in its batch. */
 function endBatch(session: HookSession, event: Fields): void {
-  for (const entry of itemsOf(event.tool_calls).map(fieldsOf)) {
+  const entries = itemsOf(event.tool_calls).map(fieldsOf);
+  for (const entry of entries) {
     const call = callOf({ ...entry, agent_id: event.agent_id });
     if (call.id === undefined || session.hasEnded(call.id)) continue;
     const outcome = outcomeOfStatus(entry.status, fieldsOf(entry.tool_response).error_type);
     session.endCall(call, { outcome });
   }
+  // The model is not told of a round that was all cancelled, and no `Stop` follows.
+  const isCancelled = entries.length > 0 && entries.every(({ status }) => status === 'cancelled');
+  if (isCancelled && event.agent_id === undefined) session.abandonTurn();
 }
 
 function readEvent(session: HookSession, event: Fields): boolean {

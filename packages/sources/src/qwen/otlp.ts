@@ -1,6 +1,4 @@
-import type { Outcome } from '@tidepet/core';
 import { countedFact, type TurnEnding, type WorkSink } from '@tidepet/plugin-api';
-import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import { genAiUsageOf } from '../otlp/genAiUsage.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
@@ -14,6 +12,7 @@ import {
   type Counted,
 } from '../shared/turnFacts.js';
 import { setOf, textOf } from '../shared/values.js';
+import { OtlpCalls } from './otlpCalls.js';
 import { agentIdOf, CALL, ERROR, RESPONSE, Telemetry } from './telemetry.js';
 
 const PROMPT = 'qwen-code.user_prompt';
@@ -25,7 +24,6 @@ const WAIT = 'qwen-code.tool.blocked_on_user';
 const LOG_NAMES = setOf(`${PROMPT} ${COMPRESSION} ${RESPONSE} ${ERROR} ${CALL}`);
 const SPAN_NAMES = setOf(`${TURN} ${REQUEST} ${TOOL} ${WAIT}`);
 const MODEL_PATH = /\/(?:completions|messages|responses)$|:streamGenerateContent$/;
-const REFUSAL_KIND = /(?:denied|blocked|cancelled)$/;
 const ENDINGS = new Map<unknown, TurnEnding>([
   ['ok', SUCCEEDED],
   ['error', API_ERROR],
@@ -36,15 +34,11 @@ function isModelPost({ name, attributes }: OtlpItem): boolean {
   return name === 'POST' && MODEL_PATH.test(textOf(attributes['url.path']) ?? '');
 }
 
-function outcomeOf({ attributes, hasFailed }: OtlpSpan): Outcome {
-  if (REFUSAL_KIND.test(textOf(attributes['tool.failure_kind']) ?? '')) return 'declined';
-  return hasFailed ? 'failed' : 'ok';
-}
-
 /** Logs tell of work sooner, and with its arguments. Spans add turns' ends, waits and retries. */
 class QwenItemReader implements ItemReader {
   readonly #sink: WorkSink;
   readonly #telemetry: Telemetry;
+  readonly #calls: OtlpCalls;
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
   readonly #seen = new RecentMap<true>();
@@ -57,6 +51,7 @@ class QwenItemReader implements ItemReader {
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#telemetry = new Telemetry(sink);
+    this.#calls = new OtlpCalls(sink, this.#telemetry);
     this.#facts = new TurnFacts(sink);
   }
 
@@ -74,15 +69,16 @@ class QwenItemReader implements ItemReader {
   }
 
   finish(): void {
+    this.#calls.flush();
     this.#telemetry.requests.endTurn();
   }
 
   #readLog(log: OtlpLog): void {
-    if (log.name === CALL) return this.#telemetry.readCall(log);
+    if (log.name === CALL) return this.#calls.readLog(log);
     if (log.name === COMPRESSION) return this.#facts.compaction(log.endMs);
     if (log.name !== PROMPT) return this.#telemetry.readRequest(log);
     this.#promptMs = log.endMs ?? this.#promptMs;
-    this.#telemetry.requests.endTurn();
+    this.finish();
     this.#declare('compactions', log);
     this.#facts.begin(log.endMs);
   }
@@ -93,24 +89,19 @@ class QwenItemReader implements ItemReader {
   }
 
   #readSpan(span: OtlpSpan): void {
-    const { name, attributes } = span;
+    const { name } = span;
     if (name === TURN) this.#readTurn(span);
-    else if (name === WAIT) reportWait(this.#sink, { id: span.id }, span);
+    else if (name === WAIT) this.#calls.readWait(span);
     else if (isModelPost(span)) this.#readPost(span);
     else if (this.#hasLogs) return;
     else if (name === REQUEST) this.#readRequest(span);
-    else {
-      const work = callWork(textOf(attributes.call_id) ?? span.id, attributes.tool_name, undefined);
-      const agentId = this.#agentIds.get(span.parentId);
-      const { startMs, endMs } = span;
-      this.#sink.whole({ ...work, agentId }, { outcome: outcomeOf(span), startMs, endMs });
-    }
+    else this.#calls.readSpan(span, this.#agentIds.get(span.parentId));
   }
 
   #readTurn({ attributes, startMs, endMs = Infinity }: OtlpSpan): void {
     if (!this.#hasLogs) this.#facts.begin(startMs);
     if (endMs < this.#promptMs) return;
-    this.#telemetry.requests.endTurn();
+    this.finish();
     this.#facts.end(ENDINGS.get(attributes['qwen-code.turn_status']) ?? UNTOLD, endMs);
   }
 

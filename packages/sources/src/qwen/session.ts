@@ -1,7 +1,8 @@
 import type { Source, SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import { transcriptClues } from '../claude/clues.js';
 import { geminiCall } from '../gemini/calls.js';
-import { logOf } from '../otlp/items.js';
+import { reportWait } from '../otlp/calls.js';
+import { logOf, type OtlpLog } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
@@ -27,6 +28,8 @@ class SessionReader implements SourceReader {
   readonly #telemetry: Telemetry;
   /** When the main agent's last request failed, unless one has been answered since. */
   #failedAtMs: number | undefined;
+  /** The calls of the last reply that were not cancelled. With none left, the turn is over. */
+  #uncancelledCount = 0;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -66,6 +69,7 @@ class SessionReader implements SourceReader {
 
   #readReply(line: Fields, atMs: number | undefined): void {
     const calls = partsOf(line, 'functionCall');
+    this.#uncancelledCount = calls.length;
     this.#facts.resume(atMs);
     for (const { id, name, args } of calls) {
       this.#turn.startCall(geminiCall(textOf(id), name, args), atMs);
@@ -83,20 +87,27 @@ class SessionReader implements SourceReader {
       const outcome = status === undefined ? worded : outcomeOfStatus(status, errorType);
       this.#turn.endCall(textOf(id) ?? '', outcome, atMs);
     }
-    if (status === 'cancelled') this.#endTurn(INTERRUPTED, atMs);
+    if (status === 'cancelled' && --this.#uncancelledCount === 0) this.#endTurn(INTERRUPTED, atMs);
   }
 
   #readTelemetry({ uiEvent }: Fields): void {
     const log = logOf({ attributes: fieldsOf(uiEvent) }, {});
     const { prompt_id: promptId, status_code: statusCode } = log.attributes;
-    if (log.name === CALL) {
-      if (agentIdOf(promptId) !== undefined) this.#telemetry.readCall(log);
-      return;
-    }
+    if (log.name === CALL) return this.#readCall(log);
     this.#telemetry.readRequest(log);
     if (!isMainPromptId(promptId)) return;
     this.#failedAtMs = log.name === ERROR ? log.endMs : undefined;
     if (resultOfFailure(statusCode) === 'failed') this.finish();
+  }
+
+  /** Its time includes any wait for a person, which is all of it if they refused. */
+  #readCall(log: OtlpLog): void {
+    const { call_id: id, prompt_id: promptId, decision } = log.attributes;
+    const agentId = agentIdOf(promptId);
+    if (decision === 'reject') reportWait(this.#sink, { id: textOf(id), agentId }, log);
+    if (agentId !== undefined) this.#telemetry.readCall(log);
+    else if (decision === 'reject')
+      this.#turn.endCall(String(id), 'declined', log.endMs, log.endMs);
   }
 
   #endTurn(ending: TurnEnding, atMs: number | undefined): void {

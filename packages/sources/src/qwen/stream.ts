@@ -3,7 +3,7 @@ import { blocksOf, channelOfBlock, isToolResult, isToolUse } from '../claude/blo
 import { streamClues } from '../claude/clues.js';
 import { endingOfResult } from '../claude/turnEndings.js';
 import { geminiCall } from '../gemini/calls.js';
-import { reportMoment } from '../shared/moments.js';
+import { reportMadeSubagent, reportMoment } from '../shared/moments.js';
 import { RecentMap } from '../shared/recentMap.js';
 import { tokensOfWholeInput } from '../shared/tokens.js';
 import { TurnFacts } from '../shared/turnFacts.js';
@@ -60,7 +60,7 @@ class StreamReader implements SourceReader {
     const agentId = textOf(line.parent_tool_use_id) ?? MAIN_AGENT;
     if (agentId === MAIN_AGENT || this.#subagentCallIds.has(agentId)) return agentId;
     this.#subagentCallIds.set(agentId, true);
-    this.#sink.whole({ channel: 'agent', agentId, isAgentIdMade: true }, { outcome: 'ok' });
+    reportMadeSubagent(this.#sink, agentId);
     this.#turns.of(agentId).begin();
     return agentId;
   }
@@ -95,6 +95,8 @@ class StreamReader implements SourceReader {
     const ending = endingOfResult(line, isApiError);
     if (ending.outcome === 'failed') reportMoment(this.#sink, 'error', undefined);
     this.#facts.end(ending);
+    // Only the totals have a subagent's tokens, but they also have those of a resumed session's past.
+    if (this.#subagentCallIds.size === 0) return;
     const models = [{ ...tokensOf(line.usage), model: this.#model }];
     this.#sink.usageTotals?.({ models, isCumulative: true, mayIncludeEarlierRuns: true });
   }

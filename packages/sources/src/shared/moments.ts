@@ -10,3 +10,8 @@ export function reportMoment(
 ): void {
   sink.whole({ channel, agentId }, { outcome: channel === 'error' ? 'failed' : 'ok', endMs: atMs });
 }
+
+/** Reports the start of a subagent that the agent's other routes know by another id. */
+export function reportMadeSubagent(sink: WorkSink, agentId: string, atMs?: number): void {
+  sink.whole({ channel: 'agent', agentId, isAgentIdMade: true }, { outcome: 'ok', endMs: atMs });
+}

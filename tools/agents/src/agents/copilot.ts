@@ -42,7 +42,7 @@ export const copilot: Agent = {
     opening: [{ shows: /trust/i, keys: ['Enter'] }],
     ready: /\/ commands/,
     asksPermission: /Do you want to run/,
-    refused: /cancel|abort|reject/i,
+    refused: /Operation cancelled by user/,
     quitCommand: '/exit',
   },
 };

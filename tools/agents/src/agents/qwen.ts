@@ -47,7 +47,7 @@ export const qwen: Agent = {
   screen: {
     ready: /Type your message/,
     asksPermission: /Allow execution/,
-    refused: /cancelled/i,
+    refused: /- Shell/,
     quitCommand: '/quit',
   },
 };

@@ -10,7 +10,8 @@ export function qwenLine(second: number, type: string, parts: object[], rest = {
 export const QWEN_RUNS = {
   'qwen-stream-json': [
     { type: 'system', subtype: 'init', cwd: '/PRIVATE', qwen_code_version: '0.24.4' },
-    ...eachCall(NAMES, ({ id, name, input, hasFailed }) => {
+    ...eachCall(NAMES, ({ name, input, hasFailed }) => {
+      const id = `PRIVATE-${name}`;
       const result = { tool_use_id: id, is_error: hasFailed, content: 'PRIVATE' };
       return [
         { type: 'assistant', message: { content: [{ type: 'tool_use', id, name, input }] } },
