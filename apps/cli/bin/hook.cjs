@@ -7,6 +7,9 @@ const { join } = require('node:path');
 
 /** From the start of the process. */
 const DEADLINE_MS = 800;
+/** Past the deadline, an event that is not sent yet gets this many more turns of the event loop. */
+const LAST_TURNS = 50;
+const TURN_MS = 2;
 /** For a machine so busy that starting took all the time. */
 const LEAST_TIME_MS = 300;
 /** Nothing in an event of this size is long enough to be cut. */
@@ -91,12 +94,23 @@ function readEvent(onEvent) {
   });
 }
 
+/**
+ * The deadline is for waiting. On a busy machine it can pass before the hook has had a turn to
+ * run, so the last moments are counted in turns. Once the system has the event, it will arrive.
+ */
+function quitOnceSent(isSent, turnsLeft = LAST_TURNS) {
+  if (isSent() || turnsLeft === 0) quit();
+  setTimeout(quitOnceSent, TURN_MS, isSent, turnsLeft - 1);
+}
+
 function runHook(args) {
   process.on('uncaughtException', quit);
   const open = (body) => post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
   if (args.includes('--lines')) return void require('./hookLines.cjs').sendLines(open);
-  setTimeout(quit, Math.max(LEAST_TIME_MS, DEADLINE_MS - process.uptime() * 1000));
-  const send = (body) => open(body).on('close', quit);
+  let socket;
+  const isSent = () => socket?.writableLength === 0;
+  setTimeout(quitOnceSent, Math.max(LEAST_TIME_MS, DEADLINE_MS - process.uptime() * 1000), isSent);
+  const send = (body) => (socket = open(body).on('close', quit));
   // Codex's `notify` gives its event as the last argument.
   if (args.at(-1)?.startsWith('{')) send(Buffer.from(args.at(-1)));
   else readEvent(send);

@@ -36,7 +36,7 @@ export function createDaemonStore(options: ConnectionOptions): DaemonStore {
       return answer.views === null ? undefined : answer;
     },
     async list() {
-      const { pets } = await connection.get<{ pets: PetStatus[] }>('v1/pets');
+      const { pets } = await connection.get<{ pets: PetStatus[] }>('v1/pets?all');
       return pets.map(({ name }) => name).sort();
     },
     openReader: (name) => RemoteReader.open(connection, name),

@@ -76,14 +76,20 @@ async function ask(
   throw new PetError(body.error as unknown as PetErrorDetails);
 }
 
-export async function listPets(daemon: DaemonAddress, timeoutMs?: number): Promise<PetStatus[]> {
-  return ((await ask(daemon, 'GET', '/v1/pets', timeoutMs)) as { pets: PetStatus[] }).pets;
+/** `all` waits for the old pets of a daemon that has just started, and `live` leaves out ended ones. */
+export async function listPets(
+  daemon: DaemonAddress,
+  which?: 'all' | 'live',
+  timeoutMs?: number,
+): Promise<PetStatus[]> {
+  const path = which === undefined ? '/v1/pets' : `/v1/pets?${which}`;
+  return ((await ask(daemon, 'GET', path, timeoutMs)) as { pets: PetStatus[] }).pets;
 }
 
-/** The pets in one request, for a caller in a hurry. With no daemon there are none. */
+/** The live pets in one request, for a caller in a hurry. With no daemon there are none. */
 export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promise<PetStatus[]> {
   const daemon = await readAddress(paths);
-  return daemon && isOwnProcess(daemon.pid) ? listPets(daemon, timeoutMs) : [];
+  return daemon && isOwnProcess(daemon.pid) ? listPets(daemon, 'live', timeoutMs) : [];
 }
 
 /** The first page of a pet's log. */

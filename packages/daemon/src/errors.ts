@@ -15,6 +15,10 @@ const CATALOGUE = {
     "The daemon's folder cannot be used.",
     'Choose a local folder that you can write to, with --dir or TIDEPET_DIR.',
   ],
+  'daemon-folder-lost': [
+    "The daemon's folder was deleted or moved, so the daemon stops.",
+    'Start another with `tidepet daemon --detach`. Keep its --dir out of folders that are cleaned.',
+  ],
   'daemon-secrets': [
     "The daemon's secrets file is damaged.",
     'Delete it. The logs stay good, and runs that are under way get new pets.',

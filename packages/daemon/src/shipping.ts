@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import { startShipping, type Shipping, type Store } from '@tidepet/log';
@@ -21,6 +21,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { asPetError } from './errors.js';
+import { createSubfolder } from './folder/files.js';
 
 const BACKLOG_RETRY_MS = 15_000;
 const REPEAT_NOTICE_MS = 10 * 60_000;
@@ -121,7 +122,7 @@ export class Shipper {
 
   async #start(name: string): Promise<Shipping> {
     const { from, to, markerDirectory } = this.#options;
-    await mkdir(markerDirectory, { recursive: true })
+    await createSubfolder(markerDirectory)
       .then(() => writeFile(join(markerDirectory, name), ''))
       .catch((error) => this.#notice(asPetError(error)));
     const shared: Store = {

@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
@@ -10,14 +9,17 @@ import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
 import { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
-import { portsToTry, writeAddress, type DaemonAddress } from './folder/address.js';
-import { createFolder, inFolder, lockFolder } from './folder/lock.js';
+import { asPetError } from './errors.js';
+import { portsToTry, type DaemonAddress } from './folder/address.js';
+import { HeldFolder } from './folder/heldFolder.js';
+import { createFolder, inFolder } from './folder/lock.js';
 import { daemonPaths, type DaemonPaths } from './folder/paths.js';
 import { readOrCreateSecrets } from './folder/secrets.js';
 import { DaemonMetrics } from './metrics/daemonMetrics.js';
 import { createIngest } from './pets/ingest.js';
 import { RecordedPets } from './pets/recordedPets.js';
 import { AgentRuns } from './runs/agentRuns.js';
+import { PetNotes } from './runs/petNotes.js';
 import { Shipper } from './shipping.js';
 import { viewingOptions, type ViewingOptions } from './startViewer.js';
 
@@ -25,7 +27,7 @@ const DEFAULT_MAX_LIVE_PETS = 1000;
 const DEFAULT_IDLE_MS = 5 * 60_000;
 const ALERT_WAIT_MS = 2000;
 const DEFAULT_SHIP_WAIT_MS = 10_000;
-/** With a very long history, the daemon takes events while it is still listing the old pets. */
+/** With very long logs to take up, the daemon takes events while it is still reading them. */
 const SCAN_WAIT_MS = 2000;
 const OTLP_WIRE = {
   decodeRequest: decodeOtlpRequest,
@@ -66,6 +68,7 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
 
 interface Settings extends DaemonOptions {
   readonly paths: DaemonPaths;
+  readonly folder: HeldFolder;
   readonly pluginHost: PluginHost;
   readonly metrics: DaemonMetrics;
   readonly onNotice: (notice: PetError) => void;
@@ -84,7 +87,7 @@ export interface Daemon {
   readonly address: DaemonAddress;
   /** Opens the browser UI. The token in it may only look and touch. */
   readonly link: string;
-  /** Resolves once it has stopped, at anyone's request. */
+  /** Resolves once it has stopped, at anyone's request or because its folder was deleted. */
   readonly stopped: Promise<StopReport>;
   /** Ends every open log, and frees the folder and the port. */
   stop(): Promise<StopReport>;
@@ -103,14 +106,15 @@ function openPets(
   salt: Uint8Array,
   shipper?: Shipper,
 ): [RecordedPets, AgentRuns] {
-  const { longTaskMs, limits = {} } = options;
+  const { folder, onNotice, longTaskMs, limits = {} } = options;
   const guards = hasLimits(limits) ? [guardPlugin(limits)] : [];
   // A silence can be seen only while the pet's log is open.
   const leastIdleMs = limits.maxSilenceMs === undefined ? 0 : limits.maxSilenceMs + ALERT_WAIT_MS;
   const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
   const pets: RecordedPets = new RecordedPets({
     directory: options.paths.pets,
-    notesDirectory: options.paths.notes,
+    folder,
+    notes: new PetNotes(options.paths.notes, folder, (error) => onNotice(asPetError(error))),
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
@@ -120,7 +124,7 @@ function openPets(
     prices: options.prices,
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
-    onNotice: options.onNotice,
+    onNotice,
     onOpened: (name) => shipper?.opened(name),
     onClosed: (name) => {
       runs.get(name)?.rest();
@@ -131,14 +135,14 @@ function openPets(
   pets.alerts$.subscribe(options.onAlert);
   const followed = options.follow === false ? [] : options.pluginHost.all('sources');
   const folders = sessionFolders(followed, options.env);
-  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onNotice: options.onNotice });
-  void pets.ready.then(() => runs.restore());
+  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onNotice });
+  void runs.restore();
   if (options.discover) void runs.discover();
   return [pets, runs];
 }
 
-async function startLocked(options: Settings, unlock: () => Promise<void>): Promise<Daemon> {
-  const { paths, pluginHost, port } = options;
+async function startLocked(options: Settings): Promise<Daemon> {
+  const { paths, folder, pluginHost, port } = options;
   const { salt, token } = await inFolder(paths, () => readOrCreateSecrets(paths.secrets));
   const ports = port === undefined ? await inFolder(paths, () => portsToTry(paths)) : [port];
   const shipper = createShipper(options);
@@ -155,8 +159,7 @@ async function startLocked(options: Settings, unlock: () => Promise<void>): Prom
   const flush = async (): Promise<StopReport> => {
     await runs.close();
     const report = { ...(await pets.close()), unshipped: (await shipper?.close()) ?? [] };
-    await rm(paths.address, { force: true }).catch(() => undefined);
-    await unlock();
+    await folder.release();
     onFlushed(report);
     return report;
   };
@@ -169,8 +172,12 @@ async function startLocked(options: Settings, unlock: () => Promise<void>): Prom
     server = await startServer({ ...viewingOptions(options), ...recording, token, ports });
     const address = { url: server.url, token, pid: process.pid };
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);
-    await inFolder(paths, () => writeAddress(paths, address));
-    void pets.ready.then(() => (flushing ? undefined : shipper?.resume()));
+    await folder.announce(address);
+    void folder.lost.then(async (error) => {
+      options.onNotice(error);
+      await stop();
+    });
+    void pets.complete.then(() => (flushing ? undefined : shipper?.resume()));
     return { address, link: browserLink(address), stopped, stop };
   } catch (error) {
     await stop();
@@ -185,12 +192,10 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> 
   const onNotice = options.onWarning ?? printWarning;
   if (options.codec) checkCodec(options.codec);
   await createFolder(paths);
-  const unlock = await lockFolder(paths);
-  return startLocked(
-    { ...options, paths, pluginHost, onNotice, metrics: new DaemonMetrics() },
-    unlock,
-  ).catch(async (error) => {
-    await unlock();
+  const folder = await HeldFolder.take(paths);
+  const settings = { ...options, paths, folder, pluginHost, onNotice };
+  return startLocked({ ...settings, metrics: new DaemonMetrics() }).catch(async (error) => {
+    await folder.release();
     throw error;
   });
 }

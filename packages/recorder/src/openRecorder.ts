@@ -1,65 +1,51 @@
-import {
-  PetError,
-  TICKS_PER_SECOND,
-  tickToMs,
-  type EndedSpan,
-  type FactEvent,
-  type Span,
-} from '@tidepet/core';
+import { PetError, tickToMs, type EndedSpan, type LogEvent, type OriginEvent } from '@tidepet/core';
 import { createLog, openLog, reopenLog, type OpenLogOptions } from '@tidepet/log';
-import { systemClock, usageFact, type Clock } from '@tidepet/plugin-api';
+import { systemClock, type Clock } from '@tidepet/plugin-api';
 import { LogCursor } from '@tidepet/projections';
 import { LiveRecorder } from './liveRecorder.js';
 import { ReactionStates } from './reactions/reactionStates.js';
-import { MIN_REMEMBERED_IDS } from './recentSpanIds.js';
 import type { Recorder, RecorderOptions } from './recorderTypes.js';
+import { StoredWork } from './storedWork.js';
 
-/** Longer than any span can stay open. */
-const LOOK_BACK_TICKS = 24 * 3600 * TICKS_PER_SECOND;
-
-interface RecentSpans {
-  readonly ended: EndedSpan[];
-  readonly open: Span[];
-  readonly observedMs: number;
+export interface LiveRecorderOptions extends RecorderOptions {
+  /** What it makes is given all the log's events: those stored already, then each as it is synced. */
+  readonly createFold?: (origin: OriginEvent) => EventFold;
 }
 
-async function readRecentSpans(options: OpenLogOptions, endTick: number): Promise<RecentSpans> {
-  const ended: EndedSpan[] = [];
-  const open = new Map<string, Span>();
-  let observedMs = 0;
-  const reader = await openLog(options);
-  try {
-    const { position } = await reader.seek(Math.max(0, endTick - LOOK_BACK_TICKS));
-    for await (const { events } of reader.read({ fromPosition: position })) {
-      for (const event of events) {
-        if (event.type === 'span-started') open.set(event.span.id, event.span);
-        if (event.type === 'end') observedMs = Math.max(observedMs, event.durationMs);
-        if (event.type !== 'span-ended') continue;
-        open.delete(event.span.id);
-        ended.push(event.span);
-        observedMs = Math.max(observedMs, event.span.endMs);
-      }
-      if (ended.length > 2 * MIN_REMEMBERED_IDS) ended.splice(0, ended.length - MIN_REMEMBERED_IDS);
-    }
-  } finally {
-    await reader.close();
-  }
-  return { ended, open: [...open.values()], observedMs };
+interface EventFold {
+  add(events: readonly LogEvent[]): void;
 }
 
-async function readStates(
+interface Folds {
+  readonly states: ReactionStates;
+  readonly callers: EventFold | undefined;
+}
+
+function createFolds(origin: OriginEvent, options: LiveRecorderOptions): Folds {
+  const states = new ReactionStates(options.plugins ?? [], origin);
+  return { states, callers: options.createFold?.(origin) };
+}
+
+function followLive(recorder: LiveRecorder, { states, callers }: Folds): void {
+  if (callers !== undefined) recorder.events$.subscribe((event) => callers.add([event]));
+  recorder.startReactions(states);
+}
+
+/** One pass over the log serves everything that must know its past. */
+async function readStored(
   log: OpenLogOptions,
-  { plugins = [] }: RecorderOptions,
-): Promise<{ states: ReactionStates; usageFacts: FactEvent[] }> {
+  options: LiveRecorderOptions,
+): Promise<{ folds: Folds; stored: StoredWork }> {
   const reader = await openLog(log);
   try {
-    const states = new ReactionStates(plugins, reader.origin);
-    const usageFacts: FactEvent[] = [];
+    const folds = createFolds(reader.origin, options);
+    const stored = new StoredWork();
     await new LogCursor(reader).read({}, ({ events }) => {
-      states.add(events);
-      for (const event of events) if (usageFact.is(event)) usageFacts.push(event);
+      stored.add(events);
+      folds.states.add(events);
+      folds.callers?.add(events);
     });
-    return { states, usageFacts };
+    return { folds, stored };
   } finally {
     await reader.close();
   }
@@ -68,30 +54,27 @@ async function readStates(
 async function resume(
   log: OpenLogOptions,
   clock: Clock,
-  options: RecorderOptions,
+  options: LiveRecorderOptions,
 ): Promise<LiveRecorder> {
   const writer = await reopenLog(log);
   const lastMs = tickToMs(writer.endTick);
-  const reading = Promise.all([readRecentSpans(log, writer.endTick), readStates(log, options)]);
-  const [{ ended, open, observedMs }, { states, usageFacts }] = await reading.catch(
-    async (error) => {
-      await writer.close();
-      throw error;
-    },
-  );
-  const abandoned = open.map((span): EndedSpan => {
+  const { folds, stored } = await readStored(log, options).catch(async (error) => {
+    await writer.close();
+    throw error;
+  });
+  const abandoned = [...stored.open.values()].map((span): EndedSpan => {
     return { ...span, endMs: Math.max(span.startMs, lastMs), outcome: 'unknown' };
   });
-  const earliestMs = Math.max(tickToMs(writer.endTick + 1), observedMs + 1);
+  const earliestMs = Math.max(tickToMs(writer.endTick + 1), stored.observedMs + 1);
   const recorder = new LiveRecorder(writer, clock, options, earliestMs);
-  recorder.resume(ended, abandoned, observedMs);
-  for (const fact of usageFacts) recorder.usage.restore(fact);
-  recorder.startReactions(states);
+  recorder.resume(stored.ended, abandoned, stored.observedMs);
+  for (const fact of stored.usageFacts) recorder.usage.restore(fact);
+  followLive(recorder, folds);
   await recorder.flush().catch(() => recorder.close());
   return recorder;
 }
 
-async function begin(clock: Clock, options: RecorderOptions): Promise<LiveRecorder> {
+async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRecorder> {
   const { store, name, codec, format, labels = {}, wild = false, onNotice } = options;
   const startedAtEpochMs = options.startedAtEpochMs ?? clock.epochMs();
   const pet = {
@@ -108,11 +91,11 @@ async function begin(clock: Clock, options: RecorderOptions): Promise<LiveRecord
     clock,
     options,
   );
-  recorder.startReactions(new ReactionStates(options.plugins ?? [], birth));
+  followLive(recorder, createFolds(birth, options));
   return recorder;
 }
 
-export async function openLiveRecorder(options: RecorderOptions): Promise<LiveRecorder> {
+export async function openLiveRecorder(options: LiveRecorderOptions): Promise<LiveRecorder> {
   const { store, name, resumeCodecs, onNotice, clock = systemClock } = options;
   try {
     return await begin(clock, options);

@@ -6,8 +6,10 @@ import type { Observable } from 'rxjs';
 
 /** The pets that a server shows. */
 export interface PetDirectory {
-  /** Resolves once the pets that were there at the start are all listed. */
+  /** Resolves once the pets that were there at the start are listed, less any left for `complete`. */
   readonly ready: Promise<void>;
+  /** Resolves once the old pets of a long history are listed too. */
+  readonly complete?: Promise<void>;
   /** The name of each pet that comes, changes or goes. */
   readonly changes$: Observable<string>;
   /** Each alert as it is raised. Only a recorder has any. */
@@ -34,6 +36,8 @@ export interface HookSender {
   readonly parentPid?: number | undefined;
   /** Its tmux pane, such as `%3`. */
   readonly pane?: string | undefined;
+  /** Tells it that its event has its place in the order, so that it need not wait for the answer. */
+  readonly release?: (() => void) | undefined;
 }
 
 export interface Ingest {

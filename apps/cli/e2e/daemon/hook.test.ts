@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { eventually } from '@tidepet/test-support';
@@ -56,5 +58,26 @@ test('an event arrives with its input left open, with a huge output, by variable
   await eventually(async () => {
     const { name } = (await daemon.pets()).find(({ format }) => format === 'claude-hooks');
     return (await machine.spans(name)).filter(({ isToolCall }) => isToolCall).length === 3;
+  });
+});
+
+test('an event arrives though the hook, or the daemon, gets no turn until the deadline has passed', async () => {
+  const machine = new Machine();
+  const daemon = await machine.startDaemon();
+  const stall = join(machine.home, 'stall.cjs');
+  const block = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000)';
+  writeFileSync(stall, `process.nextTick(() => ${block});`);
+  const env = { NODE_OPTIONS: `--require "${stall}"` };
+  const inputs = [10, 10_000].map((length) => {
+    const output = { tool_response: { stdout: 'x'.repeat(length), stderr: 'x'.repeat(length) } };
+    return JSON.stringify(toolHook('one', 'PostToolUse', `call-${length}`, output));
+  });
+  daemon.signal('SIGSTOP');
+  const results = await Promise.all(inputs.map((input) => machine.run(['hook'], { input, env })));
+  daemon.signal('SIGCONT');
+  expect(results).toEqual([SILENT, SILENT]);
+  const { name } = await eventually(async () => (await daemon.pets())[0]);
+  await eventually(async () => {
+    return (await machine.spans(name)).filter(({ isToolCall }) => isToolCall).length === 2;
   });
 });

@@ -16,11 +16,11 @@ interface StatusFlags {
   readonly line?: boolean;
 }
 
-async function petsOfDaemon(dir: string | undefined): Promise<PetStatus[]> {
+async function petsOfDaemon({ dir, all }: StatusFlags): Promise<PetStatus[]> {
   const paths = daemonPaths(dir);
   const daemon = await findDaemon(paths);
   if (daemon === undefined) throw daemonError('daemon-not-running', { directory: paths.directory });
-  return listPets(daemon);
+  return listPets(daemon, all ? 'all' : undefined);
 }
 
 async function petsOfStore(context: Context, address: string): Promise<PetStatus[]> {
@@ -31,7 +31,7 @@ async function petsOfStore(context: Context, address: string): Promise<PetStatus
 export async function showStatus(context: Context, flags: StatusFlags): Promise<undefined> {
   const { dir, store, all = false, json, line } = flags;
   if (line && store === undefined) return void (await printStatusLine(dir));
-  const pets = await (store === undefined ? petsOfDaemon(dir) : petsOfStore(context, store));
+  const pets = await (store === undefined ? petsOfDaemon(flags) : petsOfStore(context, store));
   if (json) await printJson({ pets });
   else if (line) await print(`${statusLine(pets, Date.now())}\n`);
   else if (pets.length > 0) await print(statusTable(pets, all));

@@ -24,7 +24,8 @@ export function captionOf(pet: PetStatus, nowEpochMs: number): string {
   const sinceEpochMs = pet.waitingSinceEpochMs ?? (isSilent ? null : pet.phaseSinceEpochMs);
   if (sinceEpochMs) return `${caption} · ${formatClock(nowEpochMs - sinceEpochMs)}`;
   if (pet.state === 'working' || lastActiveEpochMs === null) return caption;
-  return `${caption} · ${ago(nowEpochMs - lastActiveEpochMs)}`;
+  const endedAtEpochMs = pet.state === 'ended' ? pet.phaseSinceEpochMs : null;
+  return `${caption} · ${ago(nowEpochMs - (endedAtEpochMs ?? lastActiveEpochMs))}`;
 }
 
 /** When it began and how long its log is, such as `14:02 · 12:30 long`. */

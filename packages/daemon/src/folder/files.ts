@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { open, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { codeOf } from '../errors.js';
 
 export const OWNER_ONLY_FILE = 0o600;
@@ -23,6 +23,15 @@ export async function writeAtomically(
   } finally {
     await handle.close();
     await rm(draft, { force: true });
+  }
+}
+
+/** It never makes the folder above, which may have been deleted on purpose. */
+export async function createSubfolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, OWNER_ONLY_FOLDER);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 

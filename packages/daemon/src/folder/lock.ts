@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
-import { tryLockFile } from '@tidepet/store-file/internal';
 import { codeOf, daemonError } from '../errors.js';
-import { OWNER_ONLY_FILE, OWNER_ONLY_FOLDER } from './files.js';
+import { OWNER_ONLY_FOLDER } from './files.js';
 import type { DaemonPaths } from './paths.js';
 
 /** Explains a system error as a fault of the folder. */
@@ -20,13 +19,4 @@ export async function inFolder<Result>(
 
 export async function createFolder(paths: DaemonPaths): Promise<void> {
   await inFolder(paths, () => mkdir(paths.pets, { recursive: true, mode: OWNER_ONLY_FOLDER }));
-}
-
-/** Returns the function that frees the lock. The system frees it too, however the process ends. */
-export function lockFolder(paths: DaemonPaths): Promise<() => Promise<void>> {
-  return inFolder(paths, async () => {
-    const lock = await tryLockFile(paths.lock, `process ${process.pid}`, OWNER_ONLY_FILE);
-    if (lock !== undefined) return () => lock.release();
-    throw daemonError('daemon-running', { directory: paths.directory });
-  });
 }

@@ -6,7 +6,13 @@ import { asPetError } from '../errors.js';
 import type { AgentRun } from '../runs/agentRun.js';
 import type { AgentRuns } from '../runs/agentRuns.js';
 import { petNamer } from './petNamer.js';
+import type { PetRecording } from './petRecording.js';
 import type { RecordedPets } from './recordedPets.js';
+
+/** A hook's event is read after the lines that came before it. The hook waits only this long for them. */
+const CATCH_UP_WAIT_MS = 100;
+
+type Tally = Omit<IngestResult, 'pets'>;
 
 export interface IngestOptions {
   readonly pets: RecordedPets;
@@ -15,6 +21,20 @@ export interface IngestOptions {
   readonly salt: Uint8Array;
   /** Told the name of a self-check's pet, before it opens. */
   readonly onProbe?: (name: string) => void;
+}
+
+/** `take` returns false for a record that it skips. One bad record does not stop the others. */
+function tallyOf(parts: readonly RunRecord[], take: (record: unknown) => boolean): Tally {
+  const rejected: Tally['rejected'][number][] = [];
+  let skipped = 0;
+  for (const { record } of parts) {
+    try {
+      if (!take(record)) skipped++;
+    } catch (error) {
+      rejected.push({ record, error: asPetError(error) });
+    }
+  }
+  return { skipped, rejected };
 }
 
 /** Sends each record to the pet of its run. */
@@ -51,6 +71,29 @@ export function createIngest(options: IngestOptions): Ingest {
     return runs.open(name, agent, String(first.parentRunId ?? first.runId));
   }
 
+  async function recordIn(
+    pet: PetRecording,
+    source: Source,
+    parts: readonly RunRecord[],
+    sender: HookSender | undefined,
+  ): Promise<Tally> {
+    let tally: Tally = { skipped: 0, rejected: [] };
+    function read(recorder: Recorder): void {
+      tally = tallyOf(parts, (record) => recorder.record(source, record));
+    }
+    const run = runOf(pet.name, source, parts);
+    if (run === undefined) return pets.write(pet, read).then(() => tally);
+    const heard = tallyOf(parts, (record) => {
+      run.hear(source.route, source.clues?.(record) ?? {}, sender);
+      return true;
+    });
+    const release = sender?.release && setTimeout(sender.release, CATCH_UP_WAIT_MS);
+    await run.catchUp();
+    clearTimeout(release);
+    await run.write(source.name, read);
+    return { ...tally, rejected: [...heard.rejected, ...tally.rejected] };
+  }
+
   async function record(
     source: Source,
     records: readonly RunRecord[],
@@ -58,32 +101,15 @@ export function createIngest(options: IngestOptions): Ingest {
   ): Promise<IngestResult> {
     const groups = groupByPet(source, records);
     const names = [...groups.keys()];
-    const rejected: IngestResult['rejected'][number][] = [];
-    let skipped = 0;
-    function attempt(record: unknown, action: () => void): void {
-      try {
-        action();
-      } catch (error) {
-        rejected.push({ record, error: asPetError(error) });
-      }
-    }
-    const writes = pets.admit(names, source.name).map(async (pet) => {
-      const parts = groups.get(pet.name) ?? [];
-      function read(recorder: Recorder): void {
-        for (const { record } of parts) {
-          attempt(record, () => (skipped += Number(!recorder.record(source, record))));
-        }
-      }
-      const run = runOf(pet.name, source, parts);
-      if (run === undefined) return pets.write(pet, read);
-      for (const { record } of parts) {
-        attempt(record, () => run.hear(source.route, source.clues?.(record) ?? {}, sender));
-      }
-      await run.catchUp();
-      return run.write(source.name, read);
+    const writes = pets.admit(names, source.name).map((pet) => {
+      return recordIn(pet, source, groups.get(pet.name) ?? [], sender);
     });
-    await Promise.all(writes);
-    return { pets: names, skipped, rejected };
+    const tallies = await Promise.all(writes);
+    return {
+      pets: names,
+      skipped: tallies.reduce((sum, { skipped }) => sum + skipped, 0),
+      rejected: tallies.flatMap(({ rejected }) => rejected),
+    };
   }
 
   return { sources, record, discover: () => runs.discover() };

@@ -1,8 +1,6 @@
-import type { PetError } from '@tidepet/core';
 import type { Activity, Presence } from '@tidepet/projections';
-import { asPetError } from '../errors.js';
 import { notedStatus, type PetNote } from '../runs/petNote.js';
-import { PetNotes } from '../runs/petNotes.js';
+import type { PetNotes } from '../runs/petNotes.js';
 import { StatusBoard } from './statusBoard.js';
 
 /** A status board whose pets also have private notes. A status is made anew when either changes. */
@@ -10,9 +8,9 @@ export class NotedBoard extends StatusBoard {
   readonly notes: PetNotes;
   readonly #shown = new Map<string, readonly [Activity, Presence]>();
 
-  constructor(notesDirectory: string, onNotice: (notice: PetError) => void) {
+  constructor(notes: PetNotes) {
     super();
-    this.notes = new PetNotes(notesDirectory, (error) => onNotice(asPetError(error)));
+    this.notes = notes;
   }
 
   setNote(name: string, note: PetNote | undefined): void {

@@ -1,36 +1,43 @@
+import type { OriginEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
 import { connectPlugins } from '@tidepet/node/internal';
-import type { Activity, Fold, Presence } from '@tidepet/projections';
+import { Fold, statusProjection, type Activity, type Presence } from '@tidepet/projections';
 import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
-import { readActivity } from './readActivity.js';
+import { vanished } from '@tidepet/store-file/internal';
 
 /** Work that is reported only once it is over still shows for this long. */
 const AFTERGLOW_MS = 2000;
 
 export interface PetRecordingOptions extends RecorderOptions {
+  readonly startedAtEpochMs: number;
   readonly resumeCodecs: readonly Codec[];
   readonly onStatus: (activity: Activity, presence: Presence) => void;
 }
 
 interface Opened {
   readonly recorder: LiveRecorder;
-  readonly fold: Fold<Activity>;
   disconnect(): Promise<void>;
 }
 
 /** One pet with an open log. Calls take effect in their order, even while it is still opening. */
 export class PetRecording {
   readonly name: string;
+  readonly format: string;
+  /** The birth that it gives its log, if that is new. */
+  readonly startedAtEpochMs: number;
   readonly #options: PetRecordingOptions;
   readonly #opening: Promise<Opened>;
   #opened: Opened | undefined;
+  #fold: Fold<Activity> | undefined;
   #userCount = 0;
   #lastUsedMs = performance.now();
   #lastWorkMs = -Infinity;
 
-  /** It opens its log once `after` has resolved. */
-  constructor(options: PetRecordingOptions, after?: Promise<void>) {
+  /** It opens its log once `after` has resolved, and fails if that rejects. */
+  constructor(options: PetRecordingOptions, after: Promise<void>) {
     this.name = options.name;
+    this.format = options.format;
+    this.startedAtEpochMs = options.startedAtEpochMs;
     this.#options = options;
     this.#opening = this.#open(after);
   }
@@ -46,8 +53,10 @@ export class PetRecording {
     this.#userCount++;
     try {
       const { recorder } = await this.#opening;
+      const { syncedPosition } = recorder;
       await action(recorder);
       await recorder.flush();
+      if (recorder.syncedPosition === syncedPosition) await this.#checkInPlace();
       this.publish();
     } finally {
       this.#userCount--;
@@ -56,12 +65,12 @@ export class PetRecording {
   }
 
   publish(): void {
-    if (this.#opened === undefined) return;
-    const { recorder, fold } = this.#opened;
+    if (this.#opened === undefined || this.#fold === undefined) return;
+    const { recorder } = this.#opened;
     const isWorking =
       recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
     const presence = { isWorking, waitingSinceMs: recorder.waitingSinceMs, canTouch: true };
-    this.#options.onStatus(fold.state, presence);
+    this.#options.onStatus(this.#fold.state, presence);
   }
 
   async close(): Promise<void> {
@@ -70,21 +79,23 @@ export class PetRecording {
     this.publish();
   }
 
-  async #open(after: Promise<void> | undefined): Promise<Opened> {
+  /** A repeat writes nothing, so no write would show that its first copy has been deleted. */
+  async #checkInPlace(): Promise<void> {
+    const { store, name } = this.#options;
+    if ((await store.hasWriter?.(name)) === false) throw vanished({ path: name });
+  }
+
+  async #open(after: Promise<void>): Promise<Opened> {
     await after;
-    const { store, name, resumeCodecs: codecs } = this.#options;
-    const recorder = await openLiveRecorder(this.#options);
-    const { fold } = await readActivity({ store, name, codecs }).catch(async (error) => {
-      await recorder.close().catch(() => undefined);
-      throw error;
-    });
+    const createFold = (origin: OriginEvent): Fold<Activity> =>
+      (this.#fold = new Fold(statusProjection, origin));
+    const recorder = await openLiveRecorder({ ...this.#options, createFold });
     recorder.events$.subscribe((event) => {
-      fold.add([event]);
       if (event.type !== 'bucket') return;
       this.#lastWorkMs = performance.now();
       this.publish();
     });
-    this.#opened = { recorder, fold, disconnect: connectPlugins(recorder, this.#options) };
+    this.#opened = { recorder, disconnect: connectPlugins(recorder, this.#options) };
     return this.#opened;
   }
 }

@@ -33,9 +33,10 @@ export async function readActivity(
     if (last.fold.tick < 0) return await readFrom(reader);
     // The last checkpoint may come after the end.
     const { position } = await reader.seek(Math.max(0, last.fold.tick - 1));
+    const isLong = position > MAX_RECOUNTED_FRAMES;
+    if (!isLong && earlier === undefined) return await readFrom(reader);
     const tail = await readFrom(reader, position);
     if (earlier !== undefined && earlier.nextPosition === tail.nextPosition) return earlier;
-    const isLong = position > MAX_RECOUNTED_FRAMES;
     return isLong && tail.fold.state.isEnded ? tail : await readFrom(reader);
   } finally {
     await reader.close();

@@ -7,21 +7,26 @@ import type { Activity, Presence } from '@tidepet/projections';
 import type { LiveRecorder } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
-import { from, mergeMap, lastValueFrom } from 'rxjs';
 import { asPetError } from '../errors.js';
+import type { HeldFolder } from '../folder/heldFolder.js';
+import type { PetNotes } from '../runs/petNotes.js';
+import { birthEpochMs } from './birthTime.js';
 import { NotedBoard } from './notedBoard.js';
 import { PetRecording } from './petRecording.js';
 import { readActivity } from './readActivity.js';
-import { isAbsent, unreadableStatus } from './unreadable.js';
+import { scanPets } from './scanPets.js';
+import { hasVanished, isAbsent, unreadableStatus } from './unreadable.js';
 
 const SWEEP_MS = 1000;
 /** A pet that has been quiet for this long gives up its place when there is no other. */
 const EVICTABLE_MS = 10_000;
-const SCANS_AT_ONCE = 4;
+
+type Action = (recorder: LiveRecorder) => unknown;
 
 export interface RecordedPetsOptions extends UsageOptions {
   readonly directory: string;
-  readonly notesDirectory: string;
+  readonly folder: HeldFolder;
+  readonly notes: PetNotes;
   readonly salt: Uint8Array;
   /** For new logs. */
   readonly codec: Codec;
@@ -40,6 +45,7 @@ export interface RecordedPetsOptions extends UsageOptions {
 /** The pets of the daemon's folder. One is live while it has work, and otherwise only listed. */
 export class RecordedPets extends NotedBoard implements PetDirectory {
   readonly ready: Promise<void>;
+  readonly complete: Promise<void>;
   readonly store: Store;
   readonly #options: RecordedPetsOptions;
   readonly #live = new Map<string, PetRecording>();
@@ -50,10 +56,18 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   #failureCount = 0;
 
   constructor(options: RecordedPetsOptions) {
-    super(options.notesDirectory, options.onNotice);
+    super(options.notes);
     this.#options = options;
     this.store = createFileStore({ directory: options.directory });
-    this.ready = this.#scan().catch((error) => options.onNotice(asPetError(error)));
+    const scan = scanPets({
+      directory: options.directory,
+      store: this.store,
+      running: [...this.notes.all].flatMap(([name, note]) => (note.endedAtEpochMs ? [] : [name])),
+      read: (name) => this.#takeOver(name),
+      onError: (error) => options.onNotice(asPetError(error)),
+    });
+    this.ready = scan.ready;
+    this.complete = scan.complete;
   }
 
   openReader(name: string): Promise<StoreReader> {
@@ -67,12 +81,14 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     return names.map((name) => this.#live.get(name) ?? this.#open(name, format));
   }
 
-  /** After a failed write the pet is closed, so that the next request starts afresh. */
-  async write(pet: PetRecording, action: (recorder: LiveRecorder) => unknown): Promise<void> {
+  /** If the pet's log has been deleted, `action` is called again, with a new log. */
+  async write(pet: PetRecording, action: Action): Promise<void> {
     try {
-      await pet.use(action);
+      await this.#use(pet, action).catch(async (error) => {
+        if (!hasVanished(asPetError(error))) throw error;
+        for (const next of this.admit([pet.name], pet.format)) await this.#use(next, action);
+      });
     } catch (error) {
-      void this.#close(pet);
       const { message, check = '', remedy } = asPetError(error);
       throw serverError('not-stored', [message, check, remedy].filter(Boolean).join(' '));
     }
@@ -107,7 +123,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     this.#failureCount = 0;
     const pets = [...this.#live.values()];
     for (const pet of pets) void this.#close(pet);
-    await this.ready;
+    await this.complete;
     await Promise.all(this.#closing.values());
     await this.notes.saved();
     return { closedPets: pets.length, failedPets: this.#failureCount };
@@ -130,23 +146,42 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   }
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
-    const { salt, codec, codecs, labels, usage, prices, onOpened } = this.#options;
+    const { directory, folder, salt, codec, codecs, labels, usage, prices, onOpened } =
+      this.#options;
     const onNotice = (notice: PetError): void => {
       this.#options.onNotice(notice);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
       // if so, and the next request opens it afresh instead of failing.
-      this.write(pet, () => undefined).catch(() => undefined);
+      this.#use(pet, () => undefined).catch(() => undefined);
     };
     const onStatus = (...shown: [Activity, Presence]): void => this.show(name, ...shown);
     const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices };
+    const startedAtEpochMs = birthEpochMs(this.#liveBirthsEpochMs(), Date.now());
     const pet: PetRecording = new PetRecording(
-      { ...log, salt, labels, format, plugins, onNotice, onStatus },
-      this.#closing.get(name),
+      { ...log, salt, labels, format, startedAtEpochMs, plugins, onNotice, onStatus },
+      Promise.resolve(this.#closing.get(name)).then(() => folder.prepare(directory)),
     );
     this.#live.set(name, pet);
     this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS);
     onOpened?.(name);
     return pet;
+  }
+
+  /** A quiet pet's log may be closed, and a new one's may not be listed yet. */
+  #liveBirthsEpochMs(): number[] {
+    const listed = this.list().filter((pet) => pet.state !== 'ended' || this.#live.has(pet.name));
+    const opening = [...this.#live.values()].filter((pet) => !this.get(pet.name));
+    return [...listed, ...opening].flatMap((pet) => pet.startedAtEpochMs ?? []);
+  }
+
+  /** After a failed write the pet is closed, so that the next one starts afresh. */
+  async #use(pet: PetRecording, action: Action): Promise<void> {
+    try {
+      await pet.use(action);
+    } catch (error) {
+      void this.#close(pet);
+      throw error;
+    }
   }
 
   async #close(pet: PetRecording): Promise<void> {
@@ -172,6 +207,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   }
 
   #noteFailure(name: string, error: PetError): void {
+    if (hasVanished(error)) return this.#live.has(name) ? undefined : this.takeDown(name);
     this.#failureCount++;
     const status = unreadableStatus(name, error);
     if (this.get(name)?.caption !== status.caption) this.#options.onNotice(error);
@@ -184,13 +220,6 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
       if (pet.idleMs > idleMs) void this.#close(pet);
       else pet.publish();
     }
-  }
-
-  async #scan(): Promise<void> {
-    const scans$ = from(await this.store.list()).pipe(
-      mergeMap((name) => this.#takeOver(name), SCANS_AT_ONCE),
-    );
-    await lastValueFrom(scans$, { defaultValue: undefined });
   }
 
   /** Lists a log that was there at the start, and ends it if its writer was killed. */

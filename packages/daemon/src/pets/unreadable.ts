@@ -23,3 +23,8 @@ export function unreadableStatus(name: string, { message }: PetError): PetStatus
 export function isAbsent({ code }: PetError): boolean {
   return code === 'log-empty' || code === 'log-not-found';
 }
+
+/** The log was deleted while it was open. */
+export function hasVanished({ code }: PetError): boolean {
+  return code === 'log-vanished';
+}

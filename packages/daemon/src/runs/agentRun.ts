@@ -18,6 +18,13 @@ const RESUMED_MS = 15_000;
 const HISTORY_MS = 5000;
 const MAX_PROJECT_LENGTH = 80;
 
+const REVIVED = {
+  endedAtEpochMs: undefined,
+  isEndUnseen: undefined,
+  process: undefined,
+  pane: undefined,
+};
+
 export function projectOf(workingFolder: string | undefined): string | undefined {
   const name = workingFolder?.split(/[\\/]/).findLast(Boolean);
   return name && plainText(name.slice(0, MAX_PROJECT_LENGTH));
@@ -38,6 +45,9 @@ export class AgentRun {
   readonly #parents = new HookParents();
   #note: PetNote;
   #heardAtEpochMs = 0;
+  #foundPath: string | undefined;
+  /** Whether this daemon has seen its process run, and so will see it end. */
+  #isWatched = false;
 
   constructor(name: string, note: PetNote, settings: RunSettings) {
     this.#name = name;
@@ -56,10 +66,11 @@ export class AgentRun {
     const isResumed = route !== 'otlp' || Date.now() - (note.endedAtEpochMs ?? 0) > RESUMED_MS;
     const isRevived = note.endedAtEpochMs !== undefined && isResumed;
     const process = pid && parentPid ? this.#parents.add(pid, parentPid) : undefined;
+    if (route === 'session') this.#foundPath = sessionPath;
     if (sessionPath !== undefined) this.#session?.add(sessionPath);
     this.#update({
-      ...(isRevived && { endedAtEpochMs: undefined, process: undefined, pane: undefined }),
-      ...(endsSession && { endedAtEpochMs: Date.now() }),
+      ...(isRevived && REVIVED),
+      ...(endsSession && { endedAtEpochMs: Date.now(), isEndUnseen: undefined }),
       ...(route === 'hooks' && { hasHooks: true, isProcessMissing: false }),
       ...(process && { process }),
       ...(pane && { pane }),
@@ -78,7 +89,13 @@ export class AgentRun {
     });
   }
 
-  hasRead(path: string): boolean {
+  follows(path: string): boolean {
+    return this.#session?.paths.has(path) ?? false;
+  }
+
+  /** A hook may name any path, so only a file that was found or read counts. */
+  owns(path: string): boolean {
+    if (path === this.#foundPath) return true;
     const { sessionPaths = [], positions = {} } = this.#note;
     return sessionPaths.includes(path) && basename(path) in positions;
   }
@@ -112,8 +129,11 @@ export class AgentRun {
     if (this.#note.endedAtEpochMs !== undefined)
       return Date.now() - this.#heardAtEpochMs > LEAVING_MS;
     const lastActiveEpochMs = this.#pets.get(this.#name)?.lastActiveEpochMs ?? 0;
-    if (isRunning(this.#note, Math.max(lastActiveEpochMs, this.#heardAtEpochMs))) return false;
-    this.#update({ endedAtEpochMs: Date.now() });
+    if (isRunning(this.#note, Math.max(lastActiveEpochMs, this.#heardAtEpochMs))) {
+      this.#isWatched = this.#note.process !== undefined;
+      return false;
+    }
+    this.#update({ endedAtEpochMs: Date.now(), isEndUnseen: !this.#isWatched });
     return this.isOver();
   }
 

@@ -1,8 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { request } from 'node:http';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { petHue } from '@tidepet/dots/internal';
 import { openInput } from '@tidepet/node';
+import { FollowedSession } from '@tidepet/node/internal';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, eventually, temporaryDirectory, TIDEPET_BIN } from '@tidepet/test-support';
 import { discoverAgents, listPets, removePet } from '../client.js';
@@ -186,4 +191,78 @@ test('an ended session is revived by later work in its file, and not by a note',
   expect(await pets()).toMatchObject([{ state: 'ended' }]);
   await write(session.prompt(laterMs));
   await petWith((pet) => pet.phase === 'thinking');
+});
+
+test('a hook is let go while a long session is read, and its event follows that history', async () => {
+  session.append(session.prompt(HOUR_AGO), session.call('old', false, HOUR_AGO));
+  session.append(session.lastReply(HOUR_AGO));
+  await start();
+  const { url, token } = daemon.address;
+  const headers = { authorization: `Bearer ${token}`, 'Tidepet-Process': '1 1' };
+  const sending = request(`${url}/v1/hooks/claude`, { method: 'POST', headers });
+  const [released, answered] = [once(sending, 'information'), once(sending, 'response')];
+  jest.spyOn(FollowedSession.prototype, 'catchUp').mockImplementationOnce(async function () {
+    await released;
+    await this.catchUp();
+  });
+  sending.end(JSON.stringify(session.hook('PreToolUse', CALL)));
+  const [[interim], [answer]] = await Promise.all([released, answered]);
+  expect([interim.statusCode, answer.resume().statusCode]).toEqual([102, 200]);
+  expect(await pets()).toMatchObject([{ phase: 'tool' }]);
+  expect(await stopAndSummarise()).toMatchObject({ toolCalls: 2 });
+});
+
+/** A process that discovery takes for Claude Code, in the session's project. */
+async function startAgent() {
+  const cwd = join(home, 'SECRET-shop');
+  fs.mkdirSync(cwd, { recursive: true });
+  const agent = spawn('cat', { argv0: 'claude', cwd });
+  await once(agent, 'spawn');
+  return () => {
+    agent.stdin.end();
+    return once(agent, 'exit');
+  };
+}
+
+test('a found run ends at its exit, and a resume moments later adds its turn', async () => {
+  const endFirst = await startAgent();
+  session.append(session.prompt(), session.call('a'), session.lastReply());
+  await start();
+  await discoverAgents(daemon.address);
+  await sleep(1100);
+  const exitEpochMs = Date.now();
+  await endFirst();
+  const ended = await petWith((pet) => pet.state === 'ended');
+  expect(ended.phaseSinceEpochMs).toBeGreaterThanOrEqual(exitEpochMs);
+  const endSecond = await startAgent();
+  session.append(session.prompt(), session.call('b'), session.lastReply());
+  await petWith((pet) => pet.phase === 'your-turn').finally(endSecond);
+  expect(await stopAndSummarise()).toMatchObject({ toolCalls: 2, turns: 2 });
+});
+
+test('a run that exited while no daemon ran ends at its last work', async () => {
+  const end = await startAgent();
+  session.append(session.prompt(), session.call('a'));
+  await start();
+  await discoverAgents(daemon.address);
+  await daemon.stop();
+  const stoppedEpochMs = Date.now();
+  await end();
+  await start();
+  const ended = await petWith((pet) => pet.state === 'ended');
+  expect(ended.phaseSinceEpochMs).toBeLessThanOrEqual(stoppedEpochMs);
+});
+
+test('twelve live pets have twelve colours, which a restart keeps', async () => {
+  const hues = async () => new Map((await pets()).map((pet) => [pet.name, petHue(pet)]));
+  const begin = (id) => post(new ClaudeSession(home, id).hook('UserPromptSubmit'));
+  await start();
+  await Promise.all([...'abcdef'].map(begin));
+  const first = await hues();
+  await daemon.stop();
+  await start();
+  await Promise.all([...'aghijkl'].map(begin));
+  const all = await hues();
+  expect(new Set(all.values()).size).toBe(12);
+  expect([...all]).toEqual(expect.arrayContaining([...first]));
 });

@@ -34,7 +34,13 @@ export class AgentRuns {
 
   /** The name of the pet whose log has this session file's work. */
   readerOf(path: string): string | undefined {
-    for (const [name, run] of this.#runs) if (run.hasRead(path)) return name;
+    for (const [name, run] of this.#runs) if (run.owns(path)) return name;
+    return undefined;
+  }
+
+  /** The same, for a file that is known to be a session's, even if its first read is not over. */
+  followerOf(path: string): string | undefined {
+    for (const [name, run] of this.#runs) if (run.follows(path)) return name;
     return undefined;
   }
 
@@ -51,15 +57,20 @@ export class AgentRuns {
     return run;
   }
 
-  /** Takes up the runs that the last daemon left. Call it once their pets are listed. */
-  restore(): void {
+  /** Takes up the runs that the last daemon left, and then drops the notes that have no log. */
+  async restore(): Promise<void> {
     const { pets } = this.#options;
+    await pets.ready;
+    if (this.#isClosed) return;
     for (const [name, { agent, runId, endedAtEpochMs }] of [...pets.notes.all]) {
-      if (this.#isClosed || this.#runs.has(name)) continue;
-      if (pets.get(name) === undefined) pets.setNote(name, undefined);
-      else if (endedAtEpochMs === undefined) void this.open(name, agent, runId).catchUp();
+      const isLeft = endedAtEpochMs === undefined && !this.#runs.has(name);
+      if (isLeft && pets.get(name)) void this.open(name, agent, runId).catchUp();
     }
     this.#sweep();
+    await pets.complete;
+    for (const name of this.#isClosed ? [] : [...pets.notes.all.keys()]) {
+      if (!this.#runs.has(name) && !pets.get(name)) pets.setNote(name, undefined);
+    }
   }
 
   /** From now on, runs are also found by their files. It resolves once the present ones are listed. */

@@ -17,7 +17,7 @@ const START_SLACK_MS = 2000;
 export interface DiscoveryOptions {
   readonly runs: {
     get(name: string): AgentRun | undefined;
-    readerOf(path: string): string | undefined;
+    followerOf(path: string): string | undefined;
     open(name: string, agent: string, runId: string): AgentRun;
   };
   readonly notes: PetNotes;
@@ -141,7 +141,7 @@ export class Discovery {
     const project = projectOf(workingFolder) ?? this.#folder.projectOf(path);
     // Until its first lines have said whose it is, it is looked at again on each change.
     if (isSideFile || runId === undefined || project === undefined) return;
-    const name = runs.readerOf(path) ?? petNameOf(salt, runId);
+    const name = runs.followerOf(path) ?? petNameOf(salt, runId);
     const { endedAtEpochMs, process: lastProcess } = notes.all.get(name) ?? {};
     const writer = this.#writerOf(project, writtenMs, programs);
     const isStale = writer === undefined && writtenMs < Date.now() - RECENT_MS;

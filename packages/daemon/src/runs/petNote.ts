@@ -28,6 +28,8 @@ export interface PetNote {
   /** A wait that outlasts its log, as when the daemon restarts. It is on the log's clock. */
   readonly waitingSinceMs?: number | undefined;
   readonly endedAtEpochMs?: number | undefined;
+  /** The end was noticed long after it came, so the run's last work says better when that was. */
+  readonly isEndUnseen?: boolean | undefined;
 }
 
 /** Whether the agent may still be there, however quiet it is. */
@@ -55,6 +57,7 @@ export function notedStatus(
   const names = { agent, project, pane, ...(note && { hasHooks }) };
   const status = { ...statusOf(name, activity, presence), ...names };
   if (!activity.isEnded || note === undefined) return status;
+  if (note.isEndUnseen) return status;
   if (note.endedAtEpochMs) return { ...status, phaseSinceEpochMs: note.endedAtEpochMs };
   const quiet = { ...presence, isWorking: false, waitingSinceMs: note.waitingSinceMs };
   return { ...statusOf(name, asResumed(activity), quiet), ...names };

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isRecord } from '@tidepet/core';
 import { SerialQueue } from '@tidepet/plugin-api';
-import { OWNER_ONLY_FOLDER, parseJson, writeAtomically } from '../folder/files.js';
+import { parseJson, writeAtomically } from '../folder/files.js';
+import type { HeldFolder } from '../folder/heldFolder.js';
 import type { PetNote } from './petNote.js';
 
 const EXTENSION = '.json';
@@ -32,13 +33,15 @@ function notedNames(directory: string): string[] {
 /** The daemon's notes, in one owner-only file for each pet. */
 export class PetNotes {
   readonly #directory: string;
+  readonly #folder: HeldFolder;
   readonly #onError: (error: unknown) => void;
   readonly #notes = new Map<string, PetNote>();
   readonly #unsaved = new Set<string>();
   readonly #writes = new SerialQueue();
 
-  constructor(directory: string, onError: (error: unknown) => void) {
+  constructor(directory: string, folder: HeldFolder, onError: (error: unknown) => void) {
     this.#directory = directory;
+    this.#folder = folder;
     this.#onError = onError;
     for (const name of notedNames(directory)) {
       const note = readNote(directory, name);
@@ -52,6 +55,7 @@ export class PetNotes {
 
   /** Undefined deletes it. Changes that come during a write share the next one. */
   set(name: string, note: PetNote | undefined): void {
+    if (note === undefined && !this.#notes.has(name)) return;
     if (note === undefined) this.#notes.delete(name);
     else this.#notes.set(name, note);
     if (this.#unsaved.has(name)) return;
@@ -67,8 +71,8 @@ export class PetNotes {
     this.#unsaved.delete(name);
     const note = this.#notes.get(name);
     const path = join(this.#directory, name + EXTENSION);
+    await this.#folder.prepare(this.#directory);
     if (note === undefined) return rm(path, { force: true });
-    await mkdir(this.#directory, { recursive: true, mode: OWNER_ONLY_FOLDER });
     await writeAtomically(path, JSON.stringify(note));
   }
 }

@@ -4,7 +4,8 @@ import type { RunClues, Source } from '@tidepet/plugin-api';
 import type { FileReader, LineAge, LiveRecorder } from '@tidepet/recorder';
 import { createLiveInput, type LiveInput } from '@tidepet/sources';
 
-const CHUNK_BYTES = 256 * 1024;
+/** Other pets' requests get their turn between chunks. */
+const CHUNK_BYTES = 64 * 1024;
 /** This much of what was read last is read again, to see that the file still goes on from it. */
 const OVERLAP_BYTES = 64;
 

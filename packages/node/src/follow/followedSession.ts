@@ -26,7 +26,7 @@ export interface SessionOptions {
   readonly historyUntilEpochMs?: number;
   /** For a file with no position: up to when its lines are not for this log. */
   skipsUntilEpochMs(recorder: LiveRecorder, file: Stats): number | undefined;
-  /** Resolves once what `action` recorded is synced. */
+  /** Resolves once what `action` recorded is synced. It may be called again, for a new log. */
   use(action: (recorder: LiveRecorder) => Promise<void>): Promise<void>;
   onClues?(clues: RunClues): void;
   /** More of the files is in the log. */
@@ -175,8 +175,8 @@ export class FollowedSession {
       if (!file.hasChanged(stats)) return;
       if (!file.position?.records) this.#scannedMs = -Infinity;
       await use((recorder) => {
-        const untilEpochMs = file.position ? undefined : skipsUntilEpochMs(recorder, stats);
-        if (untilEpochMs !== undefined) file.position = { records: Infinity, untilEpochMs };
+        const untilEpochMs = stored ? undefined : skipsUntilEpochMs(recorder, stats);
+        file.position = untilEpochMs === undefined ? stored : { records: Infinity, untilEpochMs };
         return file.read(handle, stats, recorder);
       });
       onRead?.();

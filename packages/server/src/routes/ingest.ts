@@ -57,10 +57,13 @@ function hookSourceOf({ sources }: Ingest, record: unknown): Source {
   return source;
 }
 
-function senderOf({ req }: RequestContext): HookSender {
+function senderOf({ req, env }: RequestContext): HookSender {
   const [, pid, parentPid] =
     PROCESS_IDS.exec(req.header('Tidepet-Process') ?? '')?.map(Number) ?? [];
-  return { pid, parentPid, pane: TMUX_PANE.exec(req.header('Tidepet-Pane') ?? '')?.[0] };
+  const pane = TMUX_PANE.exec(req.header('Tidepet-Pane') ?? '')?.[0];
+  // Only Tidepet's own hook gets an interim answer, since some clients take it for the final one.
+  const release = pid === undefined ? undefined : () => env.outgoing.writeProcessing();
+  return { pid, parentPid, pane, release };
 }
 
 export function addIngestRoutes(app: App, ingest: Ingest, bodies: BodyReader): void {

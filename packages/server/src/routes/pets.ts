@@ -12,13 +12,14 @@ import type { PetDirectory } from '../ports.js';
 import { sortPets } from '../sortPets.js';
 import type { Streams } from '../streams.js';
 
-const CHANGES_EVERY_MS = 250;
+/** The pause after a message grows with its size, since a long list costs its reader more to show. */
+const PAUSE_MS = { least: 40, perChange: 5, most: 250 };
 const MAX_TOUCH_BYTES = 4096;
 
 /** Only a name that is listed ever reaches a store. */
 export async function namedPet(context: RequestContext, pets: PetDirectory): Promise<PetStatus> {
   const name = context.req.param('name') ?? '';
-  if (pets.get(name) === undefined) await pets.ready;
+  if (pets.get(name) === undefined) await (pets.complete ?? pets.ready);
   const pet = pets.get(name);
   if (pet === undefined) throw serverError('pet-not-found');
   return pet;
@@ -45,7 +46,7 @@ async function* listMessages(pets: PetDirectory, signal: AbortSignal): AsyncGene
       const raised = alerts.size > 0 ? [...alerts.values()] : undefined;
       alerts.clear();
       yield { event: 'changes', data: JSON.stringify({ changed, removed, alerts: raised }) };
-      await sleep(CHANGES_EVERY_MS);
+      await sleep(Math.min(PAUSE_MS.most, PAUSE_MS.least + PAUSE_MS.perChange * names.length));
     }
   } finally {
     subscription.unsubscribe();
@@ -67,9 +68,15 @@ export function addPetRoutes(
   streams: Streams,
   bodies: BodyReader,
 ): void {
+  let isComplete = pets.complete === undefined;
+  void pets.complete?.then(() => (isComplete = true));
+
   app.get('/v1/pets', async (context) => {
+    const { all, live } = context.req.query();
     await pets.ready;
-    return context.json({ pets: sortPets(pets.list()) });
+    if (all !== undefined) await pets.complete;
+    const listed = pets.list().filter(({ state }) => live === undefined || state !== 'ended');
+    return context.json({ pets: sortPets(listed), ...(!isComplete && { isPartial: true }) });
   });
 
   app.get('/v1/pets/stream', (context) =>

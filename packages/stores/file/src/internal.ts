@@ -4,3 +4,4 @@ export { convertLog, isConverted } from './maintain/convertLog.js';
 export { finishReplacements } from './maintain/moveLog.js';
 export { isTaken } from './maintain/writeLogAtomically.js';
 export { isOwnFile, segmentFiles, UNFINISHED_FILE } from './folder.js';
+export { vanished } from './write/fence.js';

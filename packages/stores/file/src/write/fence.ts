@@ -3,7 +3,7 @@ import type { Disk, DiskFile, DiskLock } from '../disk/disk.js';
 import { fileError } from '../errors.js';
 import type { Folder } from '../folder.js';
 
-export function vanished({ path }: Folder, cause?: unknown): PetError {
+export function vanished({ path }: Pick<Folder, 'path'>, cause?: unknown): PetError {
   const check = 'Its folder, its lock or its open segment is no longer the one that was opened.';
   return fileError('log-vanished', check, { log: path }, cause);
 }

@@ -1,0 +1,65 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Store } from '@tidepet/log';
+import { isLogDirectory } from '@tidepet/store-file';
+import { from, lastValueFrom, mergeMap } from 'rxjs';
+
+const SCANS_AT_ONCE = 4;
+const NEWEST_COUNT = 20;
+/** A history that takes longer to read is listed while the daemon is already at work. */
+const WAIT_MS = 250;
+
+export interface ScanOptions {
+  readonly directory: string;
+  readonly store: Store;
+  /** The pets whose agents may still be running. */
+  readonly running: readonly string[];
+  /** Lists one log. It never rejects, and may be called twice for a name. */
+  readonly read: (name: string) => Promise<void>;
+  readonly onError: (error: unknown) => void;
+}
+
+export interface Scan {
+  /** Resolves once the running pets and the newest are listed, and all are if that is quick. */
+  readonly ready: Promise<void>;
+  readonly complete: Promise<void>;
+}
+
+function changedAtEpochMs(path: string): number {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+/** A log's folder changes whenever the log is opened or closed. */
+function newestNames(directory: string): string[] {
+  return readdirSync(directory)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => ({ name, atMs: changedAtEpochMs(join(directory, name)) }))
+    .sort((left, right) => right.atMs - left.atMs)
+    .slice(0, NEWEST_COUNT)
+    .map(({ name }) => name);
+}
+
+async function readAll(names: readonly string[], read: ScanOptions['read']): Promise<void> {
+  const reads$ = from(names).pipe(mergeMap((name) => read(name), SCANS_AT_ONCE));
+  await lastValueFrom(reads$, { defaultValue: undefined });
+}
+
+async function readFirst({ directory, running, read }: ScanOptions): Promise<void> {
+  await readAll([...new Set([...running, ...newestNames(directory)])], async (name) => {
+    if (await isLogDirectory(join(directory, name)).catch(() => false)) await read(name);
+  });
+}
+
+/** Lists the logs that were there at the daemon's start, with those that matter most first. */
+export function scanPets(options: ScanOptions): Scan {
+  const { store, read, onError } = options;
+  const waited = sleep(WAIT_MS, undefined, { ref: false });
+  const first = readFirst(options).catch(onError);
+  const complete = first.then(async () => readAll(await store.list(), read)).catch(onError);
+  return { ready: first.then(() => Promise.race([complete, waited])), complete };
+}
