@@ -117,6 +117,11 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await page.reload();
     await screen.seesCaption('Your turn');
     expect(await screen.mode.isVisible()).toBe(false);
+    await page.locator('.answers', { hasText: /^Running/ }).waitFor();
+    const touched = page.waitForResponse(/touches$/);
+    await screen.button('Feed').click();
+    expect((await touched).status()).toBe(204);
+    await screen.button('Live').waitFor();
     await daemon.hook('first', 'PreToolUse', READ);
     await screen.seesCaption('Working with files');
 

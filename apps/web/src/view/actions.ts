@@ -6,22 +6,25 @@ import { formatLink } from '../page/link.js';
 import type { Notices } from '../page/notices.js';
 import type { Pet } from '../pets/pet.js';
 import type { BranchGuard } from './branchGuard.js';
+import type { Touch } from './restingPet.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, 256];
 
 /** Food from a button falls from near the surface, a little ahead of the pet. */
 const FOOD_DROP = { lead: 0.3, y: -0.6 };
 
-/** A player, and the calls of all that it has read. */
+/** A player, the calls of all that it has read, and the way to touch its pet. */
 export interface Playing {
   readonly player: Player;
   readonly trace: TraceBuilder;
+  readonly touch: Touch;
 }
 
 /** What a person can do to a player, by button or by key. */
 export class Actions {
   readonly #player: Player;
   readonly #trace: TraceBuilder;
+  readonly #touch: Touch;
   readonly #errorTour = new ErrorTour();
   readonly #pet: Pet;
   readonly #notices: Notices;
@@ -29,10 +32,11 @@ export class Actions {
   /** The last seek that was asked for. A step that comes before it is made goes on from there. */
   #seeking: { readonly tick: number } | undefined;
 
-  constructor({ player, trace }: Playing, pet: Pet, notices: Notices, branch: BranchGuard) {
+  constructor({ player, trace, touch }: Playing, pet: Pet, notices: Notices, branch: BranchGuard) {
     this.#branch = branch;
     this.#player = player;
     this.#trace = trace;
+    this.#touch = touch;
     this.#pet = pet;
     this.#notices = notices;
   }
@@ -90,7 +94,7 @@ export class Actions {
 
   touch(kind: TouchKind, { x, y }: { x: number; y: number }): void {
     this.#branch.noteTouch();
-    this.#player.touch(kind, x, y).catch(this.#notices.problem);
+    this.#touch(kind, x, y).catch(this.#notices.problem);
   }
 
   call(): void {

@@ -13,6 +13,7 @@ import {
   type Observable,
 } from 'rxjs';
 import type { OpenPet } from '../pets/pet.js';
+import { presentSummary } from './restingPet.js';
 import { watchViews } from './watchViews.js';
 
 const SUMMARY_EVERY_MS = 1000;
@@ -25,12 +26,13 @@ export function whileReading(player: Player, { follow = false }: OpenPet): Obser
 
 /** The summary that the page works out, with the views of the server's plugins. */
 export function watchSummary(player: Player, opened: OpenPet): Observable<Summary> {
-  const { follow = false } = opened;
+  const { follow = false, status$ = of(undefined) } = opened;
   const due$ = defer(() => player.surveyed).pipe(
     switchMap(() => (follow ? timer(0, SUMMARY_EVERY_MS) : timer(0))),
     auditTime(0, animationFrameScheduler),
   );
-  const own$ = due$.pipe(map(() => player.summary()));
+  const read$ = due$.pipe(map(() => player.summary()));
+  const own$ = combineLatest([read$, status$], presentSummary);
   return combineLatest([own$, watchViews(opened, due$)]).pipe(
     map(([own, { views, notes }]) => ({ ...own, views, notes: [...own.notes, ...notes] })),
   );

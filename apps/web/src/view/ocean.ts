@@ -17,7 +17,7 @@ import { element, setShown, setText } from '../dom.js';
 import type { Look } from '../page/appearance.js';
 import { button } from '../page/widgets.js';
 import type { Actions } from './actions.js';
-import { presentScene } from './presentScene.js';
+import { presentScene } from './restingPet.js';
 
 /** A screen reader needs this long to say a caption. */
 const ANNOUNCE_EVERY_MS = 3000;

@@ -2,6 +2,7 @@ import { TraceBuilder } from '@tidepet/projections';
 import { createPlayer } from '@tidepet/runtime';
 import type { Pet } from '../pets/pet.js';
 import { PetView, type ViewContext } from './petView.js';
+import { presentTouch } from './restingPet.js';
 import { yieldingReader } from './yieldingReader.js';
 
 /** With `atTick` it opens paused there, as a link to a moment asks. */
@@ -24,7 +25,8 @@ export async function openView(
     if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
       await player.surveyed.then(() => player.goLive());
     }
-    return new PetView(pet, opened, { player, trace }, context);
+    const touch = presentTouch(player, opened);
+    return new PetView(pet, opened, { player, trace, touch }, context);
   } catch (error) {
     await opened.reader.close();
     await opened.close?.();
