@@ -64,9 +64,9 @@ export class IdReplacer {
   #inFact(fact: FactEvent): FactEvent {
     const fields = Object.entries(fact.data).map(([name, value]): [string, FactValue] => {
       // These two serve only a recorder, and would add much to a report's size.
-      const isDropped = fact.kind === usageFact.kind && (name === 'reply' || name === 'route');
+      if (fact.kind === usageFact.kind && (name === 'reply' || name === 'route')) return [name, ''];
       const isHash = typeof value === 'string' && (HASH.test(value) || this.#values.has(value));
-      return [name, isDropped ? '' : isHash ? this.#valueHash(value) : value];
+      return [name, isHash ? this.#valueHash(value) : value];
     });
     const agent = fact.agentId && { agentId: this.#agentHash(fact.agentId) };
     return { ...fact, ...agent, data: Object.fromEntries(fields) };

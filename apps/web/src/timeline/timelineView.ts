@@ -18,6 +18,8 @@ export interface Moment {
   readonly startMs: number;
   readonly nowMs: number;
   readonly endMs: number;
+  /** What lies between this and the end is not idle, but not read yet. */
+  readonly readMs: number;
   readonly isLive: boolean;
   /** The run is over, so `endMs` will not move. */
   readonly isFinal: boolean;
@@ -118,12 +120,12 @@ export class TimelineView {
   #update(moment: Moment): void {
     const { revision } = this.#builder;
     const last = this.#drawing;
-    const hasGrown = revision !== last?.revision || moment.endMs !== last.moment.endMs;
+    const hasGrown = revision !== last?.revision || moment.readMs !== last.moment.readMs;
     const isDue = this.#isDue || moment.isFinal !== last?.moment.isFinal;
     this.#isDue = false;
     if (!hasGrown || !isDue) return;
-    const trace = this.#builder.trace(moment.endMs);
-    const scale = new TimeScale(trace, { fromMs: moment.startMs, toMs: moment.endMs });
+    const trace = this.#builder.trace(moment.readMs);
+    const scale = new TimeScale(trace, { fromMs: moment.startMs, toMs: moment.readMs });
     this.#drawing = { trace, scale, revision, moment };
   }
 
@@ -178,11 +180,8 @@ export class TimelineView {
     const inputs = [drawing, stretch.fromTick, stretch.spanTicks, skin, width];
     if (inputs.every((input, index) => input === this.#drawn[index])) return;
     this.#drawn = inputs;
-    const {
-      trace,
-      scale,
-      moment: { endMs },
-    } = drawing;
+    const { trace, scale } = drawing;
+    const endMs = drawing.moment.readMs;
     const view = {
       scale,
       from: tickToMs(stretch.fromTick),

@@ -10,17 +10,27 @@ export interface RunState {
   /** The log has a live edge to go back to. */
   readonly isGrowing: boolean;
   readonly isCutOff: boolean;
+  /** Until the whole log is read, its playback ends early. */
+  readonly isRead: boolean;
   /** Of a run that is over. Its replay goes on a little longer, to let the last work play out. */
   readonly durationMs: number | undefined;
 }
 
-export function momentOf(playback: Playback, { durationMs }: Pick<RunState, 'durationMs'>): Moment {
+export function momentOf(playback: Playback, { durationMs, isRead }: RunState): Moment {
   const { tick, startTick, endTick, isBranch, isLive } = playback;
   const startMs = tickToMs(startTick);
   const isFinal = durationMs !== undefined && !isBranch;
   const endMs = isFinal ? startMs + durationMs : tickToMs(endTick);
-  const nowMs = isFinal && tick >= endTick ? endMs : tickToMs(tick);
-  return { startMs, nowMs: isFinal ? Math.min(endMs, nowMs) : nowMs, endMs, isLive, isFinal };
+  const nowMs = isFinal && isRead && tick >= endTick ? endMs : tickToMs(tick);
+  const readMs = isRead ? endMs : Math.min(endMs, tickToMs(endTick));
+  return {
+    startMs,
+    readMs,
+    nowMs: isFinal ? Math.min(endMs, nowMs) : nowMs,
+    endMs,
+    isLive,
+    isFinal,
+  };
 }
 
 export interface Controls {

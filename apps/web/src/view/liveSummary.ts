@@ -18,10 +18,16 @@ import { watchViews } from './watchViews.js';
 
 const SUMMARY_EVERY_MS = 1000;
 
-/** Emits now and then for as long as the player may read more of its log, and once after that. */
-export function whileReading(player: Player, { follow = false }: OpenPet): Observable<unknown> {
+/** Emits whenever the player may have read more: true once it has read all that the log held. */
+export function watchReading(player: Player, { follow = false }: OpenPet): Observable<boolean> {
   const beat$ = timer(0, SUMMARY_EVERY_MS);
-  return concat(beat$.pipe(takeUntil(player.surveyed)), follow ? beat$ : of(0));
+  return concat(
+    beat$.pipe(
+      takeUntil(player.surveyed),
+      map(() => false),
+    ),
+    (follow ? beat$ : of(0)).pipe(map(() => true)),
+  );
 }
 
 /** The summary that the page works out, with the views of the server's plugins. */

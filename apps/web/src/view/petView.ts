@@ -24,14 +24,14 @@ import { Actions, type Playing } from './actions.js';
 import { BranchGuard } from './branchGuard.js';
 import { createControls, momentOf, type RunState } from './controls.js';
 import { bindKeys } from './keys.js';
-import { whileReading, watchSummary } from './liveSummary.js';
+import { watchReading, watchSummary } from './liveSummary.js';
 import { addModeMark } from './modeMark.js';
 import { createOcean } from './ocean.js';
 import { emptyPanels, writeSummary } from './summaryPanel.js';
 
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
 
-type Extent = Omit<RunState, 'isCutOff'>;
+type Extent = Omit<RunState, 'isCutOff' | 'isRead'>;
 
 /** What the page lends to the pet that it shows. */
 export interface ViewContext {
@@ -87,14 +87,15 @@ export class PetView {
     const { answers, details } = this.#summaryPanels(ocean);
     main.replaceChildren(answers, ocean, controls.element, timeline.element);
     summarySlot.replaceChildren(details);
-    const read$ = whileReading(player, this.#opened).pipe(tap(() => timeline.refresh()));
+    const read$ = watchReading(player, this.#opened).pipe(tap(() => timeline.refresh()));
     const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$, read$]).pipe(
       auditTime(0, animationFrameScheduler),
     );
     subscription.add(
-      shown$.subscribe(([scene, look, run, isCutOff]) => {
+      shown$.subscribe(([scene, look, extent, isCutOff, isRead]) => {
+        const run = { ...extent, isCutOff, isRead };
         showMode(scene.playback, isCutOff);
-        controls.show(scene.playback, { ...run, isCutOff });
+        controls.show(scene.playback, run);
         timeline.show(momentOf(scene.playback, run), look.skin);
       }),
     );

@@ -6,7 +6,9 @@ export function byStart(left: Bar, right: Bar): number {
 
 function joined(earlier: Bar, later: Bar): Bar {
   return {
-    ...earlier,
+    kind: earlier.kind,
+    channel: earlier.channel,
+    startMs: earlier.startMs,
     label: earlier.label === later.label ? earlier.label : '',
     endMs: Math.max(earlier.endMs, later.endMs),
     outcome: earlier.outcome === later.outcome ? earlier.outcome : 'unknown',
@@ -18,18 +20,20 @@ function joined(earlier: Bar, later: Bar): Bar {
  * Joins bars of one kind that are shorter than `grainMs` and start within that time of each other.
  * A failure joins only other failures. The bars must be in order of their starts.
  */
-export function mergeBars(bars: readonly Bar[], grainMs: number): Bar[] {
+export function mergeBars(bars: readonly Bar[], grainMs: number, failureGrainMs = grainMs): Bar[] {
   const merged: Bar[] = [];
   const lastShort = new Map<string, number>();
   for (const bar of bars) {
-    if (bar.endMs - bar.startMs >= grainMs) {
+    const isFailure = bar.outcome === 'failed';
+    const ownGrainMs = isFailure ? failureGrainMs : grainMs;
+    if (bar.endMs - bar.startMs >= ownGrainMs) {
       merged.push(bar);
       continue;
     }
-    const group = bar.outcome === 'failed' ? 'failed' : bar.kind;
+    const group = isFailure ? 'failed' : bar.kind;
     const index = lastShort.get(group) ?? merged.length;
     const last = merged[index];
-    if (last !== undefined && bar.startMs - last.startMs < grainMs)
+    if (last !== undefined && bar.startMs - last.startMs < ownGrainMs)
       merged[index] = joined(last, bar);
     else lastShort.set(group, merged.push(bar) - 1);
   }

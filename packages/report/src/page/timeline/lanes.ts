@@ -50,17 +50,19 @@ export function layRows(sheet: Sheet, rows: readonly TraceRow[]): LaidRow[] {
     ),
     replies: bars.filter((bar) => bar.kind === 'model' && isInView(bar)),
   }));
-  const whole = laid;
+  const msPerPixel = sheet.span / sheet.width;
   for (let width = GRAIN_WIDTH; width < sheet.width; width *= 1.5) {
+    // A wide red bar would overstate the time that failures took, so they are joined less.
+    const failureWidth = Math.max(GRAIN_WIDTH, width / 8);
     const merge = (bars: readonly Bar[]): Bar[] =>
-      mergeBars(bars, (width / sheet.width) * sheet.span);
-    laid = whole.map(({ name, lanes, replies }) => ({
+      mergeBars(bars, width * msPerPixel, failureWidth * msPerPixel);
+    laid = laid.map(({ name, lanes, replies }) => ({
       name,
       lanes: lanes.map(merge),
       replies: merge(replies),
     }));
-    if (laid.flatMap(({ lanes, replies }) => [...lanes, replies]).flat().length <= sheet.maxBars)
-      break;
+    const lists = laid.flatMap(({ lanes, replies }) => [...lanes, replies]);
+    if (lists.reduce((count, bars) => count + bars.length, 0) <= sheet.maxBars) break;
   }
   return laid;
 }
