@@ -75,7 +75,13 @@ class GuardedObservable<Value> extends Observable<Value> {
   constructor(source$: Observable<Value>, attachment: Attachment) {
     super((subscriber) => {
       attachment.subscription.add(subscriber);
-      return subscriber.closed ? undefined : source$.subscribe(subscriber);
+      if (subscriber.closed) return undefined;
+      // Ending a subscriber runs the plugin's teardowns, and RxJS throws their errors at the caller.
+      return source$.subscribe({
+        next: (value) => subscriber.next(value),
+        error: (cause) => attachment.attempt(() => subscriber.error(cause)),
+        complete: () => attachment.attempt(() => subscriber.complete()),
+      });
     });
     this.#attachment = attachment;
   }

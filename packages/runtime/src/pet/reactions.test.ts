@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { jsonCodec } from '@tidepet/codec-json';
 import { createMemoryStore, openLog } from '@tidepet/log';
-import { count, filter, lastValueFrom, map, toArray } from 'rxjs';
+import { count, filter, finalize, lastValueFrom, map, take, toArray } from 'rxjs';
 import { createPet, createPlayer, defineFact, VirtualClock } from '../index.js';
 
 const tally = defineFact('acme.tally', { value: 'number' });
@@ -83,6 +83,10 @@ test.each([
   ['a piped subscriber throws', { react: (run) => run.events$.pipe(map(String)).subscribe(fail) }],
   ['a timer throws', { react: (run) => run.timer(10, 10).subscribe(fail) }],
   ['a teardown throws', { react: () => ({ unsubscribe: fail }) }],
+  ['a finalizer throws', { react: (run) => run.events$.pipe(finalize(fail)).subscribe() }],
+  ['one throws early', { react: (run) => run.events$.pipe(take(1), finalize(fail)).subscribe() }],
+  ["a subscription's own teardown throws", { react: (run) => run.events$.subscribe().add(fail) }],
+  ['a finalizer in connect throws', { connect: (pet) => pet.scenes$.subscribe().add(fail) }],
   ['a fact is bad', { react: (run) => void run.record(tally, { value: 'text' }) }],
   ['a projection is not listed', { projections: [], react: (run) => run.projection(calls) }],
   [
