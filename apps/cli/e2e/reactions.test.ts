@@ -68,13 +68,14 @@ test('under the daemon a plugin reacts and connects, and its view is served', as
   expect(read('notes')).toBe('connected\n'.repeat(2));
 });
 
-test("the daemon outlives an error from a plugin's own timer", async () => {
+test("the daemon outlives an error from a plugin's own timer, and tells it once", async () => {
   const { machine } = newMachine();
-  const react = `() => void setTimeout(() => { throw new Error('stray'); })`;
+  const react = `() => ['stray', 'stray', 'last'].forEach((text) => setTimeout(() => { throw new Error(text); }))`;
   const plugin = `export default { name: 'faulty', apiVersion: 1, react: ${react} };`;
   writeFileSync(join(machine.home, 'faulty.mjs'), plugin);
   const daemon = await machine.startDaemon(['--plugin', './faulty.mjs']);
   await daemon.post('/v1/hooks/claude', toolHook('session', 'PreToolUse', 'call'));
-  await eventually(() => machine.messages.includes('warning: stray'));
+  await eventually(() => machine.messages.includes('warning: last'));
+  expect(machine.messages.match(/warning: stray/g)).toHaveLength(1);
   expect(await daemon.end()).toBe(0);
 });

@@ -17,6 +17,7 @@ import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '..
 import { sayStopped } from '../daemon/stopReport.js';
 import { agentProfiles } from '../hooks/agents.js';
 import { print, say } from '../io/messages.js';
+import { outliveStrayErrors } from '../io/strayErrors.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { liveLabels, type Labels } from '../labels.js';
 import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
@@ -42,8 +43,7 @@ function sayWarning(warning: unknown): void {
 
 async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   const context = await loadContext(flags);
-  // A plugin's stray fault, as from a timer of its own, must not end every pet's recording.
-  if (context.loadedPlugins.length > 0) process.on('uncaughtException', sayWarning);
+  if (context.loadedPlugins.length > 0) outliveStrayErrors(sayWarning);
   const notify = notifySettings(flags, context.notify);
   return startDaemon({
     ...servingOptions(context, flags),

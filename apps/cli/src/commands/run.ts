@@ -2,6 +2,7 @@ import { loadContext, type GlobalOptions } from '../context.js';
 import { EXIT_STOPPED } from '../io/exit.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { sayError, warn } from '../io/messages.js';
+import { outliveStrayErrors } from '../io/strayErrors.js';
 import { startRecordedRun, startUnrecordedRun, type RunFlags } from '../run/recordedRun.js';
 import { endAs, muteIfSharingOutput } from '../run/signals.js';
 
@@ -20,8 +21,7 @@ export async function runAgent(
   command: readonly string[],
   flags: RunFlags & GlobalOptions,
 ): Promise<void> {
-  // A plugin's stray fault would otherwise end this process, and the command's output with it.
-  process.on('uncaughtException', warn);
+  outliveStrayErrors(warn);
   const run = await loadContext(flags)
     .then((context) => startRecordedRun(context, command, flags))
     .catch((error) => startUnrecordedRun(error, command, flags));
