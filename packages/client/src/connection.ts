@@ -41,7 +41,8 @@ export class Connection {
 
   async get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
     const response = await this.#fetch(path, { signal });
-    return response.json().catch((error) => Promise.reject(unreachable(error)));
+    const answer = response.json() as Promise<Answer>;
+    return answer.catch((error) => Promise.reject(unreachable(error)));
   }
 
   async post(path: string, value: unknown): Promise<void> {
@@ -82,7 +83,7 @@ export class Connection {
 
   /** A browser has six HTTP connections to a server for all its tabs, and WebSockets do not count. */
   async #openText(path: string, signal: AbortSignal): Promise<ReadableStream<string>> {
-    if (typeof document !== 'undefined') {
+    if ('document' in globalThis) {
       // Browsers hold a WebSocket back for longer after each that fails, so none is tried in vain.
       await this.get('health', signal);
       const socket = openWebSocket(new URL(path, this.#base), this.#token, signal);
@@ -97,7 +98,8 @@ export class Connection {
   async #fetch(path: string, init: RequestInit): Promise<Response> {
     try {
       const url = new URL(path, this.#base);
-      const response = await fetch(url, { cache: 'no-store', headers: this.#headers, ...init });
+      const request = { cache: 'no-store' as const, headers: this.#headers, ...init };
+      const response = await fetch(url, request);
       if (response.ok) return response;
       const refusal: unknown = await response.json();
       throw PASSING_STATUSES.includes(response.status) ? unreachable() : errorOf(refusal);
