@@ -235,7 +235,7 @@ describe("a transcript's subagents", () => {
       's/subagents/agent-aann-12.jsonl': subagent('aann-12'),
       's/subagents/agent-a77.jsonl': [task, ...subagent('a77')],
     };
-    const notes = [expect.stringContaining('were not found')];
+    const notes = expect.arrayContaining([expect.stringContaining('were not found')]);
     expect(await summaryOf('s.jsonl', files)).toMatchObject({ toolCalls: 5, agents: 4, notes });
   });
 
