@@ -2,6 +2,7 @@ export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/(agents|packaging)/'],
+  testEnvironment: '<rootDir>/tools/bootstrap/testEnvironment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^tidepet/package.json$': '<rootDir>/package.json',
