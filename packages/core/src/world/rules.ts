@@ -70,14 +70,28 @@ function moveRate(behaviour: Behaviour): number {
   return behaviour === 'drift' ? 0.006 : 0.018;
 }
 
-function ease(world: WorldState): void {
+/** Local variables make a long stretch several times quicker. */
+function ease(world: WorldState, tickCount = 1): void {
+  const { targetX, targetY } = world;
   const rate = moveRate(world.behaviour);
-  const distanceX = world.targetX - world.x;
-  const heading = Math.abs(distanceX) < 0.015 ? world.flip : distanceX;
-  world.x += distanceX * rate;
-  world.y += (world.targetY - world.y) * rate;
-  world.flip += ((heading < 0 ? -1 : 1) - world.flip) * 0.035;
-  world.lit += ((world.behaviour === 'doze' ? 0.18 : 1) - world.lit) * 0.03;
+  const targetLit = world.behaviour === 'doze' ? 0.18 : 1;
+  let { x, y, flip, lit } = world;
+  for (let count = 0; count < tickCount; count++) {
+    const distanceX = targetX - x;
+    const heading = Math.abs(distanceX) < 0.015 ? flip : distanceX;
+    x += distanceX * rate;
+    y += (targetY - y) * rate;
+    flip += ((heading < 0 ? -1 : 1) - flip) * 0.035;
+    lit += (targetLit - lit) * 0.03;
+  }
+  world.x = x;
+  world.y = y;
+  world.flip = flip;
+  world.lit = lit;
+}
+
+function showsWork(bucket: Bucket | undefined): boolean {
+  return bucket !== undefined && bucket.observed >= WELL_OBSERVED && bucket.activity > 0.2;
 }
 
 /** Work, needs, behaviour and motion for `world.tick`, once its touches are applied. */
@@ -87,13 +101,48 @@ export function applyRules(
   expression: ExpressionVersion,
 ): void {
   const time = world.tick / TICKS_PER_SECOND;
-  const isBusy = bucket !== undefined && bucket.observed >= WELL_OBSERVED && bucket.activity > 0.2;
+  const isBusy = showsWork(bucket);
   if (isBusy) world.lastActivity = time;
   if (bucket?.waiting !== true) world.waitSince = -1;
   else if (world.waitSince < 0) world.waitSince = time;
   chooseBehaviour(world, time, isBusy || isAddressed(world, time));
   overrideTarget(world, time, expression);
   ease(world);
+}
+
+/** A time before which the rules choose no new behaviour or target, if the input stays as it is. */
+function steadyUntil(world: WorldState, isBusy: boolean, expression: ExpressionVersion): number {
+  const time = world.tick / TICKS_PER_SECOND;
+  if (isAddressed(world, time) || (expression === 1 && world.waitSince >= 0)) return time;
+  if (isBusy) return world.until;
+  const isAsleep = time - world.lastActivity >= DOZE_AFTER_SECONDS;
+  return isAsleep ? Infinity : Math.min(world.until, world.lastActivity + DOZE_AFTER_SECONDS);
+}
+
+/**
+ * Runs the ticks up to `lastTick`, with the result that `applyRules` gives for each in turn. The
+ * present tick must have been run with the same bucket.
+ */
+export function applyRulesUntil(
+  world: WorldState,
+  bucket: Bucket | undefined,
+  expression: ExpressionVersion,
+  lastTick: number,
+): void {
+  const isBusy = showsWork(bucket);
+  while (world.tick < lastTick) {
+    // It stops a tick short, so that rounding cannot carry it past a choice.
+    const steadyTick = Math.floor(steadyUntil(world, isBusy, expression) * TICKS_PER_SECOND) - 1;
+    const tickCount = Math.min(lastTick, steadyTick) - world.tick;
+    if (tickCount > 0) {
+      ease(world, tickCount);
+      world.tick += tickCount;
+      if (isBusy) world.lastActivity = world.tick / TICKS_PER_SECOND;
+    } else {
+      world.tick++;
+      applyRules(world, bucket, expression);
+    }
+  }
 }
 
 /** True when, with no input, further ticks would change nothing but the tick count. */

@@ -8,7 +8,7 @@ import { dueTick, MAX_TICK, TICKS_PER_BUCKET } from '../model/time.js';
 import type { Voice } from '../model/voice.js';
 import { frameOf, stateOf } from './frameOf.js';
 import { regroup } from './pod.js';
-import { applyRules, applyTouch, isAtRest } from './rules.js';
+import { applyRules, applyRulesUntil, applyTouch, isAtRest } from './rules.js';
 import { Score, type ScoreMemory } from './score.js';
 import { copyWorld, unbornWorld, type WorldState } from './worldState.js';
 
@@ -147,10 +147,7 @@ export class Simulation {
     const { world, expressionVersion } = this;
     while (world.tick < lastTick) {
       const checkTick = Math.min(lastTick, world.tick + REST_CHECK_TICKS);
-      while (world.tick < checkTick) {
-        world.tick++;
-        applyRules(world, bucket, expressionVersion);
-      }
+      applyRulesUntil(world, bucket, expressionVersion, checkTick);
       if (bucket === undefined && isAtRest(world)) world.tick = lastTick;
     }
   }
