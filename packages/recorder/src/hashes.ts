@@ -46,7 +46,7 @@ export function saltedHashes(salt: Uint8Array): Hashes {
   return {
     spanId: salted(salt, 's', SPAN_ID_BYTES),
     name: cached(salted(salt, 'n', NAME_BYTES)),
-    factValue: salted(salt, 'f', FACT_VALUE_BYTES),
+    factValue: cached(salted(salt, 'f', FACT_VALUE_BYTES)),
     agentId: (id) => (id === '' ? '' : agentId(id)),
   };
 }

@@ -32,16 +32,29 @@ function expected(field: FactField): string {
   return typeof field === 'string' ? EXPECTED[field] : `one of: ${field.join(', ')}`;
 }
 
+type NamedField = readonly [name: string, field: FactField];
+
+const sortedFields = new WeakMap<FactDefinition<unknown>, readonly NamedField[]>();
+
+/** The required and the optional fields, by name. */
+export function fieldsOf(definition: FactDefinition<unknown>): readonly NamedField[] {
+  const known = sortedFields.get(definition);
+  if (known !== undefined) return known;
+  const declared = Object.entries({ ...definition.fields, ...definition.optionalFields });
+  declared.sort(([left], [right]) => (left < right ? -1 : 1));
+  sortedFields.set(definition, declared);
+  return declared;
+}
+
 /** The allow-list: a fact is built from its declared fields alone. No error quotes a value. */
 export function scrubFact(given: GivenFact, hashes: Hashes): FactEvent {
   const { definition, data, atMs, agentId } = given;
   if (!isRecord(definition?.fields))
     throw invalidFact('Its first argument must come from defineFact().');
-  const { kind, fields, optionalFields } = definition;
+  const { kind, optionalFields } = definition;
   if (!isRecord(data)) throw invalidFact(`The data of ${kind} must be an object.`);
   const scrubbed: Record<string, FactValue> = {};
-  const declared = Object.entries({ ...fields, ...optionalFields });
-  for (const [name, field] of declared.sort(([left], [right]) => (left < right ? -1 : 1))) {
+  for (const [name, field] of fieldsOf(definition)) {
     const value = data[name];
     if (value === undefined && name in optionalFields) continue;
     if (!fitsField(field, value))
@@ -50,8 +63,8 @@ export function scrubFact(given: GivenFact, hashes: Hashes): FactEvent {
     else if (field === 'model' && !given.isModelPublic) scrubbed[name] = modelFamily(String(value));
     else scrubbed[name] = value;
   }
-  const agent = agentId ? { agentId: hashes.agentId(String(agentId)) } : {};
-  return { type: 'fact', kind, atMs, ...agent, data: scrubbed };
+  if (!agentId) return { type: 'fact', kind, atMs, data: scrubbed };
+  return { type: 'fact', kind, atMs, agentId: hashes.agentId(String(agentId)), data: scrubbed };
 }
 
 /** The members of a sink that take facts. `placeMs` puts a source's time on the log's clock. */

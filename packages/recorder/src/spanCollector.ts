@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha256';
 import { compileSpans, type EndedSpan, type LogEvent } from '@tidepet/core';
-import { endedSpan } from './endedSpan.js';
+import type { SpanDraft } from './endedSpan.js';
 import { FileFacts, withFacts } from './fileFacts.js';
 import { FileTimes } from './fileTimes.js';
 import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
@@ -32,7 +32,7 @@ export class SpanCollector {
   readonly #source: Source;
   readonly #times: FileTimes;
   readonly #tracker: WorkTracker;
-  readonly #spans = new Map<string, EndedSpan>();
+  readonly #spans = new Map<string, SpanDraft>();
   readonly #facts = new FileFacts();
   readonly #usage: UsageRecorder;
   /** They wait for the catalogue, so their place among the other facts would be a matter of luck. */
@@ -45,7 +45,8 @@ export class SpanCollector {
       hashes: NOT_YET_HASHED,
       idPrefix: '',
       maxOpenSpans: MAX_SPANS,
-      endedIds: new Set<string>(),
+      // Every span that has ended is kept, under its id.
+      endedIds: { has: (id) => this.#spans.has(id), add: () => undefined },
       onStart: () => undefined,
       onEnd: (span) => this.#keep(span),
       onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),
@@ -78,10 +79,10 @@ export class SpanCollector {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }
     const { timing, durationMs, startedAtEpochMs } = times;
-    const given = [...this.#spans.values()];
+    const spans = [...this.#spans.values()];
     this.#spans.clear();
-    const salt = saltOf(given.filter((span) => !isMade(span) || !span.isContinuation));
-    const spans = this.#scrubbed(given, salt);
+    const salt = saltOf(spans.filter((span) => !isMade(span) || !span.isContinuation));
+    this.#scrub(spans, salt);
     const facts = this.#facts.scrubbed(times, salt);
     checkWorkingTime(spans, durationMs);
     const pet = {
@@ -105,19 +106,18 @@ export class SpanCollector {
     checkSpanCount(this.#spans.size);
   }
 
-  #scrubbed(spans: readonly EndedSpan[], salt: Uint8Array): EndedSpan[] {
+  /** In place, since a second copy of a long file's spans would be much of the peak memory. */
+  #scrub(spans: readonly SpanDraft[], salt: Uint8Array): void {
     const times = this.#times;
     const hashes = saltedHashes(salt);
-    return spans.map((span, index) => {
-      const { id, failedAtMs } = span;
-      const failure = failedAtMs === undefined ? undefined : times.toLogMs(failedAtMs);
-      const scrubbed = endedSpan(span, times.toLogMs(span.endMs), span.outcome, failure);
+    for (const [index, span] of spans.entries()) {
       // An id that the agent never gave has nothing to hide.
-      scrubbed.id = isMade(span) ? index.toString(16).padStart(8, '0') : hashes.spanId(id);
-      scrubbed.nameHash = hashes.name(span.nameHash);
-      scrubbed.agentId = hashes.agentId(span.agentId);
-      scrubbed.startMs = times.toLogMs(span.startMs);
-      return scrubbed;
-    });
+      span.id = isMade(span) ? index.toString(16).padStart(8, '0') : hashes.spanId(span.id);
+      span.nameHash = hashes.name(span.nameHash);
+      span.agentId = hashes.agentId(span.agentId);
+      span.startMs = times.toLogMs(span.startMs);
+      span.endMs = times.toLogMs(span.endMs);
+      if (span.failedAtMs !== undefined) span.failedAtMs = times.toLogMs(span.failedAtMs);
+    }
   }
 }

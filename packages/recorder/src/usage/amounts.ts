@@ -1,5 +1,5 @@
 import type { Tokens } from '@tidepet/plugin-api';
-import { addUsage, NO_USAGE, tokenCount, type UsageSum } from '@tidepet/projections';
+import { addUsage, NO_USAGE, roundedUsd, tokenCount, type UsageSum } from '@tidepet/projections';
 
 export const TOKEN_NAMES = [
   'inputTokens',
@@ -21,15 +21,34 @@ export function contextOf(tokens: Tokens): number {
   return tokenCount(tokens) - tokens.outputTokens;
 }
 
+/** Spelt out, since it is made for every reply, and a spread is many times slower. */
+function sumOf(
+  tokens: Tokens,
+  costUsd: number,
+  estimatedTokens: number,
+  unpricedTokens: number,
+): UsageSum {
+  return {
+    inputTokens: tokens.inputTokens,
+    outputTokens: tokens.outputTokens,
+    cacheReadTokens: tokens.cacheReadTokens,
+    cacheWriteTokens: tokens.cacheWriteTokens,
+    totalTokens: tokenCount(tokens),
+    costUsd: roundedUsd(costUsd),
+    estimatedTokens,
+    unpricedTokens,
+  };
+}
+
 /** Tokens at the agent's own cost. */
 export function reported(tokens: Tokens, costUsd: number): UsageSum {
-  return addUsage(NO_USAGE, { ...tokensFrom((name) => tokens[name]), costUsd });
+  return sumOf(tokens, costUsd, 0, 0);
 }
 
 /** Tokens at a cost that was worked out here, or at none. */
 export function estimated(tokens: Tokens, costUsd: number | undefined): UsageSum {
-  const kind = costUsd === undefined ? 'unpricedTokens' : 'estimatedTokens';
-  return { ...reported(tokens, costUsd ?? 0), [kind]: tokenCount(tokens) };
+  const count = tokenCount(tokens);
+  return costUsd === undefined ? sumOf(tokens, 0, 0, count) : sumOf(tokens, costUsd, count, 0);
 }
 
 export function isReported(sum: UsageSum): boolean {
@@ -46,7 +65,7 @@ export function minus(left: UsageSum, right: UsageSum): UsageSum {
 }
 
 export function isNothing(sum: UsageSum): boolean {
-  return Object.values(sum).every((value) => value === 0);
+  return sum.totalTokens === 0 && Object.values(sum).every((value) => value === 0);
 }
 
 /** Sums by a model's stored id. */

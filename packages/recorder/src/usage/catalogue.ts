@@ -3,6 +3,8 @@ import type { calcPrice, ModelPrice } from '@pydantic/genai-prices';
 export interface CatalogueModel {
   readonly id: string;
   readonly prices: ModelPrice;
+  /** They depend on the date, or on the time of day. */
+  readonly hasChangingPrices: boolean;
 }
 
 /** Finds a model by an agent's name for it, with the prices that held at that time. */
@@ -15,7 +17,9 @@ function catalogueOf(lookUp: typeof calcPrice): Catalogue {
   return (name, atEpochMs) => {
     const options = atEpochMs === undefined ? {} : { timestamp: new Date(atEpochMs) };
     const found = lookUp({}, name, options) ?? lookUp({}, name.replace(HOST_PREFIX, ''), options);
-    return found ? { id: found.model.id, prices: found.model_price } : undefined;
+    if (!found) return undefined;
+    const { id, prices } = found.model;
+    return { id, prices: found.model_price, hasChangingPrices: Array.isArray(prices) };
   };
 }
 

@@ -8,15 +8,11 @@ const MAX_CACHED = 256;
 /** Some prices depend on the time of day, and change on the half hour. */
 const PRICE_PERIOD_MS = 1_800_000;
 
-export interface PricedTokens extends Tokens {
-  readonly hourCacheWriteTokens?: number | undefined;
-}
-
 export interface Model {
   /** What may be stored. */
   readonly id: string;
   /** Undefined if it has no price. A long context costs more with some models. */
-  costUsd(tokens: PricedTokens, contextTokens: number): number | undefined;
+  costUsd(tokens: Tokens, contextTokens: number, hourCacheWriteTokens?: number): number | undefined;
 }
 
 function rateOf(price: ModelPrice[string], contextTokens: number): number | undefined {
@@ -24,11 +20,16 @@ function rateOf(price: ModelPrice[string], contextTokens: number): number | unde
   return price.tiers.filter(({ start }) => contextTokens > start).at(-1)?.price ?? price.base;
 }
 
-function costUsdOf(prices: ModelPrice, tokens: PricedTokens, context: number): number | undefined {
+function costUsdOf(
+  prices: ModelPrice,
+  tokens: Tokens,
+  context: number,
+  hourCacheWriteTokens = 0,
+): number | undefined {
   const input = rateOf(prices.input_mtok, context);
   if (input === undefined) return undefined;
   const write = rateOf(prices.cache_write_mtok, context) ?? input;
-  const hourTokens = Math.min(tokens.hourCacheWriteTokens ?? 0, Math.abs(tokens.cacheWriteTokens));
+  const hourTokens = Math.min(hourCacheWriteTokens, Math.abs(tokens.cacheWriteTokens));
   const microUsd =
     tokens.inputTokens * input +
     tokens.outputTokens * (rateOf(prices.output_mtok, context) ?? 0) +
@@ -51,7 +52,7 @@ function inCatalogueForm({ input, output, cacheRead, cacheWrite }: ModelPrices):
 export class PriceList {
   readonly #table: ReadonlyMap<string, ModelPrices>;
   readonly #catalogue: Catalogue | undefined;
-  readonly #found = new Map<string, CatalogueModel | undefined>();
+  readonly #found = new Map<string, { period: number; model: CatalogueModel | undefined }>();
 
   constructor(table: UsageOptions['prices'], catalogue: Catalogue | undefined) {
     this.#table = new Map(Object.entries(table ?? {}));
@@ -64,13 +65,16 @@ export class PriceList {
     const id = listed?.id ?? modelFamily(name);
     const own = this.#table.get(name) ?? this.#table.get(id);
     const prices = own === undefined ? (listed?.prices ?? {}) : inCatalogueForm(own);
-    return { id, costUsd: (tokens, contextTokens) => costUsdOf(prices, tokens, contextTokens) };
+    return { id, costUsd: (...args) => costUsdOf(prices, ...args) };
   }
 
   #find(name: string, atEpochMs: number | undefined): CatalogueModel | undefined {
-    const key = `${Math.floor((atEpochMs ?? 0) / PRICE_PERIOD_MS)} ${name}`;
+    const period = Math.floor((atEpochMs ?? 0) / PRICE_PERIOD_MS);
+    const known = this.#found.get(name);
+    if (known && (known.period === period || !known.model?.hasChangingPrices)) return known.model;
     if (this.#found.size >= MAX_CACHED) this.#found.clear();
-    if (!this.#found.has(key)) this.#found.set(key, this.#catalogue?.(name, atEpochMs));
-    return this.#found.get(key);
+    const model = this.#catalogue?.(name, atEpochMs);
+    this.#found.set(name, { period, model });
+    return model;
   }
 }

@@ -36,8 +36,16 @@ function canBe(reply: Reply, told: Told): boolean {
 }
 
 export function newReply(key: string, route: string, totalsIndex: number): Reply {
-  const unknown = { model: OTHER_MODEL, agentId: '', sum: NO_USAGE, isPartial: true };
-  return { key, routes: [route], totalsIndex, ...unknown };
+  return {
+    key,
+    routes: [route],
+    totalsIndex,
+    model: OTHER_MODEL,
+    modelName: undefined,
+    agentId: '',
+    sum: NO_USAGE,
+    isPartial: true,
+  };
 }
 
 /**

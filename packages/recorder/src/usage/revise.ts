@@ -9,7 +9,8 @@ import type { Reply } from './replies.js';
 function fuller(known: UsageSum, told: UsageSum): UsageSum {
   const growth = contextOf(told) - contextOf(known) || known.inputTokens - told.inputTokens;
   const outputTokens = Math.max(known.outputTokens, told.outputTokens);
-  return reported({ ...(growth > 0 ? told : known), outputTokens }, 0);
+  const { inputTokens, cacheReadTokens, cacheWriteTokens } = growth > 0 ? told : known;
+  return reported({ inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens }, 0);
 }
 
 /** Gives a reply the best of what was known of it and what is told now. */
@@ -28,8 +29,7 @@ export function revise(reply: Reply, report: UsageReport, told: UsageSum, prices
   if (ownCostUsd !== undefined) {
     reply.sum = reported(tokens, ownCostUsd);
   } else if (!isSame || known.unpricedTokens > 0) {
-    const { hourCacheWriteTokens } = report;
-    const costUsd = model.costUsd({ ...tokens, hourCacheWriteTokens }, contextOf(tokens));
+    const costUsd = model.costUsd(tokens, contextOf(tokens), report.hourCacheWriteTokens);
     reply.sum = estimated(tokens, costUsd);
   }
 }

@@ -51,10 +51,21 @@ function validTime(atMs: number | undefined): number | undefined {
   return Math.abs(atMs ?? NaN) <= MAX_EPOCH_MS ? atMs : undefined;
 }
 
-function factOf({ sum, atMs, agentId, ...rest }: UsageStep): GivenFact {
-  const estimatedTokens = sum.estimatedTokens || undefined;
-  const unpricedTokens = sum.unpricedTokens || undefined;
-  const data = { ...sum, ...rest, estimatedTokens, unpricedTokens };
+/** Spelt out, since a spread that adds keys is many times slower. */
+function factOf({ model, sum, atMs, agentId, contextTokens, reply, route }: UsageStep): GivenFact {
+  const data = {
+    model,
+    inputTokens: sum.inputTokens,
+    outputTokens: sum.outputTokens,
+    cacheReadTokens: sum.cacheReadTokens,
+    cacheWriteTokens: sum.cacheWriteTokens,
+    costUsd: sum.costUsd,
+    estimatedTokens: sum.estimatedTokens || undefined,
+    unpricedTokens: sum.unpricedTokens || undefined,
+    contextTokens,
+    reply,
+    route,
+  };
   return { definition: usageFact, data, atMs, agentId, isModelPublic: true };
 }
 

@@ -17,8 +17,12 @@ export function apiTokensOf(usage: Fields): Tokens {
 /** Each block of a reply repeats its usage, under the same id. */
 export function replyOf(message: Fields): UsageReport {
   const usage = fieldsOf(message.usage);
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = apiTokensOf(usage);
   return {
-    ...apiTokensOf(usage),
+    inputTokens,
+    outputTokens,
+    cacheReadTokens,
+    cacheWriteTokens,
     id: textOf(message.id),
     model: textOf(message.model),
     hourCacheWriteTokens: amountOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens),
@@ -54,10 +58,17 @@ export class TranscriptUsage {
     if (line.type === 'cost-state') return this.#readTotals(line);
     if (line.type !== 'assistant') return;
     const message = fieldsOf(line.message);
-    // Older releases save a reply's first blocks before its output is counted, and another route may be ahead.
-    const reply = { ...replyOf(message), isPartial: this.#sink.isLive && !message.stop_reason };
-    const id = reply.id ?? textOf(line.requestId ?? line.uuid);
-    this.#sink.usage?.({ ...reply, id, agentId, atMs, costUsd: amountOf(line.costUSD) });
+    const reply = replyOf(message);
+    // A spread that adds keys would be many times slower.
+    const report = Object.assign(reply, {
+      id: reply.id ?? textOf(line.requestId ?? line.uuid),
+      // Older releases save a reply's first blocks before its output is counted, and another route may be ahead.
+      isPartial: this.#sink.isLive && !message.stop_reason,
+      agentId,
+      atMs,
+      costUsd: amountOf(line.costUSD),
+    });
+    this.#sink.usage?.(report);
   }
 
   #readTotals(line: Fields): void {
