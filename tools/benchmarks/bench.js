@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installIfStale, ROOT } from '../bootstrap/prepareCheckout.js';
 import { describeMachine, formatTable } from './table.js';
+import { writeFigures } from './writeFigures.js';
 
 const SOURCE = join(ROOT, 'tools/benchmarks/src');
 const OUT = join(ROOT, 'tools/benchmarks/dist');
@@ -42,11 +43,15 @@ async function bundle(name) {
   return outfile;
 }
 
-async function runRow(name, { cpu, profile }) {
+async function runRow(name, { cpu, profile, tenfold }) {
   const resultsPath = join(OUT, `${name}.json`);
   const profiling = ['--cpu-prof', `--cpu-prof-dir=${OUT}`, `--cpu-prof-name=${name}.cpuprofile`];
   const args = ['--expose-gc', ...(profile ? profiling : []), await bundle(name), resultsPath];
-  const env = { ...process.env, TIDEPET_BENCH_CLOCK: cpu ? 'cpu' : 'wall' };
+  const env = {
+    ...process.env,
+    TIDEPET_BENCH_CLOCK: cpu ? 'cpu' : 'wall',
+    TIDEPET_BENCH_TENFOLD: tenfold ? 'yes' : 'no',
+  };
   rmSync(resultsPath, { force: true });
   // Standard output is kept for the table.
   const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 2, 2] });
@@ -58,8 +63,12 @@ async function runRows(names, options) {
   const results = [];
   for (const name of names) {
     console.error(`bench: ${name}…`);
+    const startMs = performance.now();
     try {
-      results.push(...(await runRow(name, options)));
+      const measured = await runRow(name, options);
+      results.push(...measured);
+      if (options.write) await writeFigures(measured);
+      console.error(`bench: ${name} took ${Math.ceil((performance.now() - startMs) / 1000)} s`);
     } catch (error) {
       console.error(`bench: ${name} failed: ${error.message}`);
       process.exitCode = 1;
@@ -70,7 +79,7 @@ async function runRows(names, options) {
 
 const flag = { type: 'boolean' };
 const { values, positionals } = parseArgs({
-  options: { cpu: flag, profile: flag, list: flag },
+  options: { cpu: flag, profile: flag, list: flag, tenfold: flag, write: flag },
   allowPositionals: true,
 });
 const known = rowNames();

@@ -16,7 +16,8 @@ function targetCells({ value, unit, target }) {
   return [`${words} ${amount(bound, unit)}`, isMet ? 'met' : '**missed**'];
 }
 
-function cellsOf(result) {
+/** In the order of the headings. */
+export function cellsOf(result) {
   const { name, value, unit, note, peer, baseline = '' } = result;
   return [
     name,

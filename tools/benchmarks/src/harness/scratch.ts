@@ -18,8 +18,8 @@ export function scratchDirectory(): string {
   return directory;
 }
 
-/** Builds the command, and returns its path. */
+/** Builds the command if its source has changed, and returns its path. */
 export function builtCommand(): string {
-  execFileSync(process.execPath, ['tools/bundling/build.js', '--no-types'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['tools/bootstrap/build.js'], { stdio: 'inherit' });
   return join(ROOT, 'dist/bin/tidepet.cjs');
 }

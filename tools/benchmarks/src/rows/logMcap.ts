@@ -93,7 +93,6 @@ function rateRow(name: string, recordCount: number, oursMs: number, peerMs: numb
     unit: "× the peer's rate",
     note: `${Math.round(recordCount / oursMs)} thousand records/s`,
     peer: { name: '`@mcap/core`', value: recordCount / peerMs, unit: 'thousand records/s' },
-    target: { atLeast: 1.5 },
   };
 }
 
@@ -129,24 +128,14 @@ export async function measure(): Promise<Result[]> {
     { setUp: settle },
   );
   const { length } = records;
+  const target = { atLeast: 1.5 };
+  const appended = 'Append encoded records to one open segment; only ours syncs';
+  const sealed = 'Append them, rotate and seal, as by default; only ours syncs and compresses';
+  const scanned = 'Scan the same records, with checksums; only ours decompresses';
   return [
-    rateRow(
-      'Append encoded records to one open segment; only ours syncs',
-      length,
-      times.append,
-      times.mcapAppend,
-    ),
-    rateRow(
-      'Append them, rotate and seal, as by default; only ours syncs and compresses',
-      length,
-      times.seal,
-      times.mcapAppend,
-    ),
-    rateRow(
-      'Scan the same records, with checksums; only ours decompresses',
-      length,
-      times.scan,
-      times.mcapScan,
-    ),
+    { ...rateRow(appended, length, times.append, times.mcapAppend), target },
+    // It has no target, since the peer does not compress.
+    rateRow(sealed, length, times.seal, times.mcapAppend),
+    { ...rateRow(scanned, length, times.scan, times.mcapScan), target },
   ];
 }

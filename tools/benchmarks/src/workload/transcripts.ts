@@ -37,10 +37,13 @@ export class ClaudeHistory {
   readonly home = scratchDirectory();
   readonly projects = join(this.home, 'projects');
   readonly #originals = realTranscripts();
+  readonly #timeScale: number;
   #copyCount = 0;
   #nowMs = Date.UTC(2024, 0, 1);
 
-  constructor() {
+  /** A `timeScale` below 1 shortens the time between lines. */
+  constructor({ timeScale = 1 } = {}) {
+    this.#timeScale = timeScale;
     mkdirSync(join(this.projects, 'project'), { recursive: true });
   }
 
@@ -62,11 +65,14 @@ export class ClaudeHistory {
     const { text, startMs, durationMs } = this.#originals[
       copy % this.#originals.length
     ] as Transcript;
-    const shiftMs = this.#nowMs - startMs;
-    this.#nowMs += durationMs + PAUSE_MS;
+    const copyStartMs = this.#nowMs;
+    const movedMs = (epochMs: number): number => {
+      return copyStartMs + Math.round((epochMs - startMs) * this.#timeScale);
+    };
+    this.#nowMs = movedMs(startMs + durationMs + PAUSE_MS);
     return text
-      .replace(TIME, (time) => new Date(Date.parse(time) + shiftMs).toISOString())
-      .replace(EPOCH_MS, (epochMs) => String(Number(epochMs) + shiftMs))
+      .replace(TIME, (time) => new Date(movedMs(Date.parse(time))).toISOString())
+      .replace(EPOCH_MS, (epochMs) => String(movedMs(Number(epochMs))))
       .replace(UUID, (start) =>
         ((parseInt(start, 16) + copy) % 2 ** 32).toString(16).padStart(8, '0'),
       )

@@ -1,0 +1,35 @@
+import { CCUSAGE, ccusageArguments } from '../harness/ccusage.js';
+import { Command } from '../harness/command.js';
+import { ratioToPeer, type Result } from '../harness/result.js';
+import { atEachSize, runsAt, type Sized } from '../harness/size.js';
+import { medianMsOfEach } from '../harness/timing.js';
+import { ClaudeHistory } from '../workload/transcripts.js';
+
+const NAME = '`info` on one transcript of 190 MB';
+
+async function measureAt(scale: number): Promise<Sized> {
+  // A run may last for at most a year, and ten times the usual file would last for two.
+  const history = new ClaudeHistory({ timeScale: scale === 1 ? 1 : 0.45 });
+  const path = history.append(0, 190e6 * scale);
+  const command = new Command({ CLAUDE_CONFIG_DIR: history.home });
+  const peerArguments = ccusageArguments();
+  let peakMb = 0;
+  const { ours, peer } = await medianMsOfEach(
+    {
+      ours: () => (peakMb = Math.max(peakMb, command.peakMb('info', path, '--json'))),
+      peer: () => command.node(...peerArguments),
+    },
+    runsAt(scale),
+  );
+  return {
+    results: [
+      ratioToPeer(NAME, ours, { name: CCUSAGE, ms: peer }, { atMost: 2 }),
+      { name: `${NAME}: peak memory`, value: peakMb, unit: 'MB', target: { atMost: 200 } },
+    ],
+    timesMs: { [NAME]: ours },
+  };
+}
+
+export function measure(): Promise<Result[]> {
+  return atEachSize(measureAt);
+}
