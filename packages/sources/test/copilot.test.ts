@@ -80,6 +80,13 @@ describe('hooks', () => {
     expect(summary).toMatchObject({ format: 'copilot-hooks', retries: 1, outcome: 'failed' });
   });
 
+  test("a subagent's own subagent stays in the run", async () => {
+    const child = { agentId: 'two', parentAgentId: 'one', sessionId: 'two' };
+    const grandchild = { agentId: 'three', parentAgentId: 'two', sessionId: 'three' };
+    const events = [{}, child, grandchild].map((ids) => ({ ...ids, prompt: '' }));
+    expect((await read(events.map(hook))).summary).toMatchObject({ agents: 3, turns: 1 });
+  });
+
   test('a call that never ends was denied, and one with an error has failed', async () => {
     const [denied, failed] = ['bash', 'view'].map((toolName) => ({ toolName, toolArgs: '{}' }));
     const events = [{ prompt: '' }, denied, failed, { ...failed, error: '' }, { stopReason: '' }];

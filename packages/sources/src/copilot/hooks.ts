@@ -2,6 +2,7 @@ import {
   retryFact,
   type FactOptions,
   type RunClues,
+  type RunRecord,
   type Work,
   type WorkSink,
 } from '@tidepet/plugin-api';
@@ -93,10 +94,10 @@ function retryReader(sink: WorkSink): (event: Fields, atMs: number | undefined) 
   };
 }
 
-/** A subagent's events have its own id as their session's. */
+/** A subagent's events may have its own id as their session's. */
 function clues(record: unknown): RunClues {
   const event = fieldsOf(record);
-  if (event.agentId !== undefined) return { runId: textOf(event.parentAgentId ?? event.sessionId) };
+  if (event.agentId !== undefined) return {};
   return {
     runId: textOf(event.sessionId),
     sessionPath: textOf(event.transcriptPath),
@@ -105,11 +106,21 @@ function clues(record: unknown): RunClues {
   };
 }
 
+/** A subagent may start another, which names only its own parent. */
+function splitRuns(record: unknown): RunRecord[] {
+  const { sessionId, agentId, parentAgentId } = fieldsOf(record);
+  const parentRunId = textOf(parentAgentId);
+  const runId = textOf(parentRunId === undefined ? sessionId : agentId);
+  if (runId === undefined) return [];
+  return [parentRunId === undefined ? { runId, record } : { runId, parentRunId, record }];
+}
+
 export const copilotHooks = hookSource({
   name: 'copilot-hooks',
   builtInTools: COPILOT_TOOLS,
   counted: ['retries'],
   clues,
+  splitRuns,
   recognises(event) {
     const hasEnvelope = 'sessionId' in event && 'cwd' in event && !('type' in event);
     return hasEnvelope && typeof event.timestamp === 'number' && nameOf(event) !== undefined;

@@ -14,7 +14,7 @@ export function hookClues(record: unknown): RunClues {
   };
 }
 
-export function splitHookRuns(record: unknown, clues = hookClues): RunRecord[] {
-  const { runId } = clues(record);
+export function splitHookRuns(record: unknown): RunRecord[] {
+  const { runId } = hookClues(record);
   return runId === undefined ? [] : [{ runId, record }];
 }

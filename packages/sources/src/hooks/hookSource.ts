@@ -8,7 +8,7 @@ import { HookSession } from './hookSession.js';
 export type EventReader = (event: Fields) => boolean;
 
 /** How one agent words its hook events. */
-export interface HookDialect extends Pick<Source, 'name' | 'builtInTools' | 'clues'> {
+export interface HookDialect extends Pick<Source, 'name' | 'builtInTools' | 'clues' | 'splitRuns'> {
   readonly counted?: readonly Counted[];
   recognises(event: Fields): boolean;
   createEventReader(session: HookSession, sink: WorkSink): EventReader;
@@ -30,14 +30,13 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
 }
 
 export function hookSource(dialect: HookDialect): Source {
-  const { clues = hookClues } = dialect;
   return {
     name: dialect.name,
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
     createReader: (sink) => createReader(dialect, sink),
     route: 'hooks',
-    clues,
-    splitRuns: (record) => splitHookRuns(record, clues),
+    clues: dialect.clues ?? hookClues,
+    splitRuns: dialect.splitRuns ?? splitHookRuns,
   };
 }
