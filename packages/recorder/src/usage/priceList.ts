@@ -5,8 +5,6 @@ import { modelFamily } from './modelFamily.js';
 
 const MAX_NAME_LENGTH = 256;
 const MAX_CACHED = 256;
-/** Some prices depend on the time of day, and change on the half hour. */
-const PRICE_PERIOD_MS = 1_800_000;
 
 export interface Model {
   /** What may be stored. */
@@ -52,7 +50,7 @@ function inCatalogueForm({ input, output, cacheRead, cacheWrite }: ModelPrices):
 export class PriceList {
   readonly #table: ReadonlyMap<string, ModelPrices>;
   readonly #catalogue: Catalogue | undefined;
-  readonly #found = new Map<string, { period: number; model: CatalogueModel | undefined }>();
+  readonly #found = new Map<string, { atMs: number; model: CatalogueModel | undefined }>();
 
   constructor(table: UsageOptions['prices'], catalogue: Catalogue | undefined) {
     this.#table = new Map(Object.entries(table ?? {}));
@@ -69,12 +67,14 @@ export class PriceList {
   }
 
   #find(name: string, atEpochMs: number | undefined): CatalogueModel | undefined {
-    const period = Math.floor((atEpochMs ?? 0) / PRICE_PERIOD_MS);
+    const atMs = atEpochMs ?? 0;
     const known = this.#found.get(name);
-    if (known && (known.period === period || !known.model?.hasChangingPrices)) return known.model;
+    const periodMs = known?.model?.periodMs ?? Infinity;
+    if (known && Math.floor(known.atMs / periodMs) === Math.floor(atMs / periodMs))
+      return known.model;
     if (this.#found.size >= MAX_CACHED) this.#found.clear();
     const model = this.#catalogue?.(name, atEpochMs);
-    this.#found.set(name, { period, model });
+    this.#found.set(name, { atMs, model });
     return model;
   }
 }
