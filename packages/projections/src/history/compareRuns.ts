@@ -1,11 +1,14 @@
 import { failureMeasure, RUN_MEASURES, usesOf, type Measure, type Unit } from './measures.js';
-import type { RunFigures } from './runFigures.js';
+import { labelOf, type RunFigures } from './runFigures.js';
 import { totalRuns, type RunTotals } from './runTotals.js';
 import { rankSumScore, sum } from './statistics.js';
 
 export const MIN_RUNS_TO_JUDGE = 5;
 /** Chance passes this once in a hundred. The usual one in twenty is too lax for a dozen measures. */
 const CLEAR_SCORE = 2.576;
+/** Once in a thousand, since there may be many jobs. */
+const CLEAR_SCORE_IN_JOB = 3.291;
+const MEASURED_BY_JOB = ['successRate', 'durationMs', 'costUsd'];
 
 export interface Side {
   /** Null if none of the runs shows it. */
@@ -21,6 +24,8 @@ export interface Difference {
   readonly name: string;
   readonly title: string;
   readonly unit: Unit;
+  /** It is of the runs with this `job` label alone. */
+  readonly job?: string;
   readonly a: Side;
   readonly b: Side;
   /** Of B against A. */
@@ -34,13 +39,18 @@ export interface Comparison {
   readonly b: RunTotals;
   /** Times are medians, and amounts are means of a run. Then each tool that had a failure. */
   readonly measures: readonly Difference[];
-  /** Those that are worse or better: the clear ones first, and then the largest. */
+  /** Those that are worse or better, and the clear changes of each job: the clear, then the largest. */
   readonly changes: readonly Difference[];
 }
 
 type Runs = readonly RunFigures[];
 
-function differenceOf(measure: Measure, runsA: Runs, runsB: Runs): Difference {
+function differenceOf(
+  measure: Measure,
+  runsA: Runs,
+  runsB: Runs,
+  clearScore = CLEAR_SCORE,
+): Difference {
   const { name, title, unit, isMoreBetter = false } = measure;
   const [valuesA, valuesB] = [measure.values(runsA), measure.values(runsB)];
   const a = { figure: measure.figure(runsA), runs: valuesA.length };
@@ -56,7 +66,7 @@ function differenceOf(measure: Measure, runsA: Runs, runsB: Runs): Difference {
   if (Math.min(a.runs, b.runs) < MIN_RUNS_TO_JUDGE) {
     return { ...sides, verdict, evidence: 'too-few-runs' };
   }
-  const isClear = direction * rankSumScore(valuesA, valuesB) >= CLEAR_SCORE;
+  const isClear = direction * rankSumScore(valuesA, valuesB) >= clearScore;
   return { ...sides, verdict, evidence: isClear ? 'clear' : 'may-be-chance' };
 }
 
@@ -68,6 +78,20 @@ function toolDifference(label: string, runsA: Runs, runsB: Runs): Difference {
     return { ...side, calls, failed: sum(uses.map((use) => use.failed)) };
   };
   return { ...difference, a: withCounts(difference.a, runsA), b: withCounts(difference.b, runsB) };
+}
+
+/** A change in one job is easily lost among the others. */
+function clearChangesByJob(a: Runs, b: Runs): Difference[] {
+  const jobs = new Set([...a, ...b].map((run) => labelOf(run, 'job')));
+  const measures = RUN_MEASURES.filter(({ name }) => MEASURED_BY_JOB.includes(name));
+  return [...jobs].flatMap((job) => {
+    if (job === null || jobs.size === 1) return [];
+    const isOfJob = (run: RunFigures): boolean => run.labels.job === job;
+    const [runsA, runsB] = [a.filter(isOfJob), b.filter(isOfJob)];
+    return measures
+      .map((measure) => ({ ...differenceOf(measure, runsA, runsB, CLEAR_SCORE_IN_JOB), job }))
+      .filter(({ evidence }) => evidence === 'clear');
+  });
 }
 
 /** From 0 to 1. A success rate goes by its failures: 98% to 80% is ten times as many. */
@@ -87,7 +111,7 @@ export function compareRuns(a: Runs, b: Runs): Comparison {
   ];
   const rankOf = (change: Difference): number =>
     2 * Number(change.evidence === 'clear') + sizeOf(change);
-  const changes = measures
+  const changes = [...measures, ...clearChangesByJob(a, b)]
     .filter(({ verdict }) => verdict === 'worse' || verdict === 'better')
     .sort((left, right) => rankOf(right) - rankOf(left));
   return { a: totalRuns(a), b: totalRuns(b), measures, changes };

@@ -53,7 +53,8 @@ function inWords(difference: Difference, comparison: Comparison): [string, strin
 function changeList(heading: string, changes: readonly Difference[], all: Comparison): string[] {
   const rows = changes.map((change) => {
     const [title, a, b, size] = inWords(change, all);
-    return [change.verdict, title, `${a} → ${b}`, size];
+    const where = change.job === undefined ? '' : ` of job ${change.job}`;
+    return [change.verdict, title + where, `${a} → ${b}`, size];
   });
   return rows.length === 0 ? [] : [heading, ...alignColumns(rows).map((row) => `  ${row}`), ''];
 }
@@ -83,11 +84,15 @@ function table(comparison: Comparison): string[] {
 }
 
 function notes(comparison: Comparison): string[] {
+  const hasOtherEndings = comparison.changes.some(({ name, evidence }) => {
+    return name === 'successRate' && evidence === 'clear';
+  });
   const isEstimated = [comparison.a, comparison.b].some(({ usage }) =>
     usage?.byModel.some(({ costSource }) => costSource === 'estimated'),
   );
   return [
     ...(isOneToOne(comparison) ? [] : ['Times are medians. Other amounts are means of one run.']),
+    ...(hasOtherEndings ? ['Runs that fail early make a side look quick and cheap.'] : []),
     ...(isEstimated ? ['Costs include estimates from list prices.'] : []),
   ];
 }

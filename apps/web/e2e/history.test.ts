@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, expect, test } from '@jest/globals';
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { openInput } from '@tidepet/node';
+import { writeLogAtomically } from '@tidepet/store-file';
+import {
+  ClaudeSession,
+  describeNeeding,
+  runTidepet,
+  temporaryDirectory,
+} from '@tidepet/test-support';
+import { useChromium } from '@tidepet/test-support/browser';
+import { seriousFindings } from './support/axe.js';
+import { Screen } from './support/screen.js';
+
+const START_MS = Date.parse('2026-03-02T00:30:00Z');
+const HOUR_MS = 3_600_000;
+const LOG_COUNT = 30;
+const ODD_JOB = '</script></template><b>bold</b>';
+
+const folder = temporaryDirectory();
+const env = { XDG_CACHE_HOME: temporaryDirectory() };
+const tidepet = (...args) => runTidepet(args, { env });
+
+/** A run every three hours. The later half make more calls, and the one with `number` 4 the most. */
+function writeSession(home, number) {
+  const session = new ClaudeSession(home, `SECRET-id-${number}`);
+  const atMs = START_MS + 3 * HOUR_MS * number;
+  const isLate = number >= LOG_COUNT / 2;
+  const length = number === 4 ? 9 : 1 + Number(isLate);
+  const calls = Array.from({ length }, (_, index) => session.call(`c${index}`, isLate, atMs + 99));
+  session.append(session.prompt(atMs), ...calls, session.lastReply(atMs + 2000));
+  return session;
+}
+
+beforeAll(async () => {
+  for (let number = 0; number < LOG_COUNT; number++) {
+    const input = await openInput(writeSession(temporaryDirectory(), number).path);
+    const [birth, ...rest] = [...input.events()].flat();
+    const labels = number === 4 ? { job: ODD_JOB, jobUrl: 'javascript:void 0' } : { job: 'fix' };
+    const events = [[{ ...birth, pet: { ...birth.pet, labels } }, ...rest]];
+    await writeLogAtomically({ path: join(folder, `${number}/run`), codec: protobufCodec, events });
+  }
+  writeSession(join(folder, 'SECRET-home'), LOG_COUNT);
+  writeFileSync(join(folder, 'SECRET-home/5eed0000-0000-4000-8000-000000000001.jsonl'), '{"a\n');
+});
+
+test('one command finds the costliest runs, and one what got worse', async () => {
+  const listed = await tidepet('runs', folder, '--sort', 'cost', '--limit', '1', '--json');
+  expect(JSON.parse(listed.stdout)).toMatchObject({
+    runs: [{ name: '4/run', toolCalls: 9, wallMs: {} }, { error: { code: 'damaged-input' } }],
+    totals: { runs: LOG_COUNT + 2, unreadable: 1, failedToolCalls: 32 },
+  });
+  const compared = await tidepet('compare', folder, '--split', '2026-03-03T21:00Z');
+  expect(compared.stdout).toMatch(/most:\n +worse +Bash calls that failed +0% \(0 of 23\) → 100%/);
+  expect([listed.code, compared.code]).toEqual([0, 0]);
+});
+
+describeNeeding(['chromium'], 'a report over many runs', () => {
+  const chromium = useChromium();
+  const out = join(temporaryDirectory(), 'report.html');
+  const url = pathToFileURL(out).href;
+  const namesIn = (page) => page.locator('#runs td:last-child').allTextContents();
+
+  beforeAll(async () => {
+    expect((await tidepet('report', folder, '--out', out)).code).toBe(1);
+  });
+
+  test('it sorts and filters, and a replay leads back to the same table', async () => {
+    const { page } = await chromium.newTab({ colorScheme: 'dark' });
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Cost' }).click();
+    expect((await namesIn(page))[0]).toContain('4/run');
+    expect(await seriousFindings(page)).toEqual([]);
+    expect(await page.locator('main').textContent()).not.toMatch(/SECRET|5eed/);
+    await page.getByLabel('Search').fill('BOLD');
+    await page.getByRole('status').getByText('1 of 1 run').waitFor();
+    expect(await page.locator('.is-job').last().textContent()).toBe(ODD_JOB);
+    expect(await page.locator('b, a[href^=javascript]').count()).toBe(0);
+    await page.getByRole('link', { name: 'Replay 4/run' }).click();
+    await new Screen(page).seesTitle('4/run');
+    await page.getByRole('link', { name: 'All runs' }).click();
+    await page.getByRole('status').getByText('1 of 1 run').waitFor();
+  });
+
+  test('it fits a phone, and its charts follow the filters', async () => {
+    const viewport = { width: 320, height: 640 };
+    const { page } = await chromium.newTab({ viewport, colorScheme: 'light' });
+    await page.goto(url);
+    await page.getByLabel('From').fill('2026-03-04');
+    expect(await page.getByRole('img', { name: 'Cost by day' }).locator('rect').count()).toBe(2);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test('it reads with scripts off, says which replays it holds, and names no session', async () => {
+    const { page } = await chromium.newTab({ javaScriptEnabled: false });
+    await page.goto(url);
+    const names = await namesIn(page);
+    expect(names).toHaveLength(LOG_COUNT + 2);
+    expect(names[0]).toContain('claude-transcript 1');
+    expect(await page.getByRole('link', { name: 'Replay' }).count()).toBe(24);
+    expect(await page.getByText('holds 24 replays').count()).toBe(1);
+    expect(await page.getByRole('img', { name: 'Cost by day' }).locator('rect').count()).toBe(4);
+    expect(readFileSync(out, 'utf8')).not.toMatch(/SECRET|5eed0000/);
+  });
+});
