@@ -18,6 +18,7 @@ import { readOrCreateSecrets } from './folder/secrets.js';
 import { DaemonMetrics } from './metrics/daemonMetrics.js';
 import { createIngest } from './pets/ingest.js';
 import { RecordedPets } from './pets/recordedPets.js';
+import { startRetention } from './retention.js';
 import { AgentRuns } from './runs/agentRuns.js';
 import { PetNotes } from './runs/petNotes.js';
 import { Shipper } from './shipping.js';
@@ -46,6 +47,8 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
   readonly maxLivePets?: number | undefined;
   /** A pet with no open work is closed after this long. The default is five minutes. */
   readonly idleMs?: number | undefined;
+  /** Ended pets that were last active longer ago are removed, unless unshipped. By default none is. */
+  readonly keepMs?: number | undefined;
   /** False reads none of the agents' session files. */
   readonly follow?: boolean | undefined;
   /** Also finds agents by their session files, so that they need no hooks. */
@@ -150,6 +153,9 @@ async function startLocked(options: Settings): Promise<Daemon> {
   const onProbe = (name: string): void => shipper?.exclude(name);
   const ingest = createIngest({ pets, runs, sources: pluginHost.all('sources'), salt, onProbe });
 
+  const { keepMs } = options;
+  const retention = keepMs === undefined ? undefined : startRetention(pets, { ...options, keepMs });
+
   let server: RunningServer | undefined;
   let flushing: Promise<StopReport> | undefined;
   let onFlushed: (report: StopReport) => void;
@@ -157,6 +163,7 @@ async function startLocked(options: Settings): Promise<Daemon> {
   // The server outlives the logs, so that it can answer the request to stop.
   const stopped = flushed.finally(() => server?.close());
   const flush = async (): Promise<StopReport> => {
+    await retention?.stop();
     await runs.close();
     const report = { ...(await pets.close()), unshipped: (await shipper?.close()) ?? [] };
     await folder.release();

@@ -32,6 +32,7 @@ interface DaemonFlags extends ServingFlags, NotifyFlags, LimitFlags, GlobalOptio
   readonly label?: Labels;
   readonly shipWait?: number;
   readonly idle?: number;
+  readonly keep?: number;
   readonly maxPets?: number;
   readonly follow?: boolean;
   readonly discover?: boolean;
@@ -53,6 +54,7 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
     labels: liveLabels(flags.label),
     maxLivePets: flags.maxPets,
     idleMs: flags.idle,
+    keepMs: flags.keep,
     follow: context.follow && flags.follow !== false,
     discover: flags.discover,
     shipTo: flags.store === undefined ? undefined : await openStoreFlag(context, flags.store),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parseKeepMs } from './historyCommands.js';
 import { notifyAfterOption, notifying } from './notifyOptions.js';
 import { takingLimits } from './limitOptions.js';
 import {
@@ -91,6 +92,7 @@ export function addDaemonCommands(program: Command): void {
     .addOption(noFollowOption().conflicts('discover'))
     .option('--idle <time>', "close a pet's log after this silence (default: 5m)", parseTimeMs)
     .addOption(notifyAfterOption())
+    .option('--keep <time>', 'remove ended pets that are older, such as 30d', parseKeepMs)
     .option('--max-pets <n>', 'live at once (default: 1000)', wholeNumberBetween(1, MAX_LIVE_PETS))
     .action(async (_options: unknown, self: Command) => {
       // It loads the plugins itself, so that a detached daemon can hand back their faults.

@@ -17,6 +17,13 @@ export function parseMomentMs(text: string): number {
   throw new InvalidArgumentError('Give an age such as 12h or 7d, or a date such as 2026-12-18.');
 }
 
+/** Elsewhere a bare 30 is seconds, and here that would delete a month of pets. */
+export function parseKeepMs(text: string): number {
+  const keepMs = /[a-z]$/.test(text) ? parseTimeMs(text) : 0;
+  if (keepMs > 0) return keepMs;
+  throw new InvalidArgumentError('Give a time above 0 with its unit, such as 30d.');
+}
+
 function parseSortKey(text: string): string {
   const key = SORT_SYNONYMS[text] ?? text;
   if (SORT_KEYS.includes(key)) return key;
