@@ -1,55 +1,20 @@
-import { Agent, request } from 'node:http';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { protobufCodec } from '@tidepet/codec-protobuf';
-import { openLog } from '@tidepet/log';
-import { createFileStore } from '@tidepet/store-file';
+import { bodiesOf, PETS, poster, RATE, stopAndCheck } from '../daemon/load.js';
 import { percentOfCore, startDaemonProcess } from '../harness/daemonProcess.js';
 import type { DaemonProcess, Usage } from '../harness/daemonProcess.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand } from '../harness/scratch.js';
 import { median, percentile99 } from '../harness/timing.js';
-import { busyEvents, EVENTS_PER_SECOND } from '../workload/busy.js';
 
-const PETS = 200;
-const RATE = 5000;
 const BATCH_SIZE = 5;
-const SINGLES_PER_PET = 100;
 const WARM_UP_SECONDS = 10;
 const SECONDS = 60;
 const EVENTS_PER_PET = (RATE * (WARM_UP_SECONDS + SECONDS)) / PETS;
-/** A pet's share of the rate is the busy workload, played this much faster. */
-const SPEED = RATE / PETS / EVENTS_PER_SECOND;
-
-function bodiesOf(batchSize: number): string[] {
-  const events = busyEvents(Math.ceil(EVENTS_PER_PET / EVENTS_PER_SECOND) * 1000).map((event) => {
-    return { ...event, startTime: event.startTime / SPEED, endTime: event.endTime / SPEED };
-  });
-  return Array.from({ length: EVENTS_PER_PET / batchSize }, (_, index) =>
-    JSON.stringify(events.slice(index * batchSize, (index + 1) * batchSize)),
-  );
-}
-
-function poster({ url, token }: DaemonProcess): (pet: number, body: string) => Promise<void> {
-  const { hostname, port } = new URL(url);
-  const agent = new Agent({ keepAlive: true, maxSockets: PETS });
-  const headers = { Authorization: `Bearer ${token}` };
-  return (pet, body) =>
-    new Promise((resolve, reject) => {
-      const path = `/v1/events?run=${pet}`;
-      request({ hostname, port, path, method: 'POST', agent, headers }, (response) => {
-        if (response.resume().statusCode === 200) resolve();
-        else reject(new Error(`The daemon answered ${response.statusCode}.`));
-      })
-        .on('error', reject)
-        .end(body);
-    });
-}
 
 /** Sends on a fixed schedule, and times each request from when it was due, so a backlog counts. */
 async function sendLoad(daemon: DaemonProcess): Promise<number[]> {
   const post = poster(daemon);
-  const bodies = bodiesOf(BATCH_SIZE);
+  const bodies = bodiesOf(EVENTS_PER_PET, BATCH_SIZE);
   const count = bodies.length * PETS;
   const delaysMs: number[] = [];
   let answeredCount = 0;
@@ -64,25 +29,6 @@ async function sendLoad(daemon: DaemonProcess): Promise<number[]> {
   }
   while (answeredCount < count) await sleep(10);
   return delaysMs;
-}
-
-async function countSpans(directory: string): Promise<number> {
-  const store = createFileStore({ directory: join(directory, 'pets') });
-  let count = 0;
-  for (const name of await store.list()) {
-    const reader = await openLog({ store, name, codecs: [protobufCodec] });
-    for await (const { events } of reader.read()) {
-      count += events.filter(({ type }) => type === 'span-ended').length;
-    }
-    await reader.close();
-  }
-  return count;
-}
-
-async function stopAndCheck(daemon: DaemonProcess, sentCount: number): Promise<void> {
-  await daemon.stop();
-  const storedCount = await countSpans(daemon.directory);
-  if (storedCount !== sentCount) throw new Error(`${storedCount} of ${sentCount} were stored.`);
 }
 
 /** One sample a second, after the warm-up. */
@@ -123,32 +69,6 @@ async function steadyLoad(daemon: DaemonProcess): Promise<Result[]> {
   ];
 }
 
-/** The worst case, with a sync for every event: each pet sends one as soon as its last is stored. */
-async function singleEvents(daemon: DaemonProcess): Promise<Result> {
-  const post = poster(daemon);
-  const bodies = bodiesOf(1).slice(0, 2 * SINGLES_PER_PET);
-  const sendAll = async (some: readonly string[]): Promise<void> => {
-    const sending = Array.from({ length: PETS }, async (_, pet) => {
-      for (const body of some) await post(pet, body);
-    });
-    await Promise.all(sending);
-  };
-  await sendAll(bodies.slice(0, SINGLES_PER_PET));
-  const before = await daemon.usage();
-  await sendAll(bodies.slice(SINGLES_PER_PET));
-  const after = await daemon.usage();
-  await stopAndCheck(daemon, PETS * bodies.length);
-  return {
-    name: `Daemon, ${PETS} pets, one event a request: the most it takes`,
-    value: (PETS * SINGLES_PER_PET * 1000) / (after.atMs - before.atMs),
-    unit: 'events/s',
-    note: `${percentOfCore(before, after).toFixed(0)}% of a core; the sender shares the machine`,
-    target: { atLeast: RATE },
-  };
-}
-
 export async function measure(): Promise<Result[]> {
-  const command = builtCommand();
-  const steady = await steadyLoad(await startDaemonProcess(command));
-  return [...steady, await singleEvents(await startDaemonProcess(command))];
+  return steadyLoad(await startDaemonProcess(builtCommand()));
 }

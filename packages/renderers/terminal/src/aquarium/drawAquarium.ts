@@ -5,7 +5,7 @@ import { fitText } from '../text.js';
 import { withBubbles } from './bubbles.js';
 import { layoutOf, MAX_LANE_ROWS, MIN_WHALE_ROWS, type Layout } from './layout.js';
 import { byline, headline } from './petText.js';
-import { tallyOf } from './roster.js';
+import { phaseOf, tallyOf } from './roster.js';
 import { paint, type AquariumStyle } from './style.js';
 import { drawSurface } from './surface.js';
 import { drawWhale } from './whale.js';
@@ -25,6 +25,8 @@ export interface AquariumView {
   readonly problem?: string | undefined;
   /** A line for the foot of the screen, from its fullest wording to its briefest. */
   readonly notice?: readonly string[] | undefined;
+  /** Whales that are in it are not drawn anew, and the others are added. Empty it to move them. */
+  readonly drawnWhales?: Map<string, string[]> | undefined;
 }
 
 export interface AquariumOptions extends AquariumStyle {
@@ -48,6 +50,13 @@ function drawTitle({ pets, problem }: AquariumView, options: AquariumOptions): s
   return bold(fullestThatFits([` Tidepet   ${tally}`, ` ${tally}`], columns), colour);
 }
 
+function whaleOf(pet: PetStatus, view: AquariumView, water: AquariumOptions): string[] {
+  const key = [pet.name, phaseOf(pet), pet.channel, water.columns, water.rows].join();
+  const lines = view.drawnWhales?.get(key) ?? drawWhale(pet, view.nowEpochMs, water);
+  view.drawnWhales?.set(key, lines);
+  return lines;
+}
+
 function drawLane(
   pet: PetStatus,
   view: AquariumView,
@@ -64,12 +73,12 @@ function drawLane(
   const first = headline(pet, text);
   if (whales === 'none') return [first];
   if (whales === 'under') {
-    return [first, ...drawWhale(pet, nowEpochMs, { ...options, rows: laneRows - 1 })];
+    return [first, ...whaleOf(pet, view, { ...options, rows: laneRows - 1 })];
   }
   const water = { ...options, columns: options.columns - textColumns, rows: laneRows };
   const lines = [first, byline(pet, text)];
   const top = Math.floor((laneRows - 1) / 2);
-  return drawWhale(pet, nowEpochMs, water).map(
+  return whaleOf(pet, view, water).map(
     (whale, row) => (lines[row - top] ?? ' '.repeat(textColumns)) + whale,
   );
 }
@@ -99,7 +108,7 @@ function drawLanes(view: AquariumView, options: AquariumOptions): string[] {
   const spareRows = Math.min(MAX_LANE_ROWS, rows - lines.length);
   const chosen = pets[selected];
   if (layout.whales === 'under' || spareRows < MIN_WHALE_ROWS || !chosen) return lines;
-  return [...lines, ...drawWhale(chosen, nowEpochMs, { ...options, rows: spareRows })];
+  return [...lines, ...whaleOf(chosen, view, { ...options, rows: spareRows })];
 }
 
 /** One line for each row of the screen. */

@@ -2,7 +2,7 @@ import type { Key } from 'node:readline';
 import type { Skin } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { drawAquarium } from '../aquarium/drawAquarium.js';
-import { rosterOf } from '../aquarium/roster.js';
+import { isLive, phaseOf, rosterOf } from '../aquarium/roster.js';
 import { colourModeOf, themeOf } from './colourMode.js';
 import { FullScreen } from './fullScreen.js';
 import type { TerminalInput, TerminalOutput } from './terminal.js';
@@ -42,8 +42,17 @@ export interface TerminalAquariumOptions {
   readonly reducedMotion: boolean;
 }
 
+function phasesOf(state: AquariumState | undefined): string {
+  const pets = state?.pets.filter(isLive) ?? [];
+  return pets
+    .map((pet) => `${pet.name} ${phaseOf(pet)}`)
+    .sort()
+    .join();
+}
+
 /** Every live pet, on a terminal's whole screen. */
 export class TerminalAquarium {
+  readonly #drawnWhales = new Map<string, string[]>();
   #state: AquariumState | undefined;
   #screen: FullScreen | undefined;
   /** Until the person chooses, the choice is the top row, which is the longest wait. */
@@ -52,9 +61,11 @@ export class TerminalAquarium {
 
   constructor(private readonly options: TerminalAquariumOptions) {}
 
-  /** It shows in the next frame, so that busy pets cost no more than quiet ones. */
+  /** A new phase shows at once, with only its own whale drawn anew. The rest waits for a frame. */
   update(state: AquariumState): void {
+    const before = phasesOf(this.#state);
     this.#state = state;
+    if (phasesOf(state) !== before) this.#screen?.redraw();
   }
 
   say(text: string): void {
@@ -65,7 +76,10 @@ export class TerminalAquarium {
   /** Holds the screen until the person opens a pet, which it gives, or quits. */
   async choose(): Promise<PetStatus | undefined> {
     const { input, output } = this.options;
-    const frames = setInterval(() => this.#screen?.redraw(), FRAME_MS);
+    const frames = setInterval(() => {
+      this.#drawnWhales.clear();
+      this.#screen?.redraw();
+    }, FRAME_MS);
     try {
       return await new Promise((resolve) => {
         this.#screen = new FullScreen({
@@ -97,7 +111,14 @@ export class TerminalAquarium {
     const nowEpochMs = Date.now();
     const notice = nowEpochMs < this.#notice.untilEpochMs ? [this.#notice.text] : hint;
     return drawAquarium(
-      { pets, selectedName: selected?.name, nowEpochMs, problem, notice },
+      {
+        pets,
+        selectedName: selected?.name,
+        nowEpochMs,
+        problem,
+        notice,
+        drawnWhales: this.#drawnWhales,
+      },
       { ...size, skin, reducedMotion, colour: colourModeOf(output), theme: themeOf(process.env) },
     );
   }
