@@ -1,11 +1,16 @@
-import type { BigIntStats } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { ignoring } from '../errors.js';
+import { statSync, type BigIntStats } from 'node:fs';
+import { codeOf } from '../errors.js';
 
 export type FileIdentity = Pick<BigIntStats, 'dev' | 'ino' | 'size'>;
 
 /** An open file takes writes even after it is deleted, so only its path can show that it is gone. */
 export async function isAtPath(path: string, file: FileIdentity): Promise<boolean> {
-  const found = await stat(path, { bigint: true }).catch(ignoring('ENOENT', 'ENOTDIR'));
-  return found?.ino === file.ino && found.dev === file.dev && found.size === file.size;
+  try {
+    // This follows every sync. The system has it in memory, so a thread would cost more than it.
+    const found = statSync(path, { bigint: true });
+    return found.ino === file.ino && found.dev === file.dev && found.size === file.size;
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return false;
+    throw error;
+  }
 }

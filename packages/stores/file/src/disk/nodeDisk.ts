@@ -5,9 +5,11 @@ import type { Disk, DiskFile } from './disk.js';
 import { isAtPath, type FileIdentity } from './isAtPath.js';
 import { isFileLocked, tryLockFile } from './lockFile.js';
 
-const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
+const { O_APPEND, O_CREAT, O_DSYNC, O_TRUNC, O_WRONLY } = constants;
 /** Appending lets a file's size show that another has cut it. Windows could then not truncate it. */
 const CREATE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC | (process.platform === 'win32' ? 0 : O_APPEND);
+/** A write that syncs itself saves a trip to a thread. On macOS it would not flush the drive. */
+const SYNC_FLAG = process.platform === 'linux' ? O_DSYNC : 0;
 
 async function read(path: string, offset = 0, maxBytes = Infinity): Promise<Uint8Array> {
   const handle = await open(path, 'r');
@@ -27,15 +29,19 @@ async function read(path: string, offset = 0, maxBytes = Infinity): Promise<Uint
 }
 
 async function createFile(path: string): Promise<DiskFile> {
-  const handle = await open(path, CREATE_FLAGS);
+  const handle = await open(path, CREATE_FLAGS | SYNC_FLAG);
   let opened: FileIdentity | undefined;
   let writtenBytes = 0;
+  let isSynced = false;
   return {
     async append(bytes) {
-      await handle.appendFile(bytes);
+      for (let offset = 0; offset < bytes.length; ) {
+        offset += (await handle.write(bytes, offset)).bytesWritten;
+      }
       writtenBytes += bytes.length;
     },
     async truncate(sizeBytes) {
+      isSynced = false;
       await handle.truncate(sizeBytes);
       writtenBytes = sizeBytes;
     },
@@ -43,7 +49,11 @@ async function createFile(path: string): Promise<DiskFile> {
       const { dev, ino } = (opened ??= await handle.stat({ bigint: true }));
       return isAtPath(path, { dev, ino, size: BigInt(writtenBytes) });
     },
-    sync: () => handle.datasync(),
+    async sync() {
+      if (!isSynced) await handle.datasync();
+      // With the flag, appends keep it synced from here on.
+      isSynced = SYNC_FLAG !== 0;
+    },
     close: () => handle.close(),
   };
 }
