@@ -76,20 +76,31 @@ async function ask(
   throw new PetError(body.error as unknown as PetErrorDetails);
 }
 
-/** `all` waits for the old pets of a daemon that has just started, and `live` leaves out ended ones. */
-export async function listPets(
+export interface PetListing {
+  readonly pets: PetStatus[];
+  /** Set while a daemon that has just started is still reading its old pets. */
+  readonly isPartial?: true;
+}
+
+/** `all` waits until the listing is whole, and `live` leaves out ended pets. */
+export async function readListing(
   daemon: DaemonAddress,
   which?: 'all' | 'live',
   timeoutMs?: number,
-): Promise<PetStatus[]> {
+): Promise<PetListing> {
   const path = which === undefined ? '/v1/pets' : `/v1/pets?${which}`;
-  return ((await ask(daemon, 'GET', path, timeoutMs)) as { pets: PetStatus[] }).pets;
+  return (await ask(daemon, 'GET', path, timeoutMs)) as PetListing;
+}
+
+export async function listPets(daemon: DaemonAddress): Promise<PetStatus[]> {
+  return (await readListing(daemon)).pets;
 }
 
 /** The live pets in one request, for a caller in a hurry. With no daemon there are none. */
 export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promise<PetStatus[]> {
   const daemon = await readAddress(paths);
-  return daemon && isOwnProcess(daemon.pid) ? listPets(daemon, 'live', timeoutMs) : [];
+  if (!daemon || !isOwnProcess(daemon.pid)) return [];
+  return (await readListing(daemon, 'live', timeoutMs)).pets;
 }
 
 /** The first page of a pet's log. */

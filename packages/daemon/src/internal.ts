@@ -5,9 +5,11 @@ export {
   glanceAtPets,
   listPets,
   readEvents,
+  readListing,
   removePet,
   stopDaemon,
 } from './client.js';
+export type { PetListing } from './client.js';
 export { codeOf, daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';

@@ -1,6 +1,12 @@
-import { daemonError, daemonPaths, findDaemon, listPets } from '@tidepet/daemon/internal';
+import {
+  daemonError,
+  daemonPaths,
+  findDaemon,
+  readListing,
+  type PetListing,
+} from '@tidepet/daemon/internal';
 import { statusLine } from '@tidepet/render-terminal/internal';
-import { sortPets, type PetStatus } from '@tidepet/server';
+import { sortPets } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';
 import { watching } from '../daemon/shownPets.js';
@@ -16,23 +22,27 @@ interface StatusFlags {
   readonly line?: boolean;
 }
 
-async function petsOfDaemon({ dir, all }: StatusFlags): Promise<PetStatus[]> {
+async function petsOfDaemon({ dir, all }: StatusFlags): Promise<PetListing> {
   const paths = daemonPaths(dir);
   const daemon = await findDaemon(paths);
   if (daemon === undefined) throw daemonError('daemon-not-running', { directory: paths.directory });
-  return listPets(daemon, all ? 'all' : undefined);
+  return readListing(daemon, all ? 'all' : undefined);
 }
 
-async function petsOfStore(context: Context, address: string): Promise<PetStatus[]> {
+async function petsOfStore(context: Context, address: string): Promise<PetListing> {
   const store = await openStoreFlag(context, address);
-  return watching(context, { store, follow: false }, async (pets) => sortPets(pets.list()));
+  return watching(context, { store, follow: false }, async (pets) => ({
+    pets: sortPets(pets.list()),
+  }));
 }
 
 export async function showStatus(context: Context, flags: StatusFlags): Promise<undefined> {
   const { dir, store, all = false, json, line } = flags;
   if (line && store === undefined) return void (await printStatusLine(dir));
-  const pets = await (store === undefined ? petsOfDaemon(flags) : petsOfStore(context, store));
-  if (json) await printJson({ pets });
+  const listing = await (store === undefined ? petsOfDaemon(flags) : petsOfStore(context, store));
+  const { pets, isPartial } = listing;
+  if (isPartial) say('The daemon is still reading its older pets. --all waits for them.');
+  if (json) await printJson(listing);
   else if (line) await print(`${statusLine(pets, Date.now())}\n`);
   else if (pets.length > 0) await print(statusTable(pets, all));
   else if (store !== undefined) say('That store has no pets yet.');

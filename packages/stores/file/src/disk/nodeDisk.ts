@@ -35,7 +35,7 @@ async function createFile(path: string): Promise<DiskFile> {
   let isSynced = false;
   return {
     async append(bytes) {
-      for (let offset = 0; offset < bytes.length; ) {
+      for (let offset = 0; offset < bytes.length;) {
         offset += (await handle.write(bytes, offset)).bytesWritten;
       }
       writtenBytes += bytes.length;
