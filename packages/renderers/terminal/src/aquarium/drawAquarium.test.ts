@@ -84,3 +84,15 @@ test('the status line names who needs you, in characters that no prompt acts on'
   expect(statusLine(pets, NOW)).toBe('__é_____ needs you 0:42 · 1 working');
   expect(statusLine([petOf(2, ENDED)], NOW)).toBe('');
 });
+
+test('between frames a whale is drawn anew only if its phase has changed', () => {
+  const drawnWhales = new Map();
+  const show = (pets, whales) => {
+    const view = { pets, nowEpochMs: NOW, drawnWhales: whales };
+    return drawAquarium(view, { ...STYLE, columns: 120, rows: 30 });
+  };
+  show(manyPets(2), drawnWhales);
+  const changed = [petOf(0), petOf(1, WAITING)];
+  expect(show(changed, drawnWhales)).toEqual(show(changed));
+  expect(drawnWhales.size).toBe(3);
+});
