@@ -5,7 +5,9 @@ import { build } from 'vite';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const dist = join(root, '../../dist');
 
-const common = { root, configFile: false, logLevel: 'warn' };
+// protobufjs tries WebAssembly, and does without. The pages forbid it, which Firefox logs as an error.
+const define = { WebAssembly: 'undefined' };
+const common = { root, configFile: false, logLevel: 'warn', define };
 const output = {
   // The first releases with light-dark(), which both themes rest on.
   target: ['chrome123', 'firefox124', 'safari17.5'],

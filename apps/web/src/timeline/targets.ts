@@ -31,10 +31,7 @@ export class Targets {
       if (pointerType !== 'touch') this.#showTip(null);
     });
     body.addEventListener('focusout', () => this.#showTip(null));
-    body.addEventListener('focusin', (event) => {
-      this.#moveStop(shapeAt(event) ?? undefined);
-      this.#showTip(shapeAt(event));
-    });
+    body.addEventListener('focusin', (event) => this.#focus(shapeAt(event)));
     body.addEventListener('click', (event) => this.#choose(shapeAt(event)));
     body.addEventListener('keydown', (event) => this.#onKey(event));
   }
@@ -96,6 +93,13 @@ export class Targets {
     if (shape !== undefined) shape.tabIndex = 0;
   }
 
+  #focus(shape: SVGElement | null | undefined): void {
+    if (!shape) return;
+    shape.focus();
+    this.#moveStop(shape);
+    this.#showTip(shape);
+  }
+
   #choose(shape: SVGElement | null): void {
     const target = this.#targetOf(shape);
     if (target !== undefined) this.#actions.choose(target);
@@ -112,11 +116,11 @@ export class Targets {
       const shapes = this.#inOrder(line);
       const next = shapes[shapes.indexOf(shape) + step];
       if (next === undefined) this.#actions.passEdge(step);
-      else next.focus();
+      else this.#focus(next);
     } else if (rowStep !== undefined) {
       const lines = this.#lines();
       const next = lines[lines.findIndex((other) => other === line) + rowStep];
-      this.#nearest(next, this.#targetOf(shape)?.atMs ?? 0)?.focus();
+      this.#focus(this.#nearest(next, this.#targetOf(shape)?.atMs ?? 0));
     } else {
       return;
     }

@@ -28,22 +28,27 @@ function barShapes(sheet: Sheet, bar: Bar, lane: number, isTimed: boolean): Mark
   });
   const title = barTitle(bar);
   const timed = isTimed ? `${title} · ${formatDuration(bar.endMs - bar.startMs)}` : title;
-  const label = [timed, title].find((text) => (text.length + 1.5) * LETTER_WIDTH < width);
+  const label = [timed, title].find((text) => (text.length + 2.2) * LETTER_WIDTH < width);
   const place = { x: sheet.percent(x), dx: '6', y: String(middle + 4), 'aria-hidden': 'true' };
   const labels = label === undefined || bar.kind === 'model' ? [] : [tag('text', place, label)];
   return [sheet.describe(shape, barTarget(bar, isTimed)), ...labels];
+}
+
+/** What is drawn last lies on top: calls over replies, short over long, and failures over all. */
+function byDepth(left: Bar, right: Bar): number {
+  const layerOf = ({ kind, outcome }: Bar): number =>
+    outcome === 'failed' ? 2 : Number(kind !== 'model');
+  return (
+    layerOf(left) - layerOf(right) || right.endMs - right.startMs - (left.endMs - left.startMs)
+  );
 }
 
 function rowLine(sheet: Sheet, { name, lanes, replies }: LaidRow, isTimed: boolean): Markup {
   const placed = [replies, ...lanes].flatMap((bars, index) =>
     bars.map((bar) => ({ bar, lane: Math.max(0, index - 1) })),
   );
-  // What is drawn last lies on top, and a failure must never be hidden.
   const shapes = placed
-    .sort(
-      (left, right) =>
-        Number(left.bar.outcome === 'failed') - Number(right.bar.outcome === 'failed'),
-    )
+    .sort((left, right) => byDepth(left.bar, right.bar))
     .flatMap(({ bar, lane }) => barShapes(sheet, bar, lane, isTimed));
   const height = Math.max(1, lanes.length) * LANE_HEIGHT + 2 * PADDING;
   return line(name, height, [tag('g', { class: 'bars' }, ...shapes)]);
