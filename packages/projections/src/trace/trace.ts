@@ -44,6 +44,6 @@ export interface Trace {
   readonly marks: readonly Mark[];
   readonly failures: readonly Failure[];
   readonly usage: readonly UsageLevel[];
-  /** False if any tokens have no price, so that `costUsd` is too low. */
+  /** False if any tokens came with no price, so that `costUsd` is too low for a time, or for good. */
   readonly isPriced: boolean;
 }

@@ -60,6 +60,15 @@ test('marks and usage that come late are put in order of time', () => {
   ]);
 });
 
+test('a cost that is told only at the end is not taken as zero until then', () => {
+  const tokens = { outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, model: 'other' };
+  const { isPriced } = traceOf([
+    fact('usage', 10, { ...tokens, inputTokens: 9, costUsd: 0, unpricedTokens: 9 }),
+    fact('usage', 99, { ...tokens, inputTokens: 0, costUsd: 1, unpricedTokens: -9 }),
+  ]);
+  expect(isPriced).toBe(false);
+});
+
 test('a recording has a row for each channel that it used', () => {
   const events = [...compileSpans([call(0, 2000, { outcome: 'failed' })])];
   const buckets = events.filter(({ type }) => type === 'bucket');

@@ -10,17 +10,17 @@ export class UsageCurve {
   /** By slot of time. The totals of each are only what that slot adds. */
   #steps = new Map<number, UsageLevel>();
   #slotMs = 1;
-  #unpricedTokens = 0;
+  #isPriced = true;
 
   get isPriced(): boolean {
-    return this.#unpricedTokens <= 0;
+    return this.#isPriced;
   }
 
   add(fact: FactEvent): void {
     if (!usageFact.is(fact)) return;
     const { totalTokens, costUsd, unpricedTokens } = addUsage(NO_USAGE, fact.data);
     const contextTokens = fact.agentId ? 0 : (fact.data.contextTokens ?? 0);
-    this.#unpricedTokens += unpricedTokens;
+    this.#isPriced &&= unpricedTokens <= 0;
     this.#addStep({ atMs: fact.atMs, totalTokens, costUsd, contextTokens });
     while (this.#steps.size > MAX_STEPS) this.#widen();
   }
