@@ -67,8 +67,10 @@ export function errorBody({ code, message, check, remedy }: PetError): object {
   return { error: { code, message, check, remedy } };
 }
 
-/** What a reader threw for a client's bytes, as a 400. */
+/** What a reader threw for a client's bytes, as a 400, or a 413 if they were past a limit. */
 export function malformedBody(error: unknown): PetError {
   if (!(error instanceof PetError)) return serverError('malformed-body', 'Its source refused it.');
+  if (error.code === 'body-too-large') return error;
+  if (error.code === 'input-too-large') return serverError('body-too-large', error.check);
   return serverError('malformed-body', `${error.message} ${error.check ?? ''}`.trim());
 }

@@ -1,4 +1,7 @@
 import { PetError, textEncodingOf, type Place } from '@tidepet/core';
+import { checkRecordingParts, isTooDense, JsonCounter, TOO_DENSE } from '@tidepet/core/internal';
+
+const SLICE_BYTES = 32 * 1024;
 
 export function invalidJson(check: string, place?: Place): PetError {
   return new PetError({
@@ -19,8 +22,7 @@ function decodeText(bytes: Uint8Array): string {
   }
 }
 
-export function parseJson(bytes: Uint8Array): unknown {
-  const text = decodeText(bytes);
+function parseText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -29,6 +31,23 @@ export function parseJson(bytes: Uint8Array): unknown {
     const place = position === null ? {} : { character: Number(position[1]) };
     throw invalidJson('It must be one whole JSON value.', place);
   }
+}
+
+export function parseBatch(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  if (isTooDense(text)) throw invalidJson(TOO_DENSE);
+  return parseText(text);
+}
+
+/** Its parts are counted a slice at a time, since even the whole text may not fit the heap. */
+export function parseRecording(bytes: Uint8Array): unknown {
+  const decoder = new TextDecoder(textEncodingOf(bytes));
+  const counter = new JsonCounter();
+  for (let offset = 0; offset < bytes.length; offset += SLICE_BYTES) {
+    counter.add(decoder.decode(bytes.subarray(offset, offset + SLICE_BYTES), { stream: true }));
+    checkRecordingParts(counter.containers, counter.values, counter.isTooDense);
+  }
+  return parseText(decodeText(bytes));
 }
 
 export function writeJson(value: unknown): Uint8Array {

@@ -8,13 +8,13 @@ import {
 } from '@tidepet/core';
 import type { Codec, RecordingCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
-import { invalidJson, parseJson, writeJson } from './jsonBytes.js';
+import { invalidJson, parseBatch, parseRecording, writeJson } from './jsonBytes.js';
 import { isJsonRecording } from './recognise.js';
 
 const BATCH_VERSION = 1;
 
 function decodeEvents(bytes: Uint8Array): LogEvent[] {
-  const batch = parseJson(bytes);
+  const batch = parseBatch(bytes);
   const { version, events } = isRecord(batch) ? batch : {};
   if (version === BATCH_VERSION && Array.isArray(events)) return events as LogEvent[];
   if (typeof version !== 'number' || version <= BATCH_VERSION) {
@@ -52,7 +52,7 @@ export const jsonCodec: Codec & { readonly recordings: RecordingCodec } = {
     extension: 'json',
     recognises: isJsonRecording,
     encode: encodeRecording,
-    decode: parseJson,
+    decode: parseRecording,
   },
 };
 

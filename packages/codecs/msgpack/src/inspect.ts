@@ -8,6 +8,9 @@ const BYTES_PER_OBJECT = 8;
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
+/** Throws if there are too many so far. */
+export type PartsCheck = (containers: number, values: number) => void;
+
 export interface Findings {
   hasEscapes: boolean;
   readonly extensionTypeOffsets: number[];
@@ -32,12 +35,14 @@ class Inspection implements Findings {
   readonly extensionTypeOffsets: number[] = [];
   readonly #bytes: Uint8Array;
   readonly #tokens: Tokens;
-  #objectsLeft: number;
+  readonly #checkParts: PartsCheck | undefined;
+  #objectCount = 0;
+  #valueCount = 0;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, checkParts: PartsCheck | undefined) {
     this.#bytes = bytes;
     this.#tokens = new Tokens(bytes);
-    this.#objectsLeft = FREE_OBJECTS + bytes.length / BYTES_PER_OBJECT;
+    this.#checkParts = checkParts;
     this.#checkValue(0, false);
     if (this.#tokens.end < bytes.length) this.#refuse('Nothing may follow its one value.');
   }
@@ -50,6 +55,7 @@ class Inspection implements Findings {
     const tokens = this.#tokens;
     if (!tokens.next()) this.#refuse('It ends in the middle of a value.');
     const { kind, children } = tokens;
+    if (!isKey) this.#checkParts?.(this.#objectCount, ++this.#valueCount);
     if (kind === 'scalar') return;
     if (kind === 'text') {
       if (isEscapedText(this.#bytes, tokens)) this.hasEscapes = true;
@@ -57,7 +63,9 @@ class Inspection implements Findings {
     }
     if (kind === 'unused') this.#refuse('No value begins with the byte 0xc1.');
     if (isKey) this.#refuse('A key must be a string or a number.');
-    if (--this.#objectsLeft < 0) this.#refuse('It holds too many lists and maps for its size.');
+    if (++this.#objectCount > FREE_OBJECTS + this.#bytes.length / BYTES_PER_OBJECT) {
+      this.#refuse('It holds too many lists and maps for its size.');
+    }
     if (depth >= MAX_DEPTH) this.#refuse(`It is nested more than ${MAX_DEPTH} deep.`);
     if (kind === 'extension') this.extensionTypeOffsets.push(tokens.start);
     for (let index = 0; index < children; index++) {
@@ -70,6 +78,6 @@ class Inspection implements Findings {
  * Refuses bytes that are unsafe to unpack. The library trusts length prefixes, recurses without
  * a limit, and mends bad UTF-8 in silence.
  */
-export function inspect(bytes: Uint8Array): Findings {
-  return new Inspection(bytes);
+export function inspect(bytes: Uint8Array, checkParts?: PartsCheck): Findings {
+  return new Inspection(bytes, checkParts);
 }

@@ -5,6 +5,7 @@ import {
   type LogEvent,
   type PetRecording,
 } from '@tidepet/core';
+import { checkRecordingParts } from '@tidepet/core/internal';
 import type { Codec, RecordingCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidMsgpack, newerVersion, tooLong } from './errors.js';
@@ -41,7 +42,7 @@ export const msgpackCodec: Codec & { readonly recordings: RecordingCodec } = {
     extension: 'msgpack',
     recognises: isMsgpackRecording,
     encode: encodeRecording,
-    decode: unpack,
+    decode: (bytes) => unpack(bytes, checkRecordingParts),
   },
 };
 

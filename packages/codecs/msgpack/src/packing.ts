@@ -4,7 +4,7 @@ import type * as Msgpackr from 'msgpackr';
 import untypedMsgpackr from 'msgpackr/index-no-eval';
 import { invalidMsgpack } from './errors.js';
 import { escapeValue, unescapeValue } from './escapes.js';
-import { inspect } from './inspect.js';
+import { inspect, type PartsCheck } from './inspect.js';
 
 const msgpackr: typeof Msgpackr = untypedMsgpackr;
 
@@ -34,8 +34,8 @@ function withOpaqueExtensions(bytes: Uint8Array, typeOffsets: readonly number[])
   return copy;
 }
 
-export function unpack(bytes: Uint8Array): unknown {
-  const { hasEscapes, extensionTypeOffsets } = inspect(bytes);
+export function unpack(bytes: Uint8Array, checkParts?: PartsCheck): unknown {
+  const { hasEscapes, extensionTypeOffsets } = inspect(bytes, checkParts);
   try {
     const value: unknown = unpackr.unpack(withOpaqueExtensions(bytes, extensionTypeOffsets));
     return hasEscapes ? unescapeValue(value) : value;

@@ -26,6 +26,7 @@ const OUTLINE: Outline = {
     6: ['buckets', MAX_RECORDING_BUCKETS],
     7: ['touches', MAX_RECORDING_TOUCHES],
   },
+  flatLists: [5],
   tooLong: recordingTooLong,
 };
 

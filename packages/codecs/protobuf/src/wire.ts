@@ -7,6 +7,10 @@ export const FORMAT_VERSION = 1;
 /** Two bytes can stand for a whole object, so their number is held in step with the lists'. */
 const FREE_PARTS = 2 ** 20;
 const PARTS_PER_ITEM = 8;
+const PARTS_PER_FLAT_ITEM = 2;
+/** The longest recording has some ten million fields and packed numbers. */
+const MAX_VALUES = 20_000_000;
+const DOUBLE_BYTES = 8;
 const VARINT = 0;
 
 /** What is checked of a top-level message before any of it is built. */
@@ -14,13 +18,43 @@ export interface Outline {
   readonly versionField: number;
   /** The name and the greatest length of each list, by field number. */
   readonly lists: Readonly<Record<number, readonly [name: string, maxLength: number]>>;
+  /** The lists whose items hold only a text. */
+  readonly flatLists?: readonly number[];
   readonly tooLong: (check: string) => PetError;
 }
 
 /** Reads integers as numbers, refuses those that would wrap, and counts what it allocates for. */
 class StrictReader extends protobuf.Reader {
   partsLeft = Infinity;
+  valuesLeft = MAX_VALUES;
   override discardUnknown = true;
+
+  override tag(): number {
+    this.#countValues(1);
+    return super.tag();
+  }
+
+  override uint32s(array?: number[]): number[] {
+    this.#countValues(this.#peekSize());
+    return super.uint32s(array);
+  }
+
+  override doubles(array?: number[]): number[] {
+    this.#countValues(this.#peekSize() / DOUBLE_BYTES);
+    return super.doubles(array);
+  }
+
+  #peekSize(): number {
+    const { pos } = this;
+    const size = super.size();
+    this.pos = pos;
+    return size;
+  }
+
+  #countValues(count: number): void {
+    this.valuesLeft -= count;
+    if (this.valuesLeft < 0) throw invalidProtobuf('It holds too many values.');
+  }
 
   override size(): number {
     if (--this.partsLeft < 0) throw invalidProtobuf('It holds too many nested parts.');
@@ -55,11 +89,11 @@ class StrictReader extends protobuf.Reader {
   }
 }
 
-/** Checks the version and the lists' lengths, and returns how many items the lists hold. */
+/** Checks the version and the lists' lengths, and returns how many parts their items may have. */
 function checkOutline(reader: StrictReader, outline: Outline): number {
   const lengths: Record<number, number> = {};
   let version = 0;
-  let items = 0;
+  let parts = 0;
   while (reader.pos < reader.len) {
     const tag = reader.tag();
     const [field, wireType] = [tag >>> 3, tag & 7];
@@ -73,10 +107,10 @@ function checkOutline(reader: StrictReader, outline: Outline): number {
     if (list === undefined) continue;
     const length = (lengths[field] = (lengths[field] ?? 0) + 1);
     if (length > list[1]) throw outline.tooLong(`It may hold at most ${list[1]} ${list[0]}.`);
-    items++;
+    parts += outline.flatLists?.includes(field) ? PARTS_PER_FLAT_ITEM : PARTS_PER_ITEM;
   }
   if (version !== FORMAT_VERSION) throw invalidProtobuf('It must give its format_version.');
-  return items;
+  return parts;
 }
 
 export function readMessage<Message>(
@@ -87,8 +121,9 @@ export function readMessage<Message>(
   // A plain array, since a Buffer's own subarray is several times slower.
   const reader = new StrictReader(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
   try {
-    reader.partsLeft = FREE_PARTS + PARTS_PER_ITEM * checkOutline(reader, outline);
+    reader.partsLeft = FREE_PARTS + checkOutline(reader, outline);
     reader.pos = 0;
+    reader.valuesLeft = MAX_VALUES;
     return decode(reader);
   } catch (error) {
     if (error instanceof PetError) throw error;

@@ -3,11 +3,23 @@ import type { Place } from '../errors/petError.js';
 import { type Bucket } from '../model/bucket.js';
 import { readBucket } from '../model/readBucket.js';
 import { readInteraction, type Interaction } from '../model/interaction.js';
+import { TOO_DENSE } from '../model/jsonCounter.js';
 import { hashText } from '../model/random.js';
 import { MAX_TICK } from '../model/time.js';
 
 export const MAX_RECORDING_BUCKETS = 216_000;
 export const MAX_RECORDING_TOUCHES = 100_000;
+/** The longest recording has about a million lists and objects, and ten million values. */
+const MAX_RECORDING_CONTAINERS = 1_500_000;
+const MAX_RECORDING_VALUES = 20_000_000;
+
+/** For a codec that counts a recording's parts before it builds them. */
+export function checkRecordingParts(containers: number, values: number, isTooDense = false): void {
+  if (isTooDense) throw coreError('input-limit', TOO_DENSE);
+  if (containers <= MAX_RECORDING_CONTAINERS && values <= MAX_RECORDING_VALUES) return;
+  const check = 'One recording holds at most 1,500,000 lists and objects, and 20,000,000 values.';
+  throw coreError('input-limit', check);
+}
 
 export function checkInputLimit(buckets: number, touches: number): void {
   if (buckets <= MAX_RECORDING_BUCKETS && touches <= MAX_RECORDING_TOUCHES) return;

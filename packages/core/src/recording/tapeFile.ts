@@ -1,7 +1,10 @@
 import { coreError } from '../errors/catalogue.js';
 import { type Bucket } from '../model/bucket.js';
+import { isTooDense, TOO_DENSE } from '../model/jsonCounter.js';
 import { readBucket } from '../model/readBucket.js';
 import { checkInputLimit, checkSequence, readTape } from './history.js';
+
+const MAX_LINES = 1_000_000;
 
 /** A tape as JSON Lines, one bucket a line. */
 export function encodePetJSONL(tape: readonly Bucket[]): string {
@@ -13,6 +16,7 @@ export function encodePetJSONL(tape: readonly Bucket[]): string {
 }
 
 function parseLine(text: string, line: number): unknown {
+  if (isTooDense(text)) throw coreError('invalid-tape-line', TOO_DENSE, { line });
   try {
     return JSON.parse(text);
   } catch {
@@ -24,11 +28,12 @@ function parseLine(text: string, line: number): unknown {
 export function decodePetJSONL(text: string): Bucket[] {
   if (typeof text !== 'string') throw coreError('invalid-tape-line', 'A tape file must be text.');
   const tape: Bucket[] = [];
-  for (const [index, lineText] of text.split(/\r\n?|\n/).entries()) {
+  let line = 0;
+  for (const [lineText] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    if (++line > MAX_LINES) throw coreError('input-limit', 'A tape may have 1,000,000 lines.');
     const json = lineText.trim();
     if (json === '') continue;
     checkInputLimit(tape.length + 1, 0);
-    const line = index + 1;
     const bucket = readBucket(parseLine(json, line), { line });
     checkSequence(tape.length, bucket.sequence, true, tape.length - 1, { line });
     tape.push(bucket);

@@ -1,18 +1,39 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { agentProfilesOf, isSourceOf } from '@tidepet/node/internal';
-import type { RunRecord, Source } from '@tidepet/plugin-api';
+import { SerialQueue, type RunRecord, type Source } from '@tidepet/plugin-api';
 import type { Recorder } from '@tidepet/recorder';
 import type { HookSender, Ingest, IngestResult } from '@tidepet/server';
 import { asPetError } from '../errors.js';
 import type { AgentRun } from '../runs/agentRun.js';
 import type { AgentRuns } from '../runs/agentRuns.js';
 import { petNamer } from './petNamer.js';
-import type { PetRecording } from './petRecording.js';
 import type { RecordedPets } from './recordedPets.js';
 
 /** A hook's event is read after the lines that came before it. The hook waits only this long for them. */
 const CATCH_UP_WAIT_MS = 100;
+/** A long request is recorded in slices of this length, and other clients are served between them. */
+const SLICE_MS = 25;
 
 type Tally = Omit<IngestResult, 'pets'>;
+
+/** Takes from `parts` for one slice of time, and leaves the rest in it. */
+function* sliceOf(parts: RunRecord[]): Generator<RunRecord, void> {
+  const untilMs = performance.now() + SLICE_MS;
+  let count = 0;
+  for (const part of parts) {
+    yield part;
+    count++;
+    if (performance.now() >= untilMs) break;
+  }
+  parts.splice(0, count);
+}
+
+function sumOf(tallies: readonly Tally[]): Tally {
+  return {
+    skipped: tallies.reduce((sum, { skipped }) => sum + skipped, 0),
+    rejected: tallies.flatMap(({ rejected }) => rejected),
+  };
+}
 
 export interface IngestOptions {
   readonly pets: RecordedPets;
@@ -24,7 +45,7 @@ export interface IngestOptions {
 }
 
 /** `take` returns false for a record that it skips. One bad record does not stop the others. */
-function tallyOf(parts: readonly RunRecord[], take: (record: unknown) => boolean): Tally {
+function tallyOf(parts: Iterable<RunRecord>, take: (record: unknown) => boolean): Tally {
   const rejected: Tally['rejected'][number][] = [];
   let skipped = 0;
   for (const { record } of parts) {
@@ -71,27 +92,41 @@ export function createIngest(options: IngestOptions): Ingest {
     return runs.open(name, agent, String(first.parentRunId ?? first.runId));
   }
 
+  async function write(
+    name: string,
+    source: Source,
+    action: (recorder: Recorder) => void,
+  ): Promise<void> {
+    for (const pet of pets.admit([name], source.name)) await pets.write(pet, action);
+  }
+
   async function recordIn(
-    pet: PetRecording,
+    name: string,
     source: Source,
     parts: readonly RunRecord[],
     sender: HookSender | undefined,
   ): Promise<Tally> {
-    let tally: Tally = { skipped: 0, rejected: [] };
-    function read(recorder: Recorder): void {
-      tally = tallyOf(parts, (record) => recorder.record(source, record));
+    const tallies: Tally[] = [];
+    const run = runOf(name, source, parts);
+    if (run !== undefined) {
+      const heard = tallyOf(parts, (record) => {
+        run.hear(source.route, source.clues?.(record) ?? {}, sender);
+        return true;
+      });
+      tallies.push(heard);
+      const release = sender?.release && setTimeout(sender.release, CATCH_UP_WAIT_MS);
+      await run.catchUp();
+      clearTimeout(release);
     }
-    const run = runOf(pet.name, source, parts);
-    if (run === undefined) return pets.write(pet, read).then(() => tally);
-    const heard = tallyOf(parts, (record) => {
-      run.hear(source.route, source.clues?.(record) ?? {}, sender);
-      return true;
-    });
-    const release = sender?.release && setTimeout(sender.release, CATCH_UP_WAIT_MS);
-    await run.catchUp();
-    clearTimeout(release);
-    await run.write(source.name, read);
-    return { ...tally, rejected: [...heard.rejected, ...tally.rejected] };
+    const unread = [...parts];
+    function read(recorder: Recorder): void {
+      tallies.push(tallyOf(sliceOf(unread), (record) => recorder.record(source, record)));
+    }
+    while (unread.length > 0) {
+      await (run?.write(source.name, read) ?? write(name, source, read));
+      if (unread.length > 0) await nextTurn();
+    }
+    return sumOf(tallies);
   }
 
   async function record(
@@ -101,15 +136,12 @@ export function createIngest(options: IngestOptions): Ingest {
   ): Promise<IngestResult> {
     const groups = groupByPet(source, records);
     const names = [...groups.keys()];
-    const writes = pets.admit(names, source.name).map((pet) => {
-      return recordIn(pet, source, groups.get(pet.name) ?? [], sender);
+    const turns = new SerialQueue();
+    const writes = pets.admit(names, source.name).map(async ({ name }, index) => {
+      if (index > 0) await turns.run(() => nextTurn());
+      return recordIn(name, source, groups.get(name) ?? [], sender);
     });
-    const tallies = await Promise.all(writes);
-    return {
-      pets: names,
-      skipped: tallies.reduce((sum, { skipped }) => sum + skipped, 0),
-      rejected: tallies.flatMap(({ rejected }) => rejected),
-    };
+    return { pets: names, ...sumOf(await Promise.all(writes)) };
   }
 
   return { sources, record, discover: () => runs.discover() };

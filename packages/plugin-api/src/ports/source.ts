@@ -160,5 +160,6 @@ export interface RunRecord {
 export interface BinaryFormat {
   /** Decides from an input's first bytes: 4 KiB, or all of a shorter input. */
   recognises(head: Uint8Array): boolean;
-  decode(bytes: Uint8Array): Iterable<unknown>;
+  /** If it expands compressed parts, it should throw once they pass `maxExpandedBytes` in all. */
+  decode(bytes: Uint8Array, maxExpandedBytes?: number): Iterable<unknown>;
 }

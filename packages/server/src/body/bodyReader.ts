@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { isRecord, type PetError } from '@tidepet/core';
+import { SerialQueue } from '@tidepet/plugin-api';
 import { serverError } from '../errors.js';
 
 const MIB = 1024 * 1024;
@@ -10,6 +11,10 @@ export const MAX_BODY_BYTES = 16 * MIB;
 export const MAX_WAITING_BYTES = 64 * MIB;
 /** Charged for each request, so that the same limit bounds their number. */
 const REQUEST_BYTES = 8 * 1024;
+/** A body that expands to more is large, and waits for its turn to be expanded. */
+const SMALL_BODY_BYTES = 256 * 1024;
+/** Large bodies may not fill this last part, so that hooks still get through. */
+const RESERVED_BYTES = 8 * MIB;
 
 const gunzipAsync = promisify(gunzip);
 
@@ -25,11 +30,12 @@ function isGzipped({ headers }: IncomingMessage): boolean {
   throw serverError('unsupported-body', 'Content-Encoding must be gzip, or left out.');
 }
 
-async function decompress(bytes: Buffer, limitBytes: number): Promise<Buffer> {
+/** Undefined if it expands to more than the limit. */
+async function decompress(bytes: Buffer, limitBytes: number): Promise<Buffer | undefined> {
   try {
     return await gunzipAsync(bytes, { maxOutputLength: limitBytes });
   } catch (error) {
-    if (isRecord(error) && error.code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limitBytes);
+    if (isRecord(error) && error.code === 'ERR_BUFFER_TOO_LARGE') return undefined;
     throw serverError('malformed-body', 'It is not whole, valid gzip.');
   }
 }
@@ -56,6 +62,8 @@ function collect(incoming: IncomingMessage, admit: (bytes: number) => void): Pro
 
 /** Reads request bodies, within a limit for each and one for all that are in hand. */
 export class BodyReader {
+  /** Expanded side by side, many small requests would hold far more than the limit. */
+  readonly #expansions = new SerialQueue();
   #waitingBytes = 0;
 
   /** The body counts as waiting until `use` is done. */
@@ -69,7 +77,8 @@ export class BodyReader {
     let heldBytes = 0;
     let readBytes = 0;
     const hold = (bytes: number): void => {
-      if (this.#waitingBytes + bytes > MAX_WAITING_BYTES) {
+      const reservedBytes = heldBytes + bytes > SMALL_BODY_BYTES ? RESERVED_BYTES : 0;
+      if (this.#waitingBytes + bytes > MAX_WAITING_BYTES - reservedBytes) {
         throw serverError('server-busy', `Requests in hand may hold ${MAX_WAITING_BYTES} bytes.`);
       }
       this.#waitingBytes += bytes;
@@ -83,7 +92,10 @@ export class BodyReader {
         hold(bytes);
       });
       if (!needsGunzip) return await use(raw);
-      const body = await decompress(raw, limitBytes);
+      const body =
+        (await decompress(raw, Math.min(limitBytes, SMALL_BODY_BYTES))) ??
+        (await this.#expansions.run(() => decompress(raw, limitBytes)));
+      if (body === undefined) throw tooLarge(limitBytes);
       hold(body.length);
       return await use(body);
     } finally {

@@ -1,7 +1,11 @@
 import { textEncodingOf } from '@tidepet/core';
+import { isTooDense, TOO_DENSE } from '@tidepet/core/internal';
 import { serverError } from '../errors.js';
 
 export const MAX_BODY_RECORDS = 50_000;
+/** Blank ones included. */
+const MAX_BODY_LINES = 200_000;
+const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 
 const NOT_JSON = Symbol('not JSON');
 
@@ -20,6 +24,10 @@ function parse(text: string): unknown {
   }
 }
 
+function checkDensity(text: string): void {
+  if (isTooDense(text)) throw serverError('body-too-large', TOO_DENSE);
+}
+
 export function checkRecordCount(count: number): void {
   if (count <= MAX_BODY_RECORDS) return;
   throw serverError('body-too-large', `A body may hold ${MAX_BODY_RECORDS} records.`);
@@ -27,11 +35,16 @@ export function checkRecordCount(count: number): void {
 
 function parseLines(text: string, allowsText: boolean): unknown[] {
   const records: unknown[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  let lineNumber = 0;
+  for (const [, line = ''] of text.matchAll(LINE)) {
+    if (++lineNumber > MAX_BODY_LINES) {
+      throw serverError('body-too-large', `A body may hold ${MAX_BODY_LINES} lines.`);
+    }
     if (line.trim() === '') continue;
+    checkDensity(line);
     const value = parse(line);
     if (value === NOT_JSON && !allowsText) {
-      const check = `It is neither JSON nor JSON Lines: line ${index + 1} is not a JSON value.`;
+      const check = `It is neither JSON nor JSON Lines: line ${lineNumber} is not a JSON value.`;
       throw serverError('malformed-body', check);
     }
     checkRecordCount(records.push(value === NOT_JSON ? line : value));
@@ -43,6 +56,7 @@ function parseLines(text: string, allowsText: boolean): unknown[] {
 export function recordsOf(body: Buffer, allowsText = false): unknown[] {
   const text = textOf(body);
   if (text.trim() === '') throw serverError('malformed-body', 'It is empty.');
+  checkDensity(text);
   const value = parse(text);
   if (value === NOT_JSON) return parseLines(text, allowsText);
   const records = Array.isArray(value) ? value : [value];

@@ -39,13 +39,13 @@ function runsOf(source: Source, records: readonly unknown[], runId?: string): Ru
 
 function decodeBody({ binary }: Source, body: Buffer, allowsText: boolean): unknown[] {
   if (!binary?.recognises(body.subarray(0, HEAD_BYTES))) return recordsOf(body, allowsText);
-  let records: unknown[];
+  const records: unknown[] = [];
   try {
-    records = [...binary.decode(body)];
+    for (const record of binary.decode(body, MAX_BODY_BYTES))
+      checkRecordCount(records.push(record));
   } catch (error) {
     throw malformedBody(error);
   }
-  checkRecordCount(records.length);
   return records;
 }
 

@@ -1,4 +1,5 @@
 import { inputError } from '../errors.js';
+import type { InputBudget } from './inputBudget.js';
 
 /** A chunk may be overwritten once the next is asked for, so whoever keeps one copies it. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -39,6 +40,11 @@ export interface PeekedBytes {
   readonly head: Uint8Array;
   /** All of it, the head included. */
   readonly chunks: AsyncIterable<Uint8Array>;
+}
+
+/** A file that is being read, with what it may still cost. */
+export interface OpenedBytes extends PeekedBytes {
+  readonly budget: InputBudget;
 }
 
 /** The caller closes `chunks`' source if it stops before reading them. */

@@ -3,6 +3,7 @@ import { Gunzip } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { inputError } from '../errors.js';
 import { checkWholeSize, joinBytes } from './bytes.js';
+import type { InputBudget } from './inputBudget.js';
 
 /** Small slices keep what one of them can expand to within bounds. */
 const SLICE_BYTES = 16 * 1024;
@@ -18,18 +19,24 @@ export function isCompressed(head: Uint8Array): boolean {
 }
 
 /** Returns a function that expands each chunk in turn. Call it with no chunk at the end. */
-function createExpander(head: Uint8Array): (chunk?: Uint8Array) => Generator<Uint8Array, void> {
+function createExpander(
+  head: Uint8Array,
+  onExpanded: (byteCount: number) => void,
+  onSlice?: (byteCount: number) => void,
+): (chunk?: Uint8Array) => Generator<Uint8Array, void> {
   const method = methodOf(head);
   const parts: Uint8Array[] = [];
   let byteCount = 0;
   const onData = (part: Uint8Array): void => {
     checkWholeSize((byteCount += part.length));
+    onExpanded(part.length);
     parts.push(part);
   };
   const stream = method === 'gzip' ? new Gunzip(onData) : new Unzstd(onData);
 
   function push(slice: Uint8Array, isLast: boolean): Uint8Array[] {
     byteCount = 0;
+    onSlice?.(slice.length);
     try {
       stream.push(slice, isLast);
     } catch (error) {
@@ -50,21 +57,27 @@ function createExpander(head: Uint8Array): (chunk?: Uint8Array) => Generator<Uin
 export async function* decompress(
   head: Uint8Array,
   chunks: AsyncIterable<Uint8Array>,
+  budget: InputBudget,
 ): AsyncGenerator<Uint8Array, void> {
-  const expand = createExpander(head);
+  const expand = createExpander(
+    head,
+    (byteCount) => budget.spend('expandedBytes', byteCount),
+    (byteCount) => (budget.storedBytes += byteCount),
+  );
   for await (const chunk of chunks) yield* expand(chunk);
   yield* expand();
 }
 
-/** Bytes that are not compressed are returned as they are. */
-export function decompressWhole(bytes: Uint8Array): Uint8Array {
+/** Bytes that are not compressed are returned as they are. `onExpanded` throws to set a limit. */
+export function decompressWhole(
+  bytes: Uint8Array,
+  onExpanded: (byteCount: number) => void,
+): Uint8Array {
   if (!isCompressed(bytes)) return bytes;
-  const expand = createExpander(bytes);
-  const parts: Uint8Array[] = [];
-  let byteCount = 0;
-  for (const part of expand(bytes)) {
-    checkWholeSize((byteCount += part.length));
-    parts.push(part);
-  }
-  return joinBytes([...parts, ...expand()]);
+  let total = 0;
+  const expand = createExpander(bytes, (byteCount) => {
+    checkWholeSize((total += byteCount));
+    onExpanded(byteCount);
+  });
+  return joinBytes([...expand(bytes), ...expand()]);
 }

@@ -27,6 +27,9 @@ export class JsonDocument {
 
   /** Returns false if the line cannot continue the document. */
   write(line: NumberedLine): boolean {
+    // After the first, only a line that may be a record by itself is ever read again.
+    if (this.heldLines.length > 1 && !this.heldLines.at(-1)?.text.startsWith('{'))
+      this.heldLines.pop();
     this.heldLines.push(line);
     this.heldUnits += line.text.length;
     try {

@@ -7,6 +7,8 @@ const DECODED_BYTES = 32 * 1024;
 export interface LineHandlers {
   /** In UTF-16 code units, of which a line of UTF-8 never has more than it has bytes. */
   readonly maxLineUnits: number;
+  /** Shown each part of a line as it comes. False treats the line as past the limit. */
+  admits?(part: string): boolean;
   onLine(text: string): void;
   /** Called once for a line that passes the limit. The rest of that line is dropped. */
   onOverlong(): void;
@@ -57,7 +59,8 @@ export class LineSplitter {
   #append(text: string): void {
     if (this.#isOverlong) return;
     this.#line += text;
-    if (this.#line.length <= this.#handlers.maxLineUnits) return;
+    const isAdmitted = this.#handlers.admits?.(text) ?? true;
+    if (isAdmitted && this.#line.length <= this.#handlers.maxLineUnits) return;
     this.#line = '';
     this.#isOverlong = true;
     this.#handlers.onOverlong();

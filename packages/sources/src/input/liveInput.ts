@@ -1,4 +1,5 @@
 import type { PetError } from '@tidepet/core';
+import { TOO_DENSE } from '@tidepet/core/internal';
 import type { Source } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import { MIB } from './bytes.js';
@@ -47,8 +48,9 @@ export function createLiveInput(options: LiveInputOptions): LiveInput {
     onMalformed(line, isCutOff) {
       if (source !== undefined) tally.addMalformed(line, isCutOff);
     },
-    onOverlong(line) {
-      const check = `A live record may hold ${MAX_LIVE_RECORD_BYTES / MIB} MiB. It is not recorded.`;
+    onOverlong(line, isTooDense) {
+      const limit = `A live record may hold ${MAX_LIVE_RECORD_BYTES / MIB} MiB.`;
+      const check = `${isTooDense ? TOO_DENSE : limit} It is not recorded.`;
       if (!hasWarnedOfSize) onWarning?.(inputError('input-too-large', check, { line }));
       hasWarnedOfSize = true;
     },

@@ -2,7 +2,7 @@ import { PetError, type LogEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
 import type { EventStream, Source, UsageOptions } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
-import { allBytes, peek, type Chunks, type PeekedBytes } from './bytes.js';
+import { allBytes, peek, type Chunks, type OpenedBytes } from './bytes.js';
 import { decompress, isCompressed } from './compression.js';
 import { eventsReader, isLogEvent } from './eventsFormat.js';
 import {
@@ -13,6 +13,7 @@ import {
   type FormatReader,
   type FormatResult,
 } from './formats.js';
+import { InputBudget, metered } from './inputBudget.js';
 import {
   isBucket,
   isRecording,
@@ -59,14 +60,19 @@ type Read = FormatResult & { readonly format: string };
 /** Opens a file's bytes, expanded if need be, and puts its name on any error. */
 export async function usingBytes<Result>(
   { name, chunks }: InputFile,
-  use: (bytes: PeekedBytes) => Promise<Result>,
+  use: (bytes: OpenedBytes) => Promise<Result>,
 ): Promise<Result> {
   const stream = (async function* () {
     yield* chunks;
   })();
   try {
     const raw = await peek(stream);
-    return await use(isCompressed(raw.head) ? await peek(decompress(raw.head, raw.chunks)) : raw);
+    const budget = new InputBudget();
+    budget.isCompressed = isCompressed(raw.head);
+    const expanded = budget.isCompressed
+      ? decompress(raw.head, raw.chunks, budget)
+      : metered(raw.chunks, (byteCount) => (budget.storedBytes += byteCount));
+    return await use({ ...(await peek(expanded)), budget });
   } catch (error) {
     throw error instanceof PetError ? error.at({ file: name }) : error;
   } finally {
@@ -76,7 +82,7 @@ export async function usingBytes<Result>(
 
 /** The first JSON record of a file, which is read no further. */
 export function firstRecordOf(file: InputFile): Promise<unknown> {
-  return usingBytes(file, ({ chunks }) => firstRecord(chunks));
+  return usingBytes(file, firstRecord);
 }
 
 /** Returns a function that is shown each record in turn, until one tells the format. */
@@ -108,7 +114,7 @@ async function readCompanion(
   }
 }
 
-async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
+async function readRecords(options: ReadInputOptions, bytes: OpenedBytes): Promise<Read> {
   const { name, companions, onWarning } = options;
   const { reader, tally, readCount, jsonCount, firstRecords } = await readText(
     bytes,
@@ -128,9 +134,9 @@ async function readRecords(options: ReadInputOptions, bytes: PeekedBytes): Promi
   return { ...result, format };
 }
 
-async function readAnyFormat(options: ReadInputOptions, bytes: PeekedBytes): Promise<Read> {
+async function readAnyFormat(options: ReadInputOptions, bytes: OpenedBytes): Promise<Read> {
   const { sources, codecs = [], from } = options;
-  const { head, chunks } = bytes;
+  const { head, chunks, budget } = bytes;
   if (head.length === 0) throw inputError('empty-input');
   const codec = codecs.find(({ recordings }) => recordings?.recognises(head))?.recordings;
   if (codec !== undefined && (from ?? RECORDING) === RECORDING) {
@@ -142,7 +148,11 @@ async function readAnyFormat(options: ReadInputOptions, bytes: PeekedBytes): Pro
   if (source?.binary === undefined) return readRecords(options, bytes);
   const reader = sourceFormat(source, options);
   let count = 0;
-  for (const record of source.binary.decode(await allBytes(chunks))) reader.read(record, ++count);
+  const whole = await allBytes(metered(chunks, (size) => budget.spend('binaryBytes', size)));
+  for (const record of source.binary.decode(whole, budget.left('binaryBytes'))) {
+    budget.spend('lines');
+    reader.read(record, ++count);
+  }
   return { ...(await reader.finish()), format: source.name };
 }
 

@@ -40,9 +40,9 @@ export function recogniseFile(
     if (source !== undefined) linesLeft = FIRST_RECORDS - 1;
   }
 
-  return usingBytes(file, async ({ chunks }) => {
+  return usingBytes(file, async ({ chunks, budget }) => {
     const handlers = { onRecord, onMalformed: onJunk, onOverlong: onJunk };
-    const parser = new RecordParser({ maxRecordBytes: MAX_WHOLE_BYTES, ...handlers });
+    const parser = new RecordParser({ maxRecordBytes: MAX_WHOLE_BYTES, budget, ...handlers });
     for await (const chunk of chunks) {
       parser.write(chunk);
       if (linesLeft <= 0) return { source, firstRecords, junkCount };

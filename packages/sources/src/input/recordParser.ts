@@ -1,4 +1,6 @@
+import { JsonCounter } from '@tidepet/core/internal';
 import { parseJson } from '../shared/values.js';
+import type { InputBudget } from './inputBudget.js';
 import { JsonDocument, type NumberedLine } from './jsonDocument.js';
 import { LineSplitter } from './lineSplitter.js';
 
@@ -10,20 +12,28 @@ const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
 const MAY_BE_WHOLE = /^(?:\{\s*["}]|\[)/;
 /** Past this, the input is taken for junk, and only a record of one line is looked for. */
 const MAX_MALFORMED_IN_A_ROW = 1000;
+/** A shorter line cannot be too dense, and counting its values would double the cost of parsing. */
+const UNCOUNTED_UNITS = 2 ** 20;
 
 export interface RecordHandlers {
   readonly maxRecordBytes: number;
+  /** A file has one. Live input has no end to refuse it at. */
+  readonly budget?: InputBudget | undefined;
   /** A JSON value, or the text of a line that is not JSON. */
   onRecord(record: unknown, line: number): void;
   /** `isCutOff` when it is the input's last record, and is unfinished. */
   onMalformed(line: number, isCutOff: boolean): void;
-  onOverlong(line: number): void;
+  /** The record is too long or, with `isTooDense`, holds too many values for its length. */
+  onOverlong(line: number, isTooDense: boolean): void;
 }
 
 /** Finds the records in JSON Lines, JSON documents and lists, among any other lines of text. */
 export class RecordParser {
   readonly #handlers: RecordHandlers;
   readonly #lines: LineSplitter;
+  /** Of the record that is being read. */
+  #counter = new JsonCounter();
+  #uncounted = '';
   #lineNumber = 0;
   #document: JsonDocument | undefined;
   /** After a broken document, an indented bracket is a part of it, and begins nothing. */
@@ -35,8 +45,12 @@ export class RecordParser {
     this.#handlers = handlers;
     this.#lines = new LineSplitter({
       maxLineUnits: handlers.maxRecordBytes,
-      onLine: (text) => this.#readLine({ text, number: ++this.#lineNumber }),
-      onOverlong: () => handlers.onOverlong(this.#lineNumber + 1),
+      admits: (part) => this.#admits(part),
+      onLine: (text) => this.#endLine(text),
+      onOverlong: () => {
+        this.#document = undefined;
+        handlers.onOverlong(this.#lineNumber + 1, this.#counter.isTooDense);
+      },
     });
   }
 
@@ -51,12 +65,40 @@ export class RecordParser {
     if (document !== undefined) this.#giveUp(document.heldLines);
   }
 
+  #admits(part: string): boolean {
+    const counter = this.#counter;
+    this.#uncounted += part;
+    const isShort =
+      this.#document === undefined && counter.units + this.#uncounted.length < UNCOUNTED_UNITS;
+    if (isShort && !this.#handlers.budget?.isCompressed) return true;
+    const { containers, values } = counter;
+    counter.add(this.#uncounted);
+    this.#uncounted = '';
+    this.#handlers.budget?.spend('containers', counter.containers - containers);
+    this.#handlers.budget?.spend('values', counter.values - values);
+    return !counter.isTooDense;
+  }
+
+  #endLine(text: string): void {
+    this.#uncounted = '';
+    this.#readLine({ text, number: ++this.#lineNumber });
+    if (this.#document === undefined) this.#counter = new JsonCounter();
+    else this.#counter.endLine();
+  }
+
+  #onRecord(record: unknown, line: number): void {
+    this.#handlers.budget?.spend('lines');
+    this.#handlers.onRecord(record, line);
+  }
+
   #readLine(line: NumberedLine): void {
-    if (this.#document !== undefined) return this.#continue(this.#document, line);
     const text = line.text.trim();
-    if (text === '' || this.#readWhole(text, line.number)) return;
+    if (this.#document !== undefined && text !== '') return this.#continue(this.#document, line);
+    if (text !== '' && this.#readWhole(text, line.number)) return;
+    this.#handlers.budget?.spend('lines');
+    if (text === '') return;
     if (text.includes('\r')) {
-      for (const part of line.text.split('\r')) this.#readLine({ ...line, text: part });
+      for (const [part] of line.text.matchAll(/[^\r]+/g)) this.#readLine({ ...line, text: part });
     } else if (!OPENS_DOCUMENT.test(text)) {
       this.#handlers.onRecord(line.text.trimEnd(), line.number);
     } else if (this.#malformedInARow >= MAX_MALFORMED_IN_A_ROW) {
@@ -73,10 +115,11 @@ export class RecordParser {
     const whole = json.endsWith(',') ? json.slice(0, -1) : json;
     const mayParse = MAY_BE_WHOLE.test(whole) && ['}', ']'].includes(whole.trimEnd().slice(-1));
     const value = mayParse ? parseJson(whole) : undefined;
+    if (mayParse && value === undefined) this.#handlers.budget?.spend('brokenLines');
     if (value === undefined) return false;
     this.#malformedInARow = 0;
-    if (!Array.isArray(value)) this.#handlers.onRecord(value, line);
-    else for (const item of value) this.#handlers.onRecord(item, line);
+    if (!Array.isArray(value)) this.#onRecord(value, line);
+    else for (const item of value) this.#onRecord(item, line);
     return true;
   }
 
@@ -84,15 +127,16 @@ export class RecordParser {
     const firstLine = document.heldLines[0]?.number ?? line.number;
     const isValid = document.write(line);
     if (document.records.length > 0) this.#malformedInARow = 0;
-    for (const record of document.records.splice(0)) this.#handlers.onRecord(record, firstLine);
+    for (const record of document.records.splice(0)) this.#onRecord(record, firstLine);
     if (!isValid) {
+      this.#handlers.budget?.spend('brokenLines');
       this.#recover(document.heldLines, line);
     } else if (!document.isOpen) {
       this.#document = undefined;
     } else if (document.heldUnits > this.#handlers.maxRecordBytes) {
       this.#document = undefined;
       this.#isAfterDamage = true;
-      this.#handlers.onOverlong(firstLine);
+      this.#handlers.onOverlong(firstLine, false);
     }
   }
 

@@ -1,6 +1,7 @@
 import { textEncodingOf, type PetError } from '@tidepet/core';
+import { TOO_DENSE } from '@tidepet/core/internal';
 import { inputError } from '../errors.js';
-import { checkWholeSize, MAX_WHOLE_BYTES, type PeekedBytes } from './bytes.js';
+import { checkWholeSize, MAX_WHOLE_BYTES, type OpenedBytes } from './bytes.js';
 import type { FormatReader } from './formats.js';
 import { LineTally } from './lineTally.js';
 import { RecordParser } from './recordParser.js';
@@ -31,6 +32,11 @@ function checkIsText(head: Uint8Array): void {
   throw inputError('unknown-format', isZip ? 'It is a zip archive: unpack it.' : 'It is binary.');
 }
 
+function refuseRecord(line: number, isTooDense: boolean): void {
+  if (isTooDense) throw inputError('input-too-large', TOO_DENSE, { line });
+  checkWholeSize(Infinity);
+}
+
 function unrecognised({ skipped, malformed, cutOffLine }: LineTally, hasJson: boolean): PetError {
   if (cutOffLine !== undefined && !hasJson) {
     return inputError('damaged-input', 'Its first record is unfinished.', { line: cutOffLine });
@@ -47,7 +53,7 @@ function unrecognised({ skipped, malformed, cutOffLine }: LineTally, hasJson: bo
 
 /** Feeds a text input's records to the reader that `readerFor` first gives for one of them. */
 export async function readText(
-  { head, chunks }: PeekedBytes,
+  { head, chunks, budget }: OpenedBytes,
   readerFor: (record: unknown) => FormatReader | undefined,
 ): Promise<TextInput> {
   checkIsText(head);
@@ -71,12 +77,13 @@ export async function readText(
 
   const parser = new RecordParser({
     maxRecordBytes: MAX_WHOLE_BYTES,
+    budget,
     onRecord(record, line) {
       if (typeof record !== 'string') jsonCount++;
       onRecord(record, line);
     },
     onMalformed: (line, isCutOff) => tally.addMalformed(line, isCutOff),
-    onOverlong: () => checkWholeSize(Infinity),
+    onOverlong: refuseRecord,
   });
   for await (const chunk of chunks) parser.write(chunk);
   parser.end();
@@ -85,15 +92,16 @@ export async function readText(
   throw unrecognised(tally, jsonCount > 0);
 }
 
-export async function firstRecord(chunks: AsyncIterable<Uint8Array>): Promise<unknown> {
+export async function firstRecord({ chunks, budget }: OpenedBytes): Promise<unknown> {
   let first: unknown;
   const parser = new RecordParser({
     maxRecordBytes: MAX_WHOLE_BYTES,
+    budget,
     onRecord(record) {
       if (typeof record !== 'string') first ??= record;
     },
     onMalformed: () => undefined,
-    onOverlong: () => checkWholeSize(Infinity),
+    onOverlong: refuseRecord,
   });
   for await (const chunk of chunks) {
     parser.write(chunk);

@@ -1,7 +1,8 @@
 import type { BinaryFormat } from '@tidepet/runtime';
 import { inputError } from '../errors.js';
 import { decompressWhole, isCompressed } from '../input/compression.js';
-import { decodeOtlpRequest } from './wire.js';
+import { FieldBudget, FIELDS_PER_ITEM } from './fieldBudget.js';
+import { decodeOtlpRequest, decodeWithin } from './wire.js';
 
 const LENGTH_BYTES = 4;
 const FIELD_1 = 0x0a;
@@ -21,21 +22,31 @@ function isFramed(head: Uint8Array): boolean {
   return (head[0] ?? Infinity) < FIELD_1 && (isRequest(first) || isCompressed(first));
 }
 
-function* framedRequests(bytes: Uint8Array): Generator<unknown, void> {
+function* framedRequests(bytes: Uint8Array, maxExpandedBytes = Infinity): Generator<unknown, void> {
+  const budget = new FieldBudget();
+  let expandedBytes = 0;
+  const onExpanded = (byteCount: number): void => {
+    expandedBytes += byteCount;
+    if (expandedBytes <= maxExpandedBytes) return;
+    throw inputError('input-too-large', 'It holds too many expanded bytes for its size.');
+  };
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let offset = 0; offset < bytes.length;) {
     const start = offset + LENGTH_BYTES;
     const end = start <= bytes.length ? start + view.getUint32(offset) : Infinity;
     if (end > bytes.length)
       throw inputError('damaged-input', 'A request is cut short.', { offset });
-    const request = decompressWhole(bytes.subarray(start, end));
-    yield decodeOtlpRequest(request, request[0] === OPEN_BRACE ? 'json' : 'protobuf');
+    const request = decompressWhole(bytes.subarray(start, end), onExpanded);
+    budget.spend(FIELDS_PER_ITEM);
+    yield decodeWithin(budget, request, request[0] === OPEN_BRACE ? 'json' : 'protobuf');
     offset = end;
   }
 }
 
 export const otlpFiles: BinaryFormat = {
   recognises: (head) => isRequest(head) || isFramed(head),
-  decode: (bytes) =>
-    isFramed(bytes) ? framedRequests(bytes) : [decodeOtlpRequest(bytes, 'protobuf')],
+  decode: (bytes, maxExpandedBytes) =>
+    isFramed(bytes)
+      ? framedRequests(bytes, maxExpandedBytes)
+      : [decodeOtlpRequest(bytes, 'protobuf')],
 };

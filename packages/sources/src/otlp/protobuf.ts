@@ -1,9 +1,12 @@
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Fields } from '../shared/values.js';
+import { BudgetedReader, FIELDS_PER_ITEM, type FieldBudget } from './fieldBudget.js';
 import { otlp } from './generated/schema.js';
 
 const TRACE_ID_BYTES = 16;
 const SPAN_ID_BYTES = 8;
+/** Throwing an error is slow. */
+const FIELDS_PER_DAMAGED_ITEM = 64;
 
 function valueToJson(value: otlp.AnyValue | null): Fields {
   if (value?.arrayValue)
@@ -53,19 +56,27 @@ function signalOf(item: Uint8Array): 'traces' | 'logs' | 'metrics' {
 }
 
 /** A request in the form of OTLP's JSON, less its metrics. A damaged item becomes a null span. */
-export function protobufToJson(body: Uint8Array): Fields {
+export function protobufToJson(body: Uint8Array, budget: FieldBudget): Fields {
   const resourceSpans: Fields[] = [];
   const resourceLogs: Fields[] = [];
-  for (const group of otlp.Request.decode(body).resources) {
+  const reader = new BudgetedReader(body, budget, true);
+  const { resources } = otlp.Request.decode(reader);
+  reader.finish();
+  for (const group of resources) {
+    const items = group.scopes.flatMap((scope) => scope.items);
+    budget.spend(FIELDS_PER_ITEM * (items.length + 1));
     const resource = { attributes: pairsToJson(group.resource?.attributes) };
     const spans: (Fields | null)[] = [];
     const logRecords: Fields[] = [];
-    for (const item of group.scopes.flatMap((scope) => scope.items)) {
+    for (const item of items) {
       try {
         const signal = signalOf(item);
-        if (signal === 'traces') spans.push(spanToJson(otlp.Span.decode(item)));
-        if (signal === 'logs') logRecords.push(logToJson(otlp.LogRecord.decode(item)));
-      } catch {
+        const fields = new BudgetedReader(item, budget);
+        if (signal === 'traces') spans.push(spanToJson(otlp.Span.decode(fields)));
+        if (signal === 'logs') logRecords.push(logToJson(otlp.LogRecord.decode(fields)));
+      } catch (error) {
+        if (budget.isSpent) throw error;
+        budget.spend(FIELDS_PER_DAMAGED_ITEM);
         spans.push(null);
       }
     }

@@ -19,6 +19,7 @@ const LAYOUTS = [
     read: logOf,
   },
 ];
+const MAX_BATCH_ITEMS = 4096;
 const METRICS_NAMES = ['resourceMetrics', 'resource_metrics'];
 
 /** A request that has been read. It is a record too, so that a request's parts are read only once. */
@@ -28,6 +29,15 @@ export class OtlpBatch {
   constructor(items: readonly OtlpItem[]) {
     this.items = items;
   }
+}
+
+/** A long run of items is cut up in the order of their ends, so that a recorder can pause in it. */
+export function batchesOf(items: readonly OtlpItem[]): OtlpBatch[] {
+  if (items.length <= MAX_BATCH_ITEMS) return [new OtlpBatch(items)];
+  const sorted = [...items].sort((left, right) => (left.endMs ?? 0) - (right.endMs ?? 0));
+  return Array.from({ length: Math.ceil(sorted.length / MAX_BATCH_ITEMS) }, (_, index) => {
+    return new OtlpBatch(sorted.slice(index * MAX_BATCH_ITEMS, (index + 1) * MAX_BATCH_ITEMS));
+  });
 }
 
 function listAt(parent: Fields, names: readonly string[]): unknown[] {
@@ -56,12 +66,21 @@ export function isRequest(record: unknown): boolean {
 export function itemsIn(
   request: unknown,
   onInvalid?: (error: PetError) => void,
+  maxEntries = Infinity,
 ): readonly OtlpItem[] {
   if (request instanceof OtlpBatch) return request.items;
+  let entryCount = 0;
+  function counted<Entry>(entries: Entry[]): Entry[] {
+    entryCount += entries.length;
+    if (entryCount <= maxEntries) return entries;
+    throw inputError('input-too-large', `A request may hold ${maxEntries} items and groups.`);
+  }
   return LAYOUTS.flatMap(({ resources, scopes, items, read }) =>
-    objectsAt(fieldsOf(request), resources).flatMap((group) => {
+    counted(objectsAt(fieldsOf(request), resources)).flatMap((group) => {
       const resource = attributesOf(fieldsOf(group.resource).attributes);
-      const given = objectsAt(group, scopes).flatMap((scope) => listAt(scope, items));
+      const given = counted(objectsAt(group, scopes)).flatMap((scope) =>
+        counted(listAt(scope, items)),
+      );
       return given.flatMap((fields): OtlpItem[] => {
         try {
           return [read(fields, resource)];

@@ -3,7 +3,8 @@ import { firstIdOf } from './attributes.js';
 import type { OtlpConvention } from './convention.js';
 import { isAgentSpan } from './genAiSpans.js';
 import type { OtlpItem, OtlpSpan } from './items.js';
-import { itemsIn, OtlpBatch } from './request.js';
+import { placersOf } from './placers.js';
+import { batchesOf, itemsIn } from './request.js';
 
 const RUN_KEYS = ['gen_ai.conversation.id', 'session.id', 'conversation.id'];
 
@@ -18,23 +19,8 @@ function placeByAgent(item: OtlpItem, convention: OtlpConvention): Place | undef
   return run ? { isRunCertain: true, ...run, traceId } : { runId: traceId, traceId };
 }
 
-/** The item whose run this one shares: itself or, for a span that lacks one, the next of its trace. */
-function placerOf(
-  items: readonly OtlpItem[],
-  index: number,
-  convention: OtlpConvention,
-): OtlpItem | undefined {
-  const item = items[index];
-  if (item?.signal !== 'traces' || !convention.lacksRun?.(item)) return item;
-  const namesRun = (other: OtlpItem): boolean => {
-    const isOfTrace = other.signal === 'traces' && other.traceId === item.traceId;
-    return isOfTrace && convention.tellsOfWork(other) && convention.runOf(other) !== undefined;
-  };
-  return items.find((other, at) => at > index && namesRun(other)) ?? items.find(namesRun);
-}
-
 /** The trace of an unknown agent is in the run that any of its spans names. */
-function traceRecord(traceId: string, spans: readonly OtlpSpan[]): RunRecord {
+function placeOfTrace(traceId: string, spans: readonly OtlpSpan[]): Place {
   const runIds = spans.map(({ attributes, resource }) => {
     return firstIdOf(attributes, RUN_KEYS) ?? firstIdOf(resource, RUN_KEYS);
   });
@@ -42,7 +28,6 @@ function traceRecord(traceId: string, spans: readonly OtlpSpan[]): RunRecord {
     traceId,
     runId: runIds.find(Boolean) ?? traceId,
     isIncidental: !spans.some(isAgentSpan),
-    record: new OtlpBatch(spans),
   };
 }
 
@@ -51,10 +36,14 @@ export function splitRuns(request: unknown, conventions: readonly OtlpConvention
   const parts = new Map<string, { readonly place: Place; readonly items: OtlpItem[] }>();
   const otherTraces = new Map<string, OtlpSpan[]>();
   const all = itemsIn(request);
-  for (const [index, item] of all.entries()) {
+  const placers = new Map(
+    conventions.filter((each) => each.lacksRun).map((each) => [each, placersOf(all, each)]),
+  );
+  for (const item of all) {
     const convention = conventions.find((candidate) => candidate.claims(item));
-    const placer = convention && placerOf(all, index, convention);
-    const place = placer && placeByAgent(placer, convention);
+    const known = convention && placers.get(convention);
+    const placer = known?.has(item) ? known.get(item) : item;
+    const place = convention && placer && placeByAgent(placer, convention);
     if (place !== undefined) {
       const key = JSON.stringify(place);
       const part = parts.get(key) ?? { place, items: [] };
@@ -66,8 +55,8 @@ export function splitRuns(request: unknown, conventions: readonly OtlpConvention
       otherTraces.set(item.traceId, spans);
     }
   }
-  return [
-    ...[...parts.values()].map(({ place, items }) => ({ ...place, record: new OtlpBatch(items) })),
-    ...[...otherTraces].map(([traceId, spans]) => traceRecord(traceId, spans)),
-  ];
+  const traces = [...otherTraces].map(([id, items]) => ({ place: placeOfTrace(id, items), items }));
+  return [...parts.values(), ...traces].flatMap(({ place, items }) => {
+    return batchesOf(items).map((record) => ({ ...place, record }));
+  });
 }

@@ -1,12 +1,17 @@
 import { isRecord, type PetError } from '@tidepet/core';
+import { isTooDense, TOO_DENSE } from '@tidepet/core/internal';
 import protobuf from 'protobufjs/minimal.js';
 import { inputError } from '../errors.js';
 import { parseJson } from '../shared/values.js';
+import { FieldBudget } from './fieldBudget.js';
 import { protobufToJson } from './protobuf.js';
 import { itemsIn, OtlpBatch } from './request.js';
 
 type Encoding = 'json' | 'protobuf';
 
+/** Spans, log records and their groups. The largest body holds fewer, unless they are empty. */
+const MAX_ENTRIES = 200_000;
+const MAX_INVALID_ITEMS = 10_000;
 const COUNT_NAMES = { traces: 'rejectedSpans', logs: 'rejectedLogRecords' } as const;
 // The two answers have three fields between them, which is too few to generate encoders for.
 const PARTIAL_SUCCESS_TAG = 0x0a;
@@ -17,18 +22,26 @@ function jsonBytes(value: object): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
 }
 
-/** The body of a POST to `/v1/traces` or `/v1/logs`, as a record for the OTLP sources. */
-export function decodeOtlpRequest(body: Uint8Array, encoding: Encoding): unknown {
+/** The requests of one file share a budget. */
+export function decodeWithin(budget: FieldBudget, body: Uint8Array, encoding: Encoding): unknown {
   if (encoding === 'json') {
-    const request = body.length === 0 ? {} : parseJson(new TextDecoder().decode(body));
+    const text = new TextDecoder().decode(body);
+    const request = body.length === 0 ? {} : parseJson(text);
     if (isRecord(request)) return request;
+    if (isTooDense(text)) throw inputError('input-too-large', TOO_DENSE);
     throw inputError('invalid-otlp', 'It must be one JSON object.');
   }
   try {
-    return protobufToJson(body);
-  } catch {
+    return protobufToJson(body, budget);
+  } catch (error) {
+    if (budget.isSpent) throw error;
     throw inputError('invalid-otlp', 'Its protobuf is damaged or cut short.');
   }
+}
+
+/** The body of a POST to `/v1/traces` or `/v1/logs`, as a record for the OTLP sources. */
+export function decodeOtlpRequest(body: Uint8Array, encoding: Encoding): unknown {
+  return decodeWithin(new FieldBudget(), body, encoding);
 }
 
 /** A `google.rpc.Status`, the body of a refusal. */
@@ -46,10 +59,12 @@ export function dropInvalidOtlpItems(
   let count = 0;
   let errorMessage = '';
   const onInvalid = (error: PetError): void => {
-    count++;
+    if (++count > MAX_INVALID_ITEMS) {
+      throw inputError('invalid-otlp', `Over 10,000 of its items are invalid. ${errorMessage}`);
+    }
     errorMessage ||= error.check ?? error.message;
   };
-  const batch = new OtlpBatch(itemsIn(request, onInvalid));
+  const batch = new OtlpBatch(itemsIn(request, onInvalid, MAX_ENTRIES));
   if (count === 0) return { request: batch };
   if (encoding === 'json') {
     const partialSuccess = { [COUNT_NAMES[signal]]: count, errorMessage };

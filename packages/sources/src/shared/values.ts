@@ -1,4 +1,5 @@
 import { isRecord } from '@tidepet/core';
+import { isTooDense } from '@tidepet/core/internal';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -46,6 +47,7 @@ export function firstTextOf(content: unknown): string {
 
 /** The parser's own message quotes the text, so a failure gives only `undefined`. */
 export function parseJson(text: string): unknown {
+  if (isTooDense(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -1,0 +1,96 @@
+import { gzipSync } from 'node:zlib';
+import { expect, jest, test } from '@jest/globals';
+import { createLiveInput } from '../src/index.js';
+import { JsonDocument } from '../src/input/jsonDocument.js';
+import { logOf, spanOf } from '../src/otlp/items.js';
+import { OtlpBatch } from '../src/otlp/request.js';
+import { splitRuns } from '../src/otlp/splitRuns.js';
+import { parseJson } from '../src/shared/values.js';
+import { read, sources } from './read.js';
+
+const DENSE = `{"a":[${'{},'.repeat(1_400_000)}{}]}`;
+
+function field(tag, bytes) {
+  const length = [0, 7, 14, 21].map(
+    (shift) => ((bytes.length >> shift) & 127) | (shift < 21 ? 128 : 0),
+  );
+  return Buffer.concat([Buffer.from([tag, ...length]), bytes]);
+}
+const requestOf = (items) => field(0x0a, field(0x12, items));
+const EMPTY_ITEMS = requestOf(Buffer.alloc(200_000, Buffer.from([0x12, 0])));
+const LONG_ITEM = requestOf(field(0x12, field(0x7a, Buffer.alloc(12e6))));
+
+function framed(bytes) {
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(bytes.length);
+  return Buffer.concat([length, bytes]);
+}
+
+/** A frame of blocks that each repeat one byte 128 Ki times. */
+function zstdOfSpaces(blockCount) {
+  const block = [0x02, 0x00, 0x10, 0x20];
+  return Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38, ...Array(blockCount).fill(block).flat()]);
+}
+
+test.each([
+  ['empty objects in one record', () => DENSE, 'values'],
+  [
+    'objects spread over many records',
+    () => gzipSync(`{"a":[${'[{}],'.repeat(9999)}{}]}\n`.repeat(60)),
+    'lists and objects',
+  ],
+  ['numbers', () => gzipSync(`{"a":[${'0,'.repeat(2e6)}0]}`), 'values'],
+  ['blank lines', () => '\n'.repeat(7e5), 'lines'],
+  ['blank lines in a list', () => gzipSync(`[${'\n'.repeat(6e5)}`), 'lines'],
+  [
+    'broken lines between sound ones',
+    () => gzipSync('{"a":x}\n{}\n'.repeat(11_000)),
+    'lines of broken JSON',
+  ],
+  ['empty OTLP items', () => EMPTY_ITEMS, 'values'],
+  ['gzipped OTLP', () => gzipSync(LONG_ITEM), 'expanded bytes'],
+  ["a Collector's file of gzipped OTLP", () => framed(gzipSync(LONG_ITEM)), 'expanded bytes'],
+  ["a Collector's file of zstd OTLP", () => framed(zstdOfSpaces(100)), 'expanded bytes'],
+])('a small file of %s is refused', async (_, make, what) => {
+  await expect(read(make())).rejects.toMatchObject({
+    code: 'input-too-large',
+    check: `It holds too many ${what} for its size.`,
+  });
+});
+
+test('live input skips a record that is too dense, and reads the next', () => {
+  const [records, warnings] = [[], []];
+  const onRecord = (_, record) => records.push(record);
+  const onWarning = ({ code }) => warnings.push(code);
+  createLiveInput({ sources, from: 'event-v1', onRecord, onWarning }).write(
+    Buffer.from(`${DENSE}\n{"n":1}\n`),
+  );
+  expect([records.length, warnings]).toEqual([1, ['input-too-large']]);
+});
+
+test("JSON inside a record's string is not parsed if it is too dense", () => {
+  expect(typeof parseJson(DENSE)).toBe('undefined');
+});
+
+test('a document does not keep its indented lines', () => {
+  const document = new JsonDocument(false);
+  ['{"a":[', ...Array(100).fill(' 1,')].forEach((text, number) => document.write({ text, number }));
+  expect(document.heldLines).toHaveLength(2);
+});
+
+test('spans that lack a run are placed in one pass', () => {
+  const spans = Array.from({ length: 200 }, (_, id) =>
+    spanOf({ traceId: 't', spanId: `s${id}` }, {}),
+  );
+  const runOf = jest.fn();
+  splitRuns(new OtlpBatch(spans), [
+    { claims: () => true, tellsOfWork: () => true, lacksRun: () => true, runOf },
+  ]);
+  expect(runOf).toHaveBeenCalledTimes(spans.length);
+});
+
+test('a long run of items is handed over in parts', () => {
+  const convention = { claims: () => true, tellsOfWork: () => true, runOf: () => ({ runId: 'r' }) };
+  const parts = splitRuns(new OtlpBatch(Array(5000).fill(logOf({}, {}))), [convention]);
+  expect(parts.map(({ record }) => record.items.length)).toEqual([4096, 904]);
+});
