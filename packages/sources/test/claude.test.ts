@@ -36,6 +36,21 @@ describe('a transcript', () => {
     expect(summary.waitingMs).toBe(0);
   });
 
+  test("leaves out a fork's copy of its parent, and the totals that include it", async () => {
+    const withUsage = (reply, input_tokens) => {
+      return { ...reply, message: { ...reply.message, id: reply.uuid, usage: { input_tokens } } };
+    };
+    const turn = (second, id, tokens) => {
+      return [prompt(second), withUsage(call(second + 1, id), tokens), result(second + 2, id)];
+    };
+    const [parent, own] = [turn(0, 'a', 100), turn(60, 'b', 7)];
+    const totals = { type: 'cost-state', sessionId: 's', modelUsage: { m: { inputTokens: 107 } } };
+    const fork = await read([line('queue-operation', 60, ''), ...parent, ...own, totals]);
+    expect(fork.summary).toMatchObject({ toolCalls: 1, turns: 1, usage: { inputTokens: 7 } });
+    const resumed = await read([line('queue-operation', 0.1, ''), ...parent, ...own, totals]);
+    expect(resumed.summary).toMatchObject({ toolCalls: 2, turns: 2, usage: { inputTokens: 107 } });
+  });
+
   test('gives the time before a refusal to the person', async () => {
     const refusal = "The user doesn't want to proceed with this tool use.";
     const { summary } = await read([call(0, 'a'), result(7200, 'a', refusal)]);

@@ -8,6 +8,7 @@ import { BackgroundCommands } from './backgroundCommands.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
 import { transcriptClues } from './clues.js';
 import { Conversation } from './conversation.js';
+import { ForkedLines } from './forkedLines.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
 import { TranscriptTurns } from './transcriptTurns.js';
@@ -29,6 +30,7 @@ class TranscriptReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #conversations = new RecentMap<Conversation>();
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
+  readonly #forked = new ForkedLines();
   readonly #subagents: Subagents;
   readonly #turns: TranscriptTurns;
   readonly #usage: TranscriptUsage;
@@ -47,6 +49,7 @@ class TranscriptReader implements SourceReader {
     const { type } = line;
     const atMs = epochMsOf(line.timestamp);
     const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
+    if (agentId === '' && this.#forked.isCopied(line, atMs)) return true;
     const isHousekeeping = agentId !== '' && !this.#subagents.admits(agentId, line);
     this.#usage.read(line, isHousekeeping ? '' : agentId, atMs);
     if (isHousekeeping) return true;
