@@ -81,3 +81,28 @@ test.each([
   const { spans } = await read([{ ...line, status: 'error', error_category, output }]);
   expect(spans).toMatchObject([{ outcome }]);
 });
+
+describe("a stream's last receipt", () => {
+  const counts = { input_tokens: 1200, output_tokens: 80, prompt_cache_hit_tokens: 900 };
+  const TOKENS = { inputTokens: 300, outputTokens: 80, cacheReadTokens: 900 };
+  async function summaryOf(replies, status) {
+    const receipt = { type: 'metadata', meta: { ...counts, model: 'deepseek-chat', status } };
+    const lines = [{ type: 'content', content: 'Hi' }, ...replies, receipt, { type: 'done' }];
+    return (await read(lines.map((line) => ({ schema: 'codewhale.exec-stream', ...line }))))
+      .summary;
+  }
+
+  test('gives the tokens and the model, when no reply does', async () => {
+    const usage = { ...TOKENS, models: ['deepseek-chat'], costSource: 'estimated' };
+    expect(await summaryOf([], 'completed')).toMatchObject({
+      outcome: 'succeeded',
+      turns: 1,
+      usage,
+    });
+  });
+
+  test.each(['failed', 'interrupted'])('can say %s, and counts no reply twice', async (status) => {
+    const summary = await summaryOf([{ type: 'turn_usage', ...counts }], status);
+    expect(summary).toMatchObject({ outcome: status, turns: 1, usage: TOKENS });
+  });
+});

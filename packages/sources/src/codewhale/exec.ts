@@ -1,19 +1,25 @@
+import type { TurnEnding } from '@tidepet/plugin-api';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { reportMoment } from '../shared/moments.js';
 import { Turn } from '../shared/turn.js';
-import { AGENT_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { AGENT_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
 import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
 import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
 import { toolWork } from '../tools/toolWork.js';
 import { outcomeOfError } from './outcomes.js';
-import { replyOf } from './usage.js';
+import { replyOf, totalsOf } from './usage.js';
 
-const QUIET_TYPES = setOf('sandbox_denied session_capture metadata');
+const QUIET_TYPES = setOf('sandbox_denied session_capture');
+const ENDING_BY_STATUS = new Map<unknown, TurnEnding>([
+  ['completed', SUCCEEDED],
+  ['failed', AGENT_ERROR],
+  ['interrupted', INTERRUPTED],
+]);
 
 function createReader(sink: WorkSink): SourceReader {
   const turn = new Turn(sink);
   const facts = new TurnFacts(sink);
-  // Its `done` line has no status, so a turn has failed if no work followed an error.
+  // Unless a receipt gives the status, a turn has failed if no work followed an error.
   let ending = SUCCEEDED;
   // Live, the other lines are stamped on arrival, and the calls must keep in step.
   const timeOf = (value: unknown): number | undefined =>
@@ -45,6 +51,12 @@ function createReader(sink: WorkSink): SourceReader {
       case 'turn_usage':
         sink.usage?.(replyOf(line));
         return true;
+      case 'metadata': {
+        const receipt = fieldsOf(line.meta);
+        ending = ENDING_BY_STATUS.get(receipt.status) ?? ending;
+        if (receipt.input_tokens !== undefined) sink.usageTotals?.(totalsOf(receipt));
+        return true;
+      }
       case 'agent_spawned':
         reportMoment(sink, 'agent', undefined, idOf(line.agent_id ?? line.id));
         return true;

@@ -1,6 +1,6 @@
-import type { UsageReport } from '@tidepet/plugin-api';
+import type { UsageReport, UsageTotals } from '@tidepet/plugin-api';
 import { tokensOfWholeInput } from '../shared/tokens.js';
-import type { Fields } from '../shared/values.js';
+import { textOf, type Fields } from '../shared/values.js';
 
 /** A `turn_usage` line, which is of one request. It names no model. */
 export function replyOf(line: Fields): UsageReport {
@@ -10,4 +10,9 @@ export function replyOf(line: Fields): UsageReport {
     cacheRead: line.prompt_cache_hit_tokens,
     cacheWrite: line.prompt_cache_write_tokens,
   });
+}
+
+/** The receipt at a run's end. Older releases give no other usage. */
+export function totalsOf(receipt: Fields): UsageTotals {
+  return { models: [{ ...replyOf(receipt), model: textOf(receipt.model) }] };
 }
