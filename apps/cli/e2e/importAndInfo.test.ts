@@ -95,6 +95,22 @@ test.each([
   expect((await tidepet('info', FIXTURE, '--fail-on', gates)).code).toBe(code);
 });
 
+test('--fail-on declined fails a run with a refused call, and says so', async () => {
+  const call = { type: 'tool_use', id: 'a', name: 'Bash' };
+  const content = 'Permission to use Bash with command rm x has been denied.';
+  const refusal = { type: 'tool_result', tool_use_id: 'a', is_error: true, content };
+  const line = (type, block) =>
+    JSON.stringify({ type, sessionId: 's', message: { content: [block] } });
+  writeFileSync(
+    join(cwd, 'refused.jsonl'),
+    `${line('assistant', call)}\n${line('user', refusal)}\n`,
+  );
+  expect(await tidepet('info', 'refused.jsonl', '--fail-on', 'errors,declined')).toMatchObject({
+    code: 1,
+    stderr: 'tidepet: --fail-on declined: 1 declined call.\n',
+  });
+});
+
 test.each([[['nonsense']], [['import', FIXTURE]], [['import', FIXTURE, '--out=x', '--codec=x']]])(
   'bad usage exits 2: %j',
   async (args) => {
