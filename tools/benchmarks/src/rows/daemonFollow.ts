@@ -1,16 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SCALE } from '../daemon/scale.js';
 import { Session } from '../daemon/sessions.js';
 import { startWatchProcess, type WatchProcess } from '../daemon/watchProcess.js';
 import { percentOfCore, startDaemonProcess, type DaemonProcess } from '../harness/daemonProcess.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand } from '../harness/scratch.js';
+import { atEachSize, type Sized } from '../harness/size.js';
 import { median, percentile99 } from '../harness/timing.js';
 import { ClaudeHistory } from '../workload/transcripts.js';
 
-/** The oldest are on the first page, however many there are. */
-const TIMED_SESSIONS = 10;
-const SESSIONS = TIMED_SESSIONS * SCALE;
+/** With more than these, only the oldest are timed, since they are on the first page. */
+const SESSIONS = 10;
 const SESSION_BYTES = 1e6;
 const TURNS = 10;
 /** Each session changes its phase about this often, and none keeps step with another. */
@@ -38,14 +37,14 @@ async function quietCost(daemon: DaemonProcess): Promise<Result> {
 async function takeTurns(watch: WatchProcess, session: Session, index: number): Promise<number[]> {
   const delaysMs: number[] = [];
   const change = async (write: () => void, caption: string): Promise<void> => {
-    await sleep(PHASE_MS + (index % TIMED_SESSIONS) * STAGGER_MS);
+    await sleep(PHASE_MS + (index % SESSIONS) * STAGGER_MS);
     const startMs = performance.now();
     write();
-    if (index >= TIMED_SESSIONS) return;
+    if (index >= SESSIONS) return;
     await watch.shows(new RegExp(`${session.project} .*${caption}`));
     delaysMs.push(performance.now() - startMs);
   };
-  await sleep((index * PHASE_MS) / SESSIONS);
+  await sleep(((index % SESSIONS) * PHASE_MS) / SESSIONS);
   for (let turn = 0; turn < TURNS; turn++) {
     await change(() => session.beginTurn(), 'Thinking');
     await change(() => session.endTurn(), 'Your turn');
@@ -53,7 +52,10 @@ async function takeTurns(watch: WatchProcess, session: Session, index: number): 
   return delaysMs;
 }
 
-async function watchedWork(watch: WatchProcess, sessions: readonly Session[]): Promise<Result[]> {
+async function watchedWork(
+  watch: WatchProcess,
+  sessions: readonly Session[],
+): Promise<[delay: Result, cpu: Result]> {
   await watch.shows(/project-0 .*Your turn/);
   await sleep(PHASE_MS);
   const before = await watch.usage();
@@ -77,13 +79,12 @@ async function watchedWork(watch: WatchProcess, sessions: readonly Session[]): P
   ];
 }
 
-export async function measure(): Promise<Result[]> {
-  const command = builtCommand();
+async function measureAt(command: string, scale: number): Promise<Sized> {
   const history = new ClaudeHistory();
   const env = { HOME: history.home, CLAUDE_CONFIG_DIR: history.home };
   const daemon = await startDaemonProcess(command, { env });
   const sessions = Array.from(
-    { length: SESSIONS },
+    { length: SESSIONS * scale },
     (_, index) => new Session(history, index, SESSION_BYTES),
   );
   for (const session of sessions) {
@@ -98,5 +99,17 @@ export async function measure(): Promise<Result[]> {
   const watched = await watchedWork(watch, sessions);
   await watch.stop();
   await daemon.stop();
-  return [quiet, ...watched];
+  const results = [quiet, ...watched];
+  const cpuMsPerSecond = ({ value }: Result): number => value * 10;
+  const timesMs = {
+    'CPU in each second, following quiet sessions': cpuMsPerSecond(quiet),
+    'A line to its phase in `watch`, p99': watched[0].value,
+    'CPU in each second of `watch`': cpuMsPerSecond(watched[1]),
+  };
+  return { results, timesMs };
+}
+
+export function measure(): Promise<Result[]> {
+  const command = builtCommand();
+  return atEachSize((scale) => measureAt(command, scale));
 }

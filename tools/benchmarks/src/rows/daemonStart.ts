@@ -1,15 +1,15 @@
 import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SCALE } from '../daemon/scale.js';
 import { Session } from '../daemon/sessions.js';
 import { startDaemonProcess, type DaemonProcess } from '../harness/daemonProcess.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand } from '../harness/scratch.js';
+import { atEachSize, type Sized } from '../harness/size.js';
 import { median } from '../harness/timing.js';
 import { ClaudeHistory } from '../workload/transcripts.js';
 
-const ENDED_PETS = 10_000 * SCALE;
+const ENDED_PETS = 10_000;
 const LIVE_PETS = 10;
 const SESSION_BYTES = 200_000;
 const STARTS = 5;
@@ -48,17 +48,17 @@ function copyPet(directory: string, name: string, count: number): void {
   }
 }
 
-export async function measure(): Promise<Result[]> {
-  const command = builtCommand();
+async function measureAt(command: string, scale: number): Promise<Sized> {
+  const endedCount = ENDED_PETS * scale;
   const history = new ClaudeHistory();
   const env = { HOME: history.home, CLAUDE_CONFIG_DIR: history.home };
   const first = await startDaemonProcess(command, { env });
   const { directory } = first;
   const ended = await recordPets(first, history);
   await first.stop();
-  copyPet(directory, ended, ENDED_PETS - 1);
+  copyPet(directory, ended, endedCount - 1);
 
-  const name = `Daemon with ${ENDED_PETS.toLocaleString('en')} ended pets, from its start`;
+  const name = `Daemon with ${endedCount.toLocaleString('en')} ended pets, from its start`;
   const results: Result[] = [];
   const [wallsMs, cpusMs]: [number[], number[]] = [[], []];
   for (let start = 1; start <= STARTS; start++) {
@@ -68,7 +68,7 @@ export async function measure(): Promise<Result[]> {
     wallsMs.push(performance.now() - startMs);
     cpusMs.push((await daemon.usage()).cpuMs);
     if (start === STARTS) {
-      checkCount(await listPets(daemon, 'all'), ENDED_PETS + LIVE_PETS);
+      checkCount(await listPets(daemon, 'all'), endedCount + LIVE_PETS);
       const value = performance.now() - startMs;
       const { cpuMs, memoryMb } = await daemon.usage();
       const note = `${cpuMs.toFixed(0)} ms of CPU; ${memoryMb.toFixed(0)} MB`;
@@ -78,5 +78,11 @@ export async function measure(): Promise<Result[]> {
   }
   const note = `${median(cpusMs).toFixed(0)} ms of CPU`;
   const live = { value: median(wallsMs), unit: 'ms', note, target: { atMost: 1000 } };
-  return [{ name: `${name}: its ${LIVE_PETS} live ones are listed`, ...live }, ...results];
+  results.unshift({ name: `${name}: its ${LIVE_PETS} live ones are listed`, ...live });
+  return { results, timesMs: { 'A daemon lists its live pets': live.value } };
+}
+
+export function measure(): Promise<Result[]> {
+  const command = builtCommand();
+  return atEachSize((scale) => measureAt(command, scale));
 }
