@@ -8,7 +8,7 @@ import { eventually, ROOT, temporaryDirectory } from '@tidepet/test-support';
 import { openInput, runCommand } from '../index.js';
 
 const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
-const START = 'head -n 4 "$0"; until [ -e tidepet/run/.gitignore ]; do sleep 0.02; done';
+const START = 'head -n 4 "$0"; until [ -s tidepet/run/.gitignore ]; do sleep 0.02; done';
 const REST = 'tail -n +5 "$0"';
 
 function start(script) {
