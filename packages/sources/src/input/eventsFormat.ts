@@ -43,7 +43,11 @@ export function eventsReader(): FormatReader {
         if (event !== undefined) add(event);
         return event !== undefined;
       } catch (error) {
-        throw error instanceof PetError ? error.at({ line }) : error;
+        if (!(error instanceof PetError)) throw error;
+        const { code, message, check, place } = error.at({ line });
+        // The usual remedy is to repair a log, which cannot be done to a file.
+        const remedy = 'Export the events again, and keep every line, in its order.';
+        throw new PetError({ code, message, check, place, remedy });
       }
     },
     finish: () => ({ events }),
