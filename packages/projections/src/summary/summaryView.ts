@@ -117,7 +117,9 @@ function tablesOf(summary: Summary): SummaryTable[] {
     {
       title: summary.errors > summary.failures.length ? 'First failures' : 'Failures',
       columns: ['What', 'At'],
-      rows: summary.failures.map(({ atMs, label }) => rowAt(atMs, label)),
+      rows: summary.failures.map(({ atMs, label }) =>
+        rowAt(atMs, label === 'error' ? 'An error outside any call' : label),
+      ),
     },
     {
       title: 'Longest calls',
