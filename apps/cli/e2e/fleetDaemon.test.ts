@@ -43,6 +43,7 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
   test('ships its pets as they work, and status shows their job', async () => {
     const site = currentSite();
     await site.server.start();
+    const stopListening = await site.server.overhear();
     const daemon = await startDaemon(site);
     await daemon.useTool('one');
     const pet = await eventually(async () => (await fleetOf(site))[0]);
@@ -52,6 +53,9 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
     expect(JSON.stringify(pet)).not.toContain(PROJECT);
 
     expect((await site.tidepet(['stop'])).stderr).not.toContain('warning');
+    const messages = await stopListening();
+    expect(messages).toContain(JOB_LABELS.jobUrl);
+    expect(messages).not.toContain(PROJECT);
     await expectShipped(site, 1);
     const { stdout } = await site.tidepet(['status', '--store', site.server.address]);
     expect(stdout).toMatch(/Ended.*review https:\/\/ci\.example\/jobs\/7/);

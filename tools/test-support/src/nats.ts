@@ -98,6 +98,19 @@ export class NatsServer {
     this.#child?.kill('SIGCONT');
   }
 
+  /** Listens to every subject. The function that it gives stops that, and gives all that was sent. */
+  async overhear(): Promise<() => Promise<string>> {
+    const connection = await connect({ servers: this.address, reconnect: false });
+    let heard = '';
+    connection.subscribe('>', {
+      callback: (_, { subject, headers, data }) => {
+        heard += `${subject} ${String(headers)} ${Buffer.from(data).toString('latin1')}\n`;
+      },
+    });
+    await connection.flush();
+    return () => connection.drain().then(() => heard);
+  }
+
   /** Looks at JetStream, or changes it, as an operator would. */
   async manage<Result>(action: (manager: JetStreamManager) => Promise<Result>): Promise<Result> {
     const connection = await connect({ servers: this.address, reconnect: false });
