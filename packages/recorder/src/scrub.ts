@@ -1,4 +1,4 @@
-import { isChannel, OUTCOMES, PetError, type Outcome, type Span } from '@tidepet/core';
+import { CHANNELS, isChannel, OUTCOMES, PetError, type Outcome, type Span } from '@tidepet/core';
 import { fingerprint } from './fingerprint.js';
 import type { Hashes } from './hashes.js';
 import type { Source, Work } from '@tidepet/plugin-api';
@@ -28,6 +28,13 @@ function labelOf(source: Reporter, { toolName, isMcp }: Work): string {
   return isMcp === true ? 'mcp' : 'tool';
 }
 
+function nameOf({ channel, toolName, details }: Work): string {
+  return `${channel} ${fingerprint(toolName)} ${fingerprint(details)}`;
+}
+
+/** Most spans have no name of their own, and a long file's would each hold a copy of one of these. */
+const PLAIN_NAMES = new Map(CHANNELS.map((channel) => [channel, nameOf({ channel })]));
+
 /** The allow-list: a span is built from these fields alone. */
 export function scrub(
   source: Reporter,
@@ -38,7 +45,7 @@ export function scrub(
   if (!isChannel(work.channel)) throw invalidWork(source, 'Its channel is none of the thirteen.');
   const { channel, toolName, details, loopName } = work;
   const isNamed = toolName !== undefined || details !== undefined || loopName !== undefined;
-  const name = loopName ?? `${channel} ${fingerprint(toolName)} ${fingerprint(details)}`;
+  const name = isNamed ? (loopName ?? nameOf(work)) : PLAIN_NAMES.get(channel);
   return {
     id,
     nameHash: hashes.name(String(name)),

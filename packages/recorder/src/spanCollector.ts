@@ -74,7 +74,9 @@ export class SpanCollector {
   ): Iterable<LogEvent> {
     const times = this.#times;
     this.#usage.finish();
-    for (const fact of this.#usageFacts.splice(0)) this.#facts.add(fact);
+    // One at a time, so that a long file's are never all held twice.
+    const usageFacts = this.#usageFacts.reverse();
+    for (let fact = usageFacts.pop(); fact; fact = usageFacts.pop()) this.#facts.add(fact);
     for (const span of [...this.#tracker.open.values()]) {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }

@@ -1,0 +1,1 @@
+export { createPieceEncoder } from './recording.js';
