@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { protobufCodec } from '@tidepet/codec-protobuf';
+import { createPieceEncoder } from '@tidepet/codec-protobuf/internal';
 import { PetError } from '@tidepet/core';
 import { withoutCredentials } from '@tidepet/log';
 import {
@@ -108,6 +110,7 @@ async function exportRecording(
   const { out } = options;
   const format = formatNamed(context, options.format);
   const points = context.skin(options.skin).body;
+  const encodePiece = format === protobufCodec.recordings ? createPieceEncoder() : undefined;
   await refuseOverwrite(out, options.force);
   let isSound = true;
   const onWarning = (warning: PetError): void => {
@@ -117,7 +120,12 @@ async function exportRecording(
   await usingInput(context, address, { ...options, onWarning }, async (input) => {
     const chunks =
       (isSound ? unchangedRecording(input.recording, format) : undefined) ??
-      exportRecordings(withProgress('Exporting', input.events()), { points, format, onWarning });
+      exportRecordings(withProgress('Exporting', input.events()), {
+        points,
+        format,
+        onWarning,
+        encodePiece,
+      });
     if (await isStream(out)) return writeOutput(out, onlySegment(chunks));
     const paths = await writeSegments(chunks, options);
     warnOfLeftovers(out, paths.length);

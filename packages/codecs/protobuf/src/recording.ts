@@ -4,6 +4,7 @@ import {
   MAX_RECORDING_TOUCHES,
   type Bucket,
   type PetRecording,
+  type RecordingPiece,
 } from '@tidepet/core';
 import protobuf from 'protobufjs/minimal.js';
 import { AgentTableReader, AgentTableWriter, MAX_AGENT_IDS } from './agentTable.js';
@@ -34,37 +35,63 @@ export function isProtobufRecording(head: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => head[index] === byte);
 }
 
-/** Messages that are joined add up their lists, so a long tape is never all in wire form. */
-function encodeTape(tape: readonly Bucket[], agents: AgentTableWriter): Uint8Array {
-  const writer = protobuf.Writer.create();
-  let nextSequence = 0;
-  for (const bucket of tape) {
-    tidepet.v1.Recording.encode({ tape: [bucketToWire(bucket, agents, nextSequence)] }, writer);
-    nextSequence = bucket.sequence + 1;
+/** Messages that are joined add up their lists, so each bucket can be written as it comes. */
+class RecordingWriter {
+  readonly #agents = new AgentTableWriter();
+  readonly #tape = protobuf.Writer.create();
+  #nextSequence = 0;
+
+  addBucket(bucket: Bucket): void {
+    const wire = bucketToWire(bucket, this.#agents, this.#nextSequence);
+    tidepet.v1.Recording.encode({ tape: [wire] }, this.#tape);
+    this.#nextSequence = bucket.sequence + 1;
   }
-  return writer.finish();
+
+  finish(rest: Omit<PetRecording, 'tape'>): Uint8Array {
+    const { petReplayVersion, expressionVersion, interactions, start, checkpoint } = rest;
+    const agents = this.#agents;
+    const tail = {
+      interactions: interactions.map(touchToWire),
+      start: start && checkpointToWire(start, agents),
+      checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
+      liveFromTick: rest.tidepet?.liveFromTick,
+    };
+    const writer = tidepet.v1.Recording.encode({
+      format: FORMAT,
+      formatVersion: FORMAT_VERSION,
+      petReplayVersion,
+      expressionVersion,
+      agentIds: agents.entries,
+    });
+    writer.raw(this.#tape.finish());
+    return finishMessage(tidepet.v1.Recording.encode(tail, writer), OUTLINE);
+  }
 }
 
 export function encodeRecording(given: PetRecording): Uint8Array {
   // The schema keeps neither key order nor unknown keys, and `history` may depend on both.
   const checked = checkRecording(given);
-  const { petReplayVersion, tape, interactions, start, checkpoint } = checked;
-  const agents = new AgentTableWriter();
-  const tapeBytes = encodeTape(tape, agents);
-  const tail = {
-    interactions: interactions.map(touchToWire),
-    start: start && checkpointToWire(start, agents),
-    checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
-    liveFromTick: checked.tidepet?.liveFromTick,
+  const writer = new RecordingWriter();
+  for (const bucket of checked.tape) writer.addBucket(bucket);
+  return writer.finish({ ...checked, expressionVersion: given.expressionVersion });
+}
+
+/** Encodes an exporter's pieces, which need no check. It gives a recording's bytes at its last. */
+export function createPieceEncoder(): (piece: RecordingPiece) => Uint8Array | undefined {
+  let head: Pick<PetRecording, 'petReplayVersion' | 'expressionVersion'> = { petReplayVersion: 1 };
+  let writer = new RecordingWriter();
+  return (piece) => {
+    if (piece.type === 'tail') {
+      return writer.finish({ ...head, interactions: piece.interactions, ...piece.tail });
+    }
+    if (piece.type === 'bucket') {
+      writer.addBucket(piece.bucket);
+    } else {
+      head = piece.head;
+      writer = new RecordingWriter();
+    }
+    return undefined;
   };
-  const writer = tidepet.v1.Recording.encode({
-    format: FORMAT,
-    formatVersion: FORMAT_VERSION,
-    petReplayVersion,
-    expressionVersion: given.expressionVersion,
-    agentIds: agents.entries,
-  });
-  return finishMessage(tidepet.v1.Recording.encode(tail, writer.raw(tapeBytes)), OUTLINE);
 }
 
 export function decodeRecording(bytes: Uint8Array): Unchecked<PetRecording> {

@@ -18,11 +18,16 @@ export interface ExportChunk {
   readonly bytes: Uint8Array;
 }
 
+/** Gives a recording's bytes when it is given that recording's last piece. */
+type PieceEncoder = (piece: RecordingPiece) => Uint8Array | undefined;
+
 export interface ExportRequest {
   /** The body for checkpoints, unless the log came from a recording with its own. */
   readonly points: ExportOptions['points'];
   readonly format: 'json-v1' | 'json-v2' | 'tape' | RecordingCodec;
   readonly onWarning?: (warning: PetError) => void;
+  /** @internal Used in place of a codec's `encode`, which needs a whole tape in memory. */
+  readonly encodePiece?: PieceEncoder | undefined;
 }
 
 /** Each run of pieces is lazy, and must be read to its end before the next. */
@@ -72,16 +77,23 @@ async function* textChunks(
   }
 }
 
+function wholeRecordingEncoder(codec: RecordingCodec): PieceEncoder {
+  const collector = new RecordingCollector();
+  return (piece) => {
+    const recording = collector.add(piece);
+    return recording && codec.encode(recording);
+  };
+}
+
 async function* encodedChunks(
   runs: AsyncIterable<Iterable<RecordingPiece>>,
-  codec: RecordingCodec,
+  encodePiece: PieceEncoder,
 ): AsyncGenerator<ExportChunk, void> {
-  const collector = new RecordingCollector();
   let segment = 0;
   for await (const pieces of runs) {
     for (const piece of pieces) {
-      const recording = collector.add(piece);
-      if (recording !== undefined) yield { segment: segment++, bytes: codec.encode(recording) };
+      const bytes = encodePiece(piece);
+      if (bytes !== undefined) yield { segment: segment++, bytes };
     }
   }
 }
@@ -89,9 +101,14 @@ async function* encodedChunks(
 /** A log as interchange files. Text is streamed; a codec is given one segment at a time. */
 export function exportRecordings(
   stream: EventStream,
-  { points, format, onWarning }: ExportRequest,
+  { points, format, onWarning, encodePiece }: ExportRequest,
 ): AsyncGenerator<ExportChunk, void> {
-  if (typeof format !== 'string') return encodedChunks(piecesOf(stream, { points }), format);
+  if (typeof format !== 'string') {
+    return encodedChunks(
+      piecesOf(stream, { points }),
+      encodePiece ?? wholeRecordingEncoder(format),
+    );
+  }
   const pieces = piecesOf(stream, { points, version: format === 'json-v2' ? 2 : 1 });
   return textChunks(pieces, format === 'tape' ? (piece) => tapeText(piece, onWarning) : pieceText);
 }
