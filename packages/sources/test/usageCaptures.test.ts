@@ -63,6 +63,8 @@ describeNeeding(['../shared'], 'the tokens of real runs', () => {
       else if (agent === 'claude') expect(usage).toMatchObject({ ...expected, outputTokens: 2 });
       else expect(usage).toBeNull();
       expect(/too low|not show tokens/.test(notes.join())).toBe(!hasTotals);
+      const isPartial = agent === 'claude' && usage.bySubagent.length > 0;
+      expect(notes.join().includes("part of each subagent's output")).toBe(isPartial);
     }
   });
 

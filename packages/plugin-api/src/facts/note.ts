@@ -17,6 +17,8 @@ export const NOTES = {
     "This input's tokens leave out subagents and, after a resume, include the session's earlier runs.",
   'unsettled-usage':
     "This input ended before the agent's totals, so its output tokens and cost are too low.",
+  'partial-subagent-usage':
+    "This input shows only part of each subagent's output tokens. The run's totals have all of them.",
   'missing-subagent-files':
     'The files of some subagents were not found, so their calls are not counted.',
 } as const;

@@ -38,6 +38,11 @@ export class UsageLedger {
     return [...this.#replies.all].some((reply) => reply.isPartial && reply.totalsIndex >= count);
   }
 
+  /** Totals complete a run's counts, but do not say which agent the rest belongs to. */
+  get hasPartialSubagent(): boolean {
+    return [...this.#replies.all].some((reply) => reply.isPartial && reply.agentId !== '');
+  }
+
   /** Takes note of a fact that an earlier recorder stored. */
   restore(fact: FactEvent): void {
     if (!usageFact.is(fact)) return;

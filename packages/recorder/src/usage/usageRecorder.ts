@@ -78,7 +78,8 @@ export class UsageRecorder {
   #isResumed = false;
   #prices: PriceList | undefined;
   #loading: Promise<void> | undefined;
-  #noteUnsettled: (() => void) | undefined;
+  /** The sink of a route that gave a reply's counts in part. */
+  #partialSink: Pick<WorkSink, 'note'> | undefined;
   #madeIdCount = 0;
 
   constructor(options: UsageRecorderOptions) {
@@ -128,7 +129,7 @@ export class UsageRecorder {
         );
         const report = { ...given, id, atMs: validTime(given.atMs) };
         const telling = tellingOf(sourceName + (given.signal ?? ''), report.atMs);
-        if (given.isPartial) this.#noteUnsettled = () => sink.note?.('unsettled-usage');
+        if (given.isPartial) this.#partialSink = sink;
         this.#withPrices((prices) => this.#ledger.addReply(report, telling, prices));
       },
       usageTotals: (given) => {
@@ -144,7 +145,8 @@ export class UsageRecorder {
   /** The input is over. If `pending` was not awaited, what is held gets no catalogue. */
   finish(): void {
     if (this.#prices === undefined) this.#release(new PriceList(this.#options.prices, undefined));
-    if (this.#ledger.isUnsettled) this.#noteUnsettled?.();
+    if (this.#ledger.isUnsettled) this.#partialSink?.note?.('unsettled-usage');
+    else if (this.#ledger.hasPartialSubagent) this.#partialSink?.note?.('partial-subagent-usage');
   }
 
   #withPrices(use: (prices: PriceList) => void): void {
