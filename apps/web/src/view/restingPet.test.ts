@@ -1,0 +1,13 @@
+import { expect, test } from '@jest/globals';
+import { presentScene } from './restingPet.js';
+
+const playback = { tick: 90, endTick: 90, isLive: false, isBranch: false };
+const onAnError = { playback, phase: 'tool', caption: 'Something failed' };
+const failed = { state: 'idle', phase: 'failed', caption: 'Failed', channel: null };
+
+test('a pet whose log stops on an error is shown by its status, until its run is over', () => {
+  expect(presentScene(onAnError, failed)).toMatchObject({ phase: 'failed', caption: 'Failed' });
+  expect(presentScene(onAnError, { ...failed, state: 'ended' })).toBe(onAnError);
+  const earlier = { ...onAnError, playback: { ...playback, tick: 89 } };
+  expect(presentScene(earlier, failed)).toBe(earlier);
+});
