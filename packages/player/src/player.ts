@@ -1,13 +1,4 @@
-import {
-  describeError,
-  PetError,
-  TICKS_PER_SECOND,
-  tickToMs,
-  type Frame,
-  type LogEvent,
-  type TouchKind,
-  type Voice,
-} from '@tidepet/core';
+import type { Frame, LogEvent, PetError, TouchKind, Voice } from '@tidepet/core';
 import {
   filter,
   firstValueFrom,
@@ -29,7 +20,6 @@ import {
   SerialQueue,
   systemClock,
   type AudioOutput,
-  type Clock,
   type Plugin,
   type Projection,
   type Renderer,
@@ -37,62 +27,55 @@ import {
 } from '@tidepet/plugin-api';
 import { branchEvents } from './replay/branch.js';
 import { Survey } from './replay/survey.js';
-import { Outputs, type SoundCue } from './outputs.js';
+import { Outputs } from './outputs.js';
+import { playbackFault } from './playbackFault.js';
 import { clampSpeed, type Player, type PlayerOptions } from './playerTypes.js';
 import { PlayheadProjections } from './projections/playheadProjections.js';
+import { Redraws } from './redraws.js';
 import { Transport } from './transport.js';
 
-const REDRAW_MS = 1000 / TICKS_PER_SECOND;
 const REPLAYED_WARNINGS = 16;
 
-function playbackFault(error: unknown): PetError {
-  if (error instanceof PetError) return error;
-  const remedy = 'Run `tidepet verify` on the log.';
-  const check = describeError(error);
-  return new PetError({
-    code: 'playback-failed',
-    message: 'Playback stopped.',
-    check,
-    remedy,
-    cause: error,
-  });
-}
-
 export class LogPlayer implements Player {
-  readonly #frames = new Subject<Frame>();
-  readonly #voices = new Subject<Voice>();
-  readonly #cues = new Subject<SoundCue>();
   readonly #scenes = new ReplaySubject<Scene>(1);
   readonly #warnings = new ReplaySubject<PetError>(REPLAYED_WARNINGS);
   readonly #outputs = new Outputs((warning) => this.warn(warning));
   readonly #stop = new AbortController();
   readonly #options: PlayerOptions;
-  readonly #clock: Clock;
   readonly #survey: Survey;
   readonly #transport: Transport;
   readonly #projections: PlayheadProjections;
+  readonly #redraws: Redraws;
   readonly #errorTour = new ErrorTour();
   readonly #moves = new SerialQueue();
   /** Signals each batch that is read while following, and completes when that stops. */
   readonly #arrivals = new Subject<void>();
   #following: Promise<void> = Promise.resolve();
-  #cancelRedraw: (() => void) | undefined;
-  #lastRedrawMs = 0;
   #seekCount = 0;
 
   readonly events$: Observable<LogEvent>;
-  readonly frames$ = this.#frames.asObservable();
-  readonly voices$ = this.#voices.asObservable();
+  readonly frames$: Observable<Frame>;
+  readonly voices$: Observable<Voice>;
   readonly scenes$ = this.#scenes.asObservable();
   readonly warnings$ = this.#warnings.asObservable();
   readonly surveyed: Promise<void>;
 
   constructor(options: PlayerOptions) {
     this.#options = options;
-    this.#clock = options.clock ?? systemClock;
+    const clock = options.clock ?? systemClock;
     this.#survey = new Survey(options.reader, options.projections, options.onSurveyed);
     this.#projections = new PlayheadProjections(options.reader, this.#survey, this.#stop.signal);
-    this.#transport = new Transport(options, this.#survey, this.#clock);
+    this.#transport = new Transport(options, this.#survey, clock);
+    this.#redraws = new Redraws({
+      clock,
+      transport: this.#transport,
+      signal: this.#stop.signal,
+      move: (work) => this.#move(work),
+      moveProjections: () => this.#moveProjections(),
+      show: () => this.#show(),
+    });
+    this.frames$ = this.#redraws.frames$;
+    this.voices$ = this.#redraws.voices$;
     this.events$ = observeBatches(options.reader, options.follow ?? false, this.#stop.signal).pipe(
       mergeMap((batch) => batch.events),
     );
@@ -197,7 +180,7 @@ export class LogPlayer implements Player {
   }
 
   addAudio(output: AudioOutput): Subscription {
-    return this.#outputs.addAudio(output, this.#cues);
+    return this.#outputs.addAudio(output, this.#redraws.cues$);
   }
 
   addPlugin(plugin: Plugin): Subscription {
@@ -210,11 +193,11 @@ export class LogPlayer implements Player {
 
   async close(): Promise<void> {
     this.#stop.abort();
-    this.#cancelRedraw?.();
+    this.#redraws.cancel();
     await Promise.all([this.#moves.drained(), this.surveyed, this.#following]);
     await this.#projections.close();
-    for (const subject of [this.#frames, this.#voices, this.#cues, this.#scenes])
-      subject.complete();
+    this.#redraws.complete();
+    this.#scenes.complete();
     await this.#outputs.close();
     await this.#transport.close();
     this.#warnings.complete();
@@ -247,7 +230,7 @@ export class LogPlayer implements Player {
       this.#transport.noteArrival(events);
       if (this.#transport.isLive) this.#projections.showLatest();
       this.#arrivals.next();
-      this.#scheduleRedraw();
+      this.#redraws.schedule();
     };
     return this.#survey
       .follow(this.#stop.signal, onEvents)
@@ -278,39 +261,13 @@ export class LogPlayer implements Player {
   }
 
   #interrupt(): void {
-    this.#cues.next(undefined);
+    this.#redraws.silence();
     this.#show();
   }
 
   #show(): void {
     this.#scenes.next(this.scene);
-    if (!this.#transport.isResting) this.#scheduleRedraw();
-  }
-
-  #scheduleRedraw(sinceMs = this.#clock.nowMs()): void {
-    if (this.#cancelRedraw !== undefined || this.#stop.signal.aborted) return;
-    this.#lastRedrawMs = sinceMs;
-    const delayMs = sinceMs + REDRAW_MS - this.#clock.nowMs();
-    this.#cancelRedraw = this.#clock.schedule(delayMs, () => void this.#move(() => this.#redraw()));
-  }
-
-  async #redraw(): Promise<void> {
-    const transport = this.#transport;
-    const nowMs = this.#clock.nowMs();
-    const sounded: Voice[] = [];
-    const onTick = (frame: Frame, voices: readonly Voice[]): void => {
-      this.#frames.next(frame);
-      for (const voice of voices) this.#voices.next(voice);
-      sounded.push(...voices);
-    };
-    const advancing = transport.advance(nowMs - this.#lastRedrawMs, onTick);
-    const isSmooth = await advancing.finally(() => (this.#cancelRedraw = undefined));
-    await this.#moveProjections();
-    const isAudible = isSmooth && transport.speed === 1 && !transport.isPaused;
-    const atSeconds = tickToMs(transport.tick) / 1000;
-    this.#cues.next(isAudible ? { voices: sounded, atSeconds } : undefined);
-    if (!transport.isResting) this.#scheduleRedraw(nowMs);
-    this.#show();
+    if (!this.#transport.isResting) this.#redraws.schedule();
   }
 }
 
