@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
 /** Call it after the imports: once a V8 flag is changed, Node loads its own modules more slowly. */
-export function limitHeapGrowth(): void {
+export function limitHeapGrowth(garbagePercent = 50): void {
   // By default V8 lets garbage reach four times the live heap.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString(`--heap-growing-percent=${garbagePercent}`);
   // Events stay alive while a batch of the log is built. V8 takes that for a long life, and would
   // allocate them in its old space, which it collects rarely.
   setFlagsFromString('--no-allocation-site-pretenuring');

@@ -68,13 +68,14 @@ export class PriceList {
 
   #find(name: string, atEpochMs: number | undefined): CatalogueModel | undefined {
     const atMs = atEpochMs ?? 0;
-    const known = this.#found.get(name);
+    const key = `${atEpochMs === undefined ? 'now' : 'then'} ${name}`;
+    const known = this.#found.get(key);
     const periodMs = known?.model?.periodMs ?? Infinity;
     if (known && Math.floor(known.atMs / periodMs) === Math.floor(atMs / periodMs))
       return known.model;
     if (this.#found.size >= MAX_CACHED) this.#found.clear();
     const model = this.#catalogue?.(name, atEpochMs);
-    this.#found.set(name, { atMs, model });
+    this.#found.set(key, { atMs, model });
     return model;
   }
 }
