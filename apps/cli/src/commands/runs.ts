@@ -23,7 +23,8 @@ function rowJson(run: ListedRun | UnreadableRun): string {
   const address = isStoreUrl(run.address) ? withoutCredentials(run.address) : run.address;
   if ('error' in run)
     return JSON.stringify({ name, address, outcome: 'unknown', error: run.error });
-  return JSON.stringify({ name, address, project: run.project, ...run.summary() });
+  const { project, warnings } = run;
+  return JSON.stringify({ name, address, project, warnings, ...run.summary() });
 }
 
 /** A run to a line, since thousands of indented summaries are slow to write and no use to read. */

@@ -34,7 +34,7 @@ export function runLines(runs: readonly ListedRun[], faulty: readonly Unreadable
     shown(run.toolCalls, formatTokens),
     formatTokens(run.errors),
     ...texts.map(([, textOf]) => textOf(run) ?? ''),
-    run.name,
+    [run.name, ...new Set(run.warnings.map(({ code }) => `[${code}]`))].join(' '),
   ]);
   const faults = faulty.map(({ name, error: { code, message, check } }) => {
     const cause = [message, check, `[${code}]`].filter(Boolean).join(' ');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { daemonPaths, glanceAtPets, readNote, type DaemonPaths } from '@tidepet/daemon/internal';
 import { isLive, phaseStartOf } from '@tidepet/render-terminal/internal';
 import { UsageError } from '../io/exit.js';
+import { fileOfSession } from './fileOfSession.js';
 
 const DAEMON_WAIT_MS = 5000;
 const LAST = 'last';
@@ -53,7 +54,10 @@ async function findPet(paths: DaemonPaths, word: string): Promise<string | undef
   return onlyOne(names.filter((name) => name.startsWith(`${word}-`)));
 }
 
-/** The log of the pet that a word stands for: its name, the start of that, its project or `last`. */
+/**
+ * The log of the pet that a word stands for: its name, the start of that, its project or `last`.
+ * Failing those, the session file of that name.
+ */
 export async function logOfPet(
   word: string,
   directory: string | undefined,
@@ -61,7 +65,7 @@ export async function logOfPet(
   const paths = daemonPaths(directory);
   const name = await findPet(paths, word);
   if (name !== undefined) return join(paths.pets, name);
-  if (word !== LAST) return undefined;
+  if (word !== LAST) return fileOfSession(word);
   throw new UsageError(
     `There is no last pet in ${paths.directory}.`,
     "Start `tidepet watch` beside an agent, or set TIDEPET_DIR to the daemon's folder.",

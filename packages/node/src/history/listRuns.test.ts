@@ -44,6 +44,7 @@ test('it finds logs and sessions at any depth, and passes over what is no run', 
   const session = sessionIn(join(folder, 'deep'), 0);
   const subagentPath = session.path.replace('.jsonl', '/subagents/agent-a1.jsonl');
   write(subagentPath, subagentLines(session, 'inner'));
+  session.append('{"type":,}\n', session.lastReply(START_MS + 2000));
   const other = sessionIn(temporaryDirectory(), 1);
   await writeLogOf(other, join(folder, '7/job/run'));
   await writeLogOf(other, join(folder, '8/job/run'));
@@ -63,7 +64,12 @@ test('it finds logs and sessions at any depth, and passes over what is no run', 
     ['saved.jsonl.gz', 1, 'SECRET-shop'],
     [session.id, 2, 'SECRET-shop'],
   ]);
-  expect(runs[2].summary()).toEqual(await summariseInput(session.path, {}));
+  expect(runs.map(({ warnings }) => warnings)).toMatchObject([
+    [],
+    [],
+    [{ code: 'malformed-lines' }],
+  ]);
+  expect(runs[2].summary()).toEqual(await summariseInput(session.path, { onWarning() {} }));
   expect(unreadable.map(({ name, error }) => [name, error.code]).sort()).toEqual([
     [`${ID}9.jsonl`, 'damaged-input'],
     ['8/job/run', 'segment-damaged'],

@@ -14,6 +14,8 @@ export interface RunPlace {
 export interface ListedRun extends RunPlace, RunFigures {
   /** The last part of a session's working folder. */
   readonly project: string | null;
+  /** Damage that was worked around, so that its figures may be too low. */
+  readonly warnings: readonly Fault[];
   /** All of its summary, which is slower to get than the figures. */
   summary(): Summary;
 }
@@ -30,13 +32,13 @@ const decoder = new TextDecoder();
 
 export function listedRunsOf(all: readonly PlacedReading[]): ListedRun[] {
   return all.flatMap(({ name, kind, address, reading }) => {
-    const { figures, summaryJson, project = null } = reading;
+    const { figures, summaryJson, project = null, warnings = [] } = reading;
     if (figures === undefined) return [];
     const summary = (): Summary => ({
       ...(JSON.parse(decoder.decode(summaryJson)) as Summary),
       labels: figures.labels,
     });
-    return { ...figures, name, kind, address, project, summary };
+    return { ...figures, name, kind, address, project, warnings, summary };
   });
 }
 

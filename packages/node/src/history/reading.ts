@@ -32,6 +32,7 @@ export interface Reading extends SessionClues {
   /** The whole summary as JSON. Few callers need it, so it is parsed only for them. */
   readonly summaryJson?: Uint8Array | undefined;
   readonly fault?: Fault | undefined;
+  readonly warnings?: readonly Fault[] | undefined;
 }
 
 export interface ReadingTask extends Candidate {

@@ -8,10 +8,13 @@ import { fileChunks, recogniseFile } from '@tidepet/sources/internal/node';
 import { hostWithDefaults } from '../defaults.js';
 import { summariseInput, type SummariseInputOptions } from '../input/summariseInput.js';
 import { GroundsFinder, HEAD_CHUNK_BYTES } from './groundsFinder.js';
-import type { Reading, ReadingTask } from './reading.js';
+import type { Fault, Reading, ReadingTask } from './reading.js';
 
 /** A file with such a name was a session, though nothing in it can be read now. */
 const NAMED_FOR_A_RUN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;
+
+/** A sound file has these, when its agent is newer than Tidepet or is still writing. */
+const USUAL_WARNINGS = ['skipped-records', 'cut-off-input'];
 
 export type ReaderOptions = Pick<
   SummariseInputOptions,
@@ -47,8 +50,7 @@ export class RunReader {
   readonly #grounds = new GroundsFinder();
 
   constructor(options: ReaderOptions) {
-    // A list of many runs has no room for what was worked around in each. `info` tells of it.
-    this.#options = { ...options, onWarning: () => undefined };
+    this.#options = options;
     this.#sources = hostWithDefaults(options.plugins).all('sources');
   }
 
@@ -63,18 +65,23 @@ export class RunReader {
     if (kind === 'file') return (await this.#readSession(task)) ?? noRun;
     // A pipe can be read only once.
     const session = statSync(path).isFile() ? await this.#readSession(task) : undefined;
-    return session ?? this.#readAnyFormat(path);
+    return session ?? this.#summarise(path);
   }
 
   async #readLog({ path, stamp = '' }: ReadingTask): Promise<Reading> {
-    const summary = await summariseInput(path, this.#options);
+    const reading = await this.#summarise(path);
     // Its outcome changes when its writer is killed, and its files do not.
-    const grounds = summary.outcome === 'running' ? undefined : { stamp };
-    return { ...readingOf(summary), grounds };
+    const grounds = reading.figures?.outcome === 'running' ? undefined : { stamp };
+    return { ...reading, grounds };
   }
 
-  async #readAnyFormat(path: string): Promise<Reading> {
-    return readingOf(await summariseInput(path, this.#options));
+  async #summarise(path: string, subagentPaths?: readonly string[]): Promise<Reading> {
+    const warnings: Fault[] = [];
+    const onWarning = ({ code, message, check }: PetError): void => {
+      if (!USUAL_WARNINGS.includes(code)) warnings.push({ code, message, check });
+    };
+    const summary = await summariseInput(path, { ...this.#options, subagentPaths, onWarning });
+    return { ...readingOf(summary), warnings };
   }
 
   /** Undefined if it is no session's main file. */
@@ -87,17 +94,16 @@ export class RunReader {
     const { source, firstRecords, junkCount } = head;
     if (source === undefined) {
       const isDamaged = junkCount > 0 && NAMED_FOR_A_RUN.test(basename(path));
-      return isDamaged ? this.#readAnyFormat(path) : undefined;
+      return isDamaged ? this.#summarise(path) : undefined;
     }
     const clues = firstRecords.map((record) => source.clues?.(record) ?? {});
     const { runId, isSideFile } = clues.find((clue) => clue.runId !== undefined) ?? {};
     if (!isSession(source) || isSideFile) return undefined;
     const grounds = await this.#grounds.ofSession(path, source, firstRecords);
     if (grounds.stamp === earlierStamp) return { grounds };
-    const { subagentPaths } = grounds;
-    const summary = await summariseInput(path, { ...this.#options, subagentPaths });
+    const reading = await this.#summarise(path, grounds.subagentPaths);
     const folder = clues.find((clue) => clue.workingFolder !== undefined)?.workingFolder;
     const project = folder?.split(/[\\/]/).findLast((name) => name !== '');
-    return { ...readingOf(summary), grounds, runId, project };
+    return { ...reading, grounds, runId, project };
   }
 }
