@@ -49,8 +49,10 @@ const TEST_PARTS = [
   '@tidepet/store-file',
 ];
 
+const SERVER_PARTS = ['@tidepet/node', '@tidepet/server'];
+
 export default defineConfig(
-  { ignores: ['**/dist/', '.nx/', 'coverage/', '**/generated/'] },
+  { ignores: ['**/dist/', '.agents/', '.nx/', 'coverage/', '**/generated/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -83,12 +85,29 @@ export default defineConfig(
     rules: { '@nx/enforce-module-boundaries': boundaries(TEST_PARTS) },
   },
   {
-    // Examples import the package as its users do, and the benchmarks may run before any install.
-    files: ['tools/examples/**', 'tools/benchmarks/bench.js'],
+    // A page's tests serve it with the real server.
+    files: ['apps/web/e2e/**'],
+    rules: { '@nx/enforce-module-boundaries': boundaries([...TEST_PARTS, ...SERVER_PARTS]) },
+  },
+  {
+    // These import the built package, as its users do.
+    files: ['tools/examples/**', 'apps/*/e2e/fixtures/**'],
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(['tidepet', 'tidepet/*', '../bootstrap/*']),
+      '@nx/enforce-module-boundaries': boundaries([
+        'tidepet',
+        'tidepet/*',
+        '../../../../dist/lib/*',
+      ]),
     },
   },
+  {
+    // A tool's scripts may run before any install, when no package name resolves.
+    files: ['tools/*/*.js'],
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries(['../bootstrap/*', '../../jest.config.js']),
+    },
+  },
+  { files: ['tools/examples/live-page/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

@@ -3,13 +3,7 @@ import { endedSpan } from './endedSpan.js';
 import type { Hashes } from './hashes.js';
 import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
 import { checkOutcome, scrub, type Reporter } from './scrub.js';
-import {
-  isWait,
-  type Source,
-  type Work,
-  type WorkResult,
-  type WorkSink,
-} from '@tidepet/plugin-api';
+import { isWait, type Work, type WorkResult, type WorkSink } from '@tidepet/plugin-api';
 
 /** Puts a source's times, given or not, on the log's clock. */
 export interface Timekeeper {

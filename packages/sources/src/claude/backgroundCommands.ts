@@ -19,8 +19,8 @@ export function isTaskNotice(text: string): boolean {
   return text.trimStart().startsWith('<task-notification>');
 }
 
-function workOf(taskId: string, { agentId }: Command) {
-  return { id: `task ${taskId}`, channel: 'code', agentId, isBackground: true } as const;
+function workOf(taskId: string, { agentId }: Command): Work {
+  return { id: `task ${taskId}`, channel: 'code', agentId, isBackground: true };
 }
 
 /**

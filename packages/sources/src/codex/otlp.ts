@@ -164,7 +164,7 @@ class CodexItemReader implements ItemReader {
   }
 
   #readLog(log: OtlpLog): void {
-    const { name, attributes } = log;
+    const { name } = log;
     if (name === TOOL_RESULT) this.#readResult(log);
     else if (name === 'codex.tool_decision') this.#readDecision(log);
     else if (REQUESTS.has(name) || endsResponse(log)) this.#readRequest(log);
