@@ -1,12 +1,8 @@
 import { rm } from 'node:fs/promises';
-import {
-  startShipping,
-  withoutCredentials,
-  type Shipping,
-  type ShippingResult,
-} from '@tidepet/log';
+import { startShipping, type Shipping, type ShippingResult } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/node/internal';
-import { formatDuration } from '@tidepet/runtime';
+import { formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';
 import { counted, say, shellWord, warn } from './io/messages.js';

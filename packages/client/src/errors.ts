@@ -1,4 +1,5 @@
-import { isRecord, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 
 export function unreachable(cause?: unknown): PetError {
   return new PetError({

@@ -5,7 +5,7 @@ export type { EventV1, EventV1Meaning } from './buckets/eventV1.js';
 export { LiveBucketer } from './buckets/liveBucketer.js';
 export { LOOP_REPEATS, LOOP_WINDOW_MS } from './buckets/loopWindow.js';
 export { CORE_ERROR_CODES } from './errors/catalogue.js';
-export { describeError, isRecord, PetError } from './errors/petError.js';
+export { describeError, PetError } from './errors/petError.js';
 export type { PetErrorDetails, Place } from './errors/petError.js';
 export { pieceText, RecordingCollector } from './export/pieces.js';
 export type { RecordingPiece } from './export/pieces.js';
@@ -53,10 +53,8 @@ export type {
 export { readInteraction, TOUCH_KINDS } from './model/interaction.js';
 export type { Interaction, TouchKind } from './model/interaction.js';
 export type { PetState } from './model/petState.js';
-export { createRandom } from './model/random.js';
 export { failureTimeMs, OUTCOMES } from './model/span.js';
 export type { EndedSpan, Outcome, Span } from './model/span.js';
-export { textEncodingOf } from './model/textEncoding.js';
 export {
   BUCKET_MS,
   MAX_TICK,
@@ -85,3 +83,11 @@ export { renderPetPCM } from './sound/pcm.js';
 export type { StereoPcm } from './sound/pcm.js';
 export type { ScoreMemory } from './world/score.js';
 export type { DroppedFood, WorldState } from './world/worldState.js';
+export {
+  /** @deprecated A helper of Tidepet's own packages. */
+  createRandom,
+  /** @deprecated A helper of Tidepet's own packages. */
+  isRecord,
+  /** @deprecated A helper of Tidepet's own packages. */
+  textEncodingOf,
+} from './internal.js';

@@ -1,7 +1,8 @@
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord, PetError, type LogEvent, type PetErrorDetails } from '@tidepet/core';
+import { PetError, type LogEvent, type PetErrorDetails } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { PetStatus } from '@tidepet/server';
 import { codeOf, daemonError } from './errors.js';
 import { readAddress, type DaemonAddress } from './folder/address.js';

@@ -1,4 +1,5 @@
-import { isChannel, isRecord, PetError, type Point } from '@tidepet/core';
+import { isChannel, PetError, type Point } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { distance } from './art/sketch.js';
 import { INKS } from './palette.js';
 import { FORM_MOTIONS, type Skin } from './skin.js';

@@ -5,7 +5,7 @@ export { poseOptionsOf, type DrawnScene } from './drawnScene.js';
 export { CHANNEL_MEANINGS, legendOf, STATE_MEANINGS } from './legend.js';
 export type { LegendEntry, StateName } from './legend.js';
 export type { LookMood, PetLook } from './look.js';
-export { CHANNEL_COLOURS, inkColours, INKS, mixRgb, paletteOf, rgbOf, WATER } from './palette.js';
+export { CHANNEL_COLOURS, inkColours, INKS, paletteOf, WATER } from './palette.js';
 export type { Rgb } from './palette.js';
 export type { PhaseChange } from './phase.js';
 export { ROLES } from './pose/dots.js';
@@ -19,3 +19,9 @@ export { createBackdrop } from './stage/backdrop.js';
 export type { Backdrop } from './stage/backdrop.js';
 export { createStage } from './stage/stage.js';
 export type { Stage, StagedDots, StageOptions } from './stage/stage.js';
+export {
+  /** @deprecated A helper of Tidepet's own packages. */
+  mixRgb,
+  /** @deprecated A helper of Tidepet's own packages. */
+  rgbOf,
+} from './internal.js';

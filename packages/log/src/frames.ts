@@ -1,4 +1,5 @@
-import { isRecord, PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
+import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';
 import type { LogFrame, StoredFrame } from './ports/store.js';

@@ -38,4 +38,7 @@ export type {
   ShippingResult,
   ShippingStatus,
 } from './ship/startShipping.js';
-export { withoutCredentials } from './address.js';
+export {
+  /** @deprecated A helper of Tidepet's own packages. */
+  withoutCredentials,
+} from './internal.js';

@@ -1,4 +1,5 @@
-import { describeError, isRecord, PetError } from '@tidepet/core';
+import { describeError, PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { checkSkin, whale } from '@tidepet/dots';
 import { PLUGIN_API_VERSION, type Plugin } from './plugin.js';
 
@@ -79,7 +80,9 @@ function shapeFault(plugin: Record<string, unknown>): string | undefined {
   }
   const offered = [...LISTS, ...CALLBACKS].filter((member) => plugin[member] !== undefined);
   if (offered.length === 0) return `It offers none of: ${[...LISTS, ...CALLBACKS].join(', ')}.`;
-  const bad = CALLBACKS.find((name) => offered.includes(name) && typeof plugin[name] !== 'function');
+  const bad = CALLBACKS.find(
+    (name) => offered.includes(name) && typeof plugin[name] !== 'function',
+  );
   return bad && `${bad} must be a function.`;
 }
 

@@ -1,4 +1,5 @@
-import { isRecord, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { checkPlugin, PART_KINDS, pluginError, type PartKind } from './checkPlugin.js';
 import type { Plugin } from './plugin.js';
 import type { Projection } from './ports/projection.js';

@@ -1,4 +1,5 @@
-import { isRecord, type FactEvent, type FactValue } from '@tidepet/core';
+import type { FactEvent, FactValue } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import {
   fitsField,
   invalidFact,

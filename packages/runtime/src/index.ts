@@ -74,14 +74,9 @@ export type { Pet, PetOptions } from './pet/createPet.js';
 export { VirtualClock } from './clock/virtualClock.js';
 export { demoEvents } from './demo/demoEvents.js';
 export {
-  alignColumns,
   captionOf,
   CHANNEL_CAPTIONS,
   eventsOf,
-  formatClock,
-  formatDuration,
-  markdownTable,
-  plainText,
   project,
   summarise,
   SummaryBuilder,
@@ -128,3 +123,15 @@ export {
   type Player,
   type PlayerOptions,
 } from '@tidepet/player';
+export {
+  /** @deprecated A helper of Tidepet's own packages. */
+  alignColumns,
+  /** @deprecated A helper of Tidepet's own packages. */
+  formatClock,
+  /** @deprecated A helper of Tidepet's own packages. */
+  formatDuration,
+  /** @deprecated A helper of Tidepet's own packages. */
+  markdownTable,
+  /** @deprecated A helper of Tidepet's own packages. */
+  plainText,
+} from '@tidepet/projections';

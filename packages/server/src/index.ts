@@ -1,5 +1,4 @@
 export type { PetStatus } from '@tidepet/projections';
-export { isLoopback } from './access/hosts.js';
 export { serverError } from './errors.js';
 export type { ServerErrorCode } from './errors.js';
 export type {
@@ -10,6 +9,11 @@ export type {
   OtlpWire,
   PetDirectory,
 } from './ports.js';
-export { sortPets } from './sortPets.js';
 export { browserLink, startServer } from './startServer.js';
 export type { RunningServer, ServerOptions } from './startServer.js';
+export {
+  /** @deprecated A helper of Tidepet's own packages. */
+  isLoopback,
+  /** @deprecated A helper of Tidepet's own packages. */
+  sortPets,
+} from './internal.js';

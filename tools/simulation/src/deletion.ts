@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { createRandom, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 import { createLog, type Codec, type LogLocation, type LogWriter } from '@tidepet/log';
 import { createFileStore, type Disk } from '@tidepet/store-file';
 import { BIRTH, CODECS, readLog, SampleRun, verify } from '@tidepet/test-support/logs';

@@ -1,5 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { withoutCredentials } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import { compareRuns, type ListedRun, type RunList, type RunSelection } from '@tidepet/node';
 import { isStoreUrl, selectRuns } from '@tidepet/node/internal';
 import { comparisonText } from '@tidepet/projections/history';

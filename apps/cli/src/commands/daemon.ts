@@ -8,7 +8,7 @@ import {
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
 import { createNotifier } from '@tidepet/node/internal';
-import { isLoopback } from '@tidepet/server';
+import { isLoopback } from '@tidepet/server/internal';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { loadContext, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';

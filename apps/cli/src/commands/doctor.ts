@@ -1,6 +1,6 @@
 import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon/internal';
 import type { DaemonAddress, DaemonPaths } from '@tidepet/daemon/internal';
-import { alignColumns } from '@tidepet/runtime';
+import { alignColumns } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { checkHooks } from '../doctor/checkHooks.js';
 import { failedFinding, type Finding } from '../doctor/finding.js';

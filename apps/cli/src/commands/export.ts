@@ -3,13 +3,9 @@ import { extname } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { createPieceEncoder } from '@tidepet/codec-protobuf/internal';
 import { PetError } from '@tidepet/core';
-import { withoutCredentials } from '@tidepet/log';
-import {
-  exportRecordings,
-  plainText,
-  type ExportChunk,
-  type ExportRequest,
-} from '@tidepet/runtime';
+import { withoutCredentials } from '@tidepet/log/internal';
+import { exportRecordings, type ExportChunk, type ExportRequest } from '@tidepet/runtime';
+import { plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { LINE_FORMATS } from '../export/lineFormats.js';
 import { unchangedRecording } from '../export/unchangedRecording.js';

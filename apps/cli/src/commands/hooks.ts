@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { plainText } from '@tidepet/runtime';
+import { plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { agentsInUse, hookAgents, settingsPath, type HookAgent } from '../hooks/agents.js';
 import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';

@@ -1,5 +1,6 @@
 import type { LogEvent } from '@tidepet/core';
-import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
+import { logError, writeLog, type Codec } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/node/internal';
 import type { EventStream } from '@tidepet/runtime';
 import { writeLogAtomically } from '@tidepet/store-file';

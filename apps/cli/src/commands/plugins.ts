@@ -1,4 +1,5 @@
-import { alignColumns, PART_KINDS, plainText, type PartKind, type Plugin } from '@tidepet/runtime';
+import { PART_KINDS, type PartKind, type Plugin } from '@tidepet/runtime';
+import { alignColumns, plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { print, printJson } from '../io/messages.js';
 

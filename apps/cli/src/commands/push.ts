@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
-import { shipLog, withoutCredentials, type LogLocation, type Store } from '@tidepet/log';
+import { shipLog, type LogLocation, type Store } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepet/node/internal';
 import type { Context } from '../context.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';

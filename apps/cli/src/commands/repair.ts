@@ -1,5 +1,5 @@
 import { tickToMs } from '@tidepet/core';
-import { formatClock, plainText } from '@tidepet/runtime';
+import { formatClock, plainText } from '@tidepet/projections';
 import { repairLog, type Loss } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { requireFolder } from '../input/usingInput.js';

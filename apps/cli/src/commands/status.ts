@@ -6,7 +6,7 @@ import {
   type PetListing,
 } from '@tidepet/daemon/internal';
 import { statusLine } from '@tidepet/render-terminal/internal';
-import { sortPets } from '@tidepet/server';
+import { sortPets } from '@tidepet/server/internal';
 import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';
 import { watching } from '../daemon/shownPets.js';

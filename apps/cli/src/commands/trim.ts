@@ -1,6 +1,6 @@
 import { tickAtMs, tickToMs } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
-import { formatClock } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { trimLog } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { requireFolder, usingInput } from '../input/usingInput.js';

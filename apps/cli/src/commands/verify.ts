@@ -1,14 +1,11 @@
-import { describeError, isRecord, PetError, tickToMs } from '@tidepet/core';
-import {
-  verifyLog,
-  withoutCredentials,
-  type Verification,
-  type VerifyProgress,
-} from '@tidepet/log';
+import { describeError, PetError, tickToMs } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
+import { verifyLog, type Verification, type VerifyProgress } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import type { Input } from '@tidepet/node';
 import { petSetAt } from '@tidepet/node/internal';
 import { shownName } from '@tidepet/report/internal';
-import { formatClock } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { readPetSet } from '../input/petSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { isRecord, PetError, textEncodingOf } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord, textEncodingOf } from '@tidepet/core/internal';
 import type { UsageOptions } from '@tidepet/runtime';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';

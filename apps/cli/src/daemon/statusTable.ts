@@ -1,6 +1,6 @@
 import { cell, phaseOf, phaseStartOf, widthOf } from '@tidepet/render-terminal/internal';
 import type { PetStatus } from '@tidepet/server';
-import { formatDuration, plainText } from '@tidepet/runtime';
+import { formatDuration, plainText } from '@tidepet/projections';
 import { counted } from '../io/messages.js';
 
 const HEADINGS = ['PET', 'PROJECT', 'AGENT', 'STATE', 'WHEN', 'SOURCE', 'JOB'];

@@ -1,4 +1,5 @@
-import { checkRecording, chunksOf, isRecord, type PetRecording } from '@tidepet/core';
+import { checkRecording, chunksOf, type PetRecording } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { ExportChunk, ExportRequest } from '@tidepet/runtime';
 
 type Format = ExportRequest['format'];

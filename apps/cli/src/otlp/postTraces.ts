@@ -1,4 +1,5 @@
-import { isRecord, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { systemCodeOf } from '@tidepet/node/internal';
 import { defer, firstValueFrom, retry, throwError, timer, type Observable } from 'rxjs';
 import type { OtlpTarget } from './otlpTarget.js';

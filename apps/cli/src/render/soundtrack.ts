@@ -1,6 +1,7 @@
 import { streamWav } from '@tidepet/audio';
 import { TICKS_PER_SECOND, type Voice } from '@tidepet/core';
-import { formatClock, Replay } from '@tidepet/runtime';
+import { Replay } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { showProgress } from '../io/progress.js';
 import { describeStretch, stretchOf } from './stretch.js';
 import type { Rendering, Subject } from './subject.js';

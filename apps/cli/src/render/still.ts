@@ -1,6 +1,7 @@
 import { tickToMs } from '@tidepet/core';
 import type { ImageOptions, ImageScene } from '@tidepet/render-image';
-import { formatClock, Replay, sceneOf } from '@tidepet/runtime';
+import { Replay, sceneOf } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { previewTick } from '../play/previewTick.js';
 import { tickWithin } from './stretch.js';
 import type { Rendering, Subject } from './subject.js';

@@ -1,5 +1,6 @@
 import { tickAtMs, tickToMs } from '@tidepet/core';
-import { formatClock, type Timeline } from '@tidepet/runtime';
+import type { Timeline } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { UsageError } from '../io/exit.js';
 import type { RenderOptions } from './request.js';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { appendFile, stat } from 'node:fs/promises';
 import { siblingOf } from '@tidepet/node/internal';
-import { formatDuration, summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
+import { summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
+import { formatDuration } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingInput } from '../input/usingInput.js';
 import { writeFailure } from '../io/fileError.js';

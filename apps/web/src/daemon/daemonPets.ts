@@ -1,7 +1,7 @@
 import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
 import { hueColour, petHue } from '@tidepet/dots/internal';
-import { plainText } from '@tidepet/runtime';
+import { plainText } from '@tidepet/projections';
 import { distinctUntilChanged, map } from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { withOwnRemedy } from './lostServer.js';

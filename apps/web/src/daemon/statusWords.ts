@@ -1,5 +1,5 @@
 import type { PetStatus } from '@tidepet/client';
-import { formatClock } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 
 const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
 const DAY = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });

@@ -1,5 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { plainText } from '@tidepet/runtime';
+import { plainText } from '@tidepet/projections';
 import type { Notices } from '../page/notices.js';
 import { openFrames } from '../pets/memoryLog.js';
 import type { Pet } from '../pets/pet.js';

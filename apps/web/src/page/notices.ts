@@ -1,5 +1,5 @@
 import { describeError, PetError } from '@tidepet/core';
-import { plainText } from '@tidepet/runtime';
+import { plainText } from '@tidepet/projections';
 import { element } from '../dom.js';
 import { iconButton } from './widgets.js';
 

@@ -8,7 +8,7 @@ import {
   type ReportData,
   type ReportPet,
 } from '@tidepet/report/internal/page';
-import { formatClock } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { Page } from '../page/page.js';
 import { openFrames } from '../pets/memoryLog.js';
 import type { Pet } from '../pets/pet.js';

@@ -2,7 +2,7 @@ import { tickAtMs, TICKS_PER_SECOND, tickToMs } from '@tidepet/core';
 import type { Skin } from '@tidepet/dots';
 import type { Trace, TraceBuilder } from '@tidepet/projections';
 import { timelineParts, TimeScale, usageAt, type Target } from '@tidepet/report/internal/page';
-import { formatClock, formatDuration } from '@tidepet/runtime';
+import { formatClock, formatDuration } from '@tidepet/projections';
 import { element, setAttributes, setShown, setText } from '../dom.js';
 import { listenForGestures } from './gestures.js';
 import { renderMarkup } from '../view/renderMarkup.js';

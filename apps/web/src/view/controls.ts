@@ -1,5 +1,6 @@
 import { tickToMs } from '@tidepet/core';
-import { formatClock, type Playback } from '@tidepet/runtime';
+import type { Playback } from '@tidepet/runtime';
+import { formatClock } from '@tidepet/projections';
 import { element, setAttributes, setShown, setText } from '../dom.js';
 import { button, changeIcon, iconButton, select } from '../page/widgets.js';
 import type { Moment, TimelineView } from '../timeline/timelineView.js';

@@ -1,5 +1,11 @@
-import { PetError, textEncodingOf, type Place } from '@tidepet/core';
-import { checkRecordingParts, isTooDense, JsonCounter, TOO_DENSE } from '@tidepet/core/internal';
+import { PetError, type Place } from '@tidepet/core';
+import {
+  checkRecordingParts,
+  isTooDense,
+  JsonCounter,
+  textEncodingOf,
+  TOO_DENSE,
+} from '@tidepet/core/internal';
 
 const SLICE_BYTES = 32 * 1024;
 

@@ -1,11 +1,10 @@
 import {
-  isRecord,
   MAX_RECORDING_BUCKETS,
   MAX_RECORDING_TOUCHES,
   type LogEvent,
   type PetRecording,
 } from '@tidepet/core';
-import { checkRecordingParts } from '@tidepet/core/internal';
+import { checkRecordingParts, isRecord } from '@tidepet/core/internal';
 import type { Codec, RecordingCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidMsgpack, newerVersion, tooLong } from './errors.js';

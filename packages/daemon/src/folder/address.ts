@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { parseJson, readIfPresent, writeAtomically } from './files.js';
 import { inFolder } from './lock.js';
 import type { DaemonPaths } from './paths.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { chmod } from 'node:fs/promises';
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { daemonError } from '../errors.js';
 import { OWNER_ONLY_FILE, parseJson, readIfPresent, writeAtomically } from './files.js';
 

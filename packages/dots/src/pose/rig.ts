@@ -1,4 +1,5 @@
-import { createRandom, type Point } from '@tidepet/core';
+import type { Point } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 import { boundsOf, distance, dotsAlong } from '../art/sketch.js';
 import { clamp, mix } from '../maths.js';
 import type { DotRange, Skin } from '../skin.js';

@@ -1,4 +1,5 @@
-import { CHANNELS, createRandom, type Point } from '@tidepet/core';
+import { CHANNELS, type Point } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 import { CROSS, TICK } from '../art/emblems.js';
 import { formOf } from '../art/forms.js';
 import { dotsAlong, lengthOf } from '../art/sketch.js';

@@ -1,5 +1,6 @@
 import { PetError } from '@tidepet/core';
-import { withoutCredentials, type LogLocation, type Store, type StoreProvider } from '@tidepet/log';
+import type { LogLocation, Store, StoreProvider } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import type { PluginHost } from '@tidepet/plugin-api';
 
 function schemeOf(address: string): string {

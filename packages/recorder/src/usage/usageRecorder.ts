@@ -1,4 +1,5 @@
-import { isRecord, type FactEvent } from '@tidepet/core';
+import type { FactEvent } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import {
   invalidFact,
   usageFact,

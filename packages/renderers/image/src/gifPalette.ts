@@ -1,4 +1,5 @@
-import { mixRgb, rgbOf, WATER, type Rgb } from '@tidepet/dots';
+import { WATER, type Rgb } from '@tidepet/dots';
+import { mixRgb, rgbOf } from '@tidepet/dots/internal';
 import type { Picture } from './picture.js';
 
 export const TRANSPARENT = 0;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { CHANNEL_COLOURS, rgbOf } from '@tidepet/dots';
+import { CHANNEL_COLOURS } from '@tidepet/dots';
+import { rgbOf } from '@tidepet/dots/internal';
 import { rendererContract, sampleScene } from '@tidepet/testing';
 import { decode } from 'fast-png';
 import { createGifRenderer, renderPng, renderSvg } from './index.js';

@@ -1,7 +1,6 @@
 import {
   createStage,
   inkColours,
-  mixRgb,
   poseOptionsOf,
   type DrawnScene,
   type Skin,
@@ -9,6 +8,7 @@ import {
   type StagedDots,
   type Theme,
 } from '@tidepet/dots';
+import { mixRgb } from '@tidepet/dots/internal';
 import { penFor, PenLine, type ColourMode } from './colour.js';
 import { Pins, SHADES } from './pins.js';
 import { plot } from './plot.js';

@@ -1,5 +1,6 @@
 import { CHANNELS, tickToMs } from '@tidepet/core';
-import { rgbOf, type Ink, type Palette } from '@tidepet/dots';
+import type { Ink, Palette } from '@tidepet/dots';
+import { rgbOf } from '@tidepet/dots/internal';
 import type { Scene, Timeline, TimelineBin } from '@tidepet/runtime';
 import { penFor, PenLine, type ColourMode } from './colour.js';
 

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { isRecord, type PetError } from '@tidepet/core';
+import type { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { serverError } from '../errors.js';
 

@@ -1,5 +1,4 @@
-import { textEncodingOf } from '@tidepet/core';
-import { isTooDense, TOO_DENSE } from '@tidepet/core/internal';
+import { isTooDense, textEncodingOf, TOO_DENSE } from '@tidepet/core/internal';
 import { serverError } from '../errors.js';
 
 export const MAX_BODY_RECORDS = 50_000;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRecord, readInteraction, type Interaction } from '@tidepet/core';
+import { readInteraction, type Interaction } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { Alert, PetStatus } from '@tidepet/projections';
 import type { SSEMessage } from 'hono/streaming';
 import { EMPTY, firstValueFrom, fromEvent, merge } from 'rxjs';

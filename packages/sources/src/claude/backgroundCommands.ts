@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import { MAX_OPEN_SPANS, type WorkSink } from '@tidepet/runtime';
+import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
 import { fieldsOf, textOf, type Fields } from '../shared/values.js';
 
 const NOTICE = /<task-id>([^<]+)<\/task-id>(?:(?!<task-id>)[^]){0,2000}?<status>(\w+)<\/status>/g;

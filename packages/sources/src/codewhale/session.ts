@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { Source, WorkSink } from '@tidepet/runtime';
 import { Turn } from '../shared/turn.js';
 import { TurnFacts } from '../shared/turnFacts.js';

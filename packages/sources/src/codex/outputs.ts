@@ -1,4 +1,5 @@
-import { isRecord, type Outcome } from '@tidepet/core';
+import type { Outcome } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { fieldsOf, firstTextOf, parseJson, textOf, type Fields } from '../shared/values.js';
 
 const HEADER_UNITS = 512;

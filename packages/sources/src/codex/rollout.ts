@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../shared/recentMap.js';
 import { SubagentRoll } from '../shared/subagentRoll.js';

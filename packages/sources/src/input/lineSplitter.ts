@@ -1,4 +1,4 @@
-import { textEncodingOf } from '@tidepet/core';
+import { textEncodingOf } from '@tidepet/core/internal';
 import { joinBytes } from './bytes.js';
 
 /** A longer string would be put outside V8's young heap, where it is slow to collect. */

@@ -1,5 +1,5 @@
-import { textEncodingOf, type PetError } from '@tidepet/core';
-import { TOO_DENSE } from '@tidepet/core/internal';
+import type { PetError } from '@tidepet/core';
+import { textEncodingOf, TOO_DENSE } from '@tidepet/core/internal';
 import { inputError } from '../errors.js';
 import { checkWholeSize, MAX_WHOLE_BYTES, type OpenedBytes } from './bytes.js';
 import type { FormatReader } from './formats.js';

@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
 
 const MAX_DEPTH = 64;

@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { bytesToHex } from '@noble/hashes/utils';
 import { inputError } from '../errors.js';
 import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';

@@ -1,4 +1,5 @@
-import { isRecord, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { inputError } from '../errors.js';
 import { fieldsOf, type Fields } from '../shared/values.js';
 import { attributesOf } from './attributes.js';

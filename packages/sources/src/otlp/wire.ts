@@ -1,5 +1,5 @@
-import { isRecord, type PetError } from '@tidepet/core';
-import { isTooDense, TOO_DENSE } from '@tidepet/core/internal';
+import type { PetError } from '@tidepet/core';
+import { isRecord, isTooDense, TOO_DENSE } from '@tidepet/core/internal';
 import protobuf from 'protobufjs/minimal.js';
 import { inputError } from '../errors.js';
 import { parseJson } from '../shared/values.js';

@@ -1,5 +1,4 @@
-import { isRecord } from '@tidepet/core';
-import { isTooDense } from '@tidepet/core/internal';
+import { isRecord, isTooDense } from '@tidepet/core/internal';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

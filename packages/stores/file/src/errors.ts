@@ -1,4 +1,5 @@
-import { isRecord, PetError, type Place } from '@tidepet/core';
+import { PetError, type Place } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 
 const REPAIR = 'Restore the log from a copy, or save the rest with `tidepet repair LOG --out NEW`.';
 

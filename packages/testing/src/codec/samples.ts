@@ -2,7 +2,6 @@ import {
   BEHAVIOURS,
   CHANNELS,
   createBucket,
-  createRandom,
   MAX_TICK,
   OUTCOMES,
   PetWorld,
@@ -18,6 +17,7 @@ import {
   type Point,
   type Span,
 } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 
 export const BODY: readonly Point[] = [
   [0.1, -0.2],

@@ -1,4 +1,5 @@
-import { isRecord, PetError, type LogEvent } from '@tidepet/core';
+import { PetError, type LogEvent } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { SpanCollector, summarise, type Source } from '@tidepet/runtime';
 import { check, checkEqual, contractCase, type ContractCase } from '../contract.js';
 

@@ -1,5 +1,6 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { createRandom, tickAtMs } from '@tidepet/core';
+import { tickAtMs } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 import { openLog } from '@tidepet/log';
 import { createPlayer, Replay, type Projection } from '@tidepet/runtime';
 import type { Result } from '../harness/result.js';

@@ -1,7 +1,6 @@
 import {
   CHANNELS,
   createBucket,
-  createRandom,
   OUTCOMES,
   TICKS_PER_BUCKET,
   TICKS_PER_SECOND,
@@ -12,6 +11,7 @@ import {
   type LogEvent,
   type Span,
 } from '@tidepet/core';
+import { createRandom } from '@tidepet/core/internal';
 
 export const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 export const HOUR_TICKS = 60 * MINUTE_TICKS;

@@ -1,4 +1,5 @@
-import { paletteOf, rgbOf } from '@tidepet/dots';
+import { paletteOf } from '@tidepet/dots';
+import { rgbOf } from '@tidepet/dots/internal';
 import type { PetStatus } from '@tidepet/projections';
 import { bold, faint } from '../colour.js';
 import { fitText } from '../text.js';

@@ -1,4 +1,5 @@
-import { paletteOf, rgbOf, type Ink } from '@tidepet/dots';
+import { paletteOf, type Ink } from '@tidepet/dots';
+import { rgbOf } from '@tidepet/dots/internal';
 import type { Phase } from '@tidepet/plugin-api';
 import { formatClock, type PetStatus } from '@tidepet/projections';
 import { faint } from '../colour.js';

@@ -1,4 +1,5 @@
-import { paletteOf, rgbOf } from '@tidepet/dots';
+import { paletteOf } from '@tidepet/dots';
+import { rgbOf } from '@tidepet/dots/internal';
 import { paint, type AquariumStyle } from './style.js';
 
 const BLANK_BRAILLE = 0x2800;

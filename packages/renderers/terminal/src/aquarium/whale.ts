@@ -1,6 +1,6 @@
 import { tickAtMs } from '@tidepet/core';
-import { rgbOf, type Rgb } from '@tidepet/dots';
-import { hueColour, petHue, sceneOfStatus } from '@tidepet/dots/internal';
+import type { Rgb } from '@tidepet/dots';
+import { hueColour, petHue, rgbOf, sceneOfStatus } from '@tidepet/dots/internal';
 import type { PetStatus } from '@tidepet/projections';
 import { drawSea, type SeaOptions } from '../braille.js';
 import { phaseOf } from './roster.js';

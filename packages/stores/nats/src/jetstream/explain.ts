@@ -1,6 +1,7 @@
 import { JetStreamApiError } from '@nats-io/jetstream';
 import { errors } from '@nats-io/transport-node';
-import { isRecord, PetError } from '@tidepet/core';
+import { PetError } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { natsError } from '../errors.js';
 
 /** JetStream's own error codes. */

@@ -1,0 +1,2 @@
+// For Tidepet's own packages. This entry is not published.
+export { withoutCredentials } from './address.js';
