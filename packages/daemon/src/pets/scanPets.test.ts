@@ -5,16 +5,16 @@ import { createFileStore } from '@tidepet/store-file';
 import { temporaryDirectory } from '@tidepet/test-support';
 import { scanPets } from './scanPets.js';
 
-test('running pets and the newest are listed before a history that is slow to read', async () => {
+test('running pets and the newest are listed before a long history', async () => {
   const directory = temporaryDirectory();
-  const names = Array.from({ length: 40 }, (_, index) => `pet-${index}`);
+  const names = Array.from({ length: 510 }, (_, index) => `pet-${index}`);
   for (const [index, name] of names.entries()) {
     mkdirSync(join(directory, name));
     writeFileSync(join(directory, name, '000000000000-000000000000.seg'), '');
     utimesSync(join(directory, name), index, index);
   }
   writeFileSync(join(directory, 'stray-file'), '');
-  const first = ['pet-3', ...names.slice(21)];
+  const first = ['pet-3', ...names.slice(-19)];
   const listed = new Set();
   const errors = [];
   let readHistory;

@@ -1,14 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '@tidepet/log';
 import { isLogDirectory } from '@tidepet/store-file';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
 
 const SCANS_AT_ONCE = 4;
 const NEWEST_COUNT = 20;
-/** A history that takes longer to read is listed while the daemon is already at work. */
-const WAIT_MS = 250;
+/** A longer history is listed while the daemon is already at work. */
+const MAX_AWAITED_PETS = 500;
 
 export interface ScanOptions {
   readonly directory: string;
@@ -21,7 +20,7 @@ export interface ScanOptions {
 }
 
 export interface Scan {
-  /** Resolves once the running pets and the newest are listed, and all are if that is quick. */
+  /** Resolves once the running pets and the newest are listed, and all are if they are few. */
   readonly ready: Promise<void>;
   readonly complete: Promise<void>;
 }
@@ -35,8 +34,8 @@ function changedAtEpochMs(path: string): number {
 }
 
 /** A log's folder changes whenever the log is opened or closed. */
-function newestNames(directory: string): string[] {
-  return readdirSync(directory)
+function newestOf(directory: string, names: readonly string[]): string[] {
+  return names
     .filter((name) => !name.startsWith('.'))
     .map((name) => ({ name, atMs: changedAtEpochMs(join(directory, name)) }))
     .sort((left, right) => right.atMs - left.atMs)
@@ -49,17 +48,20 @@ async function readAll(names: readonly string[], read: ScanOptions['read']): Pro
   await lastValueFrom(reads$, { defaultValue: undefined });
 }
 
-async function readFirst({ directory, running, read }: ScanOptions): Promise<void> {
-  await readAll([...new Set([...running, ...newestNames(directory)])], async (name) => {
+/** Returns whether the history is long. A short one is left to be read whole. */
+async function readFirst({ directory, running, read }: ScanOptions): Promise<boolean> {
+  const names = readdirSync(directory);
+  if (names.length <= MAX_AWAITED_PETS) return false;
+  await readAll([...new Set([...running, ...newestOf(directory, names)])], async (name) => {
     if (await isLogDirectory(join(directory, name)).catch(() => false)) await read(name);
   });
+  return true;
 }
 
 /** Lists the logs that were there at the daemon's start, with those that matter most first. */
 export function scanPets(options: ScanOptions): Scan {
   const { store, read, onError } = options;
-  const waited = sleep(WAIT_MS, undefined, { ref: false });
   const first = readFirst(options).catch(onError);
   const complete = first.then(async () => readAll(await store.list(), read)).catch(onError);
-  return { ready: first.then(() => Promise.race([complete, waited])), complete };
+  return { ready: first.then((isLong) => (isLong ? undefined : complete)), complete };
 }
