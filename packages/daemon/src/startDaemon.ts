@@ -116,6 +116,7 @@ function openPets(
   const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
   const pets: RecordedPets = new RecordedPets({
     directory: options.paths.pets,
+    endedFile: options.paths.ended,
     folder,
     notes: new PetNotes(options.paths.notes, folder, (error) => onNotice(asPetError(error))),
     salt,

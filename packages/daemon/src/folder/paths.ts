@@ -7,6 +7,8 @@ export interface DaemonPaths {
   readonly pets: string;
   /** What is private about each pet, such as its project's name. */
   readonly notes: string;
+  /** A cache of the ended pets' statuses. */
+  readonly ended: string;
   readonly address: string;
   readonly secrets: string;
   readonly lastPort: string;
@@ -21,6 +23,7 @@ export function daemonPaths(given?: string): DaemonPaths {
     directory,
     pets: join(directory, 'pets'),
     notes: join(directory, 'notes'),
+    ended: join(directory, 'ended.json'),
     address: join(directory, 'daemon.json'),
     secrets: join(directory, 'secrets.json'),
     lastPort: join(directory, 'last-port'),

@@ -11,6 +11,7 @@ import { asPetError } from '../errors.js';
 import type { HeldFolder } from '../folder/heldFolder.js';
 import type { PetNotes } from '../runs/petNotes.js';
 import { birthEpochMs } from './birthTime.js';
+import { EndedPets } from './endedPets.js';
 import { NotedBoard } from './notedBoard.js';
 import { PetRecording } from './petRecording.js';
 import { readActivity } from './readActivity.js';
@@ -25,6 +26,7 @@ type Action = (recorder: LiveRecorder) => unknown;
 
 export interface RecordedPetsOptions extends UsageOptions {
   readonly directory: string;
+  readonly endedFile: string;
   readonly folder: HeldFolder;
   readonly notes: PetNotes;
   readonly salt: Uint8Array;
@@ -48,6 +50,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   readonly complete: Promise<void>;
   readonly store: Store;
   readonly #options: RecordedPetsOptions;
+  readonly #ended: EndedPets;
   readonly #live = new Map<string, PetRecording>();
   /** A log is opened again only after what is under way here. These never reject. */
   readonly #closing = new Map<string, Promise<void>>();
@@ -59,11 +62,13 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     super(options.notes);
     this.#options = options;
     this.store = createFileStore({ directory: options.directory });
+    this.#ended = new EndedPets(options.endedFile, options.directory);
     const scan = scanPets({
       directory: options.directory,
       store: this.store,
       running: [...this.notes.all].flatMap(([name, note]) => (note.endedAtEpochMs ? [] : [name])),
       read: (name) => this.#takeOver(name),
+      withCache: (readRest) => this.#withCache(readRest),
       onError: (error) => options.onNotice(asPetError(error)),
     });
     this.ready = scan.ready;
@@ -222,6 +227,14 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     }
   }
 
+  async #withCache(readRest: () => Promise<void>): Promise<void> {
+    await this.#ended.load();
+    await readRest();
+    if (this.#isStopping) return;
+    await this.#options.folder.prepare(this.#options.directory);
+    await this.#ended.save();
+  }
+
   /** Lists a log that was there at the start, and ends it if its writer was killed. */
   async #takeOver(name: string): Promise<void> {
     const isSettled = (): boolean =>
@@ -229,7 +242,9 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     if (isSettled()) return;
     try {
       const { codecs } = this.#options;
-      const activity = (await readActivity({ store: this.store, name, codecs })).fold.state;
+      const activity = await this.#ended.activityOf(name, async () => {
+        return (await readActivity({ store: this.store, name, codecs })).fold.state;
+      });
       if (isSettled()) return;
       const canTouch = activity.pet.timing === 'arrival';
       // It is opened only to be ended, so plugins have nothing to react to.

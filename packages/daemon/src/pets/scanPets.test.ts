@@ -27,6 +27,7 @@ test('running pets and the newest are listed before a long history', async () =>
       if (!first.includes(name)) await history;
       listed.add(name);
     },
+    withCache: (readRest) => readRest(),
     onError: (error) => errors.push(error),
   });
   await ready;

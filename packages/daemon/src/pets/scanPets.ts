@@ -16,6 +16,8 @@ export interface ScanOptions {
   readonly running: readonly string[];
   /** Lists one log. It never rejects, and may be called twice for a name. */
   readonly read: (name: string) => Promise<void>;
+  /** For a long history only. `readRest` lists what is left of it. */
+  readonly withCache: (readRest: () => Promise<void>) => Promise<void>;
   readonly onError: (error: unknown) => void;
 }
 
@@ -60,8 +62,11 @@ async function readFirst({ directory, running, read }: ScanOptions): Promise<boo
 
 /** Lists the logs that were there at the daemon's start, with those that matter most first. */
 export function scanPets(options: ScanOptions): Scan {
-  const { store, read, onError } = options;
+  const { store, read, withCache, onError } = options;
   const first = readFirst(options).catch(onError);
-  const complete = first.then(async () => readAll(await store.list(), read)).catch(onError);
+  const readRest = async (): Promise<void> => readAll(await store.list(), read);
+  const complete = first
+    .then((isLong) => (isLong ? withCache(readRest) : readRest()))
+    .catch(onError);
   return { ready: first.then((isLong) => (isLong ? undefined : complete)), complete };
 }

@@ -12,7 +12,7 @@ const EXTENSION = '.json';
 /** A note that is missing or damaged costs only the names that it held. */
 export function readNote(directory: string, name: string): PetNote | undefined {
   try {
-    const note = parseJson(readFileSync(join(directory, name + EXTENSION)));
+    const note = parseJson(readFileSync(join(directory, name + EXTENSION), 'utf8'));
     const isSound =
       isRecord(note) && typeof note.agent === 'string' && typeof note.runId === 'string';
     return isSound ? (note as unknown as PetNote) : undefined;

@@ -13,6 +13,7 @@ const ENDED_PETS = 10_000;
 const LIVE_PETS = 10;
 const SESSION_BYTES = 200_000;
 const STARTS = 5;
+const ALL_LISTED = ['all are listed, the first time', 'all are listed, the next time'];
 const POLL_MS = 100;
 
 async function listPets({ url, token }: DaemonProcess, which: string): Promise<{ name: string }[]> {
@@ -67,12 +68,12 @@ async function measureAt(command: string, scale: number): Promise<Sized> {
     checkCount(await listPets(daemon, 'live'), LIVE_PETS);
     wallsMs.push(performance.now() - startMs);
     cpusMs.push((await daemon.usage()).cpuMs);
-    if (start === STARTS) {
+    if (start <= ALL_LISTED.length) {
       checkCount(await listPets(daemon, 'all'), endedCount + LIVE_PETS);
       const value = performance.now() - startMs;
       const { cpuMs, memoryMb } = await daemon.usage();
       const note = `${cpuMs.toFixed(0)} ms of CPU; ${memoryMb.toFixed(0)} MB`;
-      results.push({ name: `${name}: all are listed`, value, unit: 'ms', note });
+      results.push({ name: `${name}: ${ALL_LISTED[start - 1]}`, value, unit: 'ms', note });
     }
     await daemon.stop();
   }
