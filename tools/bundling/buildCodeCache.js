@@ -4,10 +4,27 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
+/** One call of a tool, as Claude Code prints it. */
+const AGENT_OUTPUT = [
+  { type: 'system', subtype: 'init' },
+  {
+    type: 'assistant',
+    message: {
+      content: [{ type: 'tool_use', id: 'call', name: 'Bash', input: {} }],
+      usage: { input_tokens: 1, output_tokens: 1 },
+    },
+  },
+  { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: 'call' }] } },
+  { type: 'result', subtype: 'success' },
+]
+  .map((record) => JSON.stringify({ ...record, session_id: 'session' }))
+  .join('\n');
+
 /** V8 compiles a function when it is first called, so the cache holds what these commands use. */
 const COMMANDS = [
-  ['run', '--out', 'log', '--', process.execPath, '-e', '0'],
+  ['run', '--out', 'log', '--', process.execPath, '-p', JSON.stringify(AGENT_OUTPUT)],
   ['info', 'log'],
+  ['runs', '.'],
 ];
 
 /** Writes dist/bin/main.cache. Each command starts from what the one before it left there. */

@@ -1,4 +1,5 @@
 import { describeError } from '@tidepet/core';
+import { formatTokens } from '@tidepet/projections';
 import { plainText } from '@tidepet/runtime';
 import { systemCodeOf, writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
@@ -34,7 +35,8 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  // A process's first `toLocaleString` takes as long as a tenth of a short command.
+  return `${formatTokens(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** A word as it must be typed into a shell, for the commands that messages suggest. */
