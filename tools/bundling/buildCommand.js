@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildCodeCache } from './buildCodeCache.js';
 import { manifest } from './entries.js';
 
@@ -54,6 +54,12 @@ const WITH_LIBRARIES = {
   plugins: [separateFiles],
 };
 
+/** ASCII loads with no decoding. esbuild escapes all else, but not what is in a regular expression. */
+function escapeToAscii(path) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+}
+
 /** Everything is inlined, to start quickly, except native addons. */
 export async function buildCommand() {
   await Promise.all([
@@ -85,5 +91,6 @@ export async function buildCommand() {
     copyFileSync(`apps/cli/bin/${name}`, `dist/bin/${name}`);
     chmodSync(`dist/bin/${name}`, 0o755);
   }
+  escapeToAscii('dist/bin/main.cjs');
   await buildCodeCache();
 }

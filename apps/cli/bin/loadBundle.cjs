@@ -12,7 +12,7 @@ const CODE_CACHE_PATH = join(__dirname, 'main.cache');
  * command's time, so the build keeps V8's bytecode. Another version of V8 ignores that, and compiles.
  */
 function runBundle() {
-  const script = new Script(readFileSync(BUNDLE_PATH, 'utf8'), {
+  const script = new Script(readFileSync(BUNDLE_PATH, 'latin1'), {
     filename: BUNDLE_PATH,
     cachedData: readFileSync(CODE_CACHE_PATH),
   });
