@@ -15,17 +15,21 @@ const CATCH_UP_WAIT_MS = 100;
 const SLICE_MS = 25;
 
 type Tally = Omit<IngestResult, 'pets'>;
+type Slice = Tally & { readonly count: number };
 
-/** Takes from `parts` for one slice of time, and leaves the rest in it. */
-function* sliceOf(parts: RunRecord[]): Generator<RunRecord, void> {
+/** Reads from the front of `parts` for one slice of time, and says how many that was. */
+function readSlice(parts: readonly RunRecord[], take: (record: unknown) => boolean): Slice {
   const untilMs = performance.now() + SLICE_MS;
   let count = 0;
-  for (const part of parts) {
-    yield part;
-    count++;
-    if (performance.now() >= untilMs) break;
+  function* timely(): Generator<RunRecord, void> {
+    for (const part of parts) {
+      count++;
+      yield part;
+      if (performance.now() >= untilMs) return;
+    }
   }
-  parts.splice(0, count);
+  const tally = tallyOf(timely(), take);
+  return { ...tally, count };
 }
 
 function sumOf(tallies: readonly Tally[]): Tally {
@@ -119,11 +123,15 @@ export function createIngest(options: IngestOptions): Ingest {
       clearTimeout(release);
     }
     const unread = [...parts];
+    let slice: Slice = { skipped: 0, rejected: [], count: 0 };
+    // It is called again if the log has been deleted, so records are taken off only once stored.
     function read(recorder: Recorder): void {
-      tallies.push(tallyOf(sliceOf(unread), (record) => recorder.record(source, record)));
+      slice = readSlice(unread, (record) => recorder.record(source, record));
     }
     while (unread.length > 0) {
       await (run?.write(source.name, read) ?? write(name, source, read));
+      tallies.push(slice);
+      unread.splice(0, slice.count);
       if (unread.length > 0) await nextTurn();
     }
     return sumOf(tallies);
