@@ -1,4 +1,4 @@
-import { withoutCredentials } from '@tidepet/log';
+import { withoutCredentials } from '@tidepet/log/internal';
 import { totalRuns, type ListedRun, type UnreadableRun } from '@tidepet/node';
 import { groupRuns, isStoreUrl, sortRuns, type SortKey } from '@tidepet/node/internal';
 import type { Context } from '../context.js';

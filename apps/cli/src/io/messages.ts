@@ -1,6 +1,5 @@
 import { describeError } from '@tidepet/core';
-import { formatTokens } from '@tidepet/projections';
-import { plainText } from '@tidepet/runtime';
+import { formatTokens, plainText } from '@tidepet/projections';
 import { systemCodeOf, writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import type { Activity } from '@tidepet/projections';
 import { parseJson, readIfPresent, writeAtomically } from '../folder/files.js';
 

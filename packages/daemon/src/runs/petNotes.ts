@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isRecord } from '@tidepet/core';
+import { isRecord } from '@tidepet/core/internal';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { parseJson, writeAtomically } from '../folder/files.js';
 import type { HeldFolder } from '../folder/heldFolder.js';

@@ -101,8 +101,9 @@ async function* encodedChunks(
 /** A log as interchange files. Text is streamed; a codec is given one segment at a time. */
 export function exportRecordings(
   stream: EventStream,
-  { points, format, onWarning, encodePiece }: ExportRequest,
+  request: ExportRequest,
 ): AsyncGenerator<ExportChunk, void> {
+  const { points, format, onWarning, encodePiece } = request;
   if (typeof format !== 'string') {
     return encodedChunks(
       piecesOf(stream, { points }),
