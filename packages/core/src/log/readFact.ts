@@ -9,7 +9,10 @@ const WORD = /^[^\p{Cc}\p{Cf}\p{Cs}]{0,64}$/u;
 export function readFactKind(fact: Fields): string {
   const kind = fact.text('kind');
   if (KIND.test(kind)) return kind;
-  throw fact.fault('kind', 'a letter, then at most 63 letters, digits, dots, hyphens or underscores');
+  throw fact.fault(
+    'kind',
+    'a letter, then at most 63 letters, digits, dots, hyphens or underscores',
+  );
 }
 
 function readValue(data: Fields, name: string): FactValue {
@@ -26,7 +29,10 @@ export function readFactData(fact: Fields): Record<string, FactValue> {
   const data = fact.object('data');
   const names = Object.keys(fact.raw('data') as object).sort();
   if (names.length > MAX_FIELDS || !names.every((name) => FIELD_NAME.test(name))) {
-    throw fact.fault('data', `at most ${MAX_FIELDS} fields, named by letters, digits and underscores`);
+    throw fact.fault(
+      'data',
+      `at most ${MAX_FIELDS} fields, named by letters, digits and underscores`,
+    );
   }
   return Object.fromEntries(names.map((name) => [name, readValue(data, name)]));
 }
