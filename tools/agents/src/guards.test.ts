@@ -62,7 +62,7 @@ describe.each([claude, codex, gemini])('$name guard', (agent) => {
     const sandbox = new Sandbox(`${agent.name}-${name}`);
     writeFileSync(sandbox.path('bin', 'sleep'), SLEEP, { mode: 0o755 });
     // Codex runs commands in a login shell, which sets PATH anew.
-    sandbox.apply({ files: { '.bash_profile': `PATH=${sandbox.env.PATH}\n` } });
+    sandbox.apply({ files: { '.bash_profile': `PATH=${shellWords([sandbox.env.PATH])}\n` } });
     const prices = Object.fromEntries(MODELS.map((model) => [model, PRICE]));
     writeFileSync(sandbox.path('config.json'), JSON.stringify({ prices }));
     const script = [shell('sleep 0.5'), ...steps, shell('sleep 99'), { hang: true }];
