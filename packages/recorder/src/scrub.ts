@@ -28,12 +28,13 @@ function labelOf(source: Reporter, { toolName, isMcp }: Work): string {
   return isMcp === true ? 'mcp' : 'tool';
 }
 
-function nameOf({ channel, toolName, details }: Work): string {
-  return `${channel} ${fingerprint(toolName)} ${fingerprint(details)}`;
+/** Equal for two pieces of work that would be a repeat. It is not yet hashed. */
+export function loopNameOf({ channel, toolName, details, loopName }: Work): string {
+  return loopName ?? `${channel} ${fingerprint(toolName)} ${fingerprint(details)}`;
 }
 
 /** Most spans have no name of their own, and a long file's would each hold a copy of one of these. */
-const PLAIN_NAMES = new Map(CHANNELS.map((channel) => [channel, nameOf({ channel })]));
+const PLAIN_NAMES = new Map(CHANNELS.map((channel) => [channel, loopNameOf({ channel })]));
 
 /** The allow-list: a span is built from these fields alone. */
 export function scrub(
@@ -45,7 +46,7 @@ export function scrub(
   if (!isChannel(work.channel)) throw invalidWork(source, 'Its channel is none of the thirteen.');
   const { channel, toolName, details, loopName } = work;
   const isNamed = toolName !== undefined || details !== undefined || loopName !== undefined;
-  const name = isNamed ? (loopName ?? nameOf(work)) : PLAIN_NAMES.get(channel);
+  const name = isNamed ? loopNameOf(work) : PLAIN_NAMES.get(channel);
   return {
     id,
     nameHash: hashes.name(String(name)),

@@ -1,6 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { Route, Work } from '@tidepet/plugin-api';
 import { fingerprint } from '../fingerprint.js';
+import { loopNameOf } from '../scrub.js';
 import { outranks, type Teller } from './teller.js';
 
 /** A route that is further behind than this many calls is matched by id alone. */
@@ -30,6 +31,10 @@ export interface Call {
   readonly atMs: number;
   /** What each route calls it. */
   readonly ids: Partial<Record<Route, string>>;
+  /** What it is stored as a repeat of. Undefined if the first route did not tell its arguments. */
+  readonly loopName: string | undefined;
+  /** Each route's own loop name for it. */
+  readonly toldNames: string[];
   hasAgentsId: boolean;
   result?: CallResult;
   /** The wait for a person that holds it up. */
@@ -56,6 +61,8 @@ export class CallLedger {
   /** Gives the call that this work is, and whether any route has told of it before. */
   enter(teller: Teller, work: Work, id: string, atMs: number): { call: Call; isNew: boolean } {
     const { route, toolAliases } = teller;
+    const hasArguments = work.details !== undefined && work.isContinuation !== true;
+    const toldName = hasArguments ? loopNameOf(work) : undefined;
     const told: Call = {
       id,
       toolName: toolAliases?.[work.toolName ?? ''] ?? work.toolName,
@@ -64,6 +71,8 @@ export class CallLedger {
       details: fingerprint(work.details),
       atMs,
       ids: {},
+      loopName: toldName && this.#storedName(toldName),
+      toldNames: [],
       hasAgentsId: work.id !== undefined && work.isIdMade !== true,
     };
     this.#routes.add(route);
@@ -71,8 +80,16 @@ export class CallLedger {
     const call = known ?? told;
     call.ids[route] = id;
     call.hasAgentsId ||= told.hasAgentsId;
+    if (toldName && call.loopName) call.toldNames.push(toldName);
     if (known === undefined && this.#calls.push(call) > MAX_CALLS) this.#calls.shift();
     return { call, isNew: known === undefined };
+  }
+
+  /** Routes may spell one call in different ways, and any of them may be first with a repeat. */
+  #storedName(toldName: string): string {
+    if (this.#routes.size < 2) return toldName;
+    const earlier = this.#calls.findLast(({ toldNames }) => toldNames.includes(toldName));
+    return earlier?.loopName ?? toldName;
   }
 
   #sharing(route: Route, id: string): Call | undefined {

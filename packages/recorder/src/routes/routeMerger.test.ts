@@ -67,6 +67,31 @@ test('calls with no id are paired one to one, and a repeat stays a second call',
   expect(await close()).toMatchObject({ toolCalls: 3, failedToolCalls: 3 });
 });
 
+test('a loop is seen whichever route tells of each repeat first, in its own words', async () => {
+  const { hooks, session, close } = await start();
+  for (const id of ['a', 'b', 'c', 'd']) {
+    const tellings = [
+      () => hooks((sink) => sink.whole(call(undefined, "sh -c 'ls'"), { outcome: 'failed' })),
+      () => session((sink) => sink.whole(call(id, 'ls'), { outcome: 'failed' })),
+    ];
+    for (const tell of id === 'c' ? tellings.reverse() : tellings) tell();
+  }
+  expect(await close()).toMatchObject({ toolCalls: 4, loopCount: 1 });
+});
+
+test('a route that hides arguments does not make different calls into a loop', async () => {
+  const { otlp, session, close } = await start();
+  const commands = ['one', 'two', 'three', 'four'];
+  for (const id of commands) {
+    const hidden = { ...call(id), details: undefined, isContinuation: true };
+    otlp((sink) => sink.whole(hidden, { outcome: 'ok' }));
+    session((sink) => sink.whole(call(id, id), { outcome: 'ok' }));
+  }
+  for (const id of commands)
+    session((sink) => sink.whole(call(`${id} again`, id), { outcome: 'ok' }));
+  expect(await close()).toMatchObject({ toolCalls: 8, loopCount: 0 });
+});
+
 test('an instant of thinking counts once', async () => {
   const { clock, hooks, session, otlp, close } = await start();
   let id;

@@ -142,12 +142,12 @@ export class WorkMerger {
   #startCall(teller: Teller, work: Work, atMs: number | undefined): string {
     const { route, sink } = teller;
     const id = String(work.id ?? this.#makeId());
-    const { isNew } = this.#calls.enter(teller, work, id, timeOf(teller, atMs));
+    const { call, isNew } = this.#calls.enter(teller, work, id, timeOf(teller, atMs));
     if (!isNew) return id;
     const agent = this.#agentOf(work.agentId);
     agent.model.interrupt(teller, atMs);
     agent.latestStart = { route, atMs: timeOf(teller, atMs) };
-    sink.start({ ...work, id }, atMs);
+    sink.start({ ...work, id, loopName: call.loopName ?? work.loopName }, atMs);
     return id;
   }
 
@@ -158,7 +158,7 @@ export class WorkMerger {
     const { call, isNew } = this.#calls.enter(teller, work, id, atMs);
     if (!isNew) return this.#endCall(teller, call, result);
     call.result = { outcome: result.outcome, route };
-    sink.whole({ ...work, id }, result);
+    sink.whole({ ...work, id, loopName: call.loopName ?? work.loopName }, result);
   }
 
   #endCall(teller: Teller, call: Call, { outcome, startMs, endMs }: WorkResult): void {
