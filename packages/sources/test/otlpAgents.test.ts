@@ -205,6 +205,16 @@ describe('Gemini CLI', () => {
     }
   });
 
+  test('a request that is sent again is no error, also when its span outruns the prompt', async () => {
+    const summary = await record([
+      span('llm_call', 'cd', [1, 2], {}, { status: { code: 2 } }),
+      log('gemini_cli.user_prompt', 0.5),
+      log('gemini_cli.api_error', 2, { status_code: 503, duration_ms: 1000 }),
+      log('gemini_cli.api_response', 6, { duration_ms: 1000 }),
+    ]);
+    expect(summary).toMatchObject({ errors: 0, retries: 1 });
+  });
+
   test('a call that is asked for and never ends is counted', async () => {
     const parts = ['one', 'two'].map((id) => ({ functionCall: { id, name, args: { id } } }));
     const response_text = JSON.stringify([{ candidates: [{ content: { parts } }] }]);

@@ -133,7 +133,7 @@ class GeminiItemReader implements ItemReader {
     if (name === 'api_response') this.#sink.usage?.({ ...replyOfLog(log), id, agentId });
     if (name === 'tool_call') this.#readCall(log, id);
     else if (name === 'agent.finish') this.#reportSubagent(log, textOf(attributes.agent_id));
-    else if (name === 'user_prompt') this.#requests.endTurn();
+    else if (name === 'user_prompt') this.#requests.endTurn(endMs);
     else {
       const result = name === 'api_error' ? resultOfFailure(attributes.status_code) : 'ok';
       this.#requests.add({ id, signal, startMs, endMs, agentId, result });

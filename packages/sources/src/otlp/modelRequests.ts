@@ -41,10 +41,16 @@ export class ModelRequests {
     else this.#report(request, result);
   }
 
-  /** The turn is over, so a request that failed will not be tried again. */
-  endTurn(): void {
-    for (const request of this.#awaitingRetry.values()) this.#report(request, 'failed');
-    this.#awaitingRetry.clear();
+  /**
+   * The turn is over, so a request that failed will not be tried again. Spans may arrive ahead of
+   * the log record that ends a turn, so a request that began after `atMs` belongs to the next.
+   */
+  endTurn(atMs = Infinity): void {
+    for (const [agentId, request] of this.#awaitingRetry) {
+      if (Number(request.startMs) >= atMs) continue;
+      this.#awaitingRetry.delete(agentId);
+      this.#report(request, 'failed');
+    }
   }
 
   #reportRetry(failed: ModelRequest, next: ModelRequest): void {
