@@ -1,7 +1,11 @@
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/(agents|packaging)/'],
+  testPathIgnorePatterns: [
+    '/node_modules/',
+    '<rootDir>/tools/(agents|packaging)/',
+    '<rootDir>/apps/web/e2e/',
+  ],
   testEnvironment: '<rootDir>/tools/bootstrap/testEnvironment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
@@ -14,6 +18,7 @@ export default {
   reporters: ['default', '<rootDir>/tools/bootstrap/skipReporter.js'],
   // Only a hang should reach this: speed belongs to the benchmarks.
   testTimeout: 120_000,
-  maxWorkers: '100%',
+  // Many tests wait for a process or a server.
+  maxWorkers: '150%',
   workerIdleMemoryLimit: '1GB',
 };

@@ -6,6 +6,7 @@ export default {
   rootDir: '../..',
   roots: ['<rootDir>/tools/agents/src'],
   testPathIgnorePatterns: [],
+  maxWorkers: '100%',
   testTimeout: 400_000,
   reporters: ['default'],
   verbose: true,

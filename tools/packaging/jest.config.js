@@ -8,5 +8,6 @@ export default {
   testPathIgnorePatterns: [],
   globalSetup: '<rootDir>/tools/packaging/installTarball.js',
   globalTeardown: '<rootDir>/tools/packaging/removeInstall.js',
+  maxWorkers: '100%',
   testTimeout: 400_000,
 };

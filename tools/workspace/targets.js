@@ -7,6 +7,8 @@ import { codeFiles, projectFolders, readManifest } from './projects.js';
 import { reachedFiles } from './reachedFiles.js';
 
 const JEST = `node ${JEST_ARGUMENTS.join(' ')}`;
+// The native compiler is many times quicker. ESLint and the build need the API of the older one.
+const TSC = 'node node_modules/typescript-native/bin/tsc';
 const BUILD = [{ projects: ['tidepet'], target: 'build' }];
 
 function lintTarget(folder) {
@@ -20,7 +22,7 @@ function lintTarget(folder) {
 function typecheckTarget(folder) {
   const configs = readdirSync(join(ROOT, folder)).filter((name) => /^tsconfig.*\.json$/.test(name));
   return {
-    command: configs.map((name) => `tsc -p ${folder}/${name}`).join(' && '),
+    command: configs.map((name) => `${TSC} -p ${folder}/${name}`).join(' && '),
     cache: true,
     inputs: ['production', '^production', 'typecheckSetup'],
   };
@@ -28,6 +30,11 @@ function typecheckTarget(folder) {
 
 function builtTestTarget(command) {
   return { command, cache: true, dependsOn: BUILD, inputs: ['default', 'product', 'testSetup'] };
+}
+
+/** The root's config ignores the slowest of these, so its list of ignored paths is replaced. */
+function e2eTarget(folder) {
+  return builtTestTarget(`${JEST} --roots ${folder}/e2e --testPathIgnorePatterns /node_modules/`);
 }
 
 /**
@@ -52,7 +59,7 @@ function targetsOf(folder, allFolders, knownImports) {
   const files = codeFiles(folder);
   const tests = files.filter((file) => file.endsWith('.test.ts'));
   const isE2e = (file) => file.startsWith(`${folder}/e2e/`);
-  if (tests.some(isE2e)) targets.e2e = builtTestTarget(`${JEST} --roots ${folder}/e2e`);
+  if (tests.some(isE2e)) targets.e2e = e2eTarget(folder);
   if (tests.every(isE2e)) return targets;
 
   const command = `${JEST} --roots ${folder} --testPathIgnorePatterns ${folder}/e2e/`;

@@ -104,7 +104,8 @@ describeNeeding(['chromium'], 'the page of a server whose list the test writes',
     const { page } = screen;
     await screen.seesTitle('app0 · claude');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    expect((await screen.ocean.boundingBox()).y).toBeLessThan(viewport.height * 0.6);
+    const stage = await page.locator('.stage').boundingBox();
+    expect(stage.y).toBeLessThan(viewport.height * 0.6);
     const rows = page.locator('.pets li');
     await rows.nth(99).tap();
     await screen.seesTitle('app99 · codex');
