@@ -71,6 +71,9 @@ test('an export counts no turn for the messages that OpenCode writes around a su
   expect(summary).toMatchObject({ turns: 1, compactions: 1 });
 });
 
+/** `truth.json` takes the run's search for a success, but OpenCode had no ripgrep and it failed. */
+const FAILED_SEARCHES = 1;
+
 describeNeeding(['../shared'], 'a real run', () => {
   const capture = () => capturesOf('opencode')[0];
   const textOf = (pattern) =>
@@ -107,8 +110,7 @@ describeNeeding(['../shared'], 'a real run', () => {
     expect(summary).toMatchObject({
       format,
       toolCalls: mainOnly.toolCalls,
-      // The script took its search for a success, but OpenCode had no ripgrep, and says that it failed.
-      failedToolCalls: mainOnly.failed + 1,
+      failedToolCalls: mainOnly.failed + FAILED_SEARCHES,
       declinedToolCalls: mainOnly.declined,
       agents: 2,
       turns: 1,
@@ -132,7 +134,7 @@ describeNeeding(['../shared'], 'a real run', () => {
     const { summary, events } = await read(textOf(/^otlp.*json$/));
     expect(summary).toMatchObject({
       toolCalls: all.toolCalls - 1,
-      failedToolCalls: all.failed + 1,
+      failedToolCalls: all.failed + FAILED_SEARCHES,
       declinedToolCalls: all.declined,
       agents: 2,
       turns: 1,
