@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { describeNeeding } from '@tidepet/test-support';
 import { eventually } from '@tidepet/test-support/nats';
@@ -72,6 +74,20 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
     await site.server.start();
     expect(await site.tidepet(['push', 'daemon', site.server.address])).toMatchObject({ code: 0 });
     await expectShipped(site, 2);
+  });
+
+  test("keeps a deleted log's copy, and the log that follows it gets a name of its own", async () => {
+    const site = currentSite();
+    await site.server.start();
+    const daemon = await startDaemon(site);
+    await daemon.useTool('one');
+    const { name } = await eventually(async () => (await fleetOf(site))[0]);
+    rmSync(join(site.cwd, 'daemon/pets', name), { recursive: true, maxRetries: 5 });
+    await daemon.useTool('one');
+    await site.tidepet(['stop']);
+    expect(await site.tidepet(['push', 'daemon', site.server.address])).toMatchObject({ code: 0 });
+    await site.expectSameLog(`daemon/pets/${name}`, site.url(`${name}-2`));
+    expect(await site.json('verify', site.url(name))).toMatchObject({ problems: [] });
   });
 
   test('ships what a killed daemon left, once it is started again', async () => {

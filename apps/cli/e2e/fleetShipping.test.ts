@@ -140,6 +140,17 @@ describeNeeding(['nats-server'], 'run, with a server', () => {
       await site.expectSameLog('first', site.url('first'));
     });
 
+    test("gives a folder's log a numbered name if its own is taken, and finds it again", async () => {
+      const site = currentSite();
+      await site.server.start();
+      for (const out of [site.url('job'), 'logs/job'])
+        await site.tidepet(['import', FIXTURE, '--out', out]);
+      const push = () => site.tidepet(['push', 'logs', site.server.address]);
+      const stdout = expect.stringContaining(`to ${site.url('job-2')}.`);
+      expect(await push()).toMatchObject({ code: 0, stdout });
+      expect((await push()).stdout).toBe(`${site.url('job-2')} is up to date.\n`);
+    });
+
     test('names the command for a file, and for a folder as the target', async () => {
       const site = currentSite();
       const file = await site.tidepet(['push', FIXTURE, site.url('job')]);

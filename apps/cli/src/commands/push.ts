@@ -2,7 +2,15 @@ import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
 import { shipLog, type LogLocation, type Store } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepet/node/internal';
+import {
+  isServerUrl,
+  isStoreUrl,
+  locateLog,
+  MAX_SIBLINGS,
+  openStore,
+  petSetAt,
+  siblingOf,
+} from '@tidepet/node/internal';
 import type { Context } from '../context.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
@@ -30,6 +38,19 @@ async function pushLog(from: LogLocation, to: LogLocation, url: string): Promise
   );
 }
 
+/** A folder's logs cannot be given names one by one, so one whose name is taken gets a number. */
+async function pushUnderFreeName(from: LogLocation, to: Store, serverUrl: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    const name = siblingOf(from.name, attempt);
+    try {
+      return await pushLog(from, { store: to, name }, urlIn(serverUrl, name));
+    } catch (error) {
+      const isTaken = error instanceof PetError && error.code === 'ship-other-log';
+      if (!isTaken || attempt === MAX_SIBLINGS) throw error;
+    }
+  }
+}
+
 /** One pet that cannot be pushed does not hold back the others. */
 async function pushAll(from: Store, to: Store, serverUrl: string): Promise<number> {
   // A server that is down is then told of once, and not for each pet.
@@ -39,7 +60,7 @@ async function pushAll(from: Store, to: Store, serverUrl: string): Promise<numbe
   let exitCode = 0;
   for (const name of names) {
     try {
-      await pushLog({ store: from, name }, { store: to, name }, urlIn(serverUrl, name));
+      await pushUnderFreeName({ store: from, name }, to, serverUrl);
     } catch (error) {
       if (!(error instanceof PetError)) throw error;
       // A pet that is being born has no events yet.
