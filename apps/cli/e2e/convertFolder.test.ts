@@ -1,4 +1,4 @@
-import { readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
@@ -46,6 +46,15 @@ test("a daemon's folder is converted in place, and a log that was held is done n
   expect(readdirSync(join(cwd, 'state/pets'))).toEqual(['first', 'second']);
 });
 
+test('a log that a killed conversion had moved aside is put back, and converted', async () => {
+  const pets = join(cwd, 'state/pets');
+  writeFileSync(join(pets, 'first/tidepet.replaced'), `${'5a'.repeat(16)} first`);
+  renameSync(join(pets, 'first'), join(pets, '.tidepet-killed.old'));
+  const { stderr } = await tidepet('convert state --codec json --out state --force');
+  expect(stderr).toContain('Converted 2 logs');
+  expect(readdirSync(pets)).toEqual(['first', 'second']);
+});
+
 test('a copy of a folder can be run again, and verify names the log that is damaged', async () => {
   const convert = 'convert state/pets --codec msgpack --out copy';
   expect((await tidepet(convert)).code).toBe(0);
@@ -61,13 +70,17 @@ test('a copy of a folder can be run again, and verify names the log that is dama
   });
 });
 
-test("a log's name cannot command a terminal or a CI runner", async () => {
-  await addLog('::error::x\u001b[2J##[error]', 3);
-  await addLog('a\n::error::y', 4);
-  writeFileSync(join(cwd, 'state/pets/a\n::error::y', SEGMENT), 'damaged'.repeat(99));
-  const { stdout, stderr } = await tidepet('info state');
-  expect(stdout).toContain('error');
-  for (const mark of ['::', '##[', '\u001b']) expect(stdout).not.toContain(mark);
-  expect(stderr).toContain('warning');
-  expect(stderr).not.toMatch(/^\s*::/m);
-});
+test.each(['info', 'verify', 'runs'])(
+  "a log's name cannot command a terminal or a CI runner, through %s",
+  async (command) => {
+    const damaged = 'a\n::error::y##[error]';
+    await addLog('::error::x\u001b[2J##[error]', 3);
+    await addLog(damaged, 4);
+    writeFileSync(join(cwd, 'state/pets', damaged, SEGMENT), 'damaged'.repeat(99));
+    const { stdout, stderr } = await tidepet(`${command} state`);
+    expect(stdout).toContain('error');
+    expect(stdout + stderr).toContain('segment-damaged');
+    for (const mark of ['##[', '\u001b']) expect(stdout + stderr).not.toContain(mark);
+    expect(stdout + stderr).not.toMatch(/^\s*::/m);
+  },
+);

@@ -4,7 +4,7 @@ import { groupRuns, isStoreUrl, sortRuns, type SortKey } from '@tidepet/node/int
 import type { Context } from '../context.js';
 import { findRuns, type RunFlags } from '../history/findRuns.js';
 import { groupLines, runLines, totalsLine } from '../history/runsText.js';
-import { print, say } from '../io/messages.js';
+import { print, say, withoutRunnerCommands } from '../io/messages.js';
 
 interface RunsOptions extends RunFlags {
   readonly sort?: SortKey;
@@ -55,6 +55,7 @@ export async function showRuns(
     const lines = groups
       ? [...groupLines(groupBy ?? '', groups), ...faults]
       : runLines(listed, unreadable);
-    await print(`${lines.join('\n')}\n\n${totalsLine(totals, unreadable.length)}\n`);
+    const table = withoutRunnerCommands(lines.join('\n'));
+    await print(`${table}\n\n${totalsLine(totals, unreadable.length)}\n`);
   }
 }

@@ -11,7 +11,7 @@ import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';
 import { watching } from '../daemon/shownPets.js';
 import { statusTable } from '../daemon/statusTable.js';
-import { print, printJson, say } from '../io/messages.js';
+import { print, printJson, say, withoutRunnerCommands } from '../io/messages.js';
 import { printStatusLine } from '../watch/printStatusLine.js';
 
 interface StatusFlags {
@@ -44,7 +44,7 @@ export async function showStatus(context: Context, flags: StatusFlags): Promise<
   if (isPartial) say('The daemon is still reading its older pets. --all waits for them.');
   if (json) await printJson(listing);
   else if (line) await print(`${statusLine(pets, Date.now())}\n`);
-  else if (pets.length > 0) await print(statusTable(pets, all));
+  else if (pets.length > 0) await print(withoutRunnerCommands(statusTable(pets, all)));
   else if (store !== undefined) say('That store has no pets yet.');
   else say('The daemon is running, and has no pets yet. `tidepet doctor` checks the hooks.');
 }

@@ -3,10 +3,19 @@ import { formatTokens, plainText } from '@tidepet/projections';
 import { systemCodeOf, writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
 
+/** A CI runner takes `::` at the start of a line, and `##[` anywhere in it, for a command. */
+const RUNNER_COMMAND = /^\s*:(?=:)|##(?=\[)/gm;
+
+/** For text that may quote a log's name or its labels, which can hold anything. */
+export function withoutRunnerCommands(text: string): string {
+  return text.replace(RUNNER_COMMAND, '$&\\');
+}
+
 /** A message for the person, on standard error. */
 export function say(text: string): void {
   clearProgress();
-  process.stderr.write(`${text.split('\n').map(plainText).join('\n')}\n`);
+  const plain = text.split('\n').map(plainText).join('\n');
+  process.stderr.write(`${withoutRunnerCommands(plain)}\n`);
 }
 
 export function sayError(error: unknown): void {
