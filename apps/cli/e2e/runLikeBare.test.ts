@@ -13,12 +13,16 @@ import {
 
 const WRAPPER = [process.execPath, TIDEPET_BIN, 'run', '--out', 'log', '--'];
 
-/** It notes each SIGINT and SIGTERM, and exits on SIGUSR2. */
+/**
+ * It notes each SIGINT and SIGTERM, and exits on SIGUSR2. Signals that come close together are
+ * not handled in order, so it stays a moment to note a repeat.
+ */
 const COUNTER = [
   process.execPath,
   '-e',
   `const note = (word) => fs.appendFileSync('notes', word + ' ');
-  process.on('SIGINT', note).on('SIGTERM', note).on('SIGUSR2', () => process.exit(5));
+  process.on('SIGINT', note).on('SIGTERM', note);
+  process.on('SIGUSR2', () => setTimeout(process.exit, 100, 5));
   setInterval(() => {}, 1000);
   fs.writeFileSync('ready', '');`,
 ];

@@ -1,12 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { expect, jest, test } from '@jest/globals';
 import { createLiveInput } from '../src/index.js';
+import { MAX_WHOLE_BYTES } from '../src/input/bytes.js';
+import { decompress } from '../src/input/compression.js';
+import { InputBudget } from '../src/input/inputBudget.js';
 import { JsonDocument } from '../src/input/jsonDocument.js';
 import { logOf, spanOf } from '../src/otlp/items.js';
 import { OtlpBatch } from '../src/otlp/request.js';
 import { splitRuns } from '../src/otlp/splitRuns.js';
 import { parseJson } from '../src/shared/values.js';
-import { read, sources } from './read.js';
+import { inChunks, read, sources } from './read.js';
 
 const DENSE = `{"a":[${'{},'.repeat(1_400_000)}{}]}`;
 
@@ -56,6 +59,23 @@ test.each([
     code: 'input-too-large',
     check: `It holds too many ${what} for its size.`,
   });
+});
+
+test.each([
+  ['in one chunk', 1, /256 MiB/],
+  ['over many chunks', 50, /too many expanded bytes/],
+])('10 KB of zstd is refused near the cap on expansion, %s', async (_, chunkCount, check) => {
+  const bytes = zstdOfSpaces(2500);
+  const chunks = inChunks(bytes, Math.ceil(bytes.length / chunkCount));
+  let expandedBytes = 0;
+  async function expand() {
+    for await (const part of decompress(bytes, chunks, new InputBudget())) {
+      expandedBytes += part.length;
+    }
+  }
+  const refusal = { code: 'input-too-large', check: expect.stringMatching(check) };
+  await expect(expand()).rejects.toMatchObject(refusal);
+  expect(expandedBytes).toBeLessThan(1.1 * MAX_WHOLE_BYTES);
 });
 
 test('live input skips a record that is too dense, and reads the next', () => {

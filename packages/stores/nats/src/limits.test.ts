@@ -78,26 +78,44 @@ describeNeeding(['nats-server'], 'the NATS store, on a server that is not as it 
     expect(await writeAndRead(store, frames)).toEqual(['nats-denied']);
   });
 
-  // Only a busy cluster of a newer release gives these, so a relay answers in its place.
-  test.each([10164, 10158])('a message is sent again after the code %i', async (code) => {
+  /** A store whose requests go to a new server, unless `answer` gives a reply in its place. */
+  async function storeBehindRelay(answer) {
     const server = await newServer();
-    let refusalsLeft = 2;
     const relay = createServer((client) => {
       const upstream = connect(server.port, '127.0.0.1').on('error', () => undefined);
       upstream.pipe(client).on('error', () => undefined);
       client.on('close', () => upstream.destroy());
       client.on('data', (request) => {
-        const [, inbox] = /^HPUB tidepet\.\S+ (\S+)/.exec(request) ?? [];
-        if (inbox === undefined || refusalsLeft-- <= 0) return void upstream.write(request);
-        const answer = JSON.stringify({
-          error: { code: 400, err_code: code, description: 'busy' },
-        });
-        client.write(`MSG ${inbox} 1 ${answer.length}\r\n${answer}\r\n`);
+        const reply = answer(String(request));
+        if (reply === undefined) upstream.write(request);
+        else client.write(reply);
       });
     });
     await once(relay.listen(0, '127.0.0.1'), 'listening');
     cleanUps.push(() => void relay.close());
-    await writeAndRead(storeAt(`nats://127.0.0.1:${relay.address().port}`), [frameAt(0)]);
+    return storeAt(`nats://127.0.0.1:${relay.address().port}`);
+  }
+
+  test('a fetch that exceeds a limit is told of once, and the read goes on without', async () => {
+    const status = 'NATS/1.0 409 Exceeded MaxRequestExpires of 1s\r\n\r\n';
+    const store = await storeBehindRelay((request) => {
+      const [, inbox, id] = /SUB (\S+) (\d+)\r\n[^]*\.MSG\.NEXT\./.exec(request) ?? [];
+      return inbox && `HMSG ${inbox} ${id} ${status.length} ${status.length}\r\n${status}\r\n`;
+    });
+    const frames = TICKS.map((tick) => frameAt(tick));
+    expect(await writeAndRead(store, frames)).toEqual(['nats-refused']);
+  });
+
+  // Only a busy cluster of a newer release gives these.
+  test.each([10164, 10158])('a message is sent again after the code %i', async (code) => {
+    const answer = JSON.stringify({ error: { code: 400, err_code: code, description: 'busy' } });
+    let refusalsLeft = 2;
+    const store = await storeBehindRelay((request) => {
+      const [, inbox] = /^HPUB tidepet\.\S+ (\S+)/.exec(request) ?? [];
+      if (inbox === undefined || refusalsLeft-- <= 0) return undefined;
+      return `MSG ${inbox} 1 ${answer.length}\r\n${answer}\r\n`;
+    });
+    await writeAndRead(store, [frameAt(0)]);
     expect(refusalsLeft).toBeLessThan(0);
   });
 });

@@ -5,7 +5,15 @@ import { jsonCodec } from '@tidepet/codec-json';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { openLog } from '@tidepet/log';
 import { temporaryDirectory } from '@tidepet/test-support';
-import { CODECS, logAt, readLog, sampleLog, snapshot } from '@tidepet/test-support/logs';
+import {
+  BIRTH,
+  CODECS,
+  logAt,
+  readLog,
+  sampleLog,
+  SampleRun,
+  snapshot,
+} from '@tidepet/test-support/logs';
 import { FaultyDisk } from '@tidepet/testing';
 import { createFileStore, writeLogAtomically } from '../index.js';
 import { convertLog, finishReplacements, isConverted } from '../internal.js';
@@ -31,9 +39,9 @@ async function convertInPlace(log, options) {
   if (!(await isConverted(request))) await convertLog(request);
 }
 
-async function written() {
+async function written(events = EVENTS) {
   const path = join(temporaryDirectory(), 'pet');
-  await writeLogAtomically({ path, codec: protobufCodec, events: [EVENTS] });
+  await writeLogAtomically({ path, codec: protobufCodec, events: [events] });
   return path;
 }
 
@@ -53,6 +61,17 @@ test.each([
   await expect(converting).rejects.toMatchObject(refusal);
   expect(snapshot(path)).toEqual(before);
   expect(readdirSync(dirname(path))).toEqual(['pet']);
+});
+
+test('a copy too short for a checkpoint is compared by its state hash', async () => {
+  const run = new SampleRun(1);
+  const spans = Array.from({ length: 600 }, () => run.spanEnded());
+  const path = await written([BIRTH, ...spans, run.bucket()]);
+  const calmed = (event) =>
+    event.bucket ? { ...event, bucket: { ...event.bucket, activity: 0 } } : event;
+  const encode = (events) => jsonCodec.encode(events.map(calmed));
+  const converting = convertInPlace(logAt(path), { path, codec: { ...jsonCodec, encode } });
+  await expect(converting).rejects.toMatchObject({ check: expect.stringContaining('state hash') });
 });
 
 test('a log that is cut short is not replaced by what is left of it', async () => {
