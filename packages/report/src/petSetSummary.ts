@@ -5,6 +5,7 @@ import {
   formatDuration,
   formatTokens,
   markdownTable,
+  plainText,
   summaryMarkdown,
   summaryText,
   totalUsage,
@@ -47,8 +48,15 @@ const COLUMNS = [
   'Loops',
   'Tokens',
   'Cost',
-  'Codec',
 ];
+/** These follow, each only if some pet has it. */
+const TEXT_COLUMNS: Record<string, (pet: PetSummary) => string | undefined> = {
+  'Started (UTC)': ({ startedAt }) => startedAt?.slice(0, 16).replace('T', ' '),
+  Job: ({ labels: { job } }) => job && plainText(job),
+  Codec: ({ codec }) => codec,
+};
+/** A summary takes about 3 KB, and a CI job's page takes only so much Markdown. */
+const MAX_MARKDOWN_SUMMARIES = 50;
 
 /** Each figure is the sum over the pets that can give it. */
 export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs' | 'isEmpty'> & {
@@ -93,25 +101,49 @@ function rowOf(name: string, summary: PetSummary | PetSetSummary): string[] {
     failedToolCalls,
     errors,
   ];
-  const codec = 'pets' in summary ? '' : summary.codec;
   const { usage } = summary;
   const spent = [usage && formatTokens(usage.totalTokens), usage && costText(usage)];
-  return [...cells, time(waitingMs), loopCount, ...spent, codec].map((cell) => String(cell ?? '?'));
+  return [...cells, time(waitingMs), loopCount, ...spent].map((cell) => String(cell ?? '?'));
 }
 
-function rowsOf(set: PetSetSummary): string[][] {
-  return [...set.pets.map((pet) => rowOf(shownName(pet.name), pet)), rowOf('All', set)];
+function tableOf(set: PetSetSummary): { titles: string[]; rows: string[][] } {
+  const texts = Object.entries(TEXT_COLUMNS).filter(([, textOf]) => set.pets.some(textOf));
+  const rows = set.pets.map((pet) => [
+    ...rowOf(shownName(pet.name), pet),
+    ...texts.map(([, textOf]) => textOf(pet) ?? ''),
+  ]);
+  return {
+    titles: [...COLUMNS, ...texts.map(([title]) => title)],
+    rows: [...rows, [...rowOf('All', set), ...texts.map(() => '')]],
+  };
 }
 
 export function petSetText(set: PetSetSummary): string {
   if (set.pets.length === 0) return 'There are no pets to show.\n';
   const sections = set.pets.map((pet) => `Pet ${shownName(pet.name)}\n${summaryText(pet)}`);
-  return [`${alignColumns([COLUMNS, ...rowsOf(set)]).join('\n')}\n`, ...sections].join('\n');
+  const { titles, rows } = tableOf(set);
+  return [`${alignColumns([titles, ...rows]).join('\n')}\n`, ...sections].join('\n');
+}
+
+/** The latest that did not succeed, and then the latest that did, in the order that they have. */
+function summarisedPets(pets: readonly PetSummary[]): PetSummary[] {
+  const rankOf = ({ outcome }: PetSummary): number => Number(outcome !== 'succeeded');
+  const wantedLast = pets.toSorted((left, right) => rankOf(left) - rankOf(right));
+  const chosen = new Set(wantedLast.slice(-MAX_MARKDOWN_SUMMARIES));
+  return pets.filter((pet) => chosen.has(pet));
 }
 
 export function petSetMarkdown(set: PetSetSummary): string {
+  const { titles, rows } = tableOf(set);
   const overview =
-    set.pets.length === 0 ? 'There are no pets to show.' : markdownTable(COLUMNS, rowsOf(set));
-  const sections = set.pets.map((pet) => summaryMarkdown(pet, `Pet ${shownName(pet.name)}`));
-  return [`# Tidepet report\n\n${overview}\n`, ...sections].join('\n');
+    set.pets.length === 0 ? 'There are no pets to show.' : markdownTable(titles, rows);
+  const pets = summarisedPets(set.pets);
+  const note =
+    `To stay small, this file has the summaries of ${pets.length} runs: ` +
+    'the latest that did not succeed, and then the latest that did.\n';
+  return [
+    `# Tidepet report\n\n${overview}\n`,
+    ...(pets.length < set.pets.length ? [note] : []),
+    ...pets.map((pet) => summaryMarkdown(pet, `Pet ${shownName(pet.name)}`)),
+  ].join('\n');
 }
