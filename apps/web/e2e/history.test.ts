@@ -92,6 +92,8 @@ describeNeeding(['chromium'], 'a report over many runs', () => {
     await page.getByLabel('From').fill('2026-03-04');
     expect(await page.getByRole('img', { name: 'Cost by day' }).locator('rect').count()).toBe(2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    const replay = await page.getByRole('link', { name: 'Replay' }).first().boundingBox();
+    expect(replay.x + replay.width).toBeLessThan(viewport.width);
     expect(await seriousFindings(page)).toEqual([]);
   });
 

@@ -108,7 +108,7 @@ export function runTable(
   const columns = COLUMNS.filter(
     (column) => column.isFigure || all.some((row) => column.valueOf(row) !== null),
   );
-  const classOf = ({ key, isFigure }: Column): string => (isFigure ? 'figure' : `is-${key}`);
+  const classOf = ({ key, isFigure }: Column): string => `${isFigure ? 'figure ' : ''}is-${key}`;
   const heads = columns.map((column) => {
     const { key, isAscending } = order ?? NEWEST_FIRST;
     const direction = isAscending ? 'ascending' : 'descending';
