@@ -67,7 +67,7 @@ describeNeeding(['chromium'], 'the page of a server whose list the test writes',
     const { page, pets } = screen;
     await screen.seesTitle('<b>shop · claude');
     expect(await pets.first().textContent()).toMatch(
-      /^<b>shop · claude Your turn · 10:\d\d .*\d.* · 0:45 long · 2 errors$/,
+      /^<b>shop · claude Your turn · 10:\d\d .*\d.* · under 1 min · 2 errors$/,
     );
     const stripe = await pets
       .first()
@@ -76,6 +76,8 @@ describeNeeding(['chromium'], 'the page of a server whose list the test writes',
     // It has been quiet for ten minutes, and opens at the present.
     await screen.button('Live').waitFor();
     expect(Number(await screen.timeline.getAttribute('aria-valuenow'))).toBeGreaterThan(595);
+    // Those ten minutes are no part of its duration, so no clock counts them.
+    expect(await page.locator('.clock').textContent()).toBe('');
     expect((await screen.exportAs('tape')).name).toBe('first.tidepet.jsonl');
 
     await pets.first().hover();
@@ -99,13 +101,16 @@ describeNeeding(['chromium'], 'the page of a server whose list the test writes',
         agent: index % 2 ? 'codex' : 'claude',
       });
     }
-    const viewport = { width: 360, height: 740 };
+    const viewport = { width: 360, height: 640 };
     const screen = await open({ viewport, hasTouch: true, isMobile: true });
     const { page } = screen;
     await screen.seesTitle('app0 · claude');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    const stage = await page.locator('.stage').boundingBox();
-    expect(stage.y).toBeLessThan(viewport.height * 0.6);
+    await page.locator('.headline').waitFor();
+    for (const part of [screen.ocean, page.locator('.headline')]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThan(viewport.height);
+    }
     const rows = page.locator('.pets li');
     await rows.nth(99).tap();
     await screen.seesTitle('app99 · codex');

@@ -40,7 +40,7 @@ describeNeeding(['chromium'], 'the report of a run of two days', () => {
   async function expectTheStory(page) {
     const answers = await page.locator('.answers').textContent();
     expect(answers).toContain('Failed (API error)');
-    expect(answers).toContain('Duration48:00:20Cost$1.50');
+    expect(answers).toContain('Duration48 h 00 minCost$1.50');
     expect(answers).toContain('The agent was idle between turns for 47 h 59 min');
     expect(answers).toContain('Bash failed at 0:50 (the first of 4 errors)');
     const lines = page.locator('.line');
@@ -90,6 +90,41 @@ describeNeeding(['chromium'], 'the report of a run of two days', () => {
     }
     await screen.seesSecond(172_819);
     expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test('a finger takes the nearest call, pinches and pans, with the pet in view', async () => {
+    const screen = await open({
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    const { page } = screen;
+    const read = page.getByRole('button', { name: /^Read/ });
+    await read.evaluate((bar) => bar.scrollIntoView({ block: 'center' }));
+    expect((await screen.ocean.boundingBox()).y).toBeGreaterThanOrEqual(0);
+    const bar = await read.boundingBox();
+    expect(bar.height).toBeGreaterThan(32);
+    const y = bar.y + bar.height - 4;
+    await page.touchscreen.tap(bar.x + bar.width + 18, y);
+    await screen.seesSecond(10);
+    expect(await page.getByRole('tooltip').textContent()).toMatch(/^Read/);
+
+    const session = await page.context().newCDPSession(page);
+    function touch(type, xs) {
+      const touchPoints = xs.map((x, id) => ({ x, y, id }));
+      return session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    async function drag(start, ...moves) {
+      await touch('touchStart', start);
+      for (const xs of moves) await touch('touchMove', xs);
+      await touch('touchEnd', []);
+      await screen.picture();
+      return read.boundingBox();
+    }
+    const zoomed = await drag([120, 170], [120, 195], [120, 220]);
+    expect(zoomed.width).toBeGreaterThan(1.5 * bar.width);
+    const panned = await drag([300], [280], [270]);
+    expect(panned.x).toBeLessThan(zoomed.x - 10);
   });
 
   test('with scripts off it tells the same story, with a still timeline', async () => {

@@ -201,7 +201,7 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     writeFileSync(join(folder, 'run.jsonl'), JSON.stringify({ ...tool, ...times }));
     const { page, timeline } = await open(await reportOf(join(folder, 'run.jsonl')));
     await timeline.press('End');
-    await page.locator('.clock', { hasText: '0:09 / 0:09' }).waitFor();
-    expect(await page.locator('dt:text-is("Duration") + dd').allTextContents()).toEqual(['0:09']);
+    await page.locator('.clock', { hasText: '0:10 / 0:10' }).waitFor();
+    expect(await page.locator('dt:text-is("Duration") + dd').allTextContents()).toEqual(['9.9 s']);
   });
 });

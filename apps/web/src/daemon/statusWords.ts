@@ -1,5 +1,5 @@
 import type { PetStatus } from '@tidepet/client';
-import { formatClock } from '@tidepet/projections';
+import { formatClock, formatDuration } from '@tidepet/projections';
 
 const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
 const DAY = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
@@ -28,12 +28,20 @@ export function captionOf(pet: PetStatus, nowEpochMs: number): string {
   return `${caption} · ${ago(nowEpochMs - (endedAtEpochMs ?? lastActiveEpochMs))}`;
 }
 
-/** When it began and how long its log is, such as `14:02 · 12:30 long`. */
+/** A status and a summary are up to a second apart while a run goes on, so this gives no seconds. */
+function lengthSoFar(lengthMs: number): string {
+  const minutes = Math.floor(lengthMs / 60_000);
+  if (minutes < 1) return 'under 1 min';
+  return minutes < 60 ? `${minutes} min` : formatDuration(lengthMs);
+}
+
+/** When it began and how long its log is, such as `14:02 · 12 min 30 s`. */
 export function spanOf(pet: PetStatus): string | undefined {
   if (pet.startedAtEpochMs === null) return undefined;
   const start = new Date(pet.startedAtEpochMs);
   if (Number.isNaN(start.getTime())) return undefined;
   const began = (start.toDateString() === new Date().toDateString() ? TIME : DAY).format(start);
   if (pet.lastActiveEpochMs === null) return began;
-  return `${began} · ${formatClock(pet.lastActiveEpochMs - pet.startedAtEpochMs)} long`;
+  const lengthMs = pet.lastActiveEpochMs - pet.startedAtEpochMs;
+  return `${began} · ${pet.state === 'ended' ? formatDuration(lengthMs) : lengthSoFar(lengthMs)}`;
 }

@@ -4,6 +4,8 @@ import { element, setShown } from '../dom.js';
 const SELECTOR = '[data-target]';
 const ROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+/** Half a fingertip, in pixels. */
+const FINGER_REACH = 22;
 
 export interface TargetActions {
   choose(target: Target): void;
@@ -15,6 +17,22 @@ function shapeAt({ target }: Event): SVGElement | null {
   return target instanceof Element ? target.closest(SELECTOR) : null;
 }
 
+function distanceTo(shape: Element, { clientX, clientY }: MouseEvent): number {
+  const { left, right, top, bottom } = shape.getBoundingClientRect();
+  const across = Math.max(left - clientX, 0, clientX - right);
+  return Math.hypot(across, Math.max(top - clientY, 0, clientY - bottom));
+}
+
+/** A finger hides what it aims at, so a near miss counts. */
+function shapeNear(body: HTMLElement, event: MouseEvent): SVGElement | null {
+  let [nearest, reach]: [SVGElement | null, number] = [null, FINGER_REACH];
+  for (const shape of body.querySelectorAll<SVGElement>(SELECTOR)) {
+    const distance = distanceTo(shape, event);
+    if (distance <= reach) [nearest, reach] = [shape, distance];
+  }
+  return nearest;
+}
+
 /** Lets a person point at a timeline's shapes, or walk them by key. They share one tab stop. */
 export class Targets {
   readonly tip = element('div', { class: 'tip', role: 'tooltip', hidden: '' });
@@ -22,6 +40,8 @@ export class Targets {
   readonly #actions: TargetActions;
   #targets: Target[] = [];
   #stop: SVGElement | undefined;
+  /** Of the last press, since not every browser says so in the click. */
+  #isFinger = false;
 
   constructor(body: HTMLElement, actions: TargetActions) {
     this.#body = body;
@@ -32,7 +52,11 @@ export class Targets {
     });
     body.addEventListener('focusout', () => this.#showTip(null));
     body.addEventListener('focusin', (event) => this.#focus(shapeAt(event)));
-    body.addEventListener('click', (event) => this.#choose(shapeAt(event)));
+    body.addEventListener(
+      'pointerdown',
+      (event) => (this.#isFinger = event.pointerType === 'touch'),
+    );
+    body.addEventListener('click', (event) => this.#onClick(event));
     body.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
@@ -103,6 +127,12 @@ export class Targets {
   #choose(shape: SVGElement | null): void {
     const target = this.#targetOf(shape);
     if (target !== undefined) this.#actions.choose(target);
+  }
+
+  #onClick(event: MouseEvent): void {
+    const shape = shapeAt(event) ?? (this.#isFinger ? shapeNear(this.#body, event) : null);
+    if (this.#isFinger) this.#focus(shape);
+    this.#choose(shape);
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -4,7 +4,8 @@ import type { Trace, TraceBuilder } from '@tidepet/projections';
 import { timelineParts, TimeScale, usageAt, type Target } from '@tidepet/report/internal/page';
 import { formatClock, formatDuration } from '@tidepet/projections';
 import { element, setAttributes, setShown, setText } from '../dom.js';
-import { listenForGestures } from './gestures.js';
+import { listenForFingers } from './fingers.js';
+import { listenForGestures, shareAt } from './gestures.js';
 import { renderMarkup } from '../view/renderMarkup.js';
 import { Targets } from './targets.js';
 import { Viewport } from './viewport.js';
@@ -43,7 +44,7 @@ export class TimelineView {
   readonly #onSeek: (tick: number) => void;
   readonly #viewport = new Viewport();
   readonly #ruler = element('div');
-  readonly #body = element('div');
+  readonly #body = element('div', { class: 'lines' });
   readonly #playhead = element('div', { class: 'playhead' });
   readonly #hover = element('div', { class: 'hover', 'aria-hidden': 'true' });
   readonly #track: HTMLElement;
@@ -78,6 +79,10 @@ export class TimelineView {
       pan: (share) => this.#pan(share),
       zoom: (factor, share) => this.#zoom(factor, share),
     });
+    listenForFingers(this.#body, {
+      pan: (pixels) => this.#pan(pixels / this.#width),
+      zoom: (factor, clientX) => this.#zoom(factor, shareAt(this.#track, clientX)),
+    });
     this.#resizes.observe(this.#track);
   }
 
@@ -100,7 +105,7 @@ export class TimelineView {
       'aria-valuemin': seconds(startMs),
       'aria-valuemax': seconds(endMs),
       'aria-valuenow': seconds(nowMs),
-      'aria-valuetext': `${formatClock(nowMs)} of ${formatClock(endMs)}`,
+      'aria-valuetext': `${formatClock(nowMs)} of ${formatDuration(endMs)}`,
     });
     this.#draw();
   }
@@ -189,7 +194,12 @@ export class TimelineView {
       endMs,
     };
     this.#targets.redraw((describe) => {
-      const parts = timelineParts(trace, { ...view, width, maxBars: MAX_BARS, skin, describe });
+      const detail = {
+        width,
+        maxBars: MAX_BARS,
+        isForFingers: matchMedia('(pointer: coarse)').matches,
+      };
+      const parts = timelineParts(trace, { ...view, ...detail, skin, describe });
       renderMarkup([parts.ruler], this.#ruler);
       renderMarkup(parts.body, this.#body);
     });

@@ -34,6 +34,18 @@ export function momentOf(playback: Playback, { durationMs, isRead }: RunState): 
   };
 }
 
+/**
+ * The playhead's time, and the run's length once that is settled. A growing log has no total, and
+ * its live edge no time: both would count the silence since the last event, as no duration does.
+ */
+function clockOf({ nowMs, endMs, isLive }: Moment, isGrowing: boolean): [string, string] {
+  if (isLive) return ['', ''];
+  if (isGrowing) return [formatClock(nowMs), ''];
+  // A duration is rounded wherever else it is shown, while a clock would cut it short.
+  const total = formatClock(Math.round(endMs / 1000) * 1000);
+  return [nowMs >= endMs ? total : formatClock(nowMs), ` / ${total}`];
+}
+
 export interface Controls {
   readonly element: HTMLElement;
   show(playback: Playback, run: RunState): void;
@@ -72,11 +84,11 @@ export function createControls(
       ),
     ),
     show(playback, run) {
-      const { nowMs, endMs } = momentOf(playback, run);
+      const [nowText, totalText] = clockOf(momentOf(playback, run), run.isGrowing);
       const { isPaused, isLive, skipsIdle } = playback;
       changeIcon(pause, isPaused ? 'play' : 'pause', isPaused ? 'Play' : 'Pause');
-      setText(now, formatClock(nowMs));
-      setText(total, isLive ? '' : ` / ${formatClock(endMs)}`);
+      setText(now, nowText);
+      setText(total, totalText);
       // Setting it on every frame would fight a person who is choosing from its list.
       if (playback.speed !== shownSpeed) speed.value = String((shownSpeed = playback.speed));
       setAttributes(skipIdle, { 'aria-pressed': String(skipsIdle) });

@@ -2,6 +2,7 @@ import type { Skin } from '@tidepet/dots';
 import {
   costText,
   formatClock,
+  formatDuration,
   formatTokens,
   outcomeText,
   plainText,
@@ -34,7 +35,7 @@ function figures({ durationMs, usage, toolCalls, errors }: Summary): Markup {
   return tag(
     'dl',
     { class: 'headline' },
-    figure('Duration', durationMs === null ? null : formatClock(durationMs)),
+    figure('Duration', durationMs === null ? null : formatDuration(durationMs)),
     figure('Cost', cost),
     ...(usage && cost === null ? [figure('Tokens', formatTokens(usage.totalTokens))] : []),
     figure('Tool calls', toolCalls === null ? null : formatTokens(toolCalls)),
@@ -43,8 +44,9 @@ function figures({ durationMs, usage, toolCalls, errors }: Summary): Markup {
 }
 
 function sentence(text: string, atMs: number | null): Markup {
-  const moment = atMs === null ? [] : [' ', momentButton(atMs, formatClock(atMs))];
-  return tag('p', { class: 'cause' }, plainText(text), ...moment);
+  if (atMs === null) return tag('p', { class: 'cause' }, plainText(text));
+  const see = tag('span', { class: 'see' }, 'See ', momentButton(atMs, formatClock(atMs)));
+  return tag('p', { class: 'cause' }, plainText(text), ' ', see);
 }
 
 /** One bar that is split by the shares of the time, with a key. */

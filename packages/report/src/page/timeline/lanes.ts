@@ -3,8 +3,6 @@ import type { Sheet } from './sheet.js';
 
 const MAX_ROWS = 24;
 const MAX_LANES = 8;
-/** Bars that start within this many pixels of each other, and are as narrow, are drawn as one. */
-const GRAIN_WIDTH = 3;
 
 export interface LaidRow {
   readonly name: string;
@@ -51,9 +49,10 @@ export function layRows(sheet: Sheet, rows: readonly TraceRow[]): LaidRow[] {
     replies: bars.filter((bar) => bar.kind === 'model' && isInView(bar)),
   }));
   const msPerPixel = sheet.span / sheet.width;
-  for (let width = GRAIN_WIDTH; width < sheet.width; width *= 1.5) {
+  // Bars that start within `width` pixels of each other, and are as narrow, are drawn as one.
+  for (let width = sheet.minBarWidth; width < sheet.width; width *= 1.5) {
     // A wide red bar would overstate the time that failures took, so they are joined less.
-    const failureWidth = Math.max(GRAIN_WIDTH, width / 8);
+    const failureWidth = Math.max(sheet.minBarWidth, width / 8);
     const merge = (bars: readonly Bar[]): Bar[] =>
       mergeBars(bars, width * msPerPixel, failureWidth * msPerPixel);
     laid = laid.map(({ name, lanes, replies }) => ({

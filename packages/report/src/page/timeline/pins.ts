@@ -2,10 +2,8 @@ import { formatClock, plainText, type Mark, type Trace } from '@tidepet/projecti
 import { tag, type Markup } from '../markup.js';
 import { line, type Sheet, type Target } from './sheet.js';
 
-const PIN_WIDTH = 14;
 /** When pins do not fit side by side, those within this width become one, with their number. */
 const GROUP_WIDTH = 30;
-const HEIGHT = 20;
 
 interface PinKind {
   readonly plural: string;
@@ -50,7 +48,7 @@ export function spread(places: readonly number[], gap: number, width: number): n
 
 /** Each pin on its own if they all fit, and else those of each stretch together. */
 function groupsOf(sheet: Sheet, targets: readonly Target[]): Target[][] {
-  if (targets.length * PIN_WIDTH <= sheet.width) return targets.map((target) => [target]);
+  if (targets.length * sheet.pinPitch <= sheet.width) return targets.map((target) => [target]);
   const slotCount = Math.floor(sheet.width / GROUP_WIDTH);
   const slots = Array.from({ length: slotCount }, (): Target[] => []);
   for (const target of targets) {
@@ -84,16 +82,19 @@ function pinLine(sheet: Sheet, kind: PinKind, targets: readonly Target[]): Marku
   );
   const groups = groupsOf(sheet, inView);
   const places = groups.map((group) => sheet.xOf(group[0]?.atMs ?? 0));
-  const gap = groups.length === inView.length ? PIN_WIDTH : GROUP_WIDTH;
+  const gap = groups.length === inView.length ? sheet.pinPitch : GROUP_WIDTH;
   const xs = spread(places, gap, sheet.width);
   // A pin that has made way for its neighbours still points at its own moment.
   const stems = places.map((place, index) => {
     const [x1, x2] = [sheet.percent(xs[index] ?? place), sheet.percent(place)];
-    return tag('line', { x1, y1: '13', x2, y2: String(HEIGHT) });
+    return tag('line', { x1, y1: '13', x2, y2: String(sheet.pinLineHeight) });
   });
   const pins = groups.map((group, index) => pin(sheet, kind, group, xs[index] ?? 0));
   return [
-    line(kind.plural, HEIGHT, [tag('g', { class: `stems ${kind.plural}` }, ...stems), ...pins]),
+    line(kind.plural, sheet.pinLineHeight, [
+      tag('g', { class: `stems ${kind.plural}` }, ...stems),
+      ...pins,
+    ]),
   ];
 }
 

@@ -5,18 +5,16 @@ import { barTarget, barTitle } from './barWords.js';
 import { layRows, type LaidRow } from './lanes.js';
 import { line, type Sheet } from './sheet.js';
 
-const LANE_HEIGHT = 20;
-const BAR_HEIGHT = 18;
+const LANE_GAP = 2;
 const REPLY_HEIGHT = 6;
 const PADDING = 3;
-const MIN_BAR_WIDTH = 3;
 const LETTER_WIDTH = 6.4;
 
 function barShapes(sheet: Sheet, bar: Bar, lane: number, isTimed: boolean): Markup[] {
-  const x = Math.min(sheet.xOf(bar.startMs), sheet.width - MIN_BAR_WIDTH);
-  const width = Math.max(MIN_BAR_WIDTH, sheet.xOf(bar.endMs) - x);
-  const height = bar.kind === 'model' ? REPLY_HEIGHT : BAR_HEIGHT;
-  const middle = PADDING + (lane + 0.5) * LANE_HEIGHT;
+  const x = Math.min(sheet.xOf(bar.startMs), sheet.width - sheet.minBarWidth);
+  const width = Math.max(sheet.minBarWidth, sheet.xOf(bar.endMs) - x);
+  const height = bar.kind === 'model' ? REPLY_HEIGHT : sheet.laneHeight - LANE_GAP;
+  const middle = PADDING + (lane + 0.5) * sheet.laneHeight;
   const isPlain = bar.outcome === 'ok' || bar.outcome === 'unknown';
   const shape = tag('rect', {
     class: isPlain ? undefined : bar.outcome,
@@ -50,7 +48,7 @@ function rowLine(sheet: Sheet, { name, lanes, replies }: LaidRow, isTimed: boole
   const shapes = placed
     .sort((left, right) => byDepth(left.bar, right.bar))
     .flatMap(({ bar, lane }) => barShapes(sheet, bar, lane, isTimed));
-  const height = Math.max(1, lanes.length) * LANE_HEIGHT + 2 * PADDING;
+  const height = Math.max(1, lanes.length) * sheet.laneHeight + 2 * PADDING;
   return line(name, height, [tag('g', { class: 'bars' }, ...shapes)]);
 }
 

@@ -11,6 +11,28 @@ export interface Target {
   readonly untilMs?: number | undefined;
 }
 
+/** In pixels. */
+interface TargetSizes {
+  readonly laneHeight: number;
+  readonly minBarWidth: number;
+  /** From the middle of one pin to that of the next. */
+  readonly pinPitch: number;
+  readonly pinLineHeight: number;
+}
+
+const POINTER_SIZES: TargetSizes = {
+  laneHeight: 20,
+  minBarWidth: 3,
+  pinPitch: 14,
+  pinLineHeight: 20,
+};
+const FINGER_SIZES: TargetSizes = {
+  laneHeight: 38,
+  minBarWidth: 6,
+  pinPitch: 24,
+  pinLineHeight: 26,
+};
+
 export interface SheetOptions {
   readonly scale: TimeScale;
   /** The positions on the scale that are in view. */
@@ -22,12 +44,13 @@ export interface SheetOptions {
   readonly width: number;
   readonly maxBars: number;
   readonly skin: Skin;
+  readonly isForFingers?: boolean;
   /** Gives a shape what it needs to tell of its target. */
   readonly describe: (shape: Markup, target: Target) => Markup;
 }
 
 /** The part of a run that is drawn, and how. */
-export interface Sheet extends SheetOptions, Interval {
+export interface Sheet extends SheetOptions, Interval, TargetSizes {
   xOf(timeMs: number): number;
   percent(x: number): string;
 }
@@ -36,6 +59,7 @@ export function createSheet(options: SheetOptions): Sheet {
   const { scale, from, span, width } = options;
   return {
     ...options,
+    ...(options.isForFingers ? FINGER_SIZES : POINTER_SIZES),
     fromMs: scale.timeAt(from),
     toMs: scale.timeAt(from + span),
     xOf: (timeMs) => Math.max(0, Math.min(1, (scale.positionOf(timeMs) - from) / span)) * width,
