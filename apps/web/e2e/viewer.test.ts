@@ -76,7 +76,6 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     await screen.dropPaths(join(folder, 'session.jsonl'));
     await alert.getByText("Some subagents' files are missing").waitFor();
     await screen.seesFact('Tool calls', /^1 /);
-    await screen.button('Dismiss').click();
     await screen.dropPaths(folder);
     await screen.seesFact('Tool calls', /^2 /);
     expect(await screen.pets.count()).toBe(4);
@@ -146,6 +145,7 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     await screen.pets.filter({ hasText: 'Wild pet' }).evaluate((row) => [row.click(), row.click()]);
     await screen.seesTitle('Wild pet');
     await screen.button('Live').waitFor();
+    expect(await screen.page.locator('.answers').count()).toBe(0);
     await screen.button('Feed').click();
     await screen.seesCaption(/eating/i);
     await screen.page.reload();

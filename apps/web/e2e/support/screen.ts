@@ -98,12 +98,17 @@ export class Screen {
     }
   }
 
-  /** Drags real files and folders in, as from a file manager. */
+  /** Drags real files and folders in, as from a file manager, and lets go while still moving. */
   async dropPaths(...files: string[]): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        x: 200,
+        y: type === 'drop' ? 20 : 300,
+        data,
+      });
     }
   }
 

@@ -27,8 +27,9 @@ export function createFileOpener(onProblem: (error: unknown) => void): FileOpene
   );
   const drops$ = fileDrags('drop');
   const leavings$ = fileDrags('dragleave').pipe(filter((event) => event.relatedTarget === null));
-  merge(fileDrags('dragover'), leavings$, drops$).subscribe(({ type }) => {
-    document.body.classList.toggle('dropping', type === 'dragover');
+  // Unless `dragenter` is cancelled too, a drop just after crossing into an element is refused.
+  merge(fileDrags('dragenter'), fileDrags('dragover'), leavings$, drops$).subscribe(({ type }) => {
+    document.body.classList.toggle('dropping', type === 'dragenter' || type === 'dragover');
   });
   const dropped$ = drops$.pipe(
     map(({ dataTransfer }) => dataTransfer && droppedFiles(dataTransfer).catch(onProblem)),

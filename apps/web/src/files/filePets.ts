@@ -10,6 +10,8 @@ import type { DropAnswer } from './readDrop.worker.js';
 import DropWorker from './readDrop.worker.js?worker&inline';
 
 let fileCount = 0;
+/** Of the last drop's problems. The next drop is mostly the answer to them. */
+let shownCodes: readonly string[] = [];
 
 /** A large file takes seconds to read, in which the pet that is playing must go on. */
 function readInWorker(files: readonly DroppedFile[]): Promise<DropAnswer> {
@@ -39,6 +41,8 @@ export async function readFilePets(
 ): Promise<Pet[]> {
   const what = files.length === 1 ? files[0]?.file.name : `${files.length} files`;
   const { runs, problems, remarks } = await notices.during(`Reading ${what}…`, readInWorker(files));
+  for (const code of shownCodes) notices.withdraw(code);
+  shownCodes = problems.flatMap((problem) => (typeof problem === 'string' ? [] : problem.code));
   for (const problem of problems) {
     notices.problem(typeof problem === 'string' ? new Error(problem) : new PetError(problem));
   }

@@ -53,5 +53,7 @@ export interface Pet {
   readonly colour?: string | undefined;
   /** It lives only in this tab, so no link can lead to it. */
   readonly isUnlinkable?: boolean;
+  /** It has no run, so there is no outcome, time or cost to tell of. */
+  readonly hasNoAgent?: boolean;
   open(): Promise<OpenPet>;
 }

@@ -70,5 +70,6 @@ export const wildPet: Pet = {
   title: 'Wild pet',
   caption: 'Lives in this browser',
   look: 'breathe',
+  hasNoAgent: true,
   open: openWildPet,
 };

@@ -85,7 +85,8 @@ export class PetView {
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
     const showMode = addModeMark(ocean, this.#opened);
     const { answers, details } = this.#summaryPanels(ocean);
-    main.replaceChildren(answers, ocean, controls.element, timeline.element);
+    main.replaceChildren(ocean, controls.element, timeline.element);
+    if (this.pet.hasNoAgent !== true) main.prepend(answers);
     summarySlot.replaceChildren(details);
     const read$ = watchReading(player, this.#opened).pipe(tap(() => timeline.refresh()));
     const shown$ = combineLatest([player.scenes$, look$, this.#run$, isCutOff$, read$]).pipe(
