@@ -203,5 +203,10 @@ describeNeeding(['chromium'], 'a report, opened from disk', () => {
     await timeline.press('End');
     await page.locator('.clock', { hasText: '0:10 / 0:10' }).waitFor();
     expect(await page.locator('dt:text-is("Duration") + dd').allTextContents()).toEqual(['9.9 s']);
+    await timeline.press('Home');
+    await page.keyboard.press('a');
+    await page.getByRole('button', { name: 'Save branch' }).waitFor();
+    await timeline.press('End');
+    await page.locator('[aria-valuetext="0:09 of 9.9 s"]').waitFor();
   });
 });

@@ -1,5 +1,5 @@
 import { whale, type Skin } from '@tidepet/dots';
-import { plainText } from '@tidepet/projections';
+import { formatDuration, plainText, type Summary } from '@tidepet/projections';
 import { dataScript, htmlDocument, readPageCode, type PageCode } from './htmlDocument.js';
 import { shownMs, type PackedRun } from './packLog.js';
 import { answersMarkup } from './page/answersMarkup.js';
@@ -27,6 +27,10 @@ function staticPage(sections: readonly Markup[]): Markup {
   return tag('main', { class: 'static' }, ...heading, ...sections);
 }
 
+function captionOf({ outcome, durationMs }: Summary): string {
+  return durationMs === null ? outcome : `${outcome} · ${formatDuration(durationMs)}`;
+}
+
 /** The report over many runs holds these too, for the runs that it can replay. */
 export async function playerParts(runs: readonly TitledRun[], skin: Skin): Promise<PageParts> {
   const packed: ReportPet[] = [];
@@ -35,7 +39,7 @@ export async function playerParts(runs: readonly TitledRun[], skin: Skin): Promi
     const { log, summary, trace } = run;
     const title = plainText(run.title ?? summary.labels.job ?? summary.format);
     const durationMs = shownMs(summary);
-    packed.push({ title, errors: summary.errors, durationMs, log });
+    packed.push({ title, caption: captionOf(summary), errors: summary.errors, durationMs, log });
     const whole = { fromMs: summary.startMs, toMs: summary.startMs + durationMs };
     const timelines = runs.length === 1 ? [stillTimeline(trace, whole, skin)] : [];
     const answers = tag('div', { class: 'answers' }, ...answersMarkup(summary, skin));

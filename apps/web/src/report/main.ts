@@ -8,7 +8,6 @@ import {
   type ReportData,
   type ReportPet,
 } from '@tidepet/report/internal/page';
-import { formatClock } from '@tidepet/projections';
 import { Page } from '../page/page.js';
 import { openFrames } from '../pets/memoryLog.js';
 import type { Pet } from '../pets/pet.js';
@@ -25,7 +24,7 @@ async function unpack(log: PackedLog): Promise<LogFrame[]> {
   });
 }
 
-function petOf({ title, errors, durationMs, log }: ReportPet, index: number): Pet {
+function petOf({ title, caption, errors, durationMs, log }: ReportPet, index: number): Pet {
   const section = document.getElementById(summaryIdOf(index));
   const [answers, details] = [
     section?.querySelector('.answers'),
@@ -35,7 +34,7 @@ function petOf({ title, errors, durationMs, log }: ReportPet, index: number): Pe
   return {
     id: String(index + 1),
     title,
-    caption: formatClock(durationMs),
+    caption,
     errors,
     look: errors > 0 ? 'error' : 'rest',
     open: async () => ({ reader: await openFrames(await unpack(log)), summary, durationMs }),

@@ -6,6 +6,9 @@ import { button, changeIcon, iconButton, select } from '../page/widgets.js';
 import type { Moment, TimelineView } from '../timeline/timelineView.js';
 import { SPEEDS, type Actions } from './actions.js';
 
+/** A replay goes on for less than this after its run has ended. */
+const REPLAY_TAIL_MS = 1000;
+
 /** What is known of a run beyond its playback. */
 export interface RunState {
   /** The log has a live edge to go back to. */
@@ -20,7 +23,9 @@ export interface RunState {
 export function momentOf(playback: Playback, { durationMs, isRead }: RunState): Moment {
   const { tick, startTick, endTick, isBranch, isLive } = playback;
   const startMs = tickToMs(startTick);
-  const isFinal = durationMs !== undefined && !isBranch;
+  const outlasts = (lengthMs: number): boolean => tickToMs(endTick) > startMs + lengthMs;
+  // A branch is as long as its run, until a touch near the end lengthens it.
+  const isFinal = durationMs !== undefined && !(isBranch && outlasts(durationMs + REPLAY_TAIL_MS));
   const endMs = isFinal ? startMs + durationMs : tickToMs(endTick);
   const nowMs = isFinal && isRead && tick >= endTick ? endMs : tickToMs(tick);
   const readMs = isRead ? endMs : Math.min(endMs, tickToMs(endTick));

@@ -56,7 +56,11 @@ function branchBar({ actions, onSaveBranch }: OceanOptions): HTMLElement {
   return element(
     'div',
     { class: 'branch', hidden: '' },
-    element('span', {}, 'Your touch made a branch. The original is unchanged.'),
+    element(
+      'span',
+      { class: 'explanation' },
+      'Your touch made a branch. The original is unchanged.',
+    ),
     button('Save branch', onSaveBranch),
     button('Discard', () => void actions.discardBranch()),
   );

@@ -10,6 +10,8 @@ export interface PackedLog {
 
 export interface ReportPet {
   readonly title: string;
+  /** Its outcome and duration, for its row in the list. */
+  readonly caption: string;
   readonly errors: number;
   /** For an input with no times, how long it plays. */
   readonly durationMs: number;
