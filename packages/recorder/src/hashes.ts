@@ -24,9 +24,22 @@ export const NOT_YET_HASHED: Hashes = {
   factValue: (text) => text,
 };
 
+/** Making a buffer costs more than hashing a short text, so one set of them serves every hash. */
+const scratch = { hash: sha256.create(), text: new Uint8Array(256), digest: new Uint8Array(32) };
+const encoder = new TextEncoder();
+
+function bytesOf(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, scratch.text);
+  return read === text.length ? scratch.text.subarray(0, written) : encoder.encode(text);
+}
+
 function salted(salt: Uint8Array, kind: string, byteCount: number): (text: string) => string {
   const primed = sha256.create().update(sha256(salt)).update(kind);
-  return (text) => bytesToHex(primed.clone().update(text).digest().subarray(0, byteCount));
+  const kept = scratch.digest.subarray(0, byteCount);
+  return (text) => {
+    primed._cloneInto(scratch.hash).update(bytesOf(text)).digestInto(scratch.digest);
+    return bytesToHex(kept);
+  };
 }
 
 function cached(hash: (text: string) => string): (text: string) => string {

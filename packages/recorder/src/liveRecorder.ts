@@ -30,6 +30,7 @@ import type { ReactionStates } from './reactions/reactionStates.js';
 import type { OpenWork, Recorder, RecorderOptions } from './recorderTypes.js';
 import { scrubFact } from './scrubFact.js';
 import { UsageRecorder } from './usage/usageRecorder.js';
+import { factOfStep } from './usage/usageStep.js';
 
 const SALT_BYTES = 32;
 
@@ -69,7 +70,7 @@ export class LiveRecorder implements Recorder {
       idPrefix: String(this.#time.nowMs),
       originEpochMs: writer.pet.startedAtEpochMs,
       defer: (task) => this.#work.deferred(task),
-      onFact: (fact) => this.#work.add(scrubFact(fact, NOT_YET_HASHED)),
+      onStep: (step) => this.#work.add(scrubFact(factOfStep(step), NOT_YET_HASHED)),
     });
     this.#readers = new LiveReaders(this.#work, this.usage, this.#time, hashes);
     const { builtInTools } = options;

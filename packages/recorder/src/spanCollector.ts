@@ -6,8 +6,9 @@ import { FileTimes } from './fileTimes.js';
 import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { checkSpanCount, checkWorkingTime, MAX_SPANS } from './runLimits.js';
 import type { Source, UsageOptions, WorkSink } from '@tidepet/plugin-api';
-import { factSink, type GivenFact } from './scrubFact.js';
+import { factSink } from './scrubFact.js';
 import { UsageRecorder } from './usage/usageRecorder.js';
+import { factOfStep, type UsageStep } from './usage/usageStep.js';
 import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
 
 const SPANS_PER_SALT_UPDATE = 256;
@@ -36,7 +37,7 @@ export class SpanCollector {
   readonly #facts = new FileFacts();
   readonly #usage: UsageRecorder;
   /** They wait for the catalogue, so their place among the other facts would be a matter of luck. */
-  readonly #usageFacts: GivenFact[] = [];
+  readonly #usageSteps: UsageStep[] = [];
 
   constructor(source: Source, options: UsageOptions = {}) {
     this.#source = source;
@@ -53,8 +54,8 @@ export class SpanCollector {
     });
     const placeMs = (atMs: number | undefined): number => this.#times.placeMs(atMs);
     const facts = factSink(placeMs, (fact) => this.#facts.add(fact));
-    const onFact = (fact: GivenFact): void => checkSpanCount(this.#usageFacts.push(fact));
-    this.#usage = new UsageRecorder({ ...options, hashes: NOT_YET_HASHED, idPrefix: '', onFact });
+    const onStep = (step: UsageStep): void => checkSpanCount(this.#usageSteps.push(step));
+    this.#usage = new UsageRecorder({ ...options, hashes: NOT_YET_HASHED, idPrefix: '', onStep });
     const usage = this.#usage.sinkFor(source.name, placeMs, facts);
     this.sink = { ...this.#tracker.sinkFor(source, this.#times), ...facts, ...usage };
   }
@@ -75,8 +76,8 @@ export class SpanCollector {
     const times = this.#times;
     this.#usage.finish();
     // One at a time, so that a long file's are never all held twice.
-    const usageFacts = this.#usageFacts.reverse();
-    for (let fact = usageFacts.pop(); fact; fact = usageFacts.pop()) this.#facts.add(fact);
+    const steps = this.#usageSteps.reverse();
+    for (let step = steps.pop(); step; step = steps.pop()) this.#facts.add(factOfStep(step));
     for (const span of [...this.#tracker.open.values()]) {
       this.#tracker.abandon(span, times.lastMs(span.startMs));
     }

@@ -4,12 +4,9 @@ import { isStoreUrl, logInMemory } from '@tidepet/node/internal';
 import type { EventStream } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { UsageError } from '../io/exit.js';
-import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
+import { limitHeapTightly } from '../io/limitHeapGrowth.js';
 import { warn } from '../io/messages.js';
 import { clearProgress, showProgress, withProgress } from '../io/progress.js';
-
-/** All the work in a long file is held until its end, so there is less room for garbage. */
-const GARBAGE_PERCENT = 20;
 
 export type InputOptions = Pick<OpenOptions, 'from' | 'trace' | 'onWarning'>;
 
@@ -27,7 +24,7 @@ export async function usingInput<Result>(
   const onProgress = (bytesRead: number): void =>
     showProgress(() => `Reading… ${Math.round(bytesRead / 1e6)} MB`);
   const options = { ...usageOptions, plugins: host.plugins, from, trace, onWarning, onProgress };
-  limitHeapGrowth(GARBAGE_PERCENT);
+  limitHeapTightly();
   const input = await openInput(address, options).finally(clearProgress);
   let inMemory: Promise<LogReader> | undefined;
   const reader = (): Promise<LogReader> => (inMemory ??= readIntoMemory(input.events()));

@@ -1,10 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 
 /** Call it after the imports: once a V8 flag is changed, Node loads its own modules more slowly. */
-export function limitHeapGrowth(garbagePercent = 50): void {
+export function limitHeapGrowth(): void {
   // By default V8 lets garbage reach four times the live heap.
-  setFlagsFromString(`--heap-growing-percent=${garbagePercent}`);
+  setFlagsFromString('--heap-growing-percent=50');
   // Events stay alive while a batch of the log is built. V8 takes that for a long life, and would
   // allocate them in its old space, which it collects rarely.
   setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
+/** All the work in a long file is held until its end, so there is less room for garbage. */
+export function limitHeapTightly(): void {
+  setFlagsFromString('--heap-growing-percent=20');
+  // By default a collection begins at the limit, and the heap grows past it until that is over.
+  setFlagsFromString('--incremental-marking-hard-trigger=60');
 }

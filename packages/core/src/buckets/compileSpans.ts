@@ -26,18 +26,17 @@ export function* compileSpans(
   const sorted = shownWork(sortedSpans);
   const lastEndMs = spans.reduce((latest, span) => Math.max(latest, span.endMs), durationMs);
   let spanIndex = 0;
-  function* spansBefore(timeMs: number): Generator<LogEvent, void> {
-    let span = sortedSpans[spanIndex];
-    while (span !== undefined && span.startMs < timeMs) {
-      yield { type: 'span-ended', span };
-      span = sortedSpans[++spanIndex];
-    }
-  }
   for (const bucket of sweepBuckets(sorted)) {
-    yield* spansBefore(bucket.simTimeMs + BUCKET_MS);
+    const toMs = bucket.simTimeMs + BUCKET_MS;
+    while (spanIndex < sortedSpans.length) {
+      const span = sortedSpans[spanIndex] as EndedSpan;
+      if (span.startMs >= toMs) break;
+      spanIndex++;
+      yield { type: 'span-ended', span };
+    }
     yield { type: 'bucket', bucket };
   }
-  yield* spansBefore(Infinity);
+  for (const span of sortedSpans.slice(spanIndex)) yield { type: 'span-ended', span };
   const tick = tapeLength(sorted, lastEndMs) * TICKS_PER_BUCKET;
   yield { type: 'end', tick, durationMs: lastEndMs };
 }

@@ -45,8 +45,10 @@ export class StateHash {
     bucketValues[at++] = bucket.errors;
     bucketValues[at++] = bucket.agentIds.length;
     bucketValues[at++] = Number(bucket.waiting);
-    bucketValues.set(bucket.onsets, at);
-    bucketValues.set(bucket.activeMs, at + CHANNELS.length);
+    for (let index = 0; index < CHANNELS.length; index++, at++) {
+      bucketValues[at] = bucket.onsets[index] as number;
+      bucketValues[at + CHANNELS.length] = bucket.activeMs[index] as number;
+    }
     this.#add(bucketValues);
   }
 

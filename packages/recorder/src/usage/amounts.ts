@@ -65,7 +65,8 @@ export function minus(left: UsageSum, right: UsageSum): UsageSum {
 }
 
 export function isNothing(sum: UsageSum): boolean {
-  return sum.totalTokens === 0 && Object.values(sum).every((value) => value === 0);
+  const hasNoTokens = sum.totalTokens === 0 && TOKEN_NAMES.every((name) => sum[name] === 0);
+  return hasNoTokens && sum.costUsd === 0 && sum.estimatedTokens === 0 && sum.unpricedTokens === 0;
 }
 
 /** Sums by a model's stored id. */

@@ -87,6 +87,12 @@ export class Replies {
       if (!reply.routes.includes(route)) list(untold, reply);
   }
 
+  clear(): void {
+    this.#byKey.clear();
+    this.#byId.clear();
+    this.#untold.clear();
+  }
+
   #named(told: Told): Reply | undefined {
     const reply = this.#byId.get(told.id);
     if (reply === undefined || reply.routes.includes(told.route)) return undefined;

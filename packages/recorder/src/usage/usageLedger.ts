@@ -7,17 +7,7 @@ import type { PriceList } from './priceList.js';
 import { newReply, Replies, type Reply } from './replies.js';
 import { revise } from './revise.js';
 import { Settlement, type Telling } from './settlement.js';
-
-/** A usage fact before it is encoded. Its ids have been through the ledger's `Hashes`. */
-export interface UsageStep {
-  readonly model: string;
-  readonly sum: UsageSum;
-  readonly atMs: number;
-  readonly agentId?: string;
-  readonly contextTokens?: number | undefined;
-  readonly reply?: string;
-  readonly route?: string;
-}
+import type { UsageStep } from './usageStep.js';
 
 /** Turns all that a run's routes say of its usage into steps that count each token once. */
 export class UsageLedger {
@@ -41,6 +31,11 @@ export class UsageLedger {
   /** Totals complete a run's counts, but do not say which agent the rest belongs to. */
   get hasPartialSubagent(): boolean {
     return [...this.#replies.all].some((reply) => reply.isPartial && reply.agentId !== '');
+  }
+
+  /** Call it when no more can be told. A long file's replies are a quarter of its peak memory. */
+  forgetReplies(): void {
+    this.#replies.clear();
   }
 
   /** Takes note of a fact that an earlier recorder stored. */
@@ -97,7 +92,9 @@ export class UsageLedger {
     };
     const hasMoved = before.model !== after.model || before.agentId !== after.agentId;
     if (hasMoved) storeStep(before, minus(NO_USAGE, before.sum));
-    storeStep(after, hasMoved ? after.sum : minus(after.sum, before.sum), contextOf(after.sum));
+    // A whole sum is shared with its reply, since a long file holds both until its end.
+    const isWhole = hasMoved || before.sum === NO_USAGE;
+    storeStep(after, isWhole ? after.sum : minus(after.sum, before.sum), contextOf(after.sum));
   }
 
   #store(step: UsageStep): void {

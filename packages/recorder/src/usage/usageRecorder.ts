@@ -2,21 +2,20 @@ import type { FactEvent } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import {
   invalidFact,
-  usageFact,
   type ModelUsage,
   type UsageOptions,
   type WorkSink,
 } from '@tidepet/plugin-api';
 import { tokenCount } from '@tidepet/projections';
 import type { Hashes } from '../hashes.js';
-import type { GivenFact } from '../scrubFact.js';
 import { MADE_ID_MARK } from '../workTracker.js';
 import { TOKEN_NAMES, tokensFrom } from './amounts.js';
 import { loadCatalogue } from './catalogue.js';
 import { EarlierRuns } from './earlierRuns.js';
 import { PriceList } from './priceList.js';
 import type { Telling } from './settlement.js';
-import { UsageLedger, type UsageStep } from './usageLedger.js';
+import { UsageLedger } from './usageLedger.js';
+import type { UsageStep } from './usageStep.js';
 
 const AMOUNTS = [...TOKEN_NAMES, 'hourCacheWriteTokens', 'costUsd'] as const;
 /** The last moment that a `Date` can hold. */
@@ -30,8 +29,7 @@ export interface UsageRecorderOptions extends UsageOptions {
   readonly originEpochMs?: number | undefined;
   /** Wraps a report that has to wait for the catalogue. */
   readonly defer?: (task: () => void) => () => void;
-  /** The fact's ids have been through `hashes` already. */
-  readonly onFact: (fact: GivenFact) => void;
+  readonly onStep: (step: UsageStep) => void;
 }
 
 function checkUsage(usage: ModelUsage): void {
@@ -52,24 +50,6 @@ function validTime(atMs: number | undefined): number | undefined {
   return Math.abs(atMs ?? NaN) <= MAX_EPOCH_MS ? atMs : undefined;
 }
 
-/** Spelt out, since a spread that adds keys is many times slower. */
-function factOf({ model, sum, atMs, agentId, contextTokens, reply, route }: UsageStep): GivenFact {
-  const data = {
-    model,
-    inputTokens: sum.inputTokens,
-    outputTokens: sum.outputTokens,
-    cacheReadTokens: sum.cacheReadTokens,
-    cacheWriteTokens: sum.cacheWriteTokens,
-    costUsd: sum.costUsd,
-    estimatedTokens: sum.estimatedTokens || undefined,
-    unpricedTokens: sum.unpricedTokens || undefined,
-    contextTokens,
-    reply,
-    route,
-  };
-  return { definition: usageFact, data, atMs, agentId, isModelPublic: true };
-}
-
 /** Takes a run's reports of usage, and holds them while the catalogue loads. */
 export class UsageRecorder {
   readonly #options: UsageRecorderOptions;
@@ -85,7 +65,7 @@ export class UsageRecorder {
 
   constructor(options: UsageRecorderOptions) {
     this.#options = options;
-    this.#ledger = new UsageLedger(options.hashes, (step) => options.onFact(factOf(step)));
+    this.#ledger = new UsageLedger(options.hashes, options.onStep);
   }
 
   /** Resolves once all that was reported so far has become facts. Undefined if it has already. */
@@ -148,6 +128,7 @@ export class UsageRecorder {
     if (this.#prices === undefined) this.#release(new PriceList(this.#options.prices, undefined));
     if (this.#ledger.isUnsettled) this.#partialSink?.note?.('unsettled-usage');
     else if (this.#ledger.hasPartialSubagent) this.#partialSink?.note?.('partial-subagent-usage');
+    this.#ledger.forgetReplies();
   }
 
   #withPrices(use: (prices: PriceList) => void): void {

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { inputError } from '../errors.js';
 
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   ENOTDIR: 'There is no such file.',

@@ -4,7 +4,8 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 const NO_FIELDS: Fields = Object.freeze({});
 const NO_ITEMS: readonly unknown[] = Object.freeze([]);
-const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?( ?(?:Z|[+-]\d\d:?\d\d))?$/i;
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|[+-]\d\d:?\d\d))?$/i;
+const ZONE = /(?:Z|[+-]\d\d:?\d\d)$/i;
 /** As milliseconds this is 1973, and as seconds it is the year 5138. */
 const LEAST_EPOCH_MS = 1e11;
 
@@ -28,9 +29,9 @@ export function idOf(value: unknown): string | undefined {
 /** An ISO time, or seconds or milliseconds since 1970. With no zone it is UTC, on any machine. */
 export function epochMsOf(value: unknown): number | undefined {
   if (typeof value === 'number' && value > 0) return value < LEAST_EPOCH_MS ? value * 1000 : value;
-  const match = typeof value === 'string' ? ISO_TIME.exec(value) : null;
-  if (match === null) return undefined;
-  const epochMs = Date.parse(match[1] === undefined ? `${match[0]}Z` : match[0]);
+  if (typeof value !== 'string' || !ISO_TIME.test(value)) return undefined;
+  const hasZone = value.endsWith('Z') || ZONE.test(value);
+  const epochMs = Date.parse(hasZone ? value : `${value}Z`);
   return epochMs > 0 ? epochMs : undefined;
 }
 
