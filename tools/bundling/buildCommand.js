@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildCodeCache } from './buildCodeCache.js';
 import { manifest } from './entries.js';
+import { loadOnFirstUse } from './loadOnFirstUse.js';
 
 const PRICES = '@pydantic/genai-prices';
 
@@ -51,7 +52,7 @@ const WITH_LIBRARIES = {
   },
   // A module that is imported lazily is still set up only when it is first asked for.
   supported: { 'dynamic-import': false },
-  plugins: [separateFiles],
+  plugins: [separateFiles, loadOnFirstUse],
 };
 
 /** ASCII loads with no decoding. esbuild escapes all else, but not what is in a regular expression. */

@@ -21,11 +21,17 @@ export const CROSS: Form = {
 
 export const EMBLEM_DOTS = 44;
 
-const emblem = (...lines: Point[][]): Point[] => dotsAlong(lines, EMBLEM_DOTS);
+type Emblem = () => readonly Point[];
+
+/** Its dots are placed on first use, since most commands show no pet. */
+function emblem(...lines: Point[][]): Emblem {
+  let points: Point[] | undefined;
+  return () => (points ??= dotsAlong(lines, EMBLEM_DOTS));
+}
 
 /** A heart, a fish, a teardrop and a crescent moon, each within ±1.3. */
-export const MOOD_EMBLEMS: Readonly<Record<LookMood, readonly Point[]>> = {
-  content: [],
+export const MOOD_EMBLEMS: Readonly<Record<LookMood, Emblem>> = {
+  content: () => [],
   happy: emblem(
     curve(0, 0.95, -0.85, 0.05, -0.9, -0.6, -0.4, -0.85, 0, -0.4),
     curve(0, -0.4, 0.4, -0.85, 0.9, -0.6, 0.85, 0.05, 0, 0.95),
@@ -50,7 +56,7 @@ export const STAR = emblem(
 );
 
 /** From 0 to 9, each within ±0.55 by ±1. */
-export const DIGITS: readonly (readonly Point[])[] = [
+export const DIGITS: readonly Emblem[] = [
   emblem(arc([0, 0], 0.55, 1)),
   emblem(path(-0.4, -0.6, 0.1, -1, 0.1, 1)),
   emblem([...arc([0, -0.5], 0.5, 0.5, 0.5, 1.08), ...path(-0.55, 1, 0.55, 1)]),

@@ -30,10 +30,10 @@ function addEmblem(
 export function addBadges(dots: DotBuffer, mood: Mood, look: LookBlend, level: number): void {
   let x = FIRST_X;
   if (level > 0) {
-    addEmblem(dots, STAR, [x, ROW_Y], 1, FOOD_INK);
+    addEmblem(dots, STAR(), [x, ROW_Y], 1, FOOD_INK);
     x += STAR_WIDTH;
     for (const digit of String(level).slice(0, 2)) {
-      addEmblem(dots, DIGITS[Number(digit)] ?? [], [x, ROW_Y], 1, FOOD_INK);
+      addEmblem(dots, DIGITS[Number(digit)]?.() ?? [], [x, ROW_Y], 1, FOOD_INK);
       x += DIGIT_WIDTH;
     }
     x += DIGIT_WIDTH;
@@ -41,6 +41,6 @@ export function addBadges(dots: DotBuffer, mood: Mood, look: LookBlend, level: n
   const y = ROW_Y + 0.008 * Math.sin(mood.seconds * 2);
   for (const [index, name] of LOOK_MOODS.entries()) {
     const alpha = look.moods[index] ?? 0;
-    if (alpha > 0) addEmblem(dots, MOOD_EMBLEMS[name], [x, y], alpha, FOAM_INK);
+    if (alpha > 0) addEmblem(dots, MOOD_EMBLEMS[name](), [x, y], alpha, FOAM_INK);
   }
 }
