@@ -38,7 +38,8 @@ export function listedRunsOf(all: readonly PlacedReading[]): ListedRun[] {
       ...(JSON.parse(decoder.decode(summaryJson)) as Summary),
       labels: figures.labels,
     });
-    return { ...figures, name, kind, address, project, warnings, summary };
+    // A spread that adds keys would be many times slower.
+    return Object.assign({ name, kind, address, project, warnings, summary }, figures);
   });
 }
 

@@ -35,7 +35,8 @@ export async function loadReadings(file: string, key: string): Promise<Map<strin
   const index = JSON.parse(bytes.toString('utf8', HEAD_BYTES, offset)) as Index;
   if (index.key !== key) return readings;
   for (const [path, reading, summaryBytes] of index.entries) {
-    readings.set(path, { ...reading, summaryJson: bytes.subarray(offset, offset + summaryBytes) });
+    const summaryJson = bytes.subarray(offset, offset + summaryBytes);
+    readings.set(path, Object.assign(reading, { summaryJson }));
     offset += summaryBytes;
   }
   return readings;
