@@ -7,7 +7,7 @@ import { readNewerEvent } from './read/newerEvents.js';
 
 export const MAX_FRAME_EVENTS = 256;
 /** Only a frame of one event can be larger, since an event is never split. */
-export const MAX_FRAME_BYTES = 256 * 1024;
+const MAX_FRAME_BYTES = 256 * 1024;
 const MAX_EVENT_BYTES = 32 * 1024 * 1024;
 const MAX_CAUSE_UNITS = 300;
 

@@ -3,7 +3,7 @@ import type { RequestContext } from './context.js';
 import { errorBody, publicError, serverError } from './errors.js';
 import { streamWebSocket, wantsWebSocket, type WriteText } from './webSocket.js';
 
-export const MAX_STREAMS = 256;
+const MAX_STREAMS = 256;
 const STALL_MS = 10_000;
 /** A client that misses two of these takes the server to be hung. */
 const HEARTBEAT_MS = 2000;

@@ -7,7 +7,7 @@ const SORT_SYNONYMS: Readonly<Record<string, string>> = { time: 'duration', date
 const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d.*))?$/;
 
 /** A date, in local time unless it names a zone, or a length of time before now. */
-export function parseMomentMs(text: string): number {
+function parseMomentMs(text: string): number {
   const [, day, time = '00:00'] = DATE.exec(text) ?? [];
   if (day === undefined && /[a-z]$/.test(text)) return Date.now() - parseTimeMs(text);
   const epochMs = Date.parse(`${day}T${time}`);

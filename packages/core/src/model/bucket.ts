@@ -5,8 +5,8 @@ import { BUCKET_MS, TICKS_PER_BUCKET } from './time.js';
 export const MAX_BUCKET_COUNT_VALUE = 250_000;
 export const MAX_ACTIVE_MS = 1e8;
 export const MAX_AGENT_ID_UNITS = 4096;
-export const GAP_ACTIVITY = 0.12;
-export const GAP_COHERENCE = 0.25;
+const GAP_ACTIVITY = 0.12;
+const GAP_COHERENCE = 0.25;
 
 /** What was observed in 400 ms. `onsets` and `activeMs` are indexed by channel. */
 export interface Bucket extends PetState {

@@ -22,7 +22,7 @@ export interface Found {
   readonly unreadable: { readonly path: string; readonly error: PetError }[];
 }
 
-export function unreadablePath(error: unknown, path?: string): PetError {
+function unreadablePath(error: unknown, path?: string): PetError {
   return new PetError({
     code: 'unreadable-input',
     message: 'The input cannot be read.',

@@ -47,7 +47,7 @@ export function summaryText(summary: Summary): string {
 }
 
 /** Text that Markdown shows as it is. */
-export function markdownText(text: string): string {
+function markdownText(text: string): string {
   return plainText(text)
     .replace(/[\\`*_[\]|~#!$]|:(?=\/\/)/g, '\\$&')
     .replace(/[&<>@]/g, (character) => `&#${character.charCodeAt(0)};`);

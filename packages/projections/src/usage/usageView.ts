@@ -43,7 +43,7 @@ function cellsOf(name: string, usage: UsageFigures): { cells: string[] } {
   return { cells: [name, ...counts.map(formatTokens), cost] };
 }
 
-export function modelTable({ byModel }: TotalUsage): SummaryTable {
+function modelTable({ byModel }: TotalUsage): SummaryTable {
   const rows = byModel.map((part) => cellsOf(part.model, part));
   return { title: 'Tokens by model', columns: ['Model', ...COLUMNS], rows };
 }

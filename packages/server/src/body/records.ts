@@ -1,7 +1,7 @@
 import { isTooDense, textEncodingOf, TOO_DENSE } from '@tidepet/core/internal';
 import { serverError } from '../errors.js';
 
-export const MAX_BODY_RECORDS = 50_000;
+const MAX_BODY_RECORDS = 50_000;
 /** Blank ones included. */
 const MAX_BODY_LINES = 200_000;
 const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
