@@ -13,3 +13,4 @@ export { ReactionStates } from './reactions/reactionStates.js';
 export { SpanCollector } from './spanCollector.js';
 export type { LiveRecorder } from './liveRecorder.js';
 export type { FileReader, LineAge } from './liveReaders.js';
+export { loadCatalogue } from './usage/catalogue.js';

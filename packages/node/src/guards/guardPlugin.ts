@@ -1,10 +1,14 @@
 import type { LogEvent, PetError } from '@tidepet/core';
 import { limitFact, noteFact, turnEndedFact, type LiveRun, type Plugin } from '@tidepet/plugin-api';
 import { phaseProjection, usageProjection } from '@tidepet/projections';
+import { loadCatalogue } from '@tidepet/recorder';
 import {
   defaultIfEmpty,
   EMPTY,
+  endWith,
   filter,
+  from,
+  ignoreElements,
   map,
   merge,
   switchMap,
@@ -25,6 +29,16 @@ function followsReply(event: LogEvent): boolean {
   return (event.type === 'span-ended' && event.span.isToolCall) || turnEndedFact.is(event);
 }
 
+/** Usage is held while the catalogue loads, which on a busy machine can outlast the delay. */
+function whenUsageIsDue(run: LiveRun): Observable<unknown> {
+  const ended$ = run.events$.pipe(ignoreElements(), endWith(null));
+  return from(loadCatalogue().catch(() => undefined)).pipe(
+    switchMap(() => run.timer(USAGE_DELAY_MS)),
+    takeUntil(ended$),
+    defaultIfEmpty(null),
+  );
+}
+
 /** The first sign that a limit on tokens or cost has nothing to go by. */
 function observeObstacles(run: LiveRun, limits: Limits): Observable<PetError> {
   const flags = usageFlags(limits);
@@ -38,7 +52,7 @@ function observeObstacles(run: LiveRun, limits: Limits): Observable<PetError> {
   const missing$ = run.events$.pipe(
     filter(followsReply),
     take(1),
-    switchMap(() => run.timer(USAGE_DELAY_MS).pipe(defaultIfEmpty(null))),
+    switchMap(() => whenUsageIsDue(run)),
     takeUntil(usage$.pipe(filter((usage) => usage !== null))),
     map(() => notEnforced(flags, 'noUsage', log)),
   );
