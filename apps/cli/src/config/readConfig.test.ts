@@ -33,3 +33,14 @@ test.each([
     check,
   });
 });
+
+test.each([
+  ['a value with no quotes', '{\n"notify":\n{ "webhook": private }\n}', 3],
+  ['a comma too many', '{\r\n"codec": "private",}', 2],
+  ['a comment', '// private\n{}', 1],
+])('%s is refused by its line, and is not quoted', async (_, text, line) => {
+  const file = join(temporaryDirectory(), 'config.json');
+  writeFileSync(file, text);
+  const check = `It is not valid JSON at line ${line}.`;
+  await expect(readConfig(file)).rejects.toMatchObject({ code: 'invalid-config', check });
+});

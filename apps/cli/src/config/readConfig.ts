@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
 import { isRecord, textEncodingOf } from '@tidepet/core/internal';
 import type { UsageOptions } from '@tidepet/runtime';
+import type { ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
 import { warn } from '../io/messages.js';
@@ -47,18 +48,34 @@ function invalidConfig(file: string, check: string): PetError {
     message: 'The config file cannot be used.',
     place: { file },
     check,
-    remedy: 'Write it as { "plugins": ["./my-plugin.js"], "codec": "NAME", "skin": "NAME" }.',
+    remedy:
+      'Correct it. It is a JSON object, with no comments, of plugins, codec, skin, follow, notify, usage and prices.',
   });
 }
 
-async function parseConfig(file: string): Promise<Config> {
-  let value: unknown;
-  try {
-    const bytes = await readFile(file);
-    value = JSON.parse(new TextDecoder(textEncodingOf(bytes)).decode(bytes));
-  } catch (error) {
+/** The error of `JSON.parse` gives no line, and quotes the text, which may hold a webhook's secret. */
+async function describeSyntaxError(text: string): Promise<string> {
+  const { parse } = await import('jsonc-parser');
+  const errors: ParseError[] = [];
+  parse(text, errors, { disallowComments: true });
+  const line = text.slice(0, errors[0]?.offset).split('\n').length;
+  return `It is not valid JSON at line ${line}.`;
+}
+
+async function readJson(file: string): Promise<unknown> {
+  const bytes = await readFile(file).catch((error) => {
     throw invalidConfig(file, describeSystemError(error));
+  });
+  const text = new TextDecoder(textEncodingOf(bytes)).decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw invalidConfig(file, await describeSyntaxError(text));
   }
+}
+
+async function parseConfig(file: string): Promise<Config> {
+  const value = await readJson(file);
   const settings = v.safeParse(SETTINGS, value);
   if (!settings.success) throw invalidConfig(file, settings.issues[0].message);
   return { ...settings.output, directory: dirname(resolve(file)) };
