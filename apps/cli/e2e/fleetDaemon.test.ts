@@ -84,8 +84,7 @@ describeNeeding(['nats-server'], 'the daemon, with a server', () => {
     const { name } = await eventually(async () => (await fleetOf(site))[0]);
     rmSync(join(site.cwd, 'daemon/pets', name), { recursive: true, maxRetries: 5 });
     await daemon.useTool('one');
-    await site.tidepet(['stop']);
-    expect(await site.tidepet(['push', 'daemon', site.server.address])).toMatchObject({ code: 0 });
+    expect((await site.tidepet(['stop'])).stderr).not.toContain('warning');
     await site.expectSameLog(`daemon/pets/${name}`, site.url(`${name}-2`));
     expect(await site.json('verify', site.url(name))).toMatchObject({ problems: [] });
   });

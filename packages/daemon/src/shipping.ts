@@ -2,6 +2,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import { startShipping, type Shipping, type Store } from '@tidepet/log';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/node/internal';
 import {
   AsyncSubject,
   concat,
@@ -132,9 +133,12 @@ export class Shipper {
       openReader: (log, options) => to.openReader(log, options),
       close: async () => undefined,
     };
+    // The target may hold an earlier log of this pet, which was deleted here.
+    let attempt = 1;
     return startShipping({
       from: { store: from, name },
-      openTarget: async () => ({ store: shared, name }),
+      openTarget: async () => ({ store: shared, name: siblingOf(name, attempt) }),
+      nextName: () => (attempt < MAX_SIBLINGS ? siblingOf(name, ++attempt) : undefined),
       onNotice: (notice) => this.#notice(notice),
     });
   }
