@@ -23,6 +23,15 @@ describe('the stream', () => {
     expect(summary.notes.join()).toContain('exit codes');
   });
 
+  test.each([
+    [100, 30],
+    [null, 20],
+  ])('takes thinking from the total only if it has the input: %s', async (input_tokens, output) => {
+    const stats = { input_tokens, output_tokens: 20, total_tokens: 130 };
+    const { summary } = await read([...call('a', 'glob'), line('result', { stats })]);
+    expect(summary.usage.outputTokens).toBe(output);
+  });
+
   test.each([[[]], [['a', 'b', 'c', 'd']]])('has one loop for a warning after %j', async (ids) => {
     const { summary } = await read([...ids.flatMap((id) => call(id, 'glob')), warning]);
     expect(summary).toMatchObject({ loopCount: 1, errors: 0, toolCalls: ids.length });

@@ -5,7 +5,7 @@ import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shar
 
 /** Thinking is paid for as output, and some routes show it only in the total. */
 function tokensOf(input: unknown, output: unknown, cacheRead: unknown, total: unknown): Tokens {
-  const beyondInput = (amountOf(total) ?? 0) - (amountOf(input) ?? 0);
+  const beyondInput = (amountOf(total) ?? 0) - (amountOf(input) ?? Infinity);
   return tokensOfWholeInput({
     input,
     cacheRead,
