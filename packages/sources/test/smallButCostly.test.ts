@@ -78,6 +78,16 @@ test.each([
   expect(expandedBytes).toBeLessThan(1.1 * MAX_WHOLE_BYTES);
 });
 
+test.each([
+  ['1 GiB', 0xa0, /window is over 128 MiB/],
+  ['1 MiB', 0x50, /too many expanded bytes/],
+])('zstd with one-byte blocks in a window of %s is refused', async (_, descriptor, check) => {
+  const blocks = Buffer.alloc(4 * 40_000, Buffer.from([0x0a, 0, 0, 0x20]));
+  const bytes = Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, descriptor]), blocks]);
+  const refusal = { code: 'input-too-large', check: expect.stringMatching(check) };
+  await expect(read(bytes)).rejects.toMatchObject(refusal);
+});
+
 test('live input skips a record that is too dense, and reads the next', () => {
   const [records, warnings] = [[], []];
   const onRecord = (_, record) => records.push(record);
