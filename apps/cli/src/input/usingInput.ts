@@ -21,10 +21,12 @@ export async function usingInput<Result>(
   { from, trace, onWarning = warn }: InputOptions,
   use: (input: Input) => Promise<Result>,
 ): Promise<Result> {
-  const onProgress = (bytesRead: number): void =>
+  const capYoungSpace = limitHeapTightly();
+  function onProgress(bytesRead: number): void {
+    capYoungSpace();
     showProgress(() => `Reading… ${Math.round(bytesRead / 1e6)} MB`);
+  }
   const options = { ...usageOptions, plugins: host.plugins, from, trace, onWarning, onProgress };
-  limitHeapTightly();
   const input = await openInput(address, options).finally(clearProgress);
   let inMemory: Promise<LogReader> | undefined;
   const reader = (): Promise<LogReader> => (inMemory ??= readIntoMemory(input.events()));

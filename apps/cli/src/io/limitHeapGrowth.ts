@@ -1,4 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+
+/** V8 would let it reach twice this or more, and allows as much garbage again in its old space. */
+const YOUNG_SPACE_BYTES = 15e6;
 
 /** Call it after the imports: once a V8 flag is changed, Node loads its own modules more slowly. */
 export function limitHeapGrowth(): void {
@@ -9,9 +12,17 @@ export function limitHeapGrowth(): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
-/** All the work in a long file is held until its end, so there is less room for garbage. */
-export function limitHeapTightly(): void {
+/**
+ * All the work in a long file is held until its end, so there is less room for garbage. Call the
+ * result as the file is read: once V8 runs, its young space can be capped only by ending its growth.
+ */
+export function limitHeapTightly(): () => void {
   setFlagsFromString('--heap-growing-percent=20');
-  // By default a collection begins at the limit, and the heap grows past it until that is over.
-  setFlagsFromString('--incremental-marking-hard-trigger=60');
+  let isCapped = false;
+  return () => {
+    if (isCapped) return;
+    const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+    isCapped = (young?.space_size ?? 0) >= YOUNG_SPACE_BYTES;
+    if (isCapped) setFlagsFromString('--semi-space-growth-factor=1');
+  };
 }
