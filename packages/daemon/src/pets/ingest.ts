@@ -17,21 +17,6 @@ const SLICE_MS = 25;
 type Tally = Omit<IngestResult, 'pets'>;
 type Slice = Tally & { readonly count: number };
 
-/** Reads from the front of `parts` for one slice of time, and says how many that was. */
-function readSlice(parts: readonly RunRecord[], take: (record: unknown) => boolean): Slice {
-  const untilMs = performance.now() + SLICE_MS;
-  let count = 0;
-  function* timely(): Generator<RunRecord, void> {
-    for (const part of parts) {
-      count++;
-      yield part;
-      if (performance.now() >= untilMs) return;
-    }
-  }
-  const tally = tallyOf(timely(), take);
-  return { ...tally, count };
-}
-
 function sumOf(tallies: readonly Tally[]): Tally {
   return {
     skipped: tallies.reduce((sum, { skipped }) => sum + skipped, 0),
@@ -48,18 +33,29 @@ export interface IngestOptions {
   readonly onProbe?: (name: string) => void;
 }
 
-/** `take` returns false for a record that it skips. One bad record does not stop the others. */
-function tallyOf(parts: Iterable<RunRecord>, take: (record: unknown) => boolean): Tally {
+/**
+ * Reads from the front of `parts` until the time is up, and says how many that was. `take` returns
+ * false for a record that it skips. One bad record does not stop the others.
+ */
+function readSlice(
+  parts: readonly RunRecord[],
+  sliceMs: number,
+  take: (record: unknown) => boolean,
+): Slice {
+  const untilMs = performance.now() + sliceMs;
   const rejected: Tally['rejected'][number][] = [];
   let skipped = 0;
+  let count = 0;
   for (const { record } of parts) {
+    count++;
     try {
       if (!take(record)) skipped++;
     } catch (error) {
       rejected.push({ record, error: asPetError(error) });
     }
+    if (performance.now() >= untilMs) break;
   }
-  return { skipped, rejected };
+  return { skipped, rejected, count };
 }
 
 /** Sends each record to the pet of its run. */
@@ -113,7 +109,7 @@ export function createIngest(options: IngestOptions): Ingest {
     const tallies: Tally[] = [];
     const run = runOf(name, source, parts);
     if (run !== undefined) {
-      const heard = tallyOf(parts, (record) => {
+      const heard = readSlice(parts, Infinity, (record) => {
         run.hear(source.route, source.clues?.(record) ?? {}, sender);
         return true;
       });
@@ -126,7 +122,7 @@ export function createIngest(options: IngestOptions): Ingest {
     let slice: Slice = { skipped: 0, rejected: [], count: 0 };
     // It is called again if the log has been deleted, so records are taken off only once stored.
     function read(recorder: Recorder): void {
-      slice = readSlice(unread, (record) => recorder.record(source, record));
+      slice = readSlice(unread, SLICE_MS, (record) => recorder.record(source, record));
     }
     while (unread.length > 0) {
       await (run?.write(source.name, read) ?? write(name, source, read));
@@ -144,12 +140,13 @@ export function createIngest(options: IngestOptions): Ingest {
   ): Promise<IngestResult> {
     const groups = groupByPet(source, records);
     const names = [...groups.keys()];
-    const turns = new SerialQueue();
+    let turns: SerialQueue | undefined;
     const writes = pets.admit(names, source.name).map(async ({ name }, index) => {
-      if (index > 0) await turns.run(() => nextTurn());
+      if (index > 0) await (turns ??= new SerialQueue()).run(() => nextTurn());
       return recordIn(name, source, groups.get(name) ?? [], sender);
     });
-    return { pets: names, ...sumOf(await Promise.all(writes)) };
+    const { skipped, rejected } = sumOf(await Promise.all(writes));
+    return { pets: names, skipped, rejected };
   }
 
   return { sources, record, discover: () => runs.discover() };

@@ -55,7 +55,8 @@ export function notedStatus(
 ): PetStatus {
   const { agent = null, project = null, pane = null, hasHooks = false } = note ?? {};
   const names = { agent, project, pane, ...(note && { hasHooks }) };
-  const status = { ...statusOf(name, activity, presence), ...names };
+  // It is made after every request, and a spread that adds keys would be many times slower.
+  const status = Object.assign(statusOf(name, activity, presence), names);
   if (!activity.isEnded || note === undefined) return status;
   if (note.isEndUnseen) return status;
   if (note.endedAtEpochMs) return { ...status, phaseSinceEpochMs: note.endedAtEpochMs };
