@@ -21,4 +21,6 @@ export default {
   // Many tests wait for a process or a server.
   maxWorkers: '150%',
   workerIdleMemoryLimit: '1GB',
+  // A worker that was given no file may still be starting when a short run ends.
+  workerGracefulExitTimeout: 5000,
 };

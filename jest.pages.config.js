@@ -1,9 +1,8 @@
-import base from '../../jest.config.js';
+import base from './jest.config.js';
 
 /** These tests drive whole pages in Chromium, which is slow, so `npm test` leaves them out. */
 export default {
   ...base,
-  rootDir: '../..',
   roots: ['<rootDir>/apps/web/e2e'],
   testPathIgnorePatterns: [],
   maxWorkers: '100%',
