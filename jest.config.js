@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
   testMatch: ['**/*.test.ts'],
@@ -19,8 +21,6 @@ export default {
   // Only a hang should reach this: speed belongs to the benchmarks.
   testTimeout: 120_000,
   // Many tests wait for a process or a server.
-  maxWorkers: '150%',
+  maxWorkers: availableParallelism() + 1,
   workerIdleMemoryLimit: '1GB',
-  // A worker that was given no file may still be starting when a short run ends.
-  workerGracefulExitTimeout: 5000,
 };
