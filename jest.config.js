@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
 
+/** They drive whole pages, daemons and servers, so `npm run test:e2e` runs them, and not `npm test`. */
+export const SLOW_SUITES = ['/apps/web/e2e/', '/apps/cli/e2e/daemon/', '/apps/cli/e2e/fleet'];
+
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: [
-    '/node_modules/',
-    '<rootDir>/tools/(agents|packaging)/',
-    '<rootDir>/apps/web/e2e/',
-  ],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/tools/(agents|packaging)/', ...SLOW_SUITES],
   testEnvironment: '<rootDir>/tools/bootstrap/testEnvironment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
