@@ -70,6 +70,8 @@ function observeSilence(
   const signOfLife$ = merge(output$, run.events$.pipe(filter(isFromAgent))).pipe(startWith(null));
   const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
   const silence$ = run.timer(CHECK_MS, CHECK_MS).pipe(
+    // If this process was stalled, output is waiting in the pipe, and timers run before it is read.
+    switchMap(() => run.timer(0)),
     withLatestFrom(lastSignMs$),
     filter(([nowMs, sinceMs]) => nowMs - sinceMs > limitMs),
     distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),

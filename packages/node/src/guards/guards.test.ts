@@ -82,8 +82,10 @@ test.concurrent('a run that is at its limits, and not past them, is left alone',
   expect(run.warnings).toEqual([]);
 });
 
-test.concurrent('any output ends a silence', async () => {
-  const run = start({ maxSilenceMs: 2000 }, 'for n in $(seq 25); do echo .; sleep 0.1; done');
+test('any output ends a silence, also while the recorder is stalled', async () => {
+  const run = start({ maxSilenceMs: 2000 }, 'for n in $(seq 30); do echo .; sleep 0.1; done');
+  await new Promise(setImmediate);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
   expect(await run.finished).toMatchObject({ code: 0, breach: undefined });
 });
 
