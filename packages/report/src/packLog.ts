@@ -35,6 +35,15 @@ function withoutEndedStarts(events: readonly LogEvent[]): LogEvent[] {
   return events.filter((event) => event.type !== 'span-started' || !ended.has(event.span.id));
 }
 
+/** Fractions of a millisecond do not compress, and the page shows none. Spans are not in the state hash. */
+function inWholeMs(event: LogEvent): LogEvent {
+  if (event.type !== 'span-ended') return event;
+  const { startMs, endMs, failedAtMs } = event.span;
+  const times = { startMs: Math.round(startMs), endMs: Math.round(endMs) };
+  const failure = failedAtMs !== undefined && { failedAtMs: Math.round(failedAtMs) };
+  return { ...event, span: { ...event.span, ...times, ...failure } };
+}
+
 async function framesOf(events: EventStream): Promise<LogFrame[]> {
   const store = createMemoryStore();
   await writeLog({ store, name: NAME, codec: protobufCodec, events });
@@ -55,13 +64,15 @@ export async function packLog(events: EventStream, options: SummariseOptions): P
     }
   }
   const summary = await summarise(keepingReplayed(), options);
-  const kept = withoutEndedStarts(replayed.flat());
+  const kept = withoutEndedStarts(replayed.flat()).map(inWholeMs);
   const builder = new TraceBuilder(originOf(kept[0]));
   for (const event of kept) builder.add(event);
   const frames = await framesOf([kept]);
   const log: PackedLog = {
     frames: frames.map(({ kind, tick, bytes }) => [kind, tick, bytes.length]),
-    gzip: gzipSync(Buffer.concat(frames.map(({ bytes }) => bytes))).toString('base64'),
+    gzip: gzipSync(Buffer.concat(frames.map(({ bytes }) => bytes)), { level: 9 }).toString(
+      'base64',
+    ),
   };
   const views = summary.views.map((view) => ids.inView(view));
   const trace = builder.trace(summary.startMs + shownMs(summary));

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { compileSpans } from '@tidepet/core';
+import { summarise } from '@tidepet/projections';
 import { htmlReport } from './reports.js';
 
 const TOOLS = { Bash: 'code', Read: 'filesystem', Edit: 'filesystem', WebFetch: 'network' };
@@ -62,6 +63,15 @@ test("a busy hour's report is under 1 MB", async () => {
   expect(spans.filter((span) => span.isToolCall).length).toBeGreaterThan(3500);
   const html = await htmlReport([events]);
   expect(Buffer.byteLength(html)).toBeLessThan(1_000_000);
+});
+
+test("a report's spans have whole milliseconds, and it replays to the same state", async () => {
+  const spans = busyRun(20_000).spans.map((span) => ({ ...span, endMs: span.endMs + 0.25 }));
+  const events = [{ type: 'birth', pet: PET }, ...compileSpans(spans)];
+  const replay = replayOf(await htmlReport([events]));
+  const fractions = replay.flatMap(({ span }) => (span ? span.endMs % 1 : []));
+  expect(fractions).toEqual(spans.map(() => 0));
+  expect((await summarise([replay])).stateHash).toBe((await summarise([events])).stateHash);
 });
 
 test('a report holds no hash of an id, and its corrections still find their spans', async () => {

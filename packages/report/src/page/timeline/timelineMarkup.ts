@@ -9,7 +9,7 @@ import { createSheet, type SheetOptions, type Target } from './sheet.js';
 import { TimeScale, type Interval } from './timeScale.js';
 
 /** With scripts off there is no zoom, so more detail would only add to a report's size. */
-const STILL = { width: 800, maxBars: 400 };
+const STILL = { width: 800, maxBars: 240 };
 
 export interface TimelineParts {
   readonly ruler: Markup;
