@@ -1,3 +1,4 @@
+import { setImmediate as afterPendingIo } from 'node:timers/promises';
 import { LOOP_REPEATS, type LogEvent } from '@tidepet/core';
 import {
   turnStartedFact,
@@ -71,7 +72,7 @@ function observeSilence(
   const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
   const silence$ = run.timer(CHECK_MS, CHECK_MS).pipe(
     // If this process was stalled, output is waiting in the pipe, and timers run before it is read.
-    switchMap(() => run.timer(0)),
+    switchMap((nowMs) => afterPendingIo(nowMs)),
     withLatestFrom(lastSignMs$),
     filter(([nowMs, sinceMs]) => nowMs - sinceMs > limitMs),
     distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),
