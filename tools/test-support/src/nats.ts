@@ -75,6 +75,10 @@ export class NatsServer {
       });
       child.on('error', reject).on('close', () => reject(new Error(`nats-server ended:\n${log}`)));
     });
+    // Otherwise a crash would show only as a refused connection.
+    child.on('close', () => {
+      if (this.#child === child) console.error(`nats-server ended by itself:\n${log}`);
+    });
     return this;
   }
 

@@ -46,6 +46,34 @@ describeNeeding(['nats-server'], 'the NATS store, when its server fails', () => 
     expect(await store.list()).toEqual([]);
   });
 
+  test('does not crash the server by reading while another job makes the stream', async () => {
+    const server = await (await newServer()).start();
+    for (let round = 0; round < 40; round++) {
+      const options = { stream: `pets${round}`, timeoutMs: 10_000 };
+      const [writer, ...readers] = [0, 1, 2, 3].map(() => storeAt(server.address, options));
+      await Promise.all([writer, ...readers].map((store) => store.list()));
+      let isMade = false;
+      const reading = readers.map(async (reader) => {
+        while (!isMade) await reader.openReader('absent').catch(() => undefined);
+      });
+      await writer.create('job', HEADER).finally(() => (isMade = true));
+      await Promise.all(reading);
+      expect(await writer.list()).toEqual(['job']);
+    }
+  });
+
+  test('asks for no message and no subjects until the stream has held a message', async () => {
+    const server = await (await newServer()).start();
+    await server.manage(({ streams }) => streams.add({ name: 'tidepet', subjects: ['tidepet.*'] }));
+    const stopListening = await server.overhear();
+    const store = storeAt(server.address);
+    expect(await store.list()).toEqual([]);
+    await expect(store.openReader('job')).rejects.toMatchObject({ code: 'log-not-found' });
+    const heard = await stopListening();
+    expect(heard).toContain('STREAM.INFO');
+    expect(heard).not.toMatch(/MSG\.GET|subjects_filter/);
+  });
+
   test('uses whichever server of the address is up', async () => {
     const [down, up] = [await newServer(), await (await newServer()).start()];
     expect(await storeAt(`${down.address},${up.address}`).list()).toEqual([]);

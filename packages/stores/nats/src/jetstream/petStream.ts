@@ -4,6 +4,7 @@ import { natsError } from '../errors.js';
 import { nameOf } from '../format/petToken.js';
 import type { Settings } from '../settings.js';
 import { API_CODES, hasApiCode } from './explain.js';
+import { hasHeldMessages } from './hasHeldMessages.js';
 import { Link, type Client } from './link.js';
 import { PetSubject } from './petSubject.js';
 
@@ -52,9 +53,11 @@ export class PetStream {
 
   listNames(): Promise<string[]> {
     const { stream } = this.#settings;
-    return this.#link.call(async ({ manager }) => {
+    return this.#link.call(async (client) => {
+      if (!(await hasHeldMessages(client, stream))) return [];
       try {
-        const { state } = await manager.streams.info(stream, { subjects_filter: `${stream}.*` });
+        const query = { subjects_filter: `${stream}.*` };
+        const { state } = await client.manager.streams.info(stream, query);
         const tokens = Object.keys(state.subjects ?? {}).map((key) => key.slice(stream.length + 1));
         return tokens.flatMap((token) => nameOf(token) ?? []).sort();
       } catch (error) {

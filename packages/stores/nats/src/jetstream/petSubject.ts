@@ -6,6 +6,7 @@ import { headersOf, readEnvelope, type Envelope, type Message } from '../format/
 import { tokenOf } from '../format/petToken.js';
 import { API_CODES, hasApiCode, hasNoResponders } from './explain.js';
 import { Feed } from './feed.js';
+import { hasHeldMessages } from './hasHeldMessages.js';
 import type { Client, Link } from './link.js';
 
 /** Small enough that a search, or a consumer's whole window, moves little data. */
@@ -126,10 +127,11 @@ export class PetSubject {
   }
 
   /** Asks the stream's leader, since a direct get may be answered by a replica that lags. */
-  async #get({ manager }: Client, query: MsgRequest | NextMsgRequest): Promise<StoredMsg | null> {
+  async #get(client: Client, query: MsgRequest | NextMsgRequest): Promise<StoredMsg | null> {
+    if (!(await hasHeldMessages(client, this.#stream))) return null;
     try {
       // The server takes `next_by_subj` here too, though the client's types leave it out.
-      return await manager.streams.getMessage(this.#stream, query as MsgRequest);
+      return await client.manager.streams.getMessage(this.#stream, query as MsgRequest);
     } catch (error) {
       if (hasApiCode(error, API_CODES.streamNotFound)) return null;
       throw error;

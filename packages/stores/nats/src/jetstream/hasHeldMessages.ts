@@ -1,0 +1,23 @@
+import { API_CODES, hasApiCode } from './explain.js';
+import type { Client } from './link.js';
+
+/** A new connection may reach a server that has lost its store, so it asks again. */
+const clientsThatSawMessages = new WeakSet<Client>();
+
+/**
+ * Whether the stream exists and has ever stored a message. nats-server 2.9.10 crashes when asked
+ * for a message, or for the subjects, of a stream that another client is just making. This
+ * question is safe at that moment, so it comes before those.
+ */
+export async function hasHeldMessages(client: Client, stream: string): Promise<boolean> {
+  if (clientsThatSawMessages.has(client)) return true;
+  try {
+    const { state } = await client.manager.streams.info(stream);
+    if (state.last_seq === 0) return false;
+  } catch (error) {
+    if (hasApiCode(error, API_CODES.streamNotFound)) return false;
+    throw error;
+  }
+  clientsThatSawMessages.add(client);
+  return true;
+}
