@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { codeOf } from '../errors.js';
 
 interface Addon {
-  tryLock(descriptor: number, offset: number, length: number, options: object): boolean;
+  /** Throws EAGAIN if another has the lock. */
+  tryLock(descriptor: number, offset: number, length: number, isExclusive: boolean): void;
 }
 
 /** Takes a lock that lasts until the file is closed. False if another has it. */
@@ -11,13 +14,34 @@ export type TryLock = (descriptor: number, options: { shared: boolean }) => bool
 const WINDOWS_RANGE = [4096, 1] as const;
 const WHOLE_FILE = [0, 0] as const;
 
-/** Undefined where the addon has no build, as on Alpine. Reading a log never needs it. */
-export function loadAddonLock(): TryLock | undefined {
+/**
+ * The package's own loader reads 15 modules to find this file, which takes a tenth of a short
+ * `run`. Its version is pinned, so its layout is known.
+ */
+function loadAddon(): Addon | undefined {
+  // The Linux build is for glibc.
+  if (existsSync('/etc/alpine-release')) return undefined;
+  const require = createRequire(import.meta.url);
+  const host = `${process.platform}-${process.arch}`;
   try {
-    const addon = createRequire(import.meta.url)('fs-native-extensions') as Addon;
-    const [offset, length] = process.platform === 'win32' ? WINDOWS_RANGE : WHOLE_FILE;
-    return (descriptor, options) => addon.tryLock(descriptor, offset, length, options);
+    return require(`fs-native-extensions/prebuilds/${host}/fs-native-extensions.node`) as Addon;
   } catch {
     return undefined;
   }
+}
+
+/** Undefined where the addon has no build, as on Alpine. Reading a log never needs it. */
+export function loadAddonLock(): TryLock | undefined {
+  const addon = loadAddon();
+  if (addon === undefined) return undefined;
+  const [offset, length] = process.platform === 'win32' ? WINDOWS_RANGE : WHOLE_FILE;
+  return (descriptor, { shared }) => {
+    try {
+      addon.tryLock(descriptor, offset, length, !shared);
+      return true;
+    } catch (error) {
+      if (codeOf(error) === 'EAGAIN') return false;
+      throw error;
+    }
+  };
 }
