@@ -91,6 +91,16 @@ describe('a transcript', () => {
     expect(summary).toMatchObject({ waitingMs, activeMs: { code: 9000 - waitingMs } });
   });
 
+  test.each([
+    [true, 'interrupted'],
+    [false, 'succeeded'],
+  ])('with the note of a shutdown and is_error %j, a turn is %s', async (is_error, outcome) => {
+    const block = { type: 'tool_result', tool_use_id: 'a', content: CUT_OFF, is_error };
+    const lines = [prompt(0), call(1, 'a'), line('user', 2, [block])];
+    const end = line('system', 3, undefined, { subtype: 'turn_duration' });
+    expect((await read([...lines, end])).summary.outcome).toBe(outcome);
+  });
+
   test.each([{ durationMs: 2000 }, { durationSeconds: 2 }])(
     'times a tool by its own %j',
     async (toolUseResult) => {

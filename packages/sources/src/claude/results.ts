@@ -24,6 +24,11 @@ export function wasCutOff(text: unknown): boolean {
   return SHUTDOWN_NOTE.test(textOf(text) ?? '');
 }
 
+/** A call that succeeded may only be quoting the note. */
+export function isCutOffResult(block: Fields): boolean {
+  return block.is_error === true && wasCutOff(firstTextOf(block.content));
+}
+
 /** The time that a tool took by its own clock, which leaves out any wait to be allowed. */
 export function ownDurationMs(output: Fields): number | undefined {
   const { durationMs, totalDurationMs, durationSeconds } = output;
@@ -34,7 +39,7 @@ export function ownDurationMs(output: Fields): number | undefined {
 function outcomeOf(block: Fields, isDenied: boolean, isStopped: boolean): Outcome {
   if (isDenied) return 'declined';
   const outcome = outcomeOfResult(block);
-  const isCutShort = outcome === 'failed' && (isStopped || wasCutOff(firstTextOf(block.content)));
+  const isCutShort = outcome === 'failed' && (isStopped || isCutOffResult(block));
   return isCutShort ? 'unknown' : outcome;
 }
 

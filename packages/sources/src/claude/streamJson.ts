@@ -26,7 +26,7 @@ import {
   isToolUse,
 } from './blocks.js';
 import { streamClues } from './clues.js';
-import { ownDurationMs, streamedResult, wasCutOff } from './results.js';
+import { isCutOffResult, ownDurationMs, streamedResult } from './results.js';
 import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
 import { endingOfResult } from './turnEndings.js';
@@ -163,7 +163,7 @@ class StreamReader implements SourceReader {
     turn.endCall(id, outcome, atMs, startMs);
     if (answer !== 'refused') turn.resume(atMs);
     this.#commands.readOutput(output, atMs, agentId);
-    if (wasCutOff(firstTextOf(block.content))) this.#facts.endIfOpen(BY_SIGNAL, atMs);
+    if (isCutOffResult(block)) this.#facts.endIfOpen(BY_SIGNAL, atMs);
   }
 
   /** A call that returns before its subagent is done leaves it at work in the background. */

@@ -9,7 +9,7 @@ import {
 } from '../shared/turnFacts.js';
 import { fieldsOf, firstTextOf, setOf, type Fields } from '../shared/values.js';
 import { blocksOf, isInterruption, isToolResult } from './blocks.js';
-import { wasCutOff } from './results.js';
+import { isCutOffResult } from './results.js';
 import { MAX_TURNS } from './turnEndings.js';
 
 /** A command such as `/compact`, and what it prints. It begins a turn only if the model replies. */
@@ -45,8 +45,7 @@ export class TranscriptTurns {
     const { content } = fieldsOf(line.message);
     if (isInterruption(content)) return this.#facts.endIfOpen(BY_PERSON, atMs);
     const results = blocksOf(content).filter(isToolResult);
-    const isCutOff = results.some((result) => wasCutOff(firstTextOf(result.content)));
-    if (isCutOff) this.#facts.endIfOpen(BY_SIGNAL, atMs);
+    if (results.some(isCutOffResult)) this.#facts.endIfOpen(BY_SIGNAL, atMs);
     if (results.length > 0) this.#latestMs = atMs;
     if (results.length > 0 || line.isMeta === true || line.isCompactSummary === true) return;
     const id = line.promptId;
