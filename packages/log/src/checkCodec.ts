@@ -1,5 +1,5 @@
 import type { BirthEvent } from '@tidepet/core';
-import { checkRoundTrip } from './frames.js';
+import { encodeAndReadBack } from './frames.js';
 import { createHeader } from './header.js';
 import type { Codec } from './ports/codec.js';
 
@@ -11,5 +11,5 @@ const SAMPLE_BIRTH: BirthEvent = {
 /** Throws unless the codec can start a log, as when its key is missing. It writes nothing. */
 export function checkCodec(codec: Codec): void {
   createHeader(codec);
-  checkRoundTrip(codec, [SAMPLE_BIRTH]);
+  encodeAndReadBack(codec, [SAMPLE_BIRTH]);
 }

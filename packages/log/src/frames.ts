@@ -56,18 +56,22 @@ function decode(codec: Codec, bytes: Uint8Array, place: Place): readonly unknown
   }
 }
 
-/** Refuses a codec that cannot read its own output, before a log depends on it. */
-export function checkRoundTrip(codec: Codec, events: readonly LogEvent[]): void {
-  const textOf = (values: readonly unknown[]): string => {
-    return JSON.stringify(values.map((value) => readLogEvent(value)));
-  };
-  const given = textOf(events);
-  const decoded = decode(codec, encode(codec, events), {});
+/**
+ * Encodes events that are already checked. It refuses a codec that cannot read those very bytes,
+ * before a log depends on them.
+ */
+export function encodeAndReadBack(codec: Codec, events: readonly LogEvent[]): Uint8Array[] {
+  const given = JSON.stringify(events);
+  const payloads = encodeEvents(codec, events);
+  // A codec may decode in place, and these bytes are yet to be stored.
+  const decoded = payloads.flatMap((bytes) => decode(codec, bytes.slice(), {}));
   try {
-    if (textOf(decoded) !== given) throw new Error('The events differ.');
+    const found = JSON.stringify(decoded.map((value) => readLogEvent(value)));
+    if (found !== given) throw new Error('The events differ.');
   } catch (error) {
     throw codecFailure(codec, 'give back', error);
   }
+  return payloads;
 }
 
 export interface DecodedFrame {

@@ -34,5 +34,7 @@ export function readFactData(fact: Fields): Record<string, FactValue> {
       `at most ${MAX_FIELDS} fields, named by letters, digits and underscores`,
     );
   }
-  return Object.fromEntries(names.map((name) => [name, readValue(data, name)]));
+  const values: Record<string, FactValue> = {};
+  for (const name of names) values[name] = readValue(data, name);
+  return values;
 }

@@ -1,6 +1,6 @@
 import type { FactEvent, LogEvent } from '@tidepet/core';
 import { logError } from '../errors.js';
-import { checkRoundTrip } from '../frames.js';
+import { encodeAndReadBack } from '../frames.js';
 import type { Codec } from '../ports/codec.js';
 import type { OpenOptions } from '../ports/store.js';
 
@@ -19,7 +19,7 @@ interface FilterOptions extends OpenOptions {
 
 function carriesFacts({ codec, name, onNotice }: FilterOptions): boolean {
   try {
-    checkRoundTrip(codec, [SAMPLE_FACT]);
+    encodeAndReadBack(codec, [SAMPLE_FACT]);
     return true;
   } catch (error) {
     const check = `The codec "${codec.name}" cannot carry facts. All other events are kept.`;

@@ -6,7 +6,7 @@ import {
   type OriginEvent,
 } from '@tidepet/core';
 import { logError } from '../errors.js';
-import { checkRoundTrip, encodeEvents, MAX_FRAME_EVENTS } from '../frames.js';
+import { encodeAndReadBack, encodeEvents, MAX_FRAME_EVENTS } from '../frames.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogFrame } from '../ports/store.js';
 import type { Checkpointer } from './checkpointer.js';
@@ -27,8 +27,8 @@ export function allowedOrigin(value: unknown): OriginEvent {
 /** An origin or a checkpoint has a frame to itself. */
 export function originFrames(codec: Codec, origin: OriginEvent): LogFrame[] {
   const kind = origin.type === 'birth' ? 'events' : 'checkpoint';
-  if (origin.type === 'birth') checkRoundTrip(codec, [origin]);
-  return encodeEvents(codec, [origin]).map((bytes) => ({ kind, tick: originTick(origin), bytes }));
+  const encode = origin.type === 'birth' ? encodeAndReadBack : encodeEvents;
+  return encode(codec, [origin]).map((bytes) => ({ kind, tick: originTick(origin), bytes }));
 }
 
 /** Checks events and packs them into frames, with checkpoints between them. */
@@ -66,9 +66,9 @@ export class Framer {
 
   endFrame(): void {
     if (this.#unframed.length === 0) return;
-    if (!this.#hasCheckedCodec) checkRoundTrip(this.#codec, this.#unframed);
+    const encode = this.#hasCheckedCodec ? encodeEvents : encodeAndReadBack;
     this.#hasCheckedCodec = true;
-    for (const bytes of encodeEvents(this.#codec, this.#unframed)) {
+    for (const bytes of encode(this.#codec, this.#unframed)) {
       this.#frames.push({ kind: 'events', tick: this.#unframedTick, bytes });
     }
     this.#unframed = [];
