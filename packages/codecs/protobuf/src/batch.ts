@@ -80,7 +80,7 @@ export function encodeEvents(events: readonly LogEvent[]): Uint8Array {
     return wire;
   });
   const batch = { formatVersion: FORMAT_VERSION, agentIds: agents.entries, events: wireEvents };
-  return finishMessage(tidepet.v1.EventBatch.encode(batch), OUTLINE);
+  return finishMessage([tidepet.v1.EventBatch.encode(batch)], OUTLINE);
 }
 
 export function decodeEvents(bytes: Uint8Array): LogEvent[] {

@@ -38,8 +38,13 @@ export function isProtobufRecording(head: Uint8Array): boolean {
 /** Messages that are joined add up their lists, so each bucket can be written as it comes. */
 class RecordingWriter {
   readonly #agents = new AgentTableWriter();
-  readonly #tape = protobuf.Writer.create();
+  readonly #tape: protobuf.Writer;
   #nextSequence = 0;
+
+  /** An export lends one writer to all its segments, so that its buffer is grown only once. */
+  constructor(tape = protobuf.Writer.create()) {
+    this.#tape = tape.reset();
+  }
 
   addBucket(bucket: Bucket): void {
     const wire = bucketToWire(bucket, this.#agents, this.#nextSequence);
@@ -56,15 +61,14 @@ class RecordingWriter {
       checkpoint: checkpoint && checkpointToWire(checkpoint, agents),
       liveFromTick: rest.tidepet?.liveFromTick,
     };
-    const writer = tidepet.v1.Recording.encode({
+    const head = tidepet.v1.Recording.encode({
       format: FORMAT,
       formatVersion: FORMAT_VERSION,
       petReplayVersion,
       expressionVersion,
       agentIds: agents.entries,
     });
-    writer.raw(this.#tape.finish());
-    return finishMessage(tidepet.v1.Recording.encode(tail, writer), OUTLINE);
+    return finishMessage([head, this.#tape, tidepet.v1.Recording.encode(tail)], OUTLINE);
   }
 }
 
@@ -79,7 +83,8 @@ export function encodeRecording(given: PetRecording): Uint8Array {
 /** Encodes an exporter's pieces, which need no check. It gives a recording's bytes at its last. */
 export function createPieceEncoder(): (piece: RecordingPiece) => Uint8Array | undefined {
   let head: Pick<PetRecording, 'petReplayVersion' | 'expressionVersion'> = { petReplayVersion: 1 };
-  let writer = new RecordingWriter();
+  const tape = protobuf.Writer.create();
+  let writer = new RecordingWriter(tape);
   return (piece) => {
     if (piece.type === 'tail') {
       return writer.finish({ ...head, interactions: piece.interactions, ...piece.tail });
@@ -88,7 +93,7 @@ export function createPieceEncoder(): (piece: RecordingPiece) => Uint8Array | un
       writer.addBucket(piece.bucket);
     } else {
       head = piece.head;
-      writer = new RecordingWriter();
+      writer = new RecordingWriter(tape);
     }
     return undefined;
   };

@@ -131,9 +131,14 @@ export function readMessage<Message>(
   }
 }
 
-/** The written bytes, in an array of their own. It throws rather than pass a reader's limit. */
-export function finishMessage(writer: protobuf.Writer, outline: Outline): Uint8Array {
-  const bytes = new Uint8Array(writer.finish());
+/** The parts' bytes, joined in an array of their own. It throws rather than pass a reader's limit. */
+export function finishMessage(parts: readonly protobuf.Writer[], outline: Outline): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.pos, 0));
+  let offset = 0;
+  for (const part of parts) {
+    part.finishInto(bytes, offset);
+    offset += part.pos;
+  }
   checkOutline(new StrictReader(bytes), outline);
   return bytes;
 }
