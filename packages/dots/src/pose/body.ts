@@ -77,6 +77,10 @@ export function brightnessOf(mood: Mood): number {
   return mix(0.3, 1, mood.lit);
 }
 
+function scale(values: Float32Array, count: number, factor: number): void {
+  for (let dot = 0; dot < count; dot++) (values[dot] as number) *= factor;
+}
+
 /** Light plays over the fill, which drains away when there is no signal. */
 export function shadeBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
   const { alpha, ink } = dots;
@@ -86,8 +90,7 @@ export function shadeBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
   const fillAlpha = brightness * (1 - hollow);
   const shimmer = fractionOf(mood.seconds * 0.22);
   dots.radius.set(rig.radius);
-  const dotSize = Math.sqrt(mood.size);
-  for (let dot = 0; dot < count; dot++) (dots.radius[dot] as number) *= dotSize;
+  if (mood.size !== 1) scale(dots.radius, count, Math.sqrt(mood.size));
   ink.fill(LINE_INK, 0, fillFrom).fill(FILL_INK, fillFrom, count);
   dots.role.fill(ROLES.line, 0, dots.count).fill(ROLES.fill, fillFrom, count);
   alpha.fill(brightness * (1 - 0.15 * hollow), 0, fillFrom);
@@ -110,11 +113,13 @@ export function tearBody(dots: DotBuffer, rig: Rig, mood: Mood): void {
   const gapY = rig.isUpright ? -gap : -gap * 0.2;
   const edge = TORN_EDGE * mood.tear;
   for (let dot = 0; dot < count; dot++) {
-    const past = pastSeam[dot] as number;
-    const side = past > 0 ? 1 : -1;
+    // The fill lies on either side at random, so a branch here would be slow.
+    const side = 2 * Number((pastSeam[dot] as number) > 0) - 1;
     (x[dot] as number) += side * gapX;
     (y[dot] as number) += side * gapY;
-    if (dot < fillFrom && past * side < edge) ink[dot] = ERROR_INK;
+  }
+  for (let dot = 0; dot < fillFrom; dot++) {
+    if (Math.abs(pastSeam[dot] as number) < edge) ink[dot] = ERROR_INK;
   }
   ink.fill(ERROR_INK, rig.count, count);
   dots.alpha.fill(Math.min(1, mood.tear * 3) * brightnessOf(mood), rig.count, count);

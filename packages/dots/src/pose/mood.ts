@@ -126,20 +126,26 @@ function wear(mood: Mood, { size, strokeMs, moods }: LookBlend): void {
   mood.sleepy = shareOf('sleepy');
 }
 
-export function moodOf(history: History, look: LookBlend): Mood {
+/**
+ * One mood to serve every pose. V8 discards the code that reads a mood whenever none is alive, and
+ * whenever a field first holds a fraction, so each is given one at the start.
+ */
+export function createMood(): Mood {
   const mood = new Mood();
+  const numbers = Object.entries(mood).filter(([, value]) => typeof value === 'number');
+  return Object.assign(mood, Object.fromEntries(numbers.map(([name]) => [name, 0.5])));
+}
+
+export function measureMood(mood: Mood, history: History, look: LookBlend): void {
+  Object.assign(mood, new Mood());
   mood.seconds = history.seconds;
   wear(mood, look);
   addSlowShares(mood, history);
-  if (history.isStill) {
-    holdStill(mood, history);
-    return mood;
-  }
+  if (history.isStill) return holdStill(mood, history);
   // A moment of silence between two pieces of work is not yet a lost signal.
   mood.hollow = ease((mood.hollow - 0.6) / 0.4);
   mood.side = sharpen(mood.side, 0.55);
   mood.headFacing = facingAt(history, 0);
   mood.tailFacing = facingAt(history, TAIL_LAG_TICKS);
   mood.tear = Math.max(tearOf(history), mood.failure);
-  return mood;
 }

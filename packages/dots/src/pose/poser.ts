@@ -18,7 +18,7 @@ import {
 import { DotBuffer, type Dots } from './dots.js';
 import { Formation } from './formation.js';
 import { History } from './history.js';
-import { moodOf } from './mood.js';
+import { createMood, measureMood } from './mood.js';
 import { addPod, measurePresence } from './pod.js';
 import { createRig } from './rig.js';
 import { addSigns, MAX_SIGN_DOTS } from './signs.js';
@@ -66,6 +66,7 @@ export function createPoser(skin: Skin): Poser {
   const dots = new PoseBuffer(tornCount + podCount + MAX_SIGN_DOTS + MAX_BADGE_DOTS);
   const flesh = { along: rig.along.slice(), across: rig.across.slice() };
   const spine = createSpine();
+  const mood = createMood();
   const presence = new Float64Array(POD_SIZE);
   const formation = new Formation(rig);
 
@@ -75,7 +76,7 @@ export function createPoser(skin: Skin): Poser {
     const { phaseChanges = [{ phase, atMs: -Infinity }] } = options;
     const history = new History(recentFrames, fraction, reducedMotion, phaseChanges);
     const blend = blendAt(look, history.seconds * 1000, reducedMotion);
-    const mood = moodOf(history, blend);
+    measureMood(mood, history, blend);
     const beat = beatOf(history);
     mood.usesForms = options.expressionVersion !== 1;
     mood.form = mood.usesForms ? blendOver(beat, formShareOf) : 0;

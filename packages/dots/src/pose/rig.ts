@@ -28,7 +28,7 @@ export interface Rig {
   readonly across: Float64Array;
   /** Towards the viewer, so that a turning body has girth. Lines have none, and stay sharp. */
   readonly depth: Float64Array;
-  readonly radius: Float64Array;
+  readonly radius: Float32Array;
   /** A fixed random number in 0..1. */
   readonly chance: Float64Array;
   /** How far ahead of the line on which an error tears the body. */
@@ -145,7 +145,7 @@ export function createRig(skin: Skin): Rig {
     along: Float64Array.from(dots, ([x]) => clamp(x / length + 0.5, 0, 0.9999) * SPINE_SEGMENTS),
     across: Float64Array.from(dots, ([, y]) => y),
     depth: Float64Array.from(dots, (_, dot) => (fillOf(dot)?.girth ?? 0) * (dot % 2 ? 1 : -1)),
-    radius: Float64Array.from(dots, (_, dot) => DOT_RADIUS * (fillOf(dot)?.size ?? 1)),
+    radius: Float32Array.from(dots, (_, dot) => DOT_RADIUS * (fillOf(dot)?.size ?? 1)),
     chance: Float64Array.from(dots, random),
     pastSeam,
     eye: rangeAmong(lineIndexes, skin.eye),
