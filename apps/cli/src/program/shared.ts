@@ -12,11 +12,14 @@ export type Gate = (typeof GATES)[number];
 export type CommandBody = (context: Context, ...args: never[]) => Promise<number | undefined>;
 
 /** A command's code loads only when it runs, so that the others start quickly. */
-export function lazily(load: () => Promise<CommandBody>): (this: Command) => Promise<void> {
+export function lazily(
+  load: () => Promise<CommandBody>,
+  { limitsHeap = true } = {},
+): (this: Command) => Promise<void> {
   return async function action() {
     const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
     const context = await loadContext(this.optsWithGlobals<GlobalOptions>());
-    limitHeapGrowth();
+    if (limitsHeap) limitHeapGrowth();
     const args = [...this.processedArgs, this.optsWithGlobals()] as never[];
     process.exitCode = (await body(context, ...args)) ?? process.exitCode;
   };
