@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { describeError, PetError } from '@tidepet/core';
 import { checkPlugin, pluginOfModule, type Plugin } from '@tidepet/runtime';
 import { moduleResolve } from 'import-meta-resolve';
-import { importModule } from './importModule.js';
 import { syntaxErrorPlace } from './syntaxErrorPlace.js';
 
 const CONDITIONS = [new Set(['node', 'import']), new Set(['node', 'require'])];
@@ -59,6 +58,7 @@ function resolvePlugin(specifier: string, directory: string): URL | undefined {
 export async function loadPlugin(specifier: string, directory: string): Promise<LoadedPlugin> {
   const url = resolvePlugin(specifier, directory)?.href;
   if (url === undefined) throw cannotLoad(specifier, 'No such module or package was found.');
+  const { importModule } = await import('./importModule.js');
   const module: unknown = await importModule(url).catch((error) => {
     throw cannotLoad(specifier, describeError(error), error).at(syntaxErrorPlace(error, url));
   });
