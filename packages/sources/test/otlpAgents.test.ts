@@ -175,6 +175,17 @@ describe('Codex', () => {
     expect(summary).toMatchObject({ toolCalls: 2, subagents: [{ toolCalls: 1 }] });
     expect(otlpJson.splitRuns(noise)).toEqual([]);
   });
+
+  test('a request that is sent again is no error, also when its span outruns the prompt', async () => {
+    const summary = await record([
+      span('codex.sampling', 'cd', [1, 2], {}, { status: { code: 2 } }),
+      log('codex.user_prompt', 0.5),
+      log('codex.api_request', 2, { 'error.message': 'busy', duration_ms: 1000 }),
+      log('codex.api_request', 4, { duration_ms: 1000 }),
+      log('codex.sse_event', 6, { 'event.kind': 'response.completed' }),
+    ]);
+    expect(summary).toMatchObject({ errors: 0, retries: 1 });
+  });
 });
 
 describe('Gemini CLI', () => {

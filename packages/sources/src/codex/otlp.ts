@@ -170,7 +170,7 @@ class CodexItemReader implements ItemReader {
     else if (REQUESTS.has(name) || endsResponse(log)) this.#readRequest(log);
     else if (name === 'codex.user_prompt') {
       for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'declined');
-      this.#requests.endTurn();
+      this.#requests.endTurn(log.endMs);
       if (log.endMs !== undefined) this.#sink.sawTime(log.endMs);
     }
   }
