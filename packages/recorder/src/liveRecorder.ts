@@ -96,6 +96,10 @@ export class LiveRecorder implements Recorder {
     return [...this.#work.tracker.open.values()].find(isWait)?.startMs;
   }
 
+  get hasOpenCall(): boolean {
+    return [...this.#work.tracker.open.values()].some((span) => span.isToolCall);
+  }
+
   /** Carries on after an earlier recorder. The spans that it left open are closed, and not shown. */
   resume(ended: readonly EndedSpan[], abandoned: readonly EndedSpan[], observedMs: number): void {
     for (const span of [...ended, ...abandoned]) this.#work.tracker.remember(span);

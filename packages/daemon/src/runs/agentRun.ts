@@ -112,7 +112,10 @@ export class AgentRun {
       await this.#pets.write(pet, async (recorder) => {
         if (hasRivals) recorder.ignoreStored('otlp');
         await action(recorder);
-        this.#update({ waitingSinceMs: recorder.waitingSinceMs });
+        this.#update({
+          waitingSinceMs: recorder.waitingSinceMs,
+          hasOpenCall: recorder.hasOpenCall,
+        });
       });
     }
   }

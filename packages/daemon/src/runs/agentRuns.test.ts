@@ -73,6 +73,20 @@ test('a refusal that only the session file shows ends the wait, which a restart 
   ]);
 });
 
+test('a pet that is restarted in mid-call is not said to be thinking, until the call ends', async () => {
+  await start();
+  await post(session.hook('UserPromptSubmit'));
+  await post(session.hook('PreToolUse', CALL));
+  await daemon.stop();
+  await start();
+  expect(await pets()).toMatchObject([{ phase: 'unknown', caption: 'No signal' }]);
+  await post(session.hook('PostToolUse', CALL));
+  expect(await pets()).toMatchObject([{ phase: 'thinking' }]);
+  await daemon.stop();
+  await start();
+  expect(await pets()).toMatchObject([{ phase: 'thinking' }]);
+});
+
 test('following survives half a line, a replaced file, an idle log and a restart', async () => {
   session.append(session.prompt(HOUR_AGO), session.call('old', true, HOUR_AGO));
   await start({ idleMs: 1 });

@@ -27,6 +27,7 @@ export interface PetNote {
   readonly positions?: FilePositions | undefined;
   /** A wait that outlasts its log, as when the daemon restarts. It is on the log's clock. */
   readonly waitingSinceMs?: number | undefined;
+  readonly hasOpenCall?: boolean | undefined;
   readonly endedAtEpochMs?: number | undefined;
   /** The end was noticed long after it came, so the run's last work says better when that was. */
   readonly isEndUnseen?: boolean | undefined;
@@ -41,9 +42,11 @@ export function isRunning(note: PetNote, lastActiveEpochMs: number): boolean {
   return Date.now() - lastActiveEpochMs < limitMs;
 }
 
-function asResumed(activity: Activity): Activity {
+function asResumed(activity: Activity, { hasOpenCall }: PetNote): Activity {
   const work = phaseProjection.evolve(activity.work, { type: 'resume', tick: 0 });
-  return { ...activity, isEnded: false, work };
+  // The log ended that call as unknown, so nothing shows that the model is at work again.
+  const phase = hasOpenCall && work.phase === 'thinking' ? 'unknown' : work.phase;
+  return { ...activity, isEnded: false, work: { ...work, phase } };
 }
 
 /** A quiet run's log is closed, and so is every log when the daemon stops. Neither ends the run. */
@@ -61,5 +64,5 @@ export function notedStatus(
   if (note.isEndUnseen) return status;
   if (note.endedAtEpochMs) return { ...status, phaseSinceEpochMs: note.endedAtEpochMs };
   const quiet = { ...presence, isWorking: false, waitingSinceMs: note.waitingSinceMs };
-  return { ...statusOf(name, asResumed(activity), quiet), ...names };
+  return { ...statusOf(name, asResumed(activity, note), quiet), ...names };
 }

@@ -33,7 +33,7 @@ export class UsageLedger {
     return [...this.#replies.all].some((reply) => reply.isPartial && reply.agentId !== '');
   }
 
-  /** Call it when no more can be told. A long file's replies are a quarter of its peak memory. */
+  /** Call it when no more can be told. A long file's replies are a quarter of its live heap. */
   forgetReplies(): void {
     this.#replies.clear();
   }
