@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { describeNeeding, eventually, Tmux } from '@tidepet/test-support';
 import { hookEvent, Machine, toolHook } from '@tidepet/test-support/daemon';
+import { NatsServer } from '@tidepet/test-support/nats';
 
 const machine = new Machine();
 const ALERTS_FILE = join(machine.home, 'alerts.jsonl');
@@ -48,6 +49,15 @@ describe('as INPUT', () => {
     await send(toolHook('shop', 'PostToolUse', 'first', inProject('shop')));
     const { name } = (await daemon.pets()).find(({ project }) => project === 'shop');
     expect([await callsOf('docs'), await callsOf('last'), await callsOf(name)]).toEqual([0, 1, 1]);
+  });
+
+  test('repair and push take them too, and trim does not', async () => {
+    expect(await machine.run(['repair', 'shop', '--out', 'saved'])).toMatchObject({ code: 0 });
+    expect(await callsOf('saved')).toBe(1);
+    const { address } = await NatsServer.prepare(machine.home);
+    const pushed = await machine.run(['push', 'shop', address]);
+    expect(pushed.stderr).toContain('nats-unavailable');
+    expect(await machine.run(['trim', 'shop', '--keep', '1s'])).toMatchObject({ code: 1 });
   });
 
   test('a folder of that name wins', async () => {

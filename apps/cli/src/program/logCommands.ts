@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { forceOption, lazily, skinOption, takingInput } from './shared.js';
+import { forceOption, lazily, resolvePetName, skinOption, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
 export function addLogCommands(program: Command): void {
@@ -11,7 +11,8 @@ export function addLogCommands(program: Command): void {
   program
     .command('repair')
     .description('save what can be saved of a damaged log into a new one')
-    .argument('<log>', 'the damaged log, which is only read')
+    .argument('<log>', "the damaged log or its pet's name; it is only read")
+    .hook('preAction', resolvePetName)
     .requiredOption('--out <log>', 'the new log')
     .addOption(forceOption())
     .action(lazily(async () => (await import('../commands/repair.js')).repair));
@@ -44,7 +45,8 @@ export function addLogCommands(program: Command): void {
   program
     .command('push')
     .description('copy to a server what it lacks of a log, or send it as an OpenTelemetry trace')
-    .argument('<log>', "the log, or a daemon's folder for all its pets")
+    .argument('<log>', "the log, a pet's name, or a daemon's folder for all its pets")
+    .hook('preAction', resolvePetName)
     .argument(
       '<url>',
       'nats://HOST:PORT/PET (without PET, each log keeps its name), or an OTLP/HTTP address',

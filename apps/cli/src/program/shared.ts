@@ -25,7 +25,8 @@ export function lazily(
   };
 }
 
-async function resolvePetName(command: Command): Promise<void> {
+/** A hook that turns a pet's name, as the first argument, into its log. */
+export async function resolvePetName(command: Command): Promise<void> {
   const [input] = command.processedArgs as (string | undefined)[];
   if (!input || input === '-' || /[/\\]/.test(input) || existsSync(input)) return;
   const { logOfPet } = await import('../input/logOfPet.js');
