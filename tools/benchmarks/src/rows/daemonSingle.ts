@@ -1,5 +1,6 @@
+import { bareServerCommand } from '../daemon/bareServer.js';
 import { bodiesOf, PETS, poster, RATE, stopAndCheck } from '../daemon/load.js';
-import { startDaemonProcess } from '../harness/daemonProcess.js';
+import { startDaemonProcess, type DaemonProcess } from '../harness/daemonProcess.js';
 import type { Result } from '../harness/result.js';
 import { builtCommand } from '../harness/scratch.js';
 import { atEachSize, type Sized } from '../harness/size.js';
@@ -7,11 +8,15 @@ import { atEachSize, type Sized } from '../harness/size.js';
 const WARM_UPS_PER_PET = 100;
 const EVENTS_PER_PET = 100;
 
+interface Throughput {
+  readonly elapsedMs: number;
+  readonly perSecond: number;
+  readonly cpuMicroseconds: number;
+}
+
 /** The worst case, with a sync for every event: each pet sends one as soon as its last is stored. */
-async function measureAt(command: string, scale: number): Promise<Sized> {
-  const daemon = await startDaemonProcess(command);
+async function flood(daemon: DaemonProcess, bodies: readonly string[]): Promise<Throughput> {
   const post = poster(daemon);
-  const bodies = bodiesOf(WARM_UPS_PER_PET + EVENTS_PER_PET * scale, 1);
   const sendAll = async (some: readonly string[]): Promise<void> => {
     const sending = Array.from({ length: PETS }, async (_, pet) => {
       for (const body of some) await post(pet, body);
@@ -22,15 +27,29 @@ async function measureAt(command: string, scale: number): Promise<Sized> {
   const before = await daemon.usage();
   await sendAll(bodies.slice(WARM_UPS_PER_PET));
   const after = await daemon.usage();
-  await stopAndCheck(daemon, PETS * bodies.length);
-  const eventCount = PETS * EVENTS_PER_PET * scale;
+  const eventCount = PETS * (bodies.length - WARM_UPS_PER_PET);
   const elapsedMs = after.atMs - before.atMs;
-  const cpuMicroseconds = (1000 * (after.cpuMs - before.cpuMs)) / eventCount;
+  return {
+    elapsedMs,
+    perSecond: (eventCount * 1000) / elapsedMs,
+    cpuMicroseconds: (1000 * (after.cpuMs - before.cpuMs)) / eventCount,
+  };
+}
+
+async function measureAt(command: string, scale: number): Promise<Sized> {
+  const bodies = bodiesOf(WARM_UPS_PER_PET + EVENTS_PER_PET * scale, 1);
+  const daemon = await startDaemonProcess(command);
+  const { elapsedMs, perSecond, cpuMicroseconds } = await flood(daemon, bodies);
+  await stopAndCheck(daemon, PETS * bodies.length);
+  const server = await startDaemonProcess(bareServerCommand());
+  const bare = await flood(server, bodies);
+  await server.stop();
+  const bareRate = Number(bare.perSecond.toPrecision(3)).toLocaleString('en');
   const result = {
     name: `Daemon, ${PETS} pets, one event a request: the most it takes`,
-    value: (eventCount * 1000) / elapsedMs,
+    value: perSecond,
     unit: 'events/s',
-    note: `${cpuMicroseconds.toFixed(0)} µs of CPU each; the sender shares the machine`,
+    note: `${cpuMicroseconds.toFixed(0)} µs of CPU each; a bare server takes ${bareRate}`,
     target: { atLeast: RATE },
   };
   return { results: [result], timesMs: { 'A daemon stores single events': elapsedMs } };
