@@ -6,7 +6,7 @@ import { hookEvent, Machine, toolHook } from '@tidepet/test-support/daemon';
 
 test('the daemon raises one alert for each limit, and none for a pet whose turn is over', async () => {
   const machine = new Machine();
-  const limits = ['--stop-on-loop', '--max-silence', '2s', '--idle', '1s'];
+  const limits = ['--stop-on-loop', '--max-silence', '5s', '--idle', '1s'];
   const daemon = await machine.startDaemon([...limits, '--notify-command', 'cat >>alerts']);
   const post = (event) => daemon.post('/v1/hooks/claude', event);
   await post(hookEvent('resting', 'UserPromptSubmit'));
@@ -27,6 +27,6 @@ test('the daemon raises one alert for each limit, and none for a pet whose turn 
     .map((line) => JSON.parse(line));
   expect(alerts).toMatchObject([
     { kind: 'limit', message: expect.stringContaining('the same call 4 times') },
-    { kind: 'limit', message: expect.stringContaining('--max-silence is 2'), pet: alerts[0].pet },
+    { kind: 'limit', message: expect.stringContaining('--max-silence is 5'), pet: alerts[0].pet },
   ]);
 });
