@@ -36,8 +36,9 @@ function isStuck(repeats: readonly Call[]): boolean {
 }
 
 /** The same round of calls, twice or more and at any pace, around a call that never succeeds. */
-function cycleOf(calls: readonly Call[]): Call[] | undefined {
+function cycleOf(last: Call, calls: readonly Call[]): Call[] | undefined {
   for (let period = 2; period <= LONGEST_CYCLE_CALLS; period++) {
+    if (calls.at(-1 - period)?.nameHash !== last.nameHash) continue;
     const stretch = periodicTail(calls, period);
     if (stretch.length < 2 * period) continue;
     if (stretch.slice(-period).some((call) => isStuck(repeatsOf(call, stretch)))) return stretch;
@@ -49,5 +50,5 @@ function cycleOf(calls: readonly Call[]): Call[] | undefined {
 export function loopEndingWith(last: Call, calls: readonly Call[]): Call[] | undefined {
   const repeats = repeatsOf(last, calls);
   if (repeats.length === 1) return undefined;
-  return cycleOf(calls) ?? repetitionOf(repeats, calls);
+  return cycleOf(last, calls) ?? repetitionOf(repeats, calls);
 }
