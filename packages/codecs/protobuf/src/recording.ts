@@ -52,7 +52,7 @@ class RecordingWriter {
     this.#nextSequence = bucket.sequence + 1;
   }
 
-  finish(rest: Omit<PetRecording, 'tape'>): Uint8Array {
+  finish(rest: Omit<PetRecording, 'tape'>, allocate?: (length: number) => Uint8Array): Uint8Array {
     const { petReplayVersion, expressionVersion, interactions, start, checkpoint } = rest;
     const agents = this.#agents;
     const tail = {
@@ -68,7 +68,7 @@ class RecordingWriter {
       expressionVersion,
       agentIds: agents.entries,
     });
-    return finishMessage([head, this.#tape, tidepet.v1.Recording.encode(tail)], OUTLINE);
+    return finishMessage([head, this.#tape, tidepet.v1.Recording.encode(tail)], OUTLINE, allocate);
   }
 }
 
@@ -80,14 +80,23 @@ export function encodeRecording(given: PetRecording): Uint8Array {
   return writer.finish({ ...checked, expressionVersion: given.expressionVersion });
 }
 
-/** Encodes an exporter's pieces, which need no check. It gives a recording's bytes at its last. */
+/**
+ * Encodes an exporter's pieces, which need no check. It gives a recording's bytes at its last, and
+ * the next recording's overwrite them, so that a long export needs no more memory than a short one.
+ */
 export function createPieceEncoder(): (piece: RecordingPiece) => Uint8Array | undefined {
   let head: Pick<PetRecording, 'petReplayVersion' | 'expressionVersion'> = { petReplayVersion: 1 };
   const tape = protobuf.Writer.create();
   let writer = new RecordingWriter(tape);
+  let room = new Uint8Array();
+  function allocate(length: number): Uint8Array {
+    // Segments differ a little in size, and a page that is never written costs nothing.
+    if (room.length < length) room = new Uint8Array(2 * length);
+    return room.subarray(0, length);
+  }
   return (piece) => {
     if (piece.type === 'tail') {
-      return writer.finish({ ...head, interactions: piece.interactions, ...piece.tail });
+      return writer.finish({ ...head, interactions: piece.interactions, ...piece.tail }, allocate);
     }
     if (piece.type === 'bucket') {
       writer.addBucket(piece.bucket);

@@ -131,9 +131,13 @@ export function readMessage<Message>(
   }
 }
 
-/** The parts' bytes, joined in an array of their own. It throws rather than pass a reader's limit. */
-export function finishMessage(parts: readonly protobuf.Writer[], outline: Outline): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.pos, 0));
+/** The parts' bytes, joined. It throws rather than pass a reader's limit. */
+export function finishMessage(
+  parts: readonly protobuf.Writer[],
+  outline: Outline,
+  allocate = (length: number): Uint8Array => new Uint8Array(length),
+): Uint8Array {
+  const bytes = allocate(parts.reduce((length, part) => length + part.pos, 0));
   let offset = 0;
   for (const part of parts) {
     part.finishInto(bytes, offset);
