@@ -8,7 +8,6 @@ import { MAIN_AGENT, Turns } from '../shared/turns.js';
 import {
   epochMsOf,
   fieldsOf,
-  firstTextOf,
   idOf,
   itemsOf,
   setOf,
