@@ -45,6 +45,18 @@ export function hasApiCode(error: unknown, code: number): boolean {
   return error instanceof JetStreamApiError && error.code === code;
 }
 
+/** The answer to a request about a stream, or undefined if there is no such stream. */
+export async function ifStreamExists<Answer>(
+  request: Promise<Answer>,
+): Promise<Answer | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (hasApiCode(error, API_CODES.streamNotFound)) return undefined;
+    throw error;
+  }
+}
+
 function withCauses(error: unknown): Record<string, unknown>[] {
   return isRecord(error) ? [error, ...withCauses(error.cause)] : [];
 }

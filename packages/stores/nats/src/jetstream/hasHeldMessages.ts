@@ -1,4 +1,4 @@
-import { API_CODES, hasApiCode } from './explain.js';
+import { ifStreamExists } from './explain.js';
 import type { Client } from './link.js';
 
 /** A new connection may reach a server that has lost its store, so it asks again. */
@@ -11,13 +11,8 @@ const clientsThatSawMessages = new WeakSet<Client>();
  */
 export async function hasHeldMessages(client: Client, stream: string): Promise<boolean> {
   if (clientsThatSawMessages.has(client)) return true;
-  try {
-    const { state } = await client.manager.streams.info(stream);
-    if (state.last_seq === 0) return false;
-  } catch (error) {
-    if (hasApiCode(error, API_CODES.streamNotFound)) return false;
-    throw error;
-  }
+  const info = await ifStreamExists(client.manager.streams.info(stream));
+  if (info === undefined || info.state.last_seq === 0) return false;
   clientsThatSawMessages.add(client);
   return true;
 }

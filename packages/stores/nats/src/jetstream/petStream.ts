@@ -3,7 +3,7 @@ import { nanos } from '@nats-io/transport-node';
 import { natsError } from '../errors.js';
 import { nameOf } from '../format/petToken.js';
 import type { Settings } from '../settings.js';
-import { API_CODES, hasApiCode } from './explain.js';
+import { API_CODES, hasApiCode, ifStreamExists } from './explain.js';
 import { hasHeldMessages } from './hasHeldMessages.js';
 import { Link, type Client } from './link.js';
 import { PetSubject } from './petSubject.js';
@@ -55,15 +55,10 @@ export class PetStream {
     const { stream } = this.#settings;
     return this.#link.call(async (client) => {
       if (!(await hasHeldMessages(client, stream))) return [];
-      try {
-        const query = { subjects_filter: `${stream}.*` };
-        const { state } = await client.manager.streams.info(stream, query);
-        const tokens = Object.keys(state.subjects ?? {}).map((key) => key.slice(stream.length + 1));
-        return tokens.flatMap((token) => nameOf(token) ?? []).sort();
-      } catch (error) {
-        if (hasApiCode(error, API_CODES.streamNotFound)) return [];
-        throw error;
-      }
+      const query = { subjects_filter: `${stream}.*` };
+      const info = await ifStreamExists(client.manager.streams.info(stream, query));
+      const subjects = Object.keys(info?.state.subjects ?? {});
+      return subjects.flatMap((subject) => nameOf(subject.slice(stream.length + 1)) ?? []).sort();
     });
   }
 
@@ -73,9 +68,7 @@ export class PetStream {
 
   async #createUnlessPresent({ manager }: Client): Promise<void> {
     const { stream } = this.#settings;
-    const info = await manager.streams.info(stream).catch((error: unknown) => {
-      if (!hasApiCode(error, API_CODES.streamNotFound)) throw error;
-    });
+    const info = await ifStreamExists(manager.streams.info(stream));
     if (info) return this.#checkFit(info.config);
     await manager.streams.add(configOf(this.#settings)).catch((error: unknown) => {
       // Another job has just made it, with other settings.

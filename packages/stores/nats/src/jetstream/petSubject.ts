@@ -4,7 +4,7 @@ import { logError } from '@tidepet/log';
 import { natsError } from '../errors.js';
 import { headersOf, readEnvelope, type Envelope, type Message } from '../format/envelope.js';
 import { tokenOf } from '../format/petToken.js';
-import { API_CODES, hasApiCode, hasNoResponders } from './explain.js';
+import { API_CODES, hasApiCode, hasNoResponders, ifStreamExists } from './explain.js';
 import { Feed } from './feed.js';
 import { hasHeldMessages } from './hasHeldMessages.js';
 import type { Client, Link } from './link.js';
@@ -112,10 +112,9 @@ export class PetSubject {
   }
 
   async #streamInfo({ manager }: Client): Promise<StreamInfo> {
-    return manager.streams.info(this.#stream).catch((error: unknown) => {
-      if (!hasApiCode(error, API_CODES.streamNotFound)) throw error;
-      throw natsError('nats-log-lost', 'Its stream is gone.', { log: this.name });
-    });
+    const info = await ifStreamExists(manager.streams.info(this.#stream));
+    if (info !== undefined) return info;
+    throw natsError('nats-log-lost', 'Its stream is gone.', { log: this.name });
   }
 
   async #find(
@@ -129,13 +128,9 @@ export class PetSubject {
   /** Asks the stream's leader, since a direct get may be answered by a replica that lags. */
   async #get(client: Client, query: MsgRequest | NextMsgRequest): Promise<StoredMsg | null> {
     if (!(await hasHeldMessages(client, this.#stream))) return null;
-    try {
-      // The server takes `next_by_subj` here too, though the client's types leave it out.
-      return await client.manager.streams.getMessage(this.#stream, query as MsgRequest);
-    } catch (error) {
-      if (hasApiCode(error, API_CODES.streamNotFound)) return null;
-      throw error;
-    }
+    // The server takes `next_by_subj` here too, though the client's types leave it out.
+    const request = client.manager.streams.getMessage(this.#stream, query as MsgRequest);
+    return (await ifStreamExists(request)) ?? null;
   }
 
   #read(sequence: number, found: MsgHdrs | undefined, payload: Uint8Array): Message {
