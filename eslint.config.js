@@ -49,7 +49,7 @@ const TEST_PARTS = [
   '@tidepet/store-file',
 ];
 
-const SERVER_PARTS = ['@tidepet/node', '@tidepet/server'];
+const SERVER_PARTS = ['@tidepet/history', '@tidepet/server'];
 
 export default defineConfig(
   { ignores: ['**/dist/', '.agents/', '.nx/', 'coverage/', '**/generated/'] },

@@ -73,7 +73,7 @@ export async function buildCommand() {
     }),
     build({
       ...WITH_LIBRARIES,
-      entryPoints: ['packages/node/src/history/readingWorker.ts'],
+      entryPoints: ['packages/history/src/readingWorker.ts'],
       format: 'esm',
       outExtension: {},
       banner: { js: REQUIRE_BANNER },

@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { startShipping, type Shipping, type ShippingResult } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/node/internal';
+import { locateLog, providerOf } from '@tidepet/history';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
 import { formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';

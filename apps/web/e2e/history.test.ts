@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { openInput } from '@tidepet/node';
+import { openInput } from '@tidepet/history';
 import { writeLogAtomically } from '@tidepet/store-file';
 import {
   ClaudeSession,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { openInput } from '@tidepet/node';
+import { openInput } from '@tidepet/history';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, eventually, temporaryDirectory } from '@tidepet/test-support';
 import { listPets } from './client.js';

@@ -14,7 +14,7 @@ export { codeOf, daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';
 export { createFolder, inFolder } from './folder/lock.js';
-export { defaultDirectory } from '@tidepet/node/internal';
+export { defaultDirectory } from '@tidepet/machine';
 export { daemonPaths } from './folder/paths.js';
 export type { DaemonPaths } from './folder/paths.js';
 export { readSecrets } from './folder/secrets.js';

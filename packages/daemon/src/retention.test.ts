@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { createMemoryStore, writeLog } from '@tidepet/log';
-import { openInput } from '@tidepet/node';
+import { openInput } from '@tidepet/history';
 import { writeLogAtomically } from '@tidepet/store-file';
 import { ClaudeSession, eventually, temporaryDirectory } from '@tidepet/test-support';
 import { startDaemon } from './startDaemon.js';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { hostWithDefaults } from '@tidepet/node/internal';
+import { hostWithDefaults } from '@tidepet/history';
 import type { Plugin } from '@tidepet/plugin-api';
 import {
   browserLink,

@@ -1,7 +1,13 @@
 import { PetError } from '@tidepet/core';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { compareRuns, type ListedRun, type RunList, type RunSelection } from '@tidepet/node';
-import { isStoreUrl, selectRuns } from '@tidepet/node/internal';
+import {
+  compareRuns,
+  isStoreUrl,
+  selectRuns,
+  type ListedRun,
+  type RunList,
+  type RunSelection,
+} from '@tidepet/history';
 import { comparisonText } from '@tidepet/projections/history';
 import type { Context } from '../context.js';
 import { findRuns, type RunFlags } from '../history/findRuns.js';

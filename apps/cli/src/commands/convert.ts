@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { checkCodec } from '@tidepet/log';
-import { isStoreUrl, petSetAt } from '@tidepet/node/internal';
+import { isStoreUrl, petSetAt } from '@tidepet/history';
 import { convertLog, finishReplacements } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
 import { convertPetSet } from '../convert/convertPetSet.js';

@@ -7,7 +7,7 @@ import {
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
-import { createNotifier } from '@tidepet/node/internal';
+import { createNotifier } from '@tidepet/run';
 import { isLoopback } from '@tidepet/server/internal';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { loadContext, type GlobalOptions } from '../context.js';

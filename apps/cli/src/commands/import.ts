@@ -1,7 +1,7 @@
 import type { LogEvent } from '@tidepet/core';
 import { logError, writeLog, type Codec } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/node/internal';
+import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/history';
 import type { EventStream } from '@tidepet/runtime';
 import { writeLogAtomically } from '@tidepet/store-file';
 import { isTaken } from '@tidepet/store-file/internal';

@@ -2,15 +2,8 @@ import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
 import { shipLog, type LogLocation, type Store } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import {
-  isServerUrl,
-  isStoreUrl,
-  locateLog,
-  MAX_SIBLINGS,
-  openStore,
-  petSetAt,
-  siblingOf,
-} from '@tidepet/node/internal';
+import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepet/history';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
 import type { Context } from '../context.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';

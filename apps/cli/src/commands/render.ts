@@ -1,5 +1,5 @@
 import type { LogReader } from '@tidepet/log';
-import { STANDARD_STREAM } from '@tidepet/node/internal';
+import { STANDARD_STREAM } from '@tidepet/history';
 import { renderFormSheet, renderPng, renderSvg } from '@tidepet/render-image';
 import { demoEvents, Survey } from '@tidepet/runtime';
 import type { Context } from '../context.js';

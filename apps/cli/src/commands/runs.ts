@@ -1,6 +1,13 @@
 import { withoutCredentials } from '@tidepet/log/internal';
-import { totalRuns, type ListedRun, type UnreadableRun } from '@tidepet/node';
-import { groupRuns, isStoreUrl, sortRuns, type SortKey } from '@tidepet/node/internal';
+import {
+  groupRuns,
+  isStoreUrl,
+  sortRuns,
+  totalRuns,
+  type ListedRun,
+  type SortKey,
+  type UnreadableRun,
+} from '@tidepet/history';
 import type { Context } from '../context.js';
 import { findRuns, type RunFlags } from '../history/findRuns.js';
 import { groupLines, runLines, totalsLine } from '../history/runsText.js';

@@ -5,7 +5,7 @@ import {
   startViewer,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
-import { openStore, petSetAt } from '@tidepet/node/internal';
+import { openStore, petSetAt } from '@tidepet/history';
 import { browserLink } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openBrowser } from '../daemon/openBrowser.js';

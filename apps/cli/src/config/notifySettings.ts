@@ -1,4 +1,4 @@
-import type { NotifySettings } from '@tidepet/node/internal';
+import type { NotifySettings } from '@tidepet/run';
 import * as v from 'valibot';
 import { isWebhookUrl, WEBHOOK_ADVICE } from './webhookUrl.js';
 

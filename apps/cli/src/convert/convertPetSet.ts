@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { logError, type Codec, type LogReader } from '@tidepet/log';
-import { isStoreUrl, STANDARD_STREAM } from '@tidepet/node/internal';
+import { isStoreUrl, STANDARD_STREAM } from '@tidepet/history';
 import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
 import { readPetSet } from '../input/petSet.js';

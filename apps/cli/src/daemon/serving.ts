@@ -1,7 +1,7 @@
 import { describeError } from '@tidepet/core';
 import type { ViewingOptions } from '@tidepet/daemon/internal';
 import type { Store } from '@tidepet/log';
-import { isStoreUrl, openStore, petSetAt } from '@tidepet/node/internal';
+import { isStoreUrl, openStore, petSetAt } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { UsageError } from '../io/exit.js';
 import { ENDING_SIGNALS } from '../io/interruptible.js';

@@ -1,7 +1,7 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { WatchedPets } from '@tidepet/daemon/internal';
 import { createMemoryStore, writeLog, type Store } from '@tidepet/log';
-import { locateLog } from '@tidepet/node/internal';
+import { locateLog } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { warn } from '../io/messages.js';

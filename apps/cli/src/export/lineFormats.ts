@@ -1,4 +1,4 @@
-import type { Input } from '@tidepet/node';
+import type { Input } from '@tidepet/history';
 import { eventLines, traceRequests } from '@tidepet/sources/internal';
 import { withProgress } from '../io/progress.js';
 

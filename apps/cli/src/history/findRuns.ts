@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { listRuns, type ListRunsOptions, type RunList } from '@tidepet/node';
+import { listRuns, type ListRunsOptions, type RunList } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { clearProgress, showProgress } from '../io/progress.js';
 import type { Labels } from '../labels.js';

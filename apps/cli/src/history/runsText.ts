@@ -1,5 +1,10 @@
-import type { ListedRun, RunTotals, UnreadableRun } from '@tidepet/node';
-import { localDayOf, type RunGroup } from '@tidepet/node/internal';
+import {
+  localDayOf,
+  type ListedRun,
+  type RunGroup,
+  type RunTotals,
+  type UnreadableRun,
+} from '@tidepet/history';
 import { alignColumns, costText, formatDuration, formatTokens } from '@tidepet/projections';
 import { formatCount, formatShare } from '@tidepet/projections/history';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { agentProfilesOf, movedFolder, userFolder } from '@tidepet/node/internal';
+import { agentProfilesOf, movedFolder, userFolder } from '@tidepet/machine';
 import type { AgentProfile, PluginHost } from '@tidepet/plugin-api';
 
 export type HookAgent = AgentProfile & Required<Pick<AgentProfile, 'hooks'>>;

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { hostWithDefaults, sessionFolders } from '@tidepet/node/internal';
+import { hostWithDefaults } from '@tidepet/history';
+import { sessionFolders } from '@tidepet/machine';
 
 /** The file of this machine's session that `tidepet runs` lists under this name. */
 export async function fileOfSession(name: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { PetError } from '@tidepet/core';
 import { openLog, type LogReader } from '@tidepet/log';
-import { openStore } from '@tidepet/node/internal';
+import { openStore } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 

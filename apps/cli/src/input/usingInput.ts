@@ -1,6 +1,11 @@
 import type { LogReader } from '@tidepet/log';
-import { openInput, type Input, type InputOptions as OpenOptions } from '@tidepet/node';
-import { isStoreUrl, logInMemory } from '@tidepet/node/internal';
+import {
+  isStoreUrl,
+  logInMemory,
+  openInput,
+  type Input,
+  type InputOptions as OpenOptions,
+} from '@tidepet/history';
 import type { EventStream } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { UsageError } from '../io/exit.js';

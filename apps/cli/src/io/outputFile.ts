@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { mkdir, open, realpath, rename, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PetError } from '@tidepet/core';
-import { STANDARD_STREAM } from '@tidepet/node/internal';
+import { STANDARD_STREAM } from '@tidepet/history';
 import { writeFailure } from './fileError.js';
 import { ENDING_SIGNALS } from './interruptible.js';
 import { print } from './messages.js';

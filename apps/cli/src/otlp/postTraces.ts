@@ -1,6 +1,6 @@
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import { systemCodeOf } from '@tidepet/node/internal';
+import { systemCodeOf } from '@tidepet/machine';
 import { defer, firstValueFrom, retry, throwError, timer, type Observable } from 'rxjs';
 import type { OtlpTarget } from './otlpTarget.js';
 

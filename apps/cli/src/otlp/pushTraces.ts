@@ -1,5 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { petSetAt } from '@tidepet/node/internal';
+import { petSetAt } from '@tidepet/history';
 import { eventsOf, type EventStream } from '@tidepet/runtime';
 import { traceRequests } from '@tidepet/sources/internal';
 import type { Context } from '../context.js';

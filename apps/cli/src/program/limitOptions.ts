@@ -1,4 +1,4 @@
-import type { Limits } from '@tidepet/node';
+import type { Limits } from '@tidepet/run';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parseTimeMs } from './values.js';
 

@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
-import type { ListedRun, RunList } from '@tidepet/node';
-import { isServerUrl, petSetAt } from '@tidepet/node/internal';
+import { isServerUrl, petSetAt, type ListedRun, type RunList } from '@tidepet/history';
 import {
   historyPage,
   packLog,

@@ -1,5 +1,5 @@
-import { runCommand, type Run } from '@tidepet/node';
-import { isStoreUrl } from '@tidepet/node/internal';
+import { runCommand, type Run } from '@tidepet/run';
+import { isStoreUrl } from '@tidepet/history';
 import type { NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alertsPlugin, type AlertsOptions } from '@tidepet/node';
-import { agentProfilesOf, createNotifier, isSourceOf } from '@tidepet/node/internal';
+import { alertsPlugin, createNotifier, type AlertsOptions } from '@tidepet/run';
+import { agentProfilesOf, isSourceOf } from '@tidepet/machine';
 import type { Plugin } from '@tidepet/plugin-api';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';

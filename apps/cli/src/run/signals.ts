@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Ending } from '@tidepet/node';
-import { readProcessFile } from '@tidepet/node/internal';
+import type { Ending } from '@tidepet/run';
+import { readProcessFile } from '@tidepet/machine';
 
 /** These end a process with a core dump, which would take the place of the command's own. */
 const DUMPING_SIGNAL = /^SIG(QUIT|ILL|TRAP|ABRT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { petSetAt, siblingOf } from '@tidepet/node/internal';
+import { petSetAt } from '@tidepet/history';
+import { siblingOf } from '@tidepet/run';
 import { summarisePetSet, type PetSetSummary } from '@tidepet/report/internal';
 import { eventsOf, summarise, type Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';

@@ -1,6 +1,6 @@
 import { describeError } from '@tidepet/core';
 import type { DaemonPaths } from '@tidepet/daemon/internal';
-import { createNotifier } from '@tidepet/node/internal';
+import { createNotifier } from '@tidepet/run';
 import {
   allowPassthrough,
   notificationText,

@@ -1,5 +1,5 @@
 import { discoverAgents, findDaemon, listPets, type DaemonPaths } from '@tidepet/daemon/internal';
-import { createNotifier } from '@tidepet/node/internal';
+import { createNotifier } from '@tidepet/run';
 import { rosterOf } from '@tidepet/render-terminal/internal';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { stopSignal } from '../daemon/serving.js';

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { defaultDirectory } from '@tidepet/node/internal';
+import { defaultDirectory } from '@tidepet/machine';
 
 export interface DaemonPaths {
   readonly directory: string;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { agentProfilesOf, isSourceOf } from '@tidepet/node/internal';
+import { agentProfilesOf, isSourceOf } from '@tidepet/machine';
 import { SerialQueue, type RunRecord, type Source } from '@tidepet/plugin-api';
 import type { Recorder } from '@tidepet/recorder';
 import type { HookSender, Ingest, IngestResult } from '@tidepet/server';

@@ -1,6 +1,6 @@
 import type { OriginEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import { connectPlugins } from '@tidepet/node/internal';
+import { connectPlugins } from '@tidepet/run';
 import { Fold, statusProjection, type Activity, type Presence } from '@tidepet/projections';
 import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
 import { vanished } from '@tidepet/store-file/internal';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { PetError } from '@tidepet/core';
-import { FollowedSession, type SessionFolder } from '@tidepet/node/internal';
+import { FollowedSession, type SessionFolder } from '@tidepet/machine';
 import type { Route, RunClues } from '@tidepet/plugin-api';
 import { plainText } from '@tidepet/projections';
 import type { LiveRecorder } from '@tidepet/recorder';

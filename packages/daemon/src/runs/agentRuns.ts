@@ -1,5 +1,5 @@
 import type { PetError } from '@tidepet/core';
-import type { SessionFolder } from '@tidepet/node/internal';
+import type { SessionFolder } from '@tidepet/machine';
 import type { RecordedPets } from '../pets/recordedPets.js';
 import { AgentRun } from './agentRun.js';
 import { Discovery } from './discovery.js';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { PetError } from '@tidepet/core';
-import { FolderWatches, notFollowed, type SessionFolder } from '@tidepet/node/internal';
+import { FolderWatches, notFollowed, type SessionFolder } from '@tidepet/machine';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import { petNameOf } from '../pets/petName.js';
 import { projectOf, type AgentRun } from './agentRun.js';

@@ -1,4 +1,4 @@
-import type { FilePositions } from '@tidepet/node/internal';
+import type { FilePositions } from '@tidepet/machine';
 import {
   phaseProjection,
   statusOf,

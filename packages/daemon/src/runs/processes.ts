@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { parse } from 'node:path';
-import { readProcessFile } from '@tidepet/node/internal';
+import { readProcessFile } from '@tidepet/machine';
 
 export const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */

@@ -1,0 +1,28 @@
+// `import … from 'tidepet/node'`.
+export {
+  compareRuns,
+  listRuns,
+  openInput,
+  totalRuns,
+  type Comparison,
+  type Input,
+  type InputOptions,
+  type ListRunsOptions,
+  type ListedRun,
+  type RunFigures,
+  type RunList,
+  type RunSelection,
+  type RunTotals,
+  type UnreadableRun,
+} from '@tidepet/history';
+export {
+  alertsPlugin,
+  guardPlugin,
+  runCommand,
+  type AlertsOptions,
+  type Ending,
+  type Limits,
+  type Run,
+  type RunOptions,
+  type RunResult,
+} from '@tidepet/run';

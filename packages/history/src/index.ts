@@ -1,0 +1,28 @@
+export {
+  groupRuns,
+  localDayOf,
+  selectRuns,
+  sortRuns,
+  type RunGroup,
+  type RunSelection,
+  type SortKey,
+} from './arrangeRuns.js';
+export { hostWithDefaults, printWarning } from './defaults.js';
+export { isServerUrl, isStoreUrl, locateLog, openStore, providerOf } from './input/address.js';
+export {
+  STANDARD_STREAM,
+  logInMemory,
+  openInput,
+  type Input,
+  type InputOptions,
+} from './input/openInput.js';
+export { petSetAt } from './input/petSetAt.js';
+export { listRuns, type ListRunsOptions, type RunList } from './listRuns.js';
+export type { ListedRun, UnreadableRun } from './listedRun.js';
+export {
+  compareRuns,
+  totalRuns,
+  type Comparison,
+  type RunFigures,
+  type RunTotals,
+} from '@tidepet/projections/history';

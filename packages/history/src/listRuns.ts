@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin, Projection, UsageOptions } from '@tidepet/plugin-api';
+import { defaultDirectory, sessionFolders, type SessionFolder } from '@tidepet/machine';
+import { hostWithDefaults } from './defaults.js';
+import { isServerUrl, isStoreUrl } from './input/address.js';
+import { selectRuns, sortRuns, type RunSelection } from './arrangeRuns.js';
+import {
+  listedRunsOf,
+  unreadableRunsOf,
+  type ListedRun,
+  type PlacedReading,
+  type UnreadableRun,
+} from './listedRun.js';
+import { readFolders } from './readFolders.js';
+import type { Reading } from './reading.js';
+import { readServer } from './readServer.js';
+import { commonFolderOf, runNameOf } from './runNames.js';
+import { defaultCacheDirectory } from './summaryCache.js';
+import { withoutTwins } from './withoutTwins.js';
+
+export interface ListRunsOptions extends RunSelection, UsageOptions {
+  /** Added to the built-in sources, codecs and file store. */
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** What their `view` returns is added to each summary. With one, nothing is cached. */
+  readonly projections?: readonly Projection[] | undefined;
+  /** The default is `tidepet` in the user's cache folder. False keeps no cache. */
+  readonly cacheDirectory?: string | false | undefined;
+  /** Says where this machine's runs and the cache lie. The default is this process's. */
+  readonly env?: NodeJS.ProcessEnv | undefined;
+  /** Called for each run that has to be read. */
+  readonly onProgress?: ((readCount: number, count: number) => void) | undefined;
+}
+
+export interface RunList {
+  /** The newest first. */
+  readonly runs: readonly ListedRun[];
+  /** All of them, since nobody knows their times or labels. */
+  readonly unreadable: readonly UnreadableRun[];
+}
+
+function sessionFoldersOf({ plugins, env }: ListRunsOptions): SessionFolder[] {
+  return [...sessionFolders(hostWithDefaults(plugins).all('sources'), env).values()];
+}
+
+/** The daemon's pets, and each agent's session folder, where those exist. */
+function foldersOfMachine(options: ListRunsOptions): string[] {
+  const { env = process.env } = options;
+  const pets = resolve(defaultDirectory({ env, platform: process.platform }), 'pets');
+  const sessions = sessionFoldersOf(options).map(({ path }) => path);
+  return [pets, ...sessions].filter((path) => existsSync(path));
+}
+
+/** Some agents name the project only in the path of the file. */
+function withProject(reading: Reading, path: string, folders: readonly SessionFolder[]): Reading {
+  if (reading.runId === undefined || reading.project !== undefined) return reading;
+  const folder = folders.find((other) => path.startsWith(other.path + sep));
+  return { ...reading, project: folder?.projectOf(path) };
+}
+
+async function readPaths(
+  paths: readonly string[],
+  isMachine: boolean,
+  options: ListRunsOptions,
+): Promise<PlacedReading[]> {
+  const { env = process.env, cacheDirectory = defaultCacheDirectory(env) } = options;
+  const roots = paths.map((path) => resolve(/^file:/i.test(path) ? fileURLToPath(path) : path));
+  const found = await readFolders(roots, { ...options, cacheDirectory });
+  const subagentPaths = new Set(
+    found.flatMap(({ reading }) => reading.grounds?.subagentPaths ?? []),
+  );
+  const agentFolders = sessionFoldersOf(options);
+  const common = commonFolderOf(roots);
+  const folderOf = (path: string): string =>
+    isMachine ? join(roots.find((root) => path.startsWith(root + sep)) ?? path, sep) : common;
+  return found
+    .filter(({ path }) => !subagentPaths.has(path))
+    .map(({ kind, path, reading }) => ({
+      name: runNameOf(path, folderOf(path), reading.runId),
+      kind: kind === 'log' ? 'log' : 'file',
+      address: path,
+      reading: withProject(reading, path, agentFolders),
+    }));
+}
+
+async function readUrl(url: string, options: ListRunsOptions): Promise<PlacedReading[]> {
+  const addressOf = (name: string): string =>
+    isServerUrl(url) ? url.replace(/\/?(?=\?|$)/, `/${encodeURIComponent(name)}`) : url;
+  const found = await readServer(url, options);
+  return found.map(({ name, reading }) => ({
+    name,
+    kind: 'log',
+    address: addressOf(name),
+    reading,
+  }));
+}
+
+/**
+ * The logs and the agents' session files under these folders, at any depth, or on these servers.
+ * With no address, those of this machine. A file that is named itself may be in any format.
+ */
+export async function listRuns(
+  addresses: readonly string[] = [],
+  options: ListRunsOptions = {},
+): Promise<RunList> {
+  const isMachine = addresses.length === 0;
+  const paths = isMachine ? foldersOfMachine(options) : addresses.filter((one) => !isStoreUrl(one));
+  let all = withoutTwins(await readPaths(paths, isMachine, options));
+  for (const url of new Set(addresses.filter(isStoreUrl))) {
+    all = all.concat(await readUrl(url, options));
+  }
+  return {
+    runs: sortRuns(selectRuns(listedRunsOf(all), options), 'start'),
+    unreadable: unreadableRunsOf(all),
+  };
+}

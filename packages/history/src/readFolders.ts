@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { hostWithDefaults } from './defaults.js';
+import { findCandidates, type Candidate } from './findCandidates.js';
+import { readAll, type ReadAllOptions } from './readAll.js';
+import type { Reading, ReadingTask } from './reading.js';
+import { faultyReading } from './runReader.js';
+import { hashOf, stampOf, Stamps } from './stamps.js';
+import { loadReadings, saveReadings } from './summaryCache.js';
+
+export interface ReadFoldersOptions extends Omit<ReadAllOptions, 'mayUseThreads'> {
+  readonly cacheDirectory: string | false;
+}
+
+/** What the user's plugins add to the reading of a run. */
+function pluginPartsOf({ plugins, projections = [] }: ReadFoldersOptions): {
+  hasSources: boolean;
+  hasViews: boolean;
+  codecNames: string[];
+} {
+  const [host, plain] = [hostWithDefaults(plugins), hostWithDefaults()];
+  const [sources, codecs] = [plain.all('sources'), plain.all('codecs')];
+  const ownCodecs = host.all('codecs').filter((codec) => !codecs.includes(codec));
+  return {
+    hasSources: host.all('sources').some((source) => !sources.includes(source)),
+    hasViews: projections.some(({ view }) => view !== undefined),
+    codecNames: ownCodecs.map(({ name }) => name),
+  };
+}
+
+function holds({ grounds }: Reading, { kind, path, stamp }: Candidate, stamps: Stamps): boolean {
+  if (grounds === undefined) return false;
+  if (kind === 'log') return grounds.stamp === stamp;
+  const { subagentPaths = [], nearbyPaths, nearbyStamp } = grounds;
+  const isNearbySame = nearbyPaths === undefined || stamps.ofAll(nearbyPaths) === nearbyStamp;
+  return isNearbySame && grounds.stamp === stamps.ofAll([path, ...subagentPaths]);
+}
+
+/** What lies under these absolute paths. It reads only what the cache cannot vouch for. */
+export async function readFolders(
+  roots: readonly string[],
+  options: ReadFoldersOptions,
+): Promise<(Candidate & { readonly reading: Reading })[]> {
+  const { cacheDirectory, usage, prices } = options;
+  const { hasSources, hasViews, codecNames } = pluginPartsOf(options);
+  const { candidates, unreadable } = findCandidates(roots);
+  // Nothing shows whether a plugin's code has changed, so what it works out is never kept.
+  const isKept = ({ kind }: Candidate): boolean => !hasViews && (kind === 'log' || !hasSources);
+  const file =
+    cacheDirectory !== false && candidates.some(isKept)
+      ? join(cacheDirectory, `${hashOf(roots.toSorted().join('\0'))}.runs`)
+      : undefined;
+  // Any install or build of Tidepet writes this module anew.
+  const build = stampOf(fileURLToPath(import.meta.url));
+  const key = hashOf(JSON.stringify([build, usage, prices, codecNames]));
+  const cached = file === undefined ? new Map<string, Reading>() : await loadReadings(file, key);
+
+  const stamps = new Stamps();
+  const readings = new Map<string, Reading>();
+  const tasks: ReadingTask[] = [];
+  for (const candidate of candidates) {
+    const earlier = isKept(candidate) ? cached.get(candidate.path) : undefined;
+    if (earlier && holds(earlier, candidate, stamps)) readings.set(candidate.path, earlier);
+    else tasks.push({ ...candidate, earlierStamp: earlier?.grounds?.stamp });
+  }
+  let isChanged = readings.size !== cached.size;
+  const mayUseThreads = !hasSources && !hasViews && codecNames.length === 0;
+  const read = await readAll(tasks, { ...options, mayUseThreads });
+  for (const task of tasks) {
+    const reading = read.get(task.path) ?? {};
+    const grounds = isKept(task) ? reading.grounds : undefined;
+    const isSame = grounds !== undefined && grounds.stamp === task.earlierStamp;
+    readings.set(task.path, { ...(isSame ? cached.get(task.path) : reading), grounds });
+    isChanged ||= grounds !== undefined;
+  }
+  if (file !== undefined && isChanged) await saveReadings(file, key, readings);
+  return [
+    ...candidates.map((one) => ({ ...one, reading: readings.get(one.path) ?? {} })),
+    ...unreadable.map(({ path, error }) => {
+      return { kind: 'file' as const, path, reading: faultyReading(error) };
+    }),
+  ];
+}

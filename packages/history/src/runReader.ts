@@ -1,0 +1,109 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { PetError } from '@tidepet/core';
+import type { Source } from '@tidepet/plugin-api';
+import type { Summary } from '@tidepet/projections';
+import { runFiguresOf } from '@tidepet/projections/history';
+import { fileChunks, recogniseFile } from '@tidepet/sources/internal/node';
+import { hostWithDefaults } from './defaults.js';
+import { summariseInput, type SummariseInputOptions } from './input/summariseInput.js';
+import { GroundsFinder, HEAD_CHUNK_BYTES } from './groundsFinder.js';
+import type { Fault, Reading, ReadingTask } from './reading.js';
+
+/** A file with such a name was a session, though nothing in it can be read now. */
+const NAMED_FOR_A_RUN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;
+
+/** A sound file has these, when its agent is newer than Tidepet or is still writing. */
+const USUAL_WARNINGS = ['skipped-records', 'cut-off-input'];
+
+export type ReaderOptions = Pick<
+  SummariseInputOptions,
+  'plugins' | 'projections' | 'usage' | 'prices'
+>;
+
+export function readingOf(summary: Summary): Reading {
+  const summaryJson = new TextEncoder().encode(JSON.stringify(summary));
+  return { figures: runFiguresOf(summary), summaryJson };
+}
+
+/** Any other error may quote the agent's text, so only its kind is passed on. */
+export function faultyReading(error: unknown): Reading {
+  if (!(error instanceof PetError)) {
+    const check = `Reading it threw ${error instanceof Error ? error.name : 'an error'}.`;
+    return { fault: { code: 'unreadable-input', message: 'The input cannot be read.', check } };
+  }
+  // A pet that is being born has no events yet.
+  if (error.code === 'log-empty') return {};
+  const { code, message, check } = error;
+  return { fault: { code, message, check } };
+}
+
+/** A saved stream, or hooks or a trace, would count its run again beside the log or the session. */
+function isSession({ route = 'session' }: Source): boolean {
+  return route === 'session';
+}
+
+/** Reads the candidates of one listing, each by itself. */
+export class RunReader {
+  readonly #options: SummariseInputOptions;
+  readonly #sources: readonly Source[];
+  readonly #grounds = new GroundsFinder();
+
+  constructor(options: ReaderOptions) {
+    this.#options = options;
+    this.#sources = hostWithDefaults(options.plugins).all('sources');
+  }
+
+  read(task: ReadingTask): Promise<Reading> {
+    return this.#read(task).catch(faultyReading);
+  }
+
+  async #read(task: ReadingTask): Promise<Reading> {
+    const { kind, path } = task;
+    if (kind === 'log') return this.#readLog(task);
+    const noRun = { grounds: this.#grounds.ofFile(path) };
+    if (kind === 'file') return (await this.#readSession(task)) ?? noRun;
+    // A pipe can be read only once.
+    const session = statSync(path).isFile() ? await this.#readSession(task) : undefined;
+    return session ?? this.#summarise(path);
+  }
+
+  async #readLog({ path, stamp = '' }: ReadingTask): Promise<Reading> {
+    const reading = await this.#summarise(path);
+    // Its outcome changes when its writer is killed, and its files do not.
+    const grounds = reading.figures?.outcome === 'running' ? undefined : { stamp };
+    return { ...reading, grounds };
+  }
+
+  async #summarise(path: string, subagentPaths?: readonly string[]): Promise<Reading> {
+    const warnings: Fault[] = [];
+    const onWarning = ({ code, message, check }: PetError): void => {
+      if (!USUAL_WARNINGS.includes(code)) warnings.push({ code, message, check });
+    };
+    const summary = await summariseInput(path, { ...this.#options, subagentPaths, onWarning });
+    return { ...readingOf(summary), warnings };
+  }
+
+  /** Undefined if it is no session's main file. */
+  async #readSession({ path, earlierStamp }: ReadingTask): Promise<Reading | undefined> {
+    const file = { name: path, chunks: fileChunks(path, HEAD_CHUNK_BYTES) };
+    const head = await recogniseFile(file, this.#sources).catch((error) => {
+      if (basename(path).includes('.jsonl')) throw error;
+    });
+    if (head === undefined) return undefined;
+    const { source, firstRecords, junkCount } = head;
+    if (source === undefined) {
+      const isDamaged = junkCount > 0 && NAMED_FOR_A_RUN.test(basename(path));
+      return isDamaged ? this.#summarise(path) : undefined;
+    }
+    const clues = firstRecords.map((record) => source.clues?.(record) ?? {});
+    const { runId, isSideFile } = clues.find((clue) => clue.runId !== undefined) ?? {};
+    if (!isSession(source) || isSideFile) return undefined;
+    const grounds = await this.#grounds.ofSession(path, source, firstRecords);
+    if (grounds.stamp === earlierStamp) return { grounds };
+    const reading = await this.#summarise(path, grounds.subagentPaths);
+    const folder = clues.find((clue) => clue.workingFolder !== undefined)?.workingFolder;
+    const project = folder?.split(/[\\/]/).findLast((name) => name !== '');
+    return { ...reading, grounds, runId, project };
+  }
+}

@@ -1,0 +1,9 @@
+export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
+export { petNameOf } from './daemonFolder/petName.js';
+export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/agentFolders.js';
+export { FolderWatches } from './follow/folderWatches.js';
+export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
+export { RunSessions } from './follow/runSessions.js';
+export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
+export { listProcesses, readProcessFile } from './processTable.js';
+export { describeSystemError, systemCodeOf } from './systemError.js';

@@ -1,0 +1,66 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { alertTitle, type Alert } from '@tidepet/projections';
+import { systemCodeOf } from '@tidepet/machine';
+
+const TIMEOUT_MS = 10_000;
+const TOO_SLOW = `It took over ${TIMEOUT_MS / 1000} s.`;
+
+/** Resolves with what went wrong, if anything did. That never quotes the command or the URL. */
+export type Receiver = (alert: Alert) => Promise<string | undefined>;
+
+/** `text` is the field that a chat service's webhook shows. */
+function jsonOf(alert: Alert): string {
+  return `${JSON.stringify({ ...alert, text: `${alertTitle(alert)}: ${alert.message}` })}\n`;
+}
+
+/** The shell's children are ended with it. */
+function endGroup(child: ChildProcess): void {
+  try {
+    process.kill(-(child.pid ?? NaN), 'SIGKILL');
+  } catch {
+    child.kill('SIGKILL');
+  }
+}
+
+/** The alert goes to standard input, and never into the command line. */
+export function commandReceiver(command: string): Receiver {
+  return async (alert) => {
+    const child = spawn(command, {
+      shell: true,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    child.unref();
+    // A command need not read its input.
+    child.stdin.on('error', () => undefined).end(jsonOf(alert));
+    try {
+      const [code, signal] = await once(child, 'exit', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      return code === 0 ? undefined : `It ended with ${code ?? signal}.`;
+    } catch (error) {
+      if (child.pid === undefined) return `The system answered ${systemCodeOf(error)}.`;
+      endGroup(child);
+      return TOO_SLOW;
+    }
+  };
+}
+
+export function webhookReceiver(url: string, sendsProject: boolean): Receiver {
+  return async (alert) => {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    try {
+      const response = await fetch(url, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: jsonOf(sendsProject ? alert : { ...alert, project: null }),
+        redirect: 'manual',
+        signal,
+      });
+      await response.body?.cancel();
+      return response.ok ? undefined : `The answer was ${response.status}.`;
+    } catch {
+      return signal.aborted ? TOO_SLOW : 'It could not be reached.';
+    }
+  };
+}

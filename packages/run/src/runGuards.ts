@@ -1,0 +1,88 @@
+import type { BirthEvent, LogEvent, PetError } from '@tidepet/core';
+import { systemClock, type StopAgent } from '@tidepet/plugin-api';
+import { Reactions, ReactionStates } from '@tidepet/recorder';
+import { delay, merge, Subject, take, timer, type Subscription } from 'rxjs';
+import { guardPlugin } from './guards/guardPlugin.js';
+import { recordFlags, type Limits } from './guards/limits.js';
+import { notEnforced, type Obstacle } from './guards/notEnforced.js';
+
+/** How long after its first output, or else its start, a command should have printed a record. */
+const AFTER_OUTPUT_MS = 1000;
+const AFTER_START_MS = 30_000;
+
+const ORIGIN: BirthEvent = {
+  type: 'birth',
+  pet: { expressionVersion: 2, wild: false, format: 'unknown', timing: 'arrival', labels: {} },
+};
+
+/**
+ * Runs the guards from the command's start. A recorder would run them only while there is a log,
+ * and a command may hang before its first record, or after the disk has filled.
+ */
+export class RunGuards {
+  readonly #reactions: Reactions;
+  readonly #output = new Subject<void>();
+  readonly #recordFlags: readonly string[];
+  readonly #warn: (warning: PetError) => void;
+  readonly #awaitingRecord: Subscription;
+
+  constructor(
+    printsNoRecords: boolean,
+    limits: Limits,
+    stop: StopAgent,
+    warn: (warning: PetError) => void,
+  ) {
+    const plugin = guardPlugin(limits, this.#output);
+    const startMs = systemClock.nowMs();
+    const writeNothing = (): void => undefined;
+    this.#reactions = new Reactions(
+      {
+        name: 'run',
+        pet: ORIGIN.pet,
+        clock: systemClock,
+        nowMs: () => Math.round(systemClock.nowMs() - startMs),
+        // Guards that can stop the agent leave the stop's fact to the one who does it.
+        addFact: writeNothing,
+        addTouch: writeNothing,
+        flush: () => Promise.resolve(),
+        stop,
+        warn,
+      },
+      new ReactionStates([plugin], ORIGIN),
+    );
+    this.#reactions.start(plugin);
+    this.#recordFlags = recordFlags(limits);
+    this.#warn = warn;
+    const overdue$ = this.#output.pipe(take(1), delay(AFTER_OUTPUT_MS));
+    this.#awaitingRecord = merge(overdue$, timer(printsNoRecords ? 0 : AFTER_START_MS))
+      .pipe(take(1))
+      .subscribe(() => this.#warnOf('unrecognised'));
+  }
+
+  sawOutput(): void {
+    this.#output.next();
+  }
+
+  sawRecord(): void {
+    this.#awaitingRecord.unsubscribe();
+  }
+
+  add(event: LogEvent): void {
+    this.#reactions.add(event);
+  }
+
+  recordingStopped(): void {
+    this.#awaitingRecord.unsubscribe();
+    this.#warnOf('unrecorded');
+  }
+
+  close(): void {
+    if (!this.#awaitingRecord.closed) this.#warnOf('unrecognised');
+    this.#awaitingRecord.unsubscribe();
+    this.#reactions.close();
+  }
+
+  #warnOf(obstacle: Obstacle): void {
+    if (this.#recordFlags.length > 0) this.#warn(notEnforced(this.#recordFlags, obstacle));
+  }
+}
