@@ -69,9 +69,9 @@ async function startShipment(
       url = siblingOf(firstUrl, ++attempt);
       return petNameOf(context, url);
     },
-    onNotice(notice) {
+    onWarning(warning) {
       // Jobs that race for one name settle it by themselves.
-      if (notice.code !== 'position-conflict') warn(notice);
+      if (warning.code !== 'position-conflict') warn(warning);
     },
   });
   async function finish(): Promise<void> {

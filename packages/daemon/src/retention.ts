@@ -24,7 +24,7 @@ export interface RetentionOptions {
   readonly keepMs: number;
   readonly paths: DaemonPaths;
   readonly shipTo?: Store | undefined;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 /**
@@ -42,8 +42,8 @@ async function shippedNames(pets: Pets, server: Store, paths: DaemonPaths): Prom
 
 /** Removes the ended pets that are older than `keepMs`, now and from time to time. */
 export function startRetention(pets: Pets, options: RetentionOptions): { stop(): Promise<void> } {
-  const { keepMs, paths, shipTo, onNotice } = options;
-  const notice = (error: unknown): void => onNotice(asPetError(error));
+  const { keepMs, paths, shipTo, onWarning } = options;
+  const warn = (error: unknown): void => onWarning(asPetError(error));
   let writing = Promise.resolve();
 
   function isDue(name: string): boolean {
@@ -59,7 +59,7 @@ export function startRetention(pets: Pets, options: RetentionOptions): { stop():
     }
     for (const { name } of pets.list()) {
       if (sweeps.closed) return;
-      if (isDue(name) && shipped?.has(name) !== false) await pets.remove(name).catch(notice);
+      if (isDue(name) && shipped?.has(name) !== false) await pets.remove(name).catch(warn);
     }
   }
 
@@ -67,13 +67,13 @@ export function startRetention(pets: Pets, options: RetentionOptions): { stop():
     await pets.complete;
     const shipped = shipTo && !sweeps.closed ? await shippedNames(pets, shipTo, paths) : undefined;
     if (sweeps.closed) return;
-    writing = removeDue(shipped).catch(notice);
+    writing = removeDue(shipped).catch(warn);
     await writing;
   }
 
   const everyMs = Math.min(MAX_SWEEP_MS, Math.max(MIN_SWEEP_MS, keepMs / 4));
   const sweeps = timer(0, everyMs)
-    .pipe(exhaustMap(() => sweep().catch(notice)))
+    .pipe(exhaustMap(() => sweep().catch(warn)))
     .subscribe();
   return {
     stop() {

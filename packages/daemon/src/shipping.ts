@@ -25,7 +25,7 @@ import { asPetError } from './errors.js';
 import { createSubfolder } from './folder/files.js';
 
 const BACKLOG_RETRY_MS = 15_000;
-const REPEAT_NOTICE_MS = 10 * 60_000;
+const REPEAT_WARNING_MS = 10 * 60_000;
 
 export interface ShipperOptions {
   readonly from: Store;
@@ -37,7 +37,7 @@ export interface ShipperOptions {
   readonly waitMs: number;
   /** A log that the target has never taken gets one attempt, and not the whole wait. */
   readonly givesUpIfUnreached?: boolean | undefined;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 /** Copies the daemon's logs to another store. Recording never waits for it. */
@@ -49,7 +49,7 @@ export class Shipper {
   readonly #open = new Map<string, AsyncSubject<void>>();
   readonly #backlog = new Set<string>();
   readonly #excluded = new Set<string>();
-  readonly #noticedAtMs = new Map<string, number>();
+  readonly #warnedAtMs = new Map<string, number>();
   /** One log at a time, since the backlog is longest when the target is in trouble. */
   readonly #drain$ = defer(() => [...this.#backlog]).pipe(
     concatMap((name) => {
@@ -125,7 +125,7 @@ export class Shipper {
     const { from, to, markerDirectory } = this.#options;
     await createSubfolder(markerDirectory)
       .then(() => writeFile(join(markerDirectory, name), ''))
-      .catch((error) => this.#notice(asPetError(error)));
+      .catch((error) => this.#warn(asPetError(error)));
     const shared: Store = {
       list: () => to.list(),
       create: (log, header) => to.create(log, header),
@@ -139,7 +139,7 @@ export class Shipper {
       from: { store: from, name },
       openTarget: async () => ({ store: shared, name: siblingOf(name, attempt) }),
       nextName: () => (attempt < MAX_SIBLINGS ? siblingOf(name, ++attempt) : undefined),
-      onNotice: (notice) => this.#notice(notice),
+      onWarning: (warning) => this.#warn(warning),
     });
   }
 
@@ -154,11 +154,11 @@ export class Shipper {
     await rm(join(markerDirectory, name), { force: true }).catch(() => undefined);
   }
 
-  /** A notice is not repeated for a while, since every pet would report the same outage. */
-  #notice(notice: PetError): void {
+  /** A warning is not repeated for a while, since every pet would report the same outage. */
+  #warn(warning: PetError): void {
     const nowMs = performance.now();
-    if (nowMs - (this.#noticedAtMs.get(notice.code) ?? -Infinity) < REPEAT_NOTICE_MS) return;
-    this.#noticedAtMs.set(notice.code, nowMs);
-    this.#options.onNotice(notice);
+    if (nowMs - (this.#warnedAtMs.get(warning.code) ?? -Infinity) < REPEAT_WARNING_MS) return;
+    this.#warnedAtMs.set(warning.code, nowMs);
+    this.#options.onWarning(warning);
   }
 }

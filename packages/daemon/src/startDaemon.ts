@@ -75,7 +75,7 @@ interface Settings extends DaemonOptions {
   readonly folder: HeldFolder;
   readonly pluginHost: PluginHost;
   readonly metrics: DaemonMetrics;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 export interface StopReport {
@@ -98,11 +98,11 @@ export interface Daemon {
 }
 
 function createShipper(options: Settings): Shipper | undefined {
-  const { paths, shipTo: to, shipWaitMs: waitMs = DEFAULT_SHIP_WAIT_MS, onNotice } = options;
+  const { paths, shipTo: to, shipWaitMs: waitMs = DEFAULT_SHIP_WAIT_MS, onWarning } = options;
   if (to === undefined) return undefined;
   const from = createFileStore({ directory: paths.pets });
   const wait = { waitMs, givesUpIfUnreached: options.shipWaitMs === undefined };
-  return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onNotice });
+  return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onWarning });
 }
 
 function openPets(
@@ -110,7 +110,7 @@ function openPets(
   salt: Uint8Array,
   shipper?: Shipper,
 ): [RecordedPets, AgentRuns] {
-  const { folder, onNotice, longTaskMs, limits = {} } = options;
+  const { folder, onWarning, longTaskMs, limits = {} } = options;
   const guards = hasLimits(limits) ? [guardPlugin(limits)] : [];
   // A silence can be seen only while the pet's log is open.
   const leastIdleMs = limits.maxSilenceMs === undefined ? 0 : limits.maxSilenceMs + ALERT_WAIT_MS;
@@ -119,7 +119,7 @@ function openPets(
     directory: options.paths.pets,
     endedFile: options.paths.ended,
     folder,
-    notes: new PetNotes(options.paths.notes, folder, (error) => onNotice(asPetError(error))),
+    notes: new PetNotes(options.paths.notes, folder, (error) => onWarning(asPetError(error))),
     salt,
     codec: options.codec ?? protobufCodec,
     codecs: options.pluginHost.all('codecs'),
@@ -129,7 +129,7 @@ function openPets(
     prices: options.prices,
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
     idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
-    onNotice,
+    onWarning,
     onOpened: (name) => shipper?.opened(name),
     onClosed: (name) => {
       runs.get(name)?.rest();
@@ -140,7 +140,7 @@ function openPets(
   pets.alerts$.subscribe(options.onAlert);
   const followed = options.follow === false ? [] : options.pluginHost.all('sources');
   const folders = sessionFolders(followed, options.env);
-  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onNotice });
+  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onWarning });
   void runs.restore();
   if (options.discover) void runs.discover();
   return [pets, runs];
@@ -183,7 +183,7 @@ async function startLocked(options: Settings): Promise<Daemon> {
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);
     await folder.announce(address);
     void folder.lost.then(async (error) => {
-      options.onNotice(error);
+      options.onWarning(error);
       await stop();
     });
     void pets.complete.then(() => (flushing ? undefined : shipper?.resume()));
@@ -198,11 +198,11 @@ async function startLocked(options: Settings): Promise<Daemon> {
 export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> {
   const paths = daemonPaths(options.directory);
   const pluginHost = hostWithDefaults(options.plugins);
-  const onNotice = options.onWarning ?? printWarning;
+  const onWarning = options.onWarning ?? printWarning;
   if (options.codec) checkCodec(options.codec);
   await createFolder(paths);
   const folder = await HeldFolder.take(paths);
-  const settings = { ...options, paths, folder, pluginHost, onNotice };
+  const settings = { ...options, paths, folder, pluginHost, onWarning };
   return startLocked({ ...settings, metrics: new DaemonMetrics() }).catch(async (error) => {
     await folder.release();
     throw error;

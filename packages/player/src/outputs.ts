@@ -18,10 +18,10 @@ export type SoundCue =
 export class Outputs {
   /** An output leaves once it has closed, so that a long-lived player does not hold it. */
   readonly #closers = new Set<() => Promise<void>>();
-  readonly #warn: (warning: PetError) => void;
+  readonly #onWarning: (warning: PetError) => void;
 
-  constructor(warn: (warning: PetError) => void) {
-    this.#warn = warn;
+  constructor(onWarning: (warning: PetError) => void) {
+    this.#onWarning = onWarning;
   }
 
   /** A slow renderer skips to the latest scene. */
@@ -58,7 +58,7 @@ export class Outputs {
   }
 
   #attach(what: string, release: () => void | Promise<void>): Attachment {
-    const attachment = new Attachment(what, this.#warn);
+    const attachment = new Attachment(what, this.#onWarning);
     let released: Promise<unknown> | undefined;
     const close = async (): Promise<void> => {
       attachment.detach();

@@ -18,12 +18,12 @@ export class Attachment {
   /** Closed once it is detached. */
   readonly subscription = new Subscription();
   readonly #what: string;
-  readonly #warn: (warning: PetError) => void;
+  readonly #onWarning: (warning: PetError) => void;
 
   /** `what` begins the warning, such as "A renderer". */
-  constructor(what: string, warn: (warning: PetError) => void) {
+  constructor(what: string, onWarning: (warning: PetError) => void) {
     this.#what = what;
-    this.#warn = warn;
+    this.#onWarning = onWarning;
   }
 
   /** Neither a throw nor a rejection gets past this. */
@@ -56,7 +56,7 @@ export class Attachment {
   }
 
   report(error: unknown): void {
-    this.#warn(detached(this.#what, error));
+    this.#onWarning(detached(this.#what, error));
   }
 
   detach(): void {

@@ -36,7 +36,7 @@ async function start(store = createMemoryStore(), clock = new VirtualClock({ epo
     format: 'test',
     salt: Uint8Array.of(1),
     resumeCodecs: [protobufCodec],
-    onNotice: (notice) => notices.push(notice.code),
+    onWarning: (notice) => notices.push(notice.code),
   });
   const send = (report: Report) => recorder.record(source, report);
   return { store, clock, recorder, send, notices };

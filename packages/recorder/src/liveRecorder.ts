@@ -56,7 +56,7 @@ export class LiveRecorder implements Recorder {
     this.#clock = clock;
     this.#time = new LogClock(clock, writer.pet.startedAtEpochMs ?? clock.epochMs(), earliestMs);
     const hashes = saltedHashes(options.salt ?? crypto.getRandomValues(new Uint8Array(SALT_BYTES)));
-    this.#queue = new EventQueue(writer, (failure) => options.onNotice?.(failure));
+    this.#queue = new EventQueue(writer, (failure) => options.onWarning?.(failure));
     this.#work = new LiveWork({
       queue: this.#queue,
       clock,
@@ -118,7 +118,7 @@ export class LiveRecorder implements Recorder {
 
   /** `states` must hold all that the log had before this recorder. */
   startReactions(states: ReactionStates): void {
-    const { name, plugins = [], stopAgent, onNotice } = this.#options;
+    const { name, plugins = [], stopAgent, onWarning } = this.#options;
     if (!plugins.some((plugin) => plugin.react)) return;
     const host: ReactionHost = {
       name,
@@ -130,7 +130,7 @@ export class LiveRecorder implements Recorder {
       // Nothing may move the world after the log's end.
       addTouch: (kind, x, y) => (this.#closing ? undefined : this.#addTouch(kind, x, y)),
       flush: () => this.flush(),
-      warn: (warning) => onNotice?.(warning),
+      onWarning: (warning) => onWarning?.(warning),
     };
     const reactions = new Reactions(host, states);
     this.#reactions = reactions;

@@ -75,7 +75,7 @@ async function resume(
 }
 
 async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRecorder> {
-  const { store, name, codec, format, labels = {}, wild = false, onNotice } = options;
+  const { store, name, codec, format, labels = {}, wild = false, onWarning } = options;
   const startedAtEpochMs = options.startedAtEpochMs ?? clock.epochMs();
   const pet = {
     expressionVersion: 2,
@@ -87,7 +87,7 @@ async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRe
   } as const;
   const birth = { type: 'birth', pet } as const;
   const recorder = new LiveRecorder(
-    await createLog({ store, name, codec, birth, onNotice }),
+    await createLog({ store, name, codec, birth, onWarning }),
     clock,
     options,
   );
@@ -96,13 +96,13 @@ async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRe
 }
 
 export async function openLiveRecorder(options: LiveRecorderOptions): Promise<LiveRecorder> {
-  const { store, name, resumeCodecs, onNotice, clock = systemClock } = options;
+  const { store, name, resumeCodecs, onWarning, clock = systemClock } = options;
   try {
     return await begin(clock, options);
   } catch (error) {
     const exists = error instanceof PetError && error.code === 'log-exists';
     if (!exists || resumeCodecs === undefined) throw error;
-    return resume({ store, name, codecs: resumeCodecs, onNotice }, clock, options);
+    return resume({ store, name, codecs: resumeCodecs, onWarning }, clock, options);
   }
 }
 

@@ -41,7 +41,7 @@ export interface RecorderOptions extends LogLocation, UsageOptions {
   /** The tool names that `startWork` may store and show. Any other is stored as `tool`. */
   readonly builtInTools?: readonly string[] | undefined;
   /** Told of a fault that was worked around, and of a write that failed with no caller waiting. */
-  readonly onNotice?: ((notice: PetError) => void) | undefined;
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
 /** Work that has been started directly. */

@@ -19,7 +19,7 @@ function notConnected(cause: unknown): PetError {
  * the function that it returns once the recorder has closed.
  */
 export function connectPlugins(recorder: Recorder, options: RecorderOptions): () => Promise<void> {
-  const { store, name, codec, resumeCodecs = [], plugins = [], onNotice } = options;
+  const { store, name, codec, resumeCodecs = [], plugins = [], onWarning } = options;
   const connecting = plugins.filter((plugin) => plugin.connect !== undefined);
   if (connecting.length === 0) return async () => undefined;
   let reader: LogReader | undefined;
@@ -28,14 +28,14 @@ export function connectPlugins(recorder: Recorder, options: RecorderOptions): ()
   async function start(): Promise<void> {
     // Until it has a new event, a resumed log looks ended, and would be played from its start.
     await firstValueFrom(recorder.events$, { defaultValue: undefined });
-    reader = await openLog({ store, name, codecs: [codec, ...resumeCodecs], onNotice });
+    reader = await openLog({ store, name, codecs: [codec, ...resumeCodecs], onWarning });
     const projections = connecting.flatMap((plugin) => plugin.projections ?? []);
     player = await createPlayer({ reader, projections, follow: true });
-    player.warnings$.subscribe(onNotice);
+    player.warnings$.subscribe(onWarning);
     for (const plugin of connecting) player.addPlugin(plugin);
   }
 
-  const started = start().catch((error) => onNotice?.(notConnected(error)));
+  const started = start().catch((error) => onWarning?.(notConnected(error)));
   return async () => {
     await started;
     await player?.close();

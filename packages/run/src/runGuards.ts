@@ -23,14 +23,14 @@ export class RunGuards {
   readonly #reactions: Reactions;
   readonly #output = new Subject<void>();
   readonly #recordFlags: readonly string[];
-  readonly #warn: (warning: PetError) => void;
+  readonly #onWarning: (warning: PetError) => void;
   readonly #awaitingRecord: Subscription;
 
   constructor(
     printsNoRecords: boolean,
     limits: Limits,
     stop: StopAgent,
-    warn: (warning: PetError) => void,
+    onWarning: (warning: PetError) => void,
   ) {
     const plugin = guardPlugin(limits, this.#output);
     const startMs = systemClock.nowMs();
@@ -46,13 +46,13 @@ export class RunGuards {
         addTouch: writeNothing,
         flush: () => Promise.resolve(),
         stop,
-        warn,
+        onWarning,
       },
       new ReactionStates([plugin], ORIGIN),
     );
     this.#reactions.start(plugin);
     this.#recordFlags = recordFlags(limits);
-    this.#warn = warn;
+    this.#onWarning = onWarning;
     const overdue$ = this.#output.pipe(take(1), delay(AFTER_OUTPUT_MS));
     this.#awaitingRecord = merge(overdue$, timer(printsNoRecords ? 0 : AFTER_START_MS))
       .pipe(take(1))
@@ -83,6 +83,6 @@ export class RunGuards {
   }
 
   #warnOf(obstacle: Obstacle): void {
-    if (this.#recordFlags.length > 0) this.#warn(notEnforced(this.#recordFlags, obstacle));
+    if (this.#recordFlags.length > 0) this.#onWarning(notEnforced(this.#recordFlags, obstacle));
   }
 }

@@ -141,7 +141,7 @@ export class RunRecording {
         plugins: this.#host.plugins,
         startedAtEpochMs,
         stopAgent: this.#listeners.stopAgent,
-        onNotice: (notice) => void this.#notice(notice),
+        onWarning: (notice) => void this.#notice(notice),
       });
       log.recorder.events$.subscribe((event) => this.#listeners.onEvent(event));
       // The file says how much of the totals in a resumed stream is not this run's.

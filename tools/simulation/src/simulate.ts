@@ -92,10 +92,10 @@ class Simulation {
   }
 
   async #recover(log: LogLocation): Promise<LogWriter> {
-    const onNotice = ({ code }: PetError): void => this.#count(`notice ${code}`);
+    const onWarning = ({ code }: PetError): void => this.#count(`notice ${code}`);
     let writer: LogWriter;
     try {
-      writer = await reopenLog({ ...log, codecs: CODECS, onNotice });
+      writer = await reopenLog({ ...log, codecs: CODECS, onWarning });
     } catch (error) {
       if (!hasCode(error, 'log-not-found', 'log-empty')) throw error;
       return this.#create(log);

@@ -49,7 +49,7 @@ export async function convert(
         replace: force,
         isInPlace: isSameFolder(address, out),
         signal,
-        onNotice: warn,
+        onWarning: warn,
         onProgress: (progress) => showEventProgress('Comparing', progress.eventCount),
       }),
     );

@@ -44,11 +44,11 @@ async function write(
 ): Promise<void> {
   if (!isStoreUrl(out)) {
     return interruptible((signal) =>
-      writeLogAtomically({ path: out, codec, events, replace: force, signal, onNotice: warn }),
+      writeLogAtomically({ path: out, codec, events, replace: force, signal, onWarning: warn }),
     );
   }
   const { store, name } = await locateLog(context.host, out);
-  await writeLog({ store, name, codec, events, onNotice: warn }).finally(() => store.close());
+  await writeLog({ store, name, codec, events, onWarning: warn }).finally(() => store.close());
 }
 
 /** Any input becomes a new log. */

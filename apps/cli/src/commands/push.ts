@@ -23,7 +23,7 @@ function urlIn(serverUrl: string, name: string): string {
 }
 
 async function pushLog(from: LogLocation, to: LogLocation, url: string): Promise<void> {
-  const { shippedFrames, shippedBytes } = await shipLog({ from, to, onNotice: warn });
+  const { shippedFrames, shippedBytes } = await shipLog({ from, to, onWarning: warn });
   const shownUrl = shellWord(withoutCredentials(url));
   const amount = `${counted(shippedFrames, 'frame')} (${counted(shippedBytes, 'byte')})`;
   await print(

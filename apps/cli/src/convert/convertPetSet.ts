@@ -61,7 +61,7 @@ export async function convertPetSet(context: Context, request: Request): Promise
     }
     const path = join(directory, name);
     const isInPlace = isSameFolder(join(storeAddress, name), path);
-    const options = { source, codec, path, replace, isInPlace, signal, onNotice: warn };
+    const options = { source, codec, path, replace, isInPlace, signal, onWarning: warn };
     if (await isConverted(options)) return false;
     await convertLog(options);
     return true;

@@ -43,7 +43,7 @@ export async function watching<Result>(
     notes,
     follow,
     codecs: host.all('codecs'),
-    onNotice: warn,
+    onWarning: warn,
   });
   try {
     await pets.firstLook;

@@ -37,7 +37,7 @@ export async function readPetSet<Result>(
     for (const name of await store.list()) {
       const hasWriter = await store.hasWriter?.(name);
       try {
-        const reader = await openLog({ store, name, codecs, onNotice: warn });
+        const reader = await openLog({ store, name, codecs, onWarning: warn });
         const result = await read(reader, { name, hasWriter }).finally(() => reader.close());
         pets.push({ name, ...result });
       } catch (error) {

@@ -37,7 +37,7 @@ export interface RecordedPetsOptions extends UsageOptions {
   readonly labels: Readonly<Record<string, string>>;
   readonly maxLivePets: number;
   readonly idleMs: number;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
   readonly onClosed?: (name: string) => void;
   readonly onOpened?: (name: string) => void;
   /** Awaited before a pet is deleted. */
@@ -69,7 +69,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
       running: [...this.notes.all].flatMap(([name, note]) => (note.endedAtEpochMs ? [] : [name])),
       read: (name) => this.#takeOver(name),
       withCache: (readRest) => this.#withCache(readRest),
-      onError: (error) => options.onNotice(asPetError(error)),
+      onWarning: (error) => options.onWarning(asPetError(error)),
     });
     this.ready = scan.ready;
     this.complete = scan.complete;
@@ -153,8 +153,8 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
     const { directory, folder, salt, codec, codecs, labels, usage, prices, onOpened } =
       this.#options;
-    const onNotice = (notice: PetError): void => {
-      this.#options.onNotice(notice);
+    const onWarning = (warning: PetError): void => {
+      this.#options.onWarning(warning);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
       // if so, and the next request opens it afresh instead of failing.
       this.#use(pet, () => undefined).catch(() => undefined);
@@ -163,7 +163,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices };
     const startedAtEpochMs = birthEpochMs(this.#liveBirthsEpochMs(), Date.now());
     const pet: PetRecording = new PetRecording(
-      { ...log, salt, labels, format, startedAtEpochMs, plugins, onNotice, onStatus },
+      { ...log, salt, labels, format, startedAtEpochMs, plugins, onWarning, onStatus },
       Promise.resolve(this.#closing.get(name)).then(() => folder.prepare(directory)),
     );
     this.#live.set(name, pet);
@@ -215,7 +215,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     if (hasVanished(error)) return this.#live.has(name) ? undefined : this.takeDown(name);
     this.#failureCount++;
     const status = unreadableStatus(name, error);
-    if (this.get(name)?.caption !== status.caption) this.#options.onNotice(error);
+    if (this.get(name)?.caption !== status.caption) this.#options.onWarning(error);
     this.post(status);
   }
 

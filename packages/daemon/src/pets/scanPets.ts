@@ -18,7 +18,7 @@ export interface ScanOptions {
   readonly read: (name: string) => Promise<void>;
   /** For a long history only. `readRest` lists what is left of it. */
   readonly withCache: (readRest: () => Promise<void>) => Promise<void>;
-  readonly onError: (error: unknown) => void;
+  readonly onWarning: (error: unknown) => void;
 }
 
 export interface Scan {
@@ -62,11 +62,11 @@ async function readFirst({ directory, running, read }: ScanOptions): Promise<boo
 
 /** Lists the logs that were there at the daemon's start, with those that matter most first. */
 export function scanPets(options: ScanOptions): Scan {
-  const { store, read, withCache, onError } = options;
-  const first = readFirst(options).catch(onError);
+  const { store, read, withCache, onWarning } = options;
+  const first = readFirst(options).catch(onWarning);
   const readRest = async (): Promise<void> => readAll(await store.list(), read);
   const complete = first
     .then((isLong) => (isLong ? withCache(readRest) : readRest()))
-    .catch(onError);
+    .catch(onWarning);
   return { ready: first.then((isLong) => (isLong ? undefined : complete)), complete };
 }

@@ -36,7 +36,7 @@ export interface WatchOptions {
   /** Goes on looking for new and growing logs, until it is closed. */
   readonly follow: boolean;
   /** Told once of each outage after the first look, whose failure rejects `firstLook`. */
-  readonly onNotice?: ((notice: PetError) => void) | undefined;
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
 interface Watched extends ActivityReading {
@@ -100,7 +100,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
 
   #report(error: unknown): void {
     const problem = asPetError(error);
-    if (!this.#isClosed && problem.code !== this.#problemCode) this.#options.onNotice?.(problem);
+    if (!this.#isClosed && problem.code !== this.#problemCode) this.#options.onWarning?.(problem);
     this.#problemCode = problem.code;
   }
 

@@ -34,7 +34,7 @@ export interface RunSettings {
   readonly pets: RecordedPets;
   /** Left out if its session files are not followed. */
   readonly folder: SessionFolder | undefined;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 /** One run of a known agent: its note, its session files and its process. It outlives an idle log. */
@@ -53,7 +53,7 @@ export class AgentRun {
     this.#name = name;
     this.#note = note;
     this.#pets = settings.pets;
-    this.#session = settings.folder && this.#follow(settings.folder, settings.onNotice);
+    this.#session = settings.folder && this.#follow(settings.folder, settings.onWarning);
     for (const path of note.sessionPaths ?? []) this.#session?.add(path);
   }
 

@@ -12,7 +12,7 @@ export interface AgentRunsOptions {
   /** By agent. It is empty if session files are not followed. */
   readonly folders: ReadonlyMap<string, SessionFolder>;
   readonly salt: Uint8Array;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 /** The runs that are not over, by their pets' names. */
@@ -46,12 +46,12 @@ export class AgentRuns {
 
   /** Gives the run of this pet, and begins to keep track of it if it is new or was over. */
   open(name: string, agent: string, runId: string): AgentRun {
-    const { pets, folders, onNotice } = this.#options;
+    const { pets, folders, onWarning } = this.#options;
     const known = this.#runs.get(name);
     if (known !== undefined) return known;
     const note = pets.notes.all.get(name) ?? { agent, runId };
     const folder = this.#isClosed ? undefined : folders.get(note.agent);
-    const run = new AgentRun(name, note, { pets, folder, onNotice });
+    const run = new AgentRun(name, note, { pets, folder, onWarning });
     this.#runs.set(name, run);
     this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
     return run;
@@ -75,10 +75,10 @@ export class AgentRuns {
 
   /** From now on, runs are also found by their files. It resolves once the present ones are listed. */
   async discover(): Promise<void> {
-    const { pets, folders, salt, onNotice } = this.#options;
+    const { pets, folders, salt, onWarning } = this.#options;
     await pets.ready;
     if (this.#isClosed) return;
-    const options = { runs: this, notes: pets.notes, salt, onNotice };
+    const options = { runs: this, notes: pets.notes, salt, onWarning };
     this.#discoveries ??= [...folders.values()].map((folder) => new Discovery(folder, options));
     await Promise.all(this.#discoveries.map((discovery) => discovery.start()));
   }

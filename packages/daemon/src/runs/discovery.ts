@@ -22,7 +22,7 @@ export interface DiscoveryOptions {
   };
   readonly notes: PetNotes;
   readonly salt: Uint8Array;
-  readonly onNotice: (notice: PetError) => void;
+  readonly onWarning: (warning: PetError) => void;
 }
 
 /** An agent may name a project's folder in lower case, and with other punctuation. */
@@ -59,7 +59,7 @@ export class Discovery {
     this.#watches.close();
   }
 
-  readonly #warn = (error: unknown): void => this.#options.onNotice(notFollowed(error));
+  readonly #warn = (error: unknown): void => this.#options.onWarning(notFollowed(error));
 
   async #enqueue(key: string, task: () => Promise<void>): Promise<void> {
     if (this.#due.has(key)) return this.#queue.drained();

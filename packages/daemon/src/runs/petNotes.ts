@@ -34,15 +34,15 @@ function notedNames(directory: string): string[] {
 export class PetNotes {
   readonly #directory: string;
   readonly #folder: HeldFolder;
-  readonly #onError: (error: unknown) => void;
+  readonly #onWarning: (error: unknown) => void;
   readonly #notes = new Map<string, PetNote>();
   readonly #unsaved = new Set<string>();
   readonly #writes = new SerialQueue();
 
-  constructor(directory: string, folder: HeldFolder, onError: (error: unknown) => void) {
+  constructor(directory: string, folder: HeldFolder, onWarning: (error: unknown) => void) {
     this.#directory = directory;
     this.#folder = folder;
-    this.#onError = onError;
+    this.#onWarning = onWarning;
     for (const name of notedNames(directory)) {
       const note = readNote(directory, name);
       if (note !== undefined) this.#notes.set(name, note);
@@ -60,7 +60,7 @@ export class PetNotes {
     else this.#notes.set(name, note);
     if (this.#unsaved.has(name)) return;
     this.#unsaved.add(name);
-    this.#writes.run(() => this.#save(name)).catch(this.#onError);
+    this.#writes.run(() => this.#save(name)).catch(this.#onWarning);
   }
 
   saved(): Promise<void> {

@@ -52,11 +52,11 @@ export async function logInMemory(events: EventStream): Promise<LogReader> {
 async function openLogInput(
   host: PluginHost,
   address: string,
-  { onWarning: onNotice = printWarning }: InputOptions,
+  { onWarning = printWarning }: InputOptions,
 ): Promise<Input> {
   const { store, name } = await locateLog(host, address);
   const codecs = host.all('codecs');
-  const reader = await openLog({ store, name, codecs, onNotice }).catch(async (error) => {
+  const reader = await openLog({ store, name, codecs, onWarning }).catch(async (error) => {
     await store.close();
     throw error;
   });

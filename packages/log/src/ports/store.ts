@@ -28,7 +28,7 @@ export interface ReadOptions {
   /** Waits for new frames at the end, until `signal` aborts. */
   readonly follow?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
-  /** For verifying: damage that a reader could work around with a notice is an error. */
+  /** For verifying: damage that a reader could work around with a warning is an error. */
   readonly strict?: boolean | undefined;
 }
 
@@ -51,7 +51,7 @@ export interface StoreWriter {
 
 export interface OpenOptions {
   /** Told of a fault that was worked around, such as a torn tail. */
-  readonly onNotice?: ((notice: PetError) => void) | undefined;
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
 /** A set of named logs. */

@@ -13,7 +13,7 @@ async function verifyNewer(rewrite) {
   const reader = await openLog({
     ...log,
     codecs: [codec],
-    onNotice: ({ code }) => notices.push(code),
+    onWarning: ({ code }) => notices.push(code),
   });
   const spanCount = events.filter(({ type }) => type === 'span-ended').length;
   return { ...(await verifyLog(reader)), notices, spanCount };

@@ -129,7 +129,7 @@ describe('seeking', () => {
       checkpoints[2].bytes = checkpoints[0].bytes;
     });
     const notices = [];
-    const reader = await openLog({ ...log, codecs: CODECS, onNotice: (one) => notices.push(one) });
+    const reader = await openLog({ ...log, codecs: CODECS, onWarning: (one) => notices.push(one) });
     const [good, garbled, misplaced] = log.checkpoints;
     await reader.seek(misplaced.tick);
     expect((await reader.seek(misplaced.tick)).fold.tick).toBe(good.tick);

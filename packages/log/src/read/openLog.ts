@@ -50,8 +50,8 @@ export class FrameReader implements LogReader {
   #hasNoticedNewerEvents = false;
 
   static async open(options: OpenLogOptions): Promise<FrameReader> {
-    const { name, codecs, onNotice } = options;
-    const store = await options.store.openReader(name, { onNotice });
+    const { name, codecs, onWarning } = options;
+    const store = await options.store.openReader(name, { onWarning });
     return closeOnFailure(store, async () => {
       const codec = codecFor(store.header, codecs, { log: name });
       return new FrameReader(store, codec, await readOrigin(store, codec, name), options);
@@ -105,12 +105,12 @@ export class FrameReader implements LogReader {
     if (this.#hasNoticedNewerEvents) return;
     this.#hasNoticedNewerEvents = true;
     const check = `Events with a type, a channel or an outcome that is unknown here: ${count}.`;
-    this.#options.onNotice?.(logError('newer-events', check, { log: this.#options.name }));
+    this.#options.onWarning?.(logError('newer-events', check, { log: this.#options.name }));
   }
 
   #batchOf(frame: StoredFrame, isStrict = false): EventBatch {
     const { position, tick } = frame;
-    const { name: log, onNotice } = this.#options;
+    const { name: log, onWarning } = this.#options;
     try {
       const { events, newerCount } = readFrame(this.#codec, frame, log);
       return newerCount === 0 ? { position, events } : { position, events, newerCount };
@@ -118,7 +118,7 @@ export class FrameReader implements LogReader {
       if (frame.kind !== 'checkpoint') throw error;
       const { check, message } = expectedFailure(error);
       const problem = logError('bad-checkpoint', check ?? message, { log, position, tick }, error);
-      if (!isStrict && !this.#noticedPositions.has(position)) onNotice?.(problem);
+      if (!isStrict && !this.#noticedPositions.has(position)) onWarning?.(problem);
       this.#noticedPositions.add(position);
       return { position, events: [], problem };
     }

@@ -115,8 +115,13 @@ describe('startShipping', () => {
 
   test('waits for its log, follows it, and ships the rest on finishing', async () => {
     const [from, to, notices] = [emptyPlace(), emptyPlace(), []];
-    const onNotice = (notice) => notices.push(notice);
-    const shipping = startShipping({ from, openTarget: async () => to, onNotice, intervalMs: 1e6 });
+    const onWarning = (notice) => notices.push(notice);
+    const shipping = startShipping({
+      from,
+      openTarget: async () => to,
+      onWarning,
+      intervalMs: 1e6,
+    });
     await sleep(10);
     const writer = await from.store.create('pet', HEADER);
     await writer.append(framesOf(0, 3), 0);
@@ -139,7 +144,7 @@ describe('startShipping', () => {
         if (++attempts === 2) throw outage;
         return attempts === 1 ? forgetful : place;
       },
-      onNotice(notice) {
+      onWarning(notice) {
         notices.push(notice);
         throw new Error('a faulty listener');
       },

@@ -17,9 +17,9 @@ export interface ShipResult {
  * Copies the frames that the target lacks, byte for byte, so it needs no codec and is safe to
  * repeat. A target that holds another log is refused. Both stores stay open.
  */
-export async function shipLog({ from, to, onNotice }: ShipOptions): Promise<ShipResult> {
+export async function shipLog({ from, to, onWarning }: ShipOptions): Promise<ShipResult> {
   const result = { shippedFrames: 0, shippedBytes: 0 };
-  await withSource({ ...from, onNotice }, (source) =>
+  await withSource({ ...from, onWarning }, (source) =>
     copyFrames(source, to, {
       onShipped(_endPosition, frames) {
         result.shippedFrames += frames.length;

@@ -27,7 +27,7 @@ export interface ShippingOptions {
    */
   readonly nextName?: (() => string | undefined) | undefined;
   /** Told once of each outage, and of a refusal that ends the shipping. */
-  readonly onNotice?: ((notice: PetError) => void) | undefined;
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** The least time between two appends: longer means fewer messages and more lag. Default 500. */
   readonly intervalMs?: number | undefined;
 }
@@ -173,7 +173,7 @@ class Shipper implements Shipping {
     const isNews = problem.code !== this.#problem?.code;
     this.#problem = problem;
     try {
-      if (isNews) this.#options.onNotice?.(problem);
+      if (isNews) this.#options.onWarning?.(problem);
     } catch {
       // A faulty listener must not end the shipping.
     }

@@ -5,10 +5,10 @@ import type { Source } from './joinTarget.js';
 
 /** Opens the log that is to be shipped, for as long as `action` runs. */
 export async function withSource<Result>(
-  { store, name, onNotice }: LogLocation & OpenOptions,
+  { store, name, onWarning }: LogLocation & OpenOptions,
   action: (source: Source) => Promise<Result>,
 ): Promise<Result> {
-  const reader = await store.openReader(name, { onNotice });
+  const reader = await store.openReader(name, { onWarning });
   try {
     const first = await firstFrame(reader);
     if (first === undefined) throw logError('log-empty', 'It has nothing to ship.', { log: name });

@@ -42,11 +42,11 @@ export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
 
 /** Starts a new log. It resolves once the birth is durable. */
 export async function createLog(options: CreateLogOptions): Promise<LogWriter> {
-  const { name, codec, onNotice } = options;
+  const { name, codec, onWarning } = options;
   const birth = allowedOrigin(options.birth);
   const frames = originFrames(codec, birth);
   const checkpointer = new Checkpointer(birth);
   const store = await claimLog(options);
   await closeOnFailure(store, () => store.append(frames, 0));
-  return createWriter({ name, pet: birth.pet, codec, store, checkpointer, onNotice });
+  return createWriter({ name, pet: birth.pet, codec, store, checkpointer, onWarning });
 }

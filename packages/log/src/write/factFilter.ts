@@ -17,13 +17,13 @@ interface FilterOptions extends OpenOptions {
   readonly name: string;
 }
 
-function carriesFacts({ codec, name, onNotice }: FilterOptions): boolean {
+function carriesFacts({ codec, name, onWarning }: FilterOptions): boolean {
   try {
     encodeAndReadBack(codec, [SAMPLE_FACT]);
     return true;
   } catch (error) {
     const check = `The codec "${codec.name}" cannot carry facts. All other events are kept.`;
-    onNotice?.(logError('facts-dropped', check, { log: name }, error));
+    onWarning?.(logError('facts-dropped', check, { log: name }, error));
     return false;
   }
 }

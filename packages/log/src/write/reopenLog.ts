@@ -20,10 +20,10 @@ async function foldToEnd(reader: FrameReader): Promise<Checkpointer> {
   return checkpointer;
 }
 
-/** Takes up an existing log at its end. A torn tail is cut, with a notice. */
+/** Takes up an existing log at its end. A torn tail is cut, with a warning. */
 export async function reopenLog(options: OpenLogOptions): Promise<LogWriter> {
-  const { name, codecs, onNotice } = options;
-  const store = await options.store.openWriter(name, { onNotice });
+  const { name, codecs, onWarning } = options;
+  const store = await options.store.openWriter(name, { onWarning });
   return closeOnFailure(store, async () => {
     const codec = codecFor(store.header, codecs, { log: name });
     const reader = await FrameReader.open(options);
@@ -32,6 +32,6 @@ export async function reopenLog(options: OpenLogOptions): Promise<LogWriter> {
     const checkpoint = checkpointer.checkpointNow();
     const leadingFrames = checkpoint ? originFrames(codec, checkpoint) : [];
     const { pet } = reader.origin;
-    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames, onNotice });
+    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames, onWarning });
   });
 }

@@ -15,14 +15,14 @@ function identityOf(folder: string): string {
 export class FolderWatches {
   readonly #watchers = new Map<string, { watcher: FSWatcher; identity: string }>();
   readonly #onChange: (path: string, isNewOrGone: boolean) => void;
-  readonly #onError: (error: unknown) => void;
+  readonly #onWarning: (error: unknown) => void;
 
   constructor(
     onChange: (path: string, isNewOrGone: boolean) => void,
-    onError: (error: unknown) => void,
+    onWarning: (error: unknown) => void,
   ) {
     this.#onChange = onChange;
-    this.#onError = onError;
+    this.#onWarning = onWarning;
   }
 
   /** Returns true if it added a watch. What came to that folder before the watch was missed. */
@@ -48,7 +48,7 @@ export class FolderWatches {
       this.#watchers.set(folder, { watcher, identity: identityOf(folder) });
       return true;
     } catch (error) {
-      this.#onError(error);
+      this.#onWarning(error);
       return false;
     }
   }

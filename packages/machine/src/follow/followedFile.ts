@@ -24,7 +24,7 @@ export interface FileOptions {
   /** A line that is stamped earlier than this, when it is first seen, is history. */
   readonly historyUntilEpochMs: number;
   readonly onClues: (clues: RunClues) => void;
-  readonly onError: (error: unknown) => void;
+  readonly onWarning: (error: unknown) => void;
 }
 
 /** One pass over a file from its start, since a reader must know all that came before a line. */
@@ -102,7 +102,7 @@ export class FollowedFile {
   }
 
   #readRecord(pass: Pass, read: FileReader, record: unknown): void {
-    const { source, onClues, onError } = this.#options;
+    const { source, onClues, onWarning } = this.#options;
     try {
       const clues = source.clues?.(record) ?? {};
       const { atMs = 0 } = clues;
@@ -112,7 +112,7 @@ export class FollowedFile {
       onClues(clues);
       read(record, this.#ageOf(pass));
     } catch (error) {
-      onError(error);
+      onWarning(error);
     }
   }
 

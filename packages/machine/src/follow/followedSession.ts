@@ -195,7 +195,7 @@ export class FollowedSession {
     const options = { source: folder.source, name, historyUntilEpochMs, onClues };
     const file =
       this.#files.get(name) ??
-      new FollowedFile({ ...options, onError: this.#warn }, positions?.[name]);
+      new FollowedFile({ ...options, onWarning: this.#warn }, positions?.[name]);
     this.#files.set(name, file);
     return file;
   }

@@ -22,7 +22,7 @@ export interface ReactionHost {
   addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void;
   addTouch(kind: TouchKind, x: number, y: number): void;
   flush(): Promise<void>;
-  warn(warning: PetError): void;
+  onWarning(warning: PetError): void;
 }
 
 function timerOn(host: ReactionHost, delayMs: number, periodMs?: number): Observable<number> {
@@ -55,7 +55,7 @@ export class Reactions {
 
   start(plugin: Plugin): void {
     if (plugin.react === undefined) return;
-    const attachment = new Attachment(`The plugin ${plugin.name}`, this.#host.warn);
+    const attachment = new Attachment(`The plugin ${plugin.name}`, this.#host.onWarning);
     this.#attachments.push(attachment);
     attachment.start(() => plugin.react?.(this.#runFor(attachment)));
   }
@@ -111,7 +111,7 @@ export class Reactions {
         });
       },
       touch: (kind, x, y) => write(() => host.addTouch(kind, x, y)),
-      warn: host.warn,
+      warn: host.onWarning,
       ...(host.stop && { stop: host.stop }),
     };
   }

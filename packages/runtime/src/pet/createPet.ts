@@ -156,8 +156,8 @@ export async function createPet(options: PetOptions): Promise<Pet> {
   const codecs = [codec, ...host.all('codecs')];
   const format = (sources.length === 1 && sources[0]?.name) || 'live';
   const earlyNotices: PetError[] = [];
-  let warn = (notice: PetError): void => void earlyNotices.push(notice);
-  const onNotice = (notice: PetError): void => warn(notice);
+  let warn = (warning: PetError): void => void earlyNotices.push(warning);
+  const onWarning = (warning: PetError): void => warn(warning);
 
   const recorder = await openLiveRecorder({
     ...options,
@@ -165,11 +165,11 @@ export async function createPet(options: PetOptions): Promise<Pet> {
     name,
     format,
     resumeCodecs: codecs,
-    onNotice,
+    onWarning,
   });
   let pet: RecordingPlayer | undefined;
   try {
-    const reader = await openLog({ store, name, codecs, onNotice });
+    const reader = await openLog({ store, name, codecs, onWarning });
     const { projections } = host;
     pet = new RecordingPlayer({ recorder, reader, sources, projections, clock: options.clock });
     await pet.start();

@@ -218,8 +218,8 @@ describe.each([
     expect(snapshot(path)).toEqual(before);
 
     const notices = [];
-    const onNotice = (notice) => notices.push(notice);
-    await (await reopenLog({ ...logAt(path), codecs: CODECS, onNotice })).close();
+    const onWarning = (notice) => notices.push(notice);
+    await (await reopenLog({ ...logAt(path), codecs: CODECS, onWarning })).close();
     expect(notices).toMatchObject([{ code: 'torn-tail-cut', place }]);
     expect(await readLog(logAt(path))).toMatchObject({ events, notices: [] });
   });

@@ -92,7 +92,7 @@ test('followers see every event once, across rotations, seals and reopenings', a
   let writer = await create(log);
   async function follow(lagMs) {
     const [seen, notices] = [[], []];
-    const reader = await openLog({ ...log, codecs: CODECS, onNotice: (one) => notices.push(one) });
+    const reader = await openLog({ ...log, codecs: CODECS, onWarning: (one) => notices.push(one) });
     for await (const batch of reader.read({ follow: true })) {
       seen.push(...batch.events.filter(({ type }) => type !== 'checkpoint'));
       if (seen.length >= events.length) break;

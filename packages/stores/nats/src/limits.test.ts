@@ -34,7 +34,7 @@ describeNeeding(['nats-server'], 'the NATS store, on a server that is not as it 
   async function writeAndRead(store, frames) {
     await (await store.create('pet', HEADER)).append(frames, 0);
     const [found, notices] = [[], []];
-    const reader = await store.openReader('pet', { onNotice: ({ code }) => notices.push(code) });
+    const reader = await store.openReader('pet', { onWarning: ({ code }) => notices.push(code) });
     for await (const batch of reader.read()) found.push(...batch);
     expect(found).toEqual(frames.map((frame, position) => ({ ...frame, position })));
     return notices;

@@ -123,9 +123,9 @@ describeNeeding(['nats-server'], 'the NATS store, when its server fails', () => 
     const server = await (await newServer()).start();
     const writer = await storeAt(server.address).create('pet', HEADER);
     const [ticks, notices] = [[], []];
-    const onNotice = (notice) => notices.push(notice.code);
+    const onWarning = (notice) => notices.push(notice.code);
     const impatient = storeAt(server.address, { timeoutMs: 200 });
-    const reader = await eventually(() => impatient.openReader('pet', { onNotice }));
+    const reader = await eventually(() => impatient.openReader('pet', { onWarning }));
     const following = (async () => {
       for await (const frames of reader.read({ follow: true })) {
         ticks.push(...frames.map(({ tick }) => tick));

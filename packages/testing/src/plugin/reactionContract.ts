@@ -23,7 +23,7 @@ async function record(plugin: Plugin, trial: Trial = {}): Promise<LogEvent[]> {
     format: 'live',
     salt: new Uint8Array(1),
     plugins: [checkPlugin(plugin)],
-    onNotice: (warning) => warnings.push(warning),
+    onWarning: (warning) => warnings.push(warning),
     clock,
     stopAgent,
   });

@@ -22,7 +22,7 @@ export interface LogContents {
 
 export async function readLog(location: LogLocation, codecs = CODECS): Promise<LogContents> {
   const notices: PetError[] = [];
-  const reader = await openLog({ ...location, codecs, onNotice: (one) => notices.push(one) });
+  const reader = await openLog({ ...location, codecs, onWarning: (one) => notices.push(one) });
   const contents: LogContents = { origin: reader.origin, events: [], checkpointTicks: [], notices };
   try {
     for await (const batch of reader.read()) {

@@ -92,7 +92,7 @@ async function* untilAborted(
 async function writeStaged(
   stage: Folder,
   target: Folder,
-  { codec, events, segmentBytes, signal, onNotice, check }: AtomicWriteOptions,
+  { codec, events, segmentBytes, signal, onWarning, check }: AtomicWriteOptions,
   publish?: (stage: LockedFolder) => Promise<void>,
 ): Promise<void> {
   await ensureDirectory(stage.disk, stage.path);
@@ -102,7 +102,7 @@ async function writeStaged(
     else await refuseExisting(stage);
     try {
       const log = { store: stagingStore(stage, target, segmentBytes), name: basename(stage.path) };
-      await writeLog({ ...log, codec, events: untilAborted(events, signal), onNotice });
+      await writeLog({ ...log, codec, events: untilAborted(events, signal), onWarning });
       // What caused the abort may also have ended the input early.
       signal?.throwIfAborted();
       await markUnfinished(stage, false);

@@ -12,12 +12,12 @@ class FileReader implements StoreReader {
   readonly header: LogHeader;
   readonly #folder: Folder;
   readonly #closing = new AbortController();
-  #onNotice: OpenOptions['onNotice'];
+  #onWarning: OpenOptions['onWarning'];
 
-  constructor(folder: Folder, header: LogHeader, { onNotice }: OpenOptions) {
+  constructor(folder: Folder, header: LogHeader, { onWarning }: OpenOptions) {
     this.header = header;
     this.#folder = folder;
-    this.#onNotice = onNotice;
+    this.#onWarning = onWarning;
   }
 
   async *read(options: ReadOptions = {}): AsyncGenerator<StoredFrame[]> {
@@ -59,8 +59,8 @@ class FileReader implements StoreReader {
     // To a follower, a torn tail is a write that is under way.
     if (fault === undefined || (follow && fault.kind === 'torn')) return;
     if (strict && fault.kind === 'doubtful') throw fault.error;
-    this.#onNotice?.(fault.error);
-    this.#onNotice = undefined;
+    this.#onWarning?.(fault.error);
+    this.#onWarning = undefined;
   }
 
   async #search(listing: Listing, tick: number, before: number): Promise<StoredFrame | undefined> {

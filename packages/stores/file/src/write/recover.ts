@@ -8,10 +8,10 @@ import type { WriterSettings, WriterStart } from './fileWriter.js';
 import { OpenSegment } from './openSegment.js';
 import { sealSegment } from './seal.js';
 
-function noticeCut({ fault, file }: Segment, { onNotice }: OpenOptions): void {
+function noticeCut({ fault, file }: Segment, { onWarning }: OpenOptions): void {
   if (fault === undefined) return;
   const { check = '', place } = fault.error;
-  onNotice?.(file.isSealed ? fault.error : fileError('torn-tail-cut', check, place));
+  onWarning?.(file.isSealed ? fault.error : fileError('torn-tail-cut', check, place));
 }
 
 /** Brings a locked log to a clean end, whatever became of its last writer. */

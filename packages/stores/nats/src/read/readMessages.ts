@@ -53,7 +53,7 @@ async function* readOnce(
       if (message.sequence >= sequence) yield message;
     }
     fetching.refusal = feed.refusal;
-    if (feed.refusal) range.onNotice?.(feed.refusal);
+    if (feed.refusal) range.onWarning?.(feed.refusal);
   } finally {
     feed?.close();
   }
@@ -64,7 +64,7 @@ export async function* readMessages(
   subject: PetSubject,
   range: MessageRange,
 ): AsyncGenerator<Message> {
-  const { toSequence, signal, onNotice } = range;
+  const { toSequence, signal, onWarning } = range;
   let { fromSequence } = range;
   let hasNoticed = false;
   const fetching: Fetching = {};
@@ -81,7 +81,7 @@ export async function* readMessages(
     } catch (error) {
       if (signal.aborted) return;
       if (toSequence !== Infinity || !isOutage(error)) throw error;
-      if (!hasNoticed) onNotice?.(error);
+      if (!hasNoticed) onWarning?.(error);
       hasNoticed = true;
     }
     await sleep(RESTART_DELAY_MS, undefined, { signal }).catch(() => undefined);
