@@ -88,6 +88,26 @@ test.each([
   await expect(read(bytes)).rejects.toMatchObject(refusal);
 });
 
+describe.each([
+  ['that declares 1 GiB', '00a0'],
+  ['that declares 2 TiB', '00f8'],
+  ['of one segment of 4 GiB', 'e00000000001000000'],
+])('a zstd frame %s', (_, header) => {
+  const raw = '28b52ffd' + '2003' + '190000' + '7b7d0a';
+  const repeatedWithChecksum = '28b52ffd' + '0400' + '2b00000a' + '00000000';
+  const skippable = '502a4d18' + '00400000' + 'ff'.repeat(0x4000);
+  const refusal = { code: 'input-too-large', check: expect.stringMatching(/window is over/) };
+
+  test.each([
+    ['first', ''],
+    ['after others', raw + skippable + repeatedWithChecksum],
+    ['across two slices', raw + '502a4d18' + 'e73f0000' + 'ff'.repeat(0x3fe7)],
+  ])('is refused by its header alone, %s', async (_, before) => {
+    const bytes = Buffer.from(`${before}28b52ffd${header}`, 'hex');
+    await expect(read(bytes)).rejects.toMatchObject(refusal);
+  });
+});
+
 test('live input skips a record that is too dense, and reads the next', () => {
   const [records, warnings] = [[], []];
   const onRecord = (_, record) => records.push(record);

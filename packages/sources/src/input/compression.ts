@@ -2,23 +2,14 @@ import { PetError } from '@tidepet/core';
 import { Gunzip } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { inputError } from '../errors.js';
-import { checkWholeSize, joinBytes, MIB } from './bytes.js';
+import { checkWholeSize, joinBytes } from './bytes.js';
 import type { InputBudget } from './inputBudget.js';
+import { ZstdWindow } from './zstdWindow.js';
 
 /** Small slices keep what one of them can expand to within bounds. */
 const SLICE_BYTES = 16 * 1024;
-/** The `zstd` command too refuses a larger window, unless it is told otherwise. */
-const MAX_WINDOW_BYTES = 128 * MIB;
 /** fzstd moves its whole window for each block, so a block counts as at least this share of it. */
 const WINDOW_SHARE = 1 / 64;
-
-/** What the present zstd frame declares. fzstd has no limit on it, and keeps it in a private field. */
-function windowBytesOf(stream: Gunzip | Unzstd): number {
-  if (!(stream instanceof Unzstd)) return 0;
-  const windowBytes = (stream as unknown as { s?: { e?: number } }).s?.e ?? 0;
-  if (windowBytes <= MAX_WINDOW_BYTES) return windowBytes;
-  throw inputError('input-too-large', 'Its zstd window is over 128 MiB. Expand it first.');
-}
 
 function methodOf(head: Uint8Array): 'gzip' | 'zstd' | undefined {
   const startsWith = (...magic: number[]): boolean => magic.every((byte, at) => head[at] === byte);
@@ -37,18 +28,20 @@ function createExpander(
   onSlice?: (byteCount: number) => void,
 ): (chunk?: Uint8Array) => Generator<Uint8Array, void> {
   const method = methodOf(head);
+  const zstdWindow = method === 'zstd' ? new ZstdWindow() : undefined;
   const parts: Uint8Array[] = [];
   let byteCount = 0;
   const onData = (part: Uint8Array): void => {
     checkWholeSize((byteCount += part.length));
-    onExpanded(Math.max(part.length, windowBytesOf(stream) * WINDOW_SHARE));
+    onExpanded(Math.max(part.length, (zstdWindow?.byteCount ?? 0) * WINDOW_SHARE));
     parts.push(part);
   };
-  const stream: Gunzip | Unzstd = method === 'gzip' ? new Gunzip(onData) : new Unzstd(onData);
+  const stream = method === 'gzip' ? new Gunzip(onData) : new Unzstd(onData);
 
   function push(slice: Uint8Array, isLast: boolean): Uint8Array[] {
     byteCount = 0;
     onSlice?.(slice.length);
+    zstdWindow?.push(slice);
     try {
       stream.push(slice, isLast);
     } catch (error) {
