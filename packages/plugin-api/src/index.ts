@@ -47,6 +47,7 @@ export type {
   FactFields,
   FactOptions,
 } from './facts/defineFact.js';
+export { closedFact, STATE_FACT_KIND } from './facts/closed.js';
 export { limitFact } from './facts/limit.js';
 export { lookFact } from './facts/look.js';
 export { noteFact, NOTES, type Note } from './facts/note.js';
