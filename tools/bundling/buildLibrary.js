@@ -2,15 +2,17 @@ import { build } from 'esbuild';
 import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { libraryEntries, manifest } from './entries.js';
 
-const SOURCES = 'packages/sources/src';
+const FINELY_SPLIT = ['packages/sources/src', 'packages/intake/src'];
 
 /**
  * A user's bundler can leave out a whole file more surely than a part of one. esbuild gives each
  * entry point's code a file of its own, so every module of the sources is made one for the build.
  */
-const sourceModules = readdirSync(SOURCES, { recursive: true })
+const sourceModules = FINELY_SPLIT.flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
+)
   .filter((path) => /(?<!\.test|\.d)\.ts$/.test(path))
-  .map((path) => ({ in: `${SOURCES}/${path}`, out: `unpublished/${path}` }));
+  .map((path) => ({ in: path, out: `unpublished/${path}` }));
 
 /** One call, so that the subpaths share one copy of each class. Other packages stay outside. */
 export async function buildLibrary() {

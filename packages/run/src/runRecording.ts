@@ -1,20 +1,20 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { LogEvent, PetError } from '@tidepet/core';
+import { hostWithDefaults, printWarning } from '@tidepet/history';
+import { createLiveInput, type LiveInput } from '@tidepet/intake';
 import type { Codec } from '@tidepet/log';
+import { RunSessions } from '@tidepet/machine';
 import {
   exitFact,
   stopFact,
   type Breach,
-  type StopAgent,
   type FactDefinition,
   type Plugin,
   type PluginHost,
   type Source,
+  type StopAgent,
   type UsageOptions,
 } from '@tidepet/plugin-api';
-import { createLiveInput, type LiveInput } from '@tidepet/sources';
-import { hostWithDefaults, printWarning } from '@tidepet/history';
-import { RunSessions } from '@tidepet/machine';
 import { lacksJsonFlag, nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { ProcessOptions } from './process/agentProcess.js';

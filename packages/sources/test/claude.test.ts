@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { readInputFile } from '@tidepet/intake/node';
 import { summarise } from '@tidepet/runtime';
 import { temporaryDirectory } from '@tidepet/test-support';
 import { jsonLines } from '@tidepet/test-support/agents';
-import { readInputFile } from '../src/node/index.js';
 import { read, sources } from './read.js';
 
 let lineCount = 0;

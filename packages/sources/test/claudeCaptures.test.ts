@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { readInputFile } from '@tidepet/intake/node';
 import { summarise } from '@tidepet/runtime';
 import { describeNeeding } from '@tidepet/test-support';
 import {
@@ -7,8 +9,6 @@ import {
   leakedCanaries,
   summaryCounts,
 } from '@tidepet/test-support/captures';
-import { readFileSync } from 'node:fs';
-import { readInputFile } from '../src/node/index.js';
 import { read, sources } from './read.js';
 
 async function readFile(path) {

@@ -1,8 +1,8 @@
 import { jsonCodec } from '@tidepet/codec-json';
+import { createLiveInput } from '@tidepet/intake';
 import { createMemoryStore, openLog } from '@tidepet/log';
 import { eventsOf, openRecorder, summarise, VirtualClock } from '@tidepet/runtime';
 import { jsonLines } from '@tidepet/test-support/agents';
-import { createLiveInput } from '../src/index.js';
 import { sources } from './read.js';
 
 /** A live recorder on a virtual clock, fed as `run` feeds it. */

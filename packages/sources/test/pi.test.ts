@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { createLiveInput } from '@tidepet/intake';
 import { describeNeeding } from '@tidepet/test-support';
 import { jsonLines, SAMPLE_RUNS } from '@tidepet/test-support/agents';
 import { capturesOf } from '@tidepet/test-support/captures';
-import { createLiveInput } from '../src/index.js';
 import { read, sources } from './read.js';
 
 const at = (second) => new Date(Date.UTC(2026, 0, 5, 10, 0, second)).toISOString();

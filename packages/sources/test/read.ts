@@ -1,7 +1,8 @@
 import type { EndedSpan, PetError } from '@tidepet/core';
+import { readInput, type ReadInputOptions } from '@tidepet/intake';
 import { summarise } from '@tidepet/runtime';
 import { jsonLines } from '@tidepet/test-support/agents';
-import { plugin, readInput, type ReadInputOptions } from '../src/index.js';
+import { plugin } from '../src/index.js';
 
 export const sources = plugin.sources;
 

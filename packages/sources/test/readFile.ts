@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
+import { readInputFile } from '@tidepet/intake/node';
 import { createMemoryStore, openLog } from '@tidepet/log';
 import { eventsOf, openRecorder, summarise, VirtualClock } from '@tidepet/runtime';
 import { jsonLines } from '@tidepet/test-support/agents';
-import { readInputFile } from '../src/node/index.js';
 import { sources } from './read.js';
 
 /** Reads a file with its subagents' files, as `import` would. */

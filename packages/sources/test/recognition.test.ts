@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { createLiveInput } from '@tidepet/intake';
 import { describeNeeding } from '@tidepet/test-support';
 import { capturesOf } from '@tidepet/test-support/captures';
-import { createLiveInput, decodeOtlpRequest, otlpJson } from '../src/index.js';
+import { decodeOtlpRequest, otlpJson } from '../src/index.js';
 import { read, sources } from './read.js';
 
 const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'qwen', 'opencode', 'pi'];

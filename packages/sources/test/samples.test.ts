@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { decodePetJSONL, isGapBucket } from '@tidepet/core';
+import { readInputFile } from '@tidepet/intake/node';
 import { summarise } from '@tidepet/runtime';
 import { describeNeeding, readShared, readSharedJson, sharedPath } from '@tidepet/test-support';
-import { readInputFile } from '../src/node/index.js';
 import { read, sources } from './read.js';
 
 describeNeeding(['../shared'], 'real agents', () => {

@@ -1,15 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect, jest, test } from '@jest/globals';
-import { createLiveInput } from '../src/index.js';
-import { MAX_WHOLE_BYTES } from '../src/input/bytes.js';
-import { decompress } from '../src/input/compression.js';
-import { InputBudget } from '../src/input/inputBudget.js';
-import { JsonDocument } from '../src/input/jsonDocument.js';
+import { createLiveInput } from '@tidepet/intake';
 import { logOf, spanOf } from '../src/otlp/items.js';
 import { OtlpBatch } from '../src/otlp/request.js';
 import { splitRuns } from '../src/otlp/splitRuns.js';
 import { parseJson } from '../src/shared/values.js';
-import { inChunks, read, sources } from './read.js';
+import { read, sources } from './read.js';
 
 const DENSE = `{"a":[${'{},'.repeat(1_400_000)}{}]}`;
 
@@ -62,23 +58,6 @@ test.each([
 });
 
 test.each([
-  ['in one chunk', 1, /256 MiB/],
-  ['over many chunks', 50, /too many expanded bytes/],
-])('10 KB of zstd is refused near the cap on expansion, %s', async (_, chunkCount, check) => {
-  const bytes = zstdOfSpaces(2500);
-  const chunks = inChunks(bytes, Math.ceil(bytes.length / chunkCount));
-  let expandedBytes = 0;
-  async function expand() {
-    for await (const part of decompress(bytes, chunks, new InputBudget())) {
-      expandedBytes += part.length;
-    }
-  }
-  const refusal = { code: 'input-too-large', check: expect.stringMatching(check) };
-  await expect(expand()).rejects.toMatchObject(refusal);
-  expect(expandedBytes).toBeLessThan(1.1 * MAX_WHOLE_BYTES);
-});
-
-test.each([
   ['1 GiB', 0xa0, /window is over 128 MiB/],
   ['1 MiB', 0x50, /too many expanded bytes/],
 ])('zstd with one-byte blocks in a window of %s is refused', async (_, descriptor, check) => {
@@ -120,12 +99,6 @@ test('live input skips a record that is too dense, and reads the next', () => {
 
 test("JSON inside a record's string is not parsed if it is too dense", () => {
   expect(typeof parseJson(DENSE)).toBe('undefined');
-});
-
-test('a document does not keep its indented lines', () => {
-  const document = new JsonDocument(false);
-  ['{"a":[', ...Array(100).fill(' 1,')].forEach((text, number) => document.write({ text, number }));
-  expect(document.heldLines).toHaveLength(2);
 });
 
 test('spans that lack a run are placed in one pass', () => {

@@ -1,6 +1,6 @@
 import { PetError } from '@tidepet/core';
+import { firstRecordOf, type InputFile } from '@tidepet/intake';
 import type { SessionFile } from '@tidepet/plugin-api';
-import { firstRecordOf, type InputFile } from '@tidepet/sources';
 import type { DroppedFile } from './droppedFiles.js';
 
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {

@@ -1,8 +1,9 @@
 import { PetError } from '@tidepet/core';
+import { readInput, type InputFile, type InputResult } from '@tidepet/intake';
 import type { Codec, LogFrame } from '@tidepet/log';
 import { noteFact } from '@tidepet/plugin-api';
 import type { EventStream } from '@tidepet/runtime';
-import { plugin, readInput, type InputFile, type InputResult } from '@tidepet/sources';
+import { plugin } from '@tidepet/sources';
 import { framesOf } from '../pets/memoryLog.js';
 import type { DroppedFile } from './droppedFiles.js';
 import { DroppedTree, inputOf } from './droppedTree.js';

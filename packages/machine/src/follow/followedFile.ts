@@ -1,8 +1,8 @@
 import type { Stats } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
+import { createLiveInput, type LiveInput } from '@tidepet/intake';
 import type { RunClues, Source } from '@tidepet/plugin-api';
 import type { FileReader, LineAge, LiveRecorder } from '@tidepet/recorder';
-import { createLiveInput, type LiveInput } from '@tidepet/sources';
 
 /** Other pets' requests get their turn between chunks. */
 const CHUNK_BYTES = 64 * 1024;

@@ -1,8 +1,8 @@
 import { constants, type Stats } from 'node:fs';
 import { open, readdir, realpath, stat, type FileHandle } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { createLiveInput } from '@tidepet/intake';
 import type { AgentProfile, RunClues, Source } from '@tidepet/plugin-api';
-import { createLiveInput } from '@tidepet/sources';
 import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
 
 const HEAD_RECORDS = 16;

@@ -1,2 +1,1 @@
-export { readInputFile } from './readInputFile.js';
-export type { ReadInputFileOptions } from './readInputFile.js';
+export { readInputFile } from '@tidepet/intake/node';

@@ -1,4 +1,2 @@
-// For Tidepet's own packages. This entry is not published.
-export { firstRecordOf } from '../input/readInput.js';
-export { recogniseFile, type RecognisedFile } from '../input/recogniseFile.js';
-export { fileChunks } from './fileChunks.js';
+export { firstRecordOf, recogniseFile } from '@tidepet/intake';
+export { fileChunks } from '@tidepet/intake/node';

@@ -1,6 +1,5 @@
+import { decompressWhole, inputError, isCompressed } from '@tidepet/intake';
 import type { BinaryFormat } from '@tidepet/runtime';
-import { inputError } from '../errors.js';
-import { decompressWhole, isCompressed } from '../input/compression.js';
 import { FieldBudget, FIELDS_PER_ITEM } from './fieldBudget.js';
 import { decodeOtlpRequest, decodeWithin } from './wire.js';
 

@@ -1,6 +1,6 @@
 import { TOO_DENSE } from '@tidepet/core/internal';
 import protobuf from 'protobufjs/minimal.js';
-import { inputError } from '../errors.js';
+import { inputError } from '@tidepet/intake';
 
 const FREE_FIELDS = 2 ** 18;
 /** An attribute has four fields, and takes at least 12 bytes. */

@@ -1,6 +1,6 @@
-import { isRecord } from '@tidepet/core/internal';
 import { bytesToHex } from '@noble/hashes/utils';
-import { inputError } from '../errors.js';
+import { isRecord } from '@tidepet/core/internal';
+import { inputError } from '@tidepet/intake';
 import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
 import { attributesOf } from './attributes.js';
 

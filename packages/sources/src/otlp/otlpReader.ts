@@ -1,5 +1,5 @@
+import { inputError } from '@tidepet/intake';
 import type { SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { inputError } from '../errors.js';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { GenAiReader } from './genAiReader.js';
 import { GenAiTurns } from './genAiTurns.js';

@@ -9,11 +9,11 @@ import { geminiTurns } from '../gemini/otlpTurns.js';
 import { opencodeOtlp } from '../opencode/otlp.js';
 import { qwenOtlp } from '../qwen/otlp.js';
 import { ALL_TOOLS } from '../tools/knownTools.js';
-import { exportedTrace } from '../trace/traceReader.js';
 import { otlpFiles } from './binaryFiles.js';
 import { OtlpReader } from './otlpReader.js';
 import { isRequest } from './request.js';
 import { splitRuns } from './splitRuns.js';
+import { exportedTrace } from './traceReader.js';
 import { withTurns } from './withTurns.js';
 
 /** Spans that none of these claims are read by the GenAI and OpenInference conventions. */

@@ -1,6 +1,6 @@
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import { inputError } from '../errors.js';
+import { inputError } from '@tidepet/intake';
 import { fieldsOf, type Fields } from '../shared/values.js';
 import { attributesOf } from './attributes.js';
 import { logOf, spanOf, type OtlpItem } from './items.js';

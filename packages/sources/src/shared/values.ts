@@ -1,18 +1,12 @@
-import { isRecord, isTooDense } from '@tidepet/core/internal';
+import { fieldsOf, type Fields } from '@tidepet/intake';
 
-export type Fields = Readonly<Record<string, unknown>>;
+export { fieldsOf, parseJson, type Fields } from '@tidepet/intake';
 
-const NO_FIELDS: Fields = Object.freeze({});
 const NO_ITEMS: readonly unknown[] = Object.freeze([]);
 const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|[+-]\d\d:?\d\d))?$/i;
 const ZONE = /(?:Z|[+-]\d\d:?\d\d)$/i;
 /** As milliseconds this is 1973, and as seconds it is the year 5138. */
 const LEAST_EPOCH_MS = 1e11;
-
-/** Formats keep changing, so a value of the wrong kind reads as an absent one. */
-export function fieldsOf(value: unknown): Fields {
-  return isRecord(value) ? value : NO_FIELDS;
-}
 
 export function itemsOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : NO_ITEMS;
@@ -43,16 +37,6 @@ export function firstTextOf(content: unknown): string {
     if (text !== undefined) return text;
   }
   return '';
-}
-
-/** The parser's own message quotes the text, so a failure gives only `undefined`. */
-export function parseJson(text: string): unknown {
-  if (isTooDense(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function setOf(words: string): ReadonlySet<unknown> {

@@ -1,6 +1,6 @@
 import { PetError, type OriginEvent } from '@tidepet/core';
+import { RECORDING, TAPE } from '@tidepet/intake';
 import { originOf, type EventStream } from '@tidepet/projections';
-import { RECORDING, TAPE } from '../input/formats.js';
 import type { SpanDraft } from './drafts.js';
 import { TraceBuilder } from './traceBuilder.js';
 import { TraceEncoder } from './traceEncoder.js';

@@ -1,10 +1,12 @@
 import { PetError, type LogEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import type { EventStream, Source, UsageOptions } from '@tidepet/runtime';
-import { inputError } from '../errors.js';
-import { allBytes, peek, type Chunks, type OpenedBytes } from './bytes.js';
-import { decompress, isCompressed } from './compression.js';
-import { eventsReader, isLogEvent } from './eventsFormat.js';
+import type { Source, UsageOptions } from '@tidepet/plugin-api';
+import type { EventStream } from '@tidepet/projections';
+import { allBytes, peek, type Chunks, type OpenedBytes } from './bytes/bytes.js';
+import { decompress, isCompressed } from './bytes/compression.js';
+import { InputBudget, metered } from './bytes/inputBudget.js';
+import { inputError } from './errors.js';
+import { eventsReader, isLogEvent } from './formats/eventsFormat.js';
 import {
   EVENTS,
   RECORDING,
@@ -12,16 +14,15 @@ import {
   TAPE,
   type FormatReader,
   type FormatResult,
-} from './formats.js';
-import { InputBudget, metered } from './inputBudget.js';
+} from './formats/formats.js';
 import {
   isBucket,
   isRecording,
   recordingReader,
   recordingResult,
   tapeReader,
-} from './petFormats.js';
-import { sourceFormat } from './sourceFormat.js';
+} from './formats/petFormats.js';
+import { sourceFormat } from './formats/sourceFormat.js';
 import { firstRecord, readText } from './textInput.js';
 
 const BATCH_EVENTS = 1024;

@@ -1,10 +1,10 @@
 import type { PetError } from '@tidepet/core';
 import { textEncodingOf, TOO_DENSE } from '@tidepet/core/internal';
-import { inputError } from '../errors.js';
-import { checkWholeSize, MAX_WHOLE_BYTES, type OpenedBytes } from './bytes.js';
-import type { FormatReader } from './formats.js';
-import { LineTally } from './lineTally.js';
-import { RecordParser } from './recordParser.js';
+import { checkWholeSize, MAX_WHOLE_BYTES, type OpenedBytes } from './bytes/bytes.js';
+import { inputError } from './errors.js';
+import type { FormatReader } from './formats/formats.js';
+import { LineTally } from './records/lineTally.js';
+import { RecordParser } from './records/recordParser.js';
 
 /** Records that come before the first one that tells the format. */
 const MAX_HELD_RECORDS = 256;

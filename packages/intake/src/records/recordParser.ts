@@ -1,6 +1,6 @@
 import { JsonCounter } from '@tidepet/core/internal';
-import { parseJson } from '../shared/values.js';
-import type { InputBudget } from './inputBudget.js';
+import type { InputBudget } from '../bytes/inputBudget.js';
+import { parseJson } from './json.js';
 import { JsonDocument, type NumberedLine } from './jsonDocument.js';
 import { LineSplitter } from './lineSplitter.js';
 

@@ -1,7 +1,7 @@
 import type { Source } from '@tidepet/plugin-api';
-import { MAX_WHOLE_BYTES } from './bytes.js';
+import { MAX_WHOLE_BYTES } from './bytes/bytes.js';
 import { usingBytes, type InputFile } from './readInput.js';
-import { RecordParser } from './recordParser.js';
+import { RecordParser } from './records/recordParser.js';
 
 const MAX_UNKNOWN_LINES = 256;
 const FIRST_RECORDS = 16;

@@ -1,4 +1,4 @@
-import type { RunRecord } from '@tidepet/runtime';
+import type { RunRecord } from '@tidepet/plugin-api';
 import { inputError } from '../errors.js';
 
 const ALL = 'all';

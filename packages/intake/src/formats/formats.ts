@@ -1,5 +1,5 @@
 import { PetError, type LogEvent } from '@tidepet/core';
-import type { Source } from '@tidepet/runtime';
+import type { Source } from '@tidepet/plugin-api';
 
 export const TAPE = 'tape';
 export const RECORDING = 'recording';

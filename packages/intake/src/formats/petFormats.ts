@@ -6,7 +6,7 @@ import {
   type Bucket,
 } from '@tidepet/core';
 import { inputError } from '../errors.js';
-import { fieldsOf } from '../shared/values.js';
+import { fieldsOf } from '../records/json.js';
 import { RECORDING, TAPE, type FormatReader, type FormatResult } from './formats.js';
 
 export function isBucket(record: unknown): boolean {

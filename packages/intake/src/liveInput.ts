@@ -1,11 +1,11 @@
 import type { PetError } from '@tidepet/core';
 import { TOO_DENSE } from '@tidepet/core/internal';
-import type { Source } from '@tidepet/runtime';
-import { inputError } from '../errors.js';
-import { MIB } from './bytes.js';
-import { sourceNamed } from './formats.js';
-import { LineTally } from './lineTally.js';
-import { RecordParser } from './recordParser.js';
+import type { Source } from '@tidepet/plugin-api';
+import { MIB } from './bytes/bytes.js';
+import { inputError } from './errors.js';
+import { sourceNamed } from './formats/formats.js';
+import { LineTally } from './records/lineTally.js';
+import { RecordParser } from './records/recordParser.js';
 
 const MAX_LIVE_RECORD_BYTES = 16 * MIB;
 

@@ -1,5 +1,5 @@
 import { textEncodingOf } from '@tidepet/core/internal';
-import { joinBytes } from './bytes.js';
+import { joinBytes } from '../bytes/bytes.js';
 
 /** A longer string would be put outside V8's young heap, where it is slow to collect. */
 const DECODED_BYTES = 32 * 1024;

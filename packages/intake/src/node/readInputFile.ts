@@ -1,5 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { readInput, type InputResult, type ReadInputOptions } from '../input/readInput.js';
+import { readInput, type InputResult, type ReadInputOptions } from '../readInput.js';
 import { fileChunks, unreadableInput } from './fileChunks.js';
 import { subagentFilesOf } from './sessionFile.js';
 

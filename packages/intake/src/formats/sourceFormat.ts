@@ -1,5 +1,6 @@
 import { PetError } from '@tidepet/core';
-import { SpanCollector, type Source, type UsageOptions } from '@tidepet/runtime';
+import type { Source, UsageOptions } from '@tidepet/plugin-api';
+import { SpanCollector } from '@tidepet/recorder';
 import { inputError } from '../errors.js';
 import type { FormatReader } from './formats.js';
 import { TracePicker } from './tracePicker.js';

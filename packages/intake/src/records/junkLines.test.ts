@@ -1,6 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
-import { JsonDocument } from '../src/input/jsonDocument.js';
-import { RecordParser } from '../src/input/recordParser.js';
+import { JsonDocument } from './jsonDocument.js';
+import { RecordParser } from './recordParser.js';
 
 const JUNK_LINES = 20_000;
 
@@ -25,3 +25,9 @@ test.each(['{not json', "{'a': 1}", '{"a": 1', '{'])(
     expect(parseCount).toBeLessThan(JUNK_LINES / 5);
   },
 );
+
+test('a document does not keep its indented lines', () => {
+  const document = new JsonDocument(false);
+  ['{"a":[', ...Array(100).fill(' 1,')].forEach((text, number) => document.write({ text, number }));
+  expect(document.heldLines).toHaveLength(2);
+});

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Source } from '@tidepet/plugin-api';
-import { firstRecordOf } from '../input/readInput.js';
+import { firstRecordOf } from '../readInput.js';
 
 /** The paths of the files that a source takes to be those of this session's subagents. */
 export async function subagentFilesOf(

@@ -1,7 +1,7 @@
 import { PetError, readLogEvent, WorldFold, type LogEvent } from '@tidepet/core';
 import { originOf, type EventStream } from '@tidepet/projections';
 import { inputError } from '../errors.js';
-import { fieldsOf } from '../shared/values.js';
+import { fieldsOf } from '../records/json.js';
 import { EVENTS, type FormatReader } from './formats.js';
 
 const MAX_EVENTS = 5_000_000;

@@ -1,0 +1,2 @@
+export { fileChunks } from './fileChunks.js';
+export { readInputFile } from './readInputFile.js';
