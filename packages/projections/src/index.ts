@@ -26,7 +26,7 @@ export type {
   ToolTotals,
 } from './summary/summary.js';
 export { timeTable } from './summary/timeTable.js';
-export { LoopFinder } from './summary/loopFinder.js';
+export { firstLoopProjection } from './summary/firstLoop.js';
 export { SummaryBuilder } from './summary/summaryBuilder.js';
 export {
   viewSummary,
@@ -38,7 +38,7 @@ export { captionedFrame, captionOf, CHANNEL_CAPTIONS, PHASE_CAPTIONS } from './t
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
 export { lookAt, phaseAt } from './timeline/atPlayhead.js';
-export { timelineProjection, type TimelineBuilder } from './timeline/timelineBuilder.js';
+export { TimelineBuilder } from './timeline/timelineBuilder.js';
 export {
   addUsage,
   NO_USAGE,
@@ -60,11 +60,21 @@ export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';
 export { viewsOf, withViews, type PluginViews } from './summary/pluginViews.js';
-export { summarise, summaryProjection, type SummariseOptions } from './summary/summarise.js';
+export { summarise, type SummariseOptions } from './summary/summarise.js';
 export type { PluginView } from './summary/summary.js';
-export { Corrections, type Correction } from './corrections.js';
+export {
+  callsProjection,
+  correctionOf,
+  endedAt,
+  isCorrectable,
+  openWaits,
+  type Calls,
+  type Correction,
+} from './calls/calls.js';
+export { Corrections } from './calls/corrections.js';
+export { tallyCalls, type CallTally, type TallyOptions } from './calls/tallyCalls.js';
 export { ErrorTour, tickBefore } from './trace/errorTour.js';
-export { FailureList } from './trace/failureList.js';
+export { FailureList, failureOf } from './trace/failureList.js';
 export { byStart, mergeBars } from './trace/mergeBars.js';
 export type { Bar, Mark, Trace, TraceRow, UsageLevel } from './trace/trace.js';
 export { TraceBuilder } from './trace/traceBuilder.js';

@@ -25,7 +25,7 @@ export function project<State>(
         fold.add(events);
         return fold.state;
       }),
-      distinctUntilChanged(),
+      distinctUntilChanged(projection.equals?.bind(projection)),
     );
   });
 }

@@ -1,4 +1,4 @@
-import { failureTimeMs, type EndedSpan, type LogEvent } from '@tidepet/core';
+import type { EndedSpan, LogEvent } from '@tidepet/core';
 import {
   compactionFact,
   isWait,
@@ -7,7 +7,13 @@ import {
   usageFact,
   type Plugin,
 } from '@tidepet/plugin-api';
-import { Corrections, PET_STATES, tokenCount, type PetStatus } from '@tidepet/projections';
+import {
+  Corrections,
+  failureOf,
+  PET_STATES,
+  tokenCount,
+  type PetStatus,
+} from '@tidepet/projections';
 import { Counter, exposition } from './exposition.js';
 
 const PETS = { name: 'tidepet_pets', help: 'Pets that the daemon lists.', label: 'state' };
@@ -61,10 +67,10 @@ export class DaemonMetrics {
     const { turns, retries, compactions, tokens, modelTokens, cost } = this.#counters;
     const correction = corrections.add(event);
     if (correction !== undefined) {
-      this.#addOutcome(correction.before, -1);
-      this.#addOutcome(correction.after, 1);
+      this.#addSpan(correction.before, -1);
+      this.#addSpan(correction.after, 1);
     }
-    if (event.type === 'span-ended') this.#addSpan(event.span);
+    if (event.type === 'span-ended') this.#addSpan(event.span, 1);
     if (turnEndedFact.is(event)) turns.add(1, event.data.outcome);
     if (retryFact.is(event)) retries.add(1);
     if (compactionFact.is(event)) compactions.add(1);
@@ -76,21 +82,16 @@ export class DaemonMetrics {
     if (data.costUsd !== 0) cost.add(data.costUsd, data.model);
   }
 
-  #addSpan(span: EndedSpan): void {
-    const { calls, toolTime, waitTime } = this.#counters;
-    const seconds = (span.endMs - span.startMs) / 1000;
-    this.#addOutcome(span, 1);
+  /** Adds a span to the counters or, when `sign` is -1, takes it back. */
+  #addSpan(span: EndedSpan, sign: 1 | -1): void {
+    const { calls, toolTime, waitTime, errors, failed, declined } = this.#counters;
+    const { isToolCall, outcome, label } = span;
+    const seconds = (sign * (span.endMs - span.startMs)) / 1000;
+    if (failureOf(span) !== undefined) errors.add(sign);
     if (isWait(span)) waitTime.add(seconds);
-    if (!span.isToolCall) return;
-    calls.add(1, span.label);
-    toolTime.add(seconds, span.label);
-  }
-
-  #addOutcome(span: EndedSpan, sign: 1 | -1): void {
-    const { errors, failed, declined } = this.#counters;
-    const { isToolCall, isContainer, outcome, label } = span;
-    if (failureTimeMs(span) !== undefined && (isToolCall || !isContainer)) errors.add(sign);
     if (!isToolCall) return;
+    calls.add(sign, label);
+    toolTime.add(seconds, label);
     failed.add(outcome === 'failed' ? sign : 0, label);
     declined.add(outcome === 'declined' ? sign : 0, label);
   }

@@ -1,6 +1,6 @@
 import type { LogReader } from '@tidepet/log';
 import { evolve, projectionFailure } from '@tidepet/projections';
-import { distinctUntilChanged, ReplaySubject } from 'rxjs';
+import { distinctUntilChanged, ReplaySubject, type Observable } from 'rxjs';
 import { EventFeed, type KnownBatches } from '../replay/eventFeed.js';
 import { playedTick, type ProjectionHistory, type Snapshot } from './projectionHistory.js';
 
@@ -18,12 +18,14 @@ export class ProjectionPlayhead<State = unknown> {
   readonly #known: KnownBatches;
   #cursor: Cursor<State> | undefined;
 
-  readonly states$ = this.#states.pipe(distinctUntilChanged());
+  readonly states$: Observable<State>;
 
   constructor(history: ProjectionHistory<State>, reader: LogReader, known: KnownBatches) {
     this.#history = history;
     this.#reader = reader;
     this.#known = known;
+    const { projection } = history.latest;
+    this.states$ = this.#states.pipe(distinctUntilChanged(projection.equals?.bind(projection)));
   }
 
   /** Shows the state after all that has been read. */

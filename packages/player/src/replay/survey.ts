@@ -3,15 +3,12 @@ import type { EventBatch, LogReader } from '@tidepet/log';
 import type { Projection, Timeline } from '@tidepet/plugin-api';
 import {
   FailureList,
-  Fold,
   LogCursor,
-  summaryProjection,
-  timelineProjection,
+  SummaryBuilder,
+  TimelineBuilder,
   withViews,
   type Failure,
   type Summary,
-  type SummaryBuilder,
-  type TimelineBuilder,
 } from '@tidepet/projections';
 import { ProjectionHistory } from '../projections/projectionHistory.js';
 import type { KnownBatches } from './eventFeed.js';
@@ -24,8 +21,8 @@ type OnEvents = (events: readonly LogEvent[]) => void;
 export class Survey implements KnownBatches {
   readonly #reader: LogReader;
   readonly #cursor: LogCursor;
-  readonly #summary: Fold<SummaryBuilder>;
-  readonly #timeline: Fold<TimelineBuilder>;
+  readonly #summary: SummaryBuilder;
+  readonly #timeline: TimelineBuilder;
   readonly #failures: FailureList;
   readonly #onSurveyed: OnEvents | undefined;
   readonly #viewed: readonly ProjectionHistory[];
@@ -40,8 +37,8 @@ export class Survey implements KnownBatches {
     const { origin } = reader;
     this.#reader = reader;
     this.#cursor = new LogCursor(reader);
-    this.#summary = new Fold(summaryProjection, origin);
-    this.#timeline = new Fold(timelineProjection, origin);
+    this.#summary = new SummaryBuilder(origin);
+    this.#timeline = new TimelineBuilder(origin);
     this.#failures = new FailureList(origin);
     this.#onSurveyed = onSurveyed;
     this.#viewed = projections.map((projection) => new ProjectionHistory(projection, origin));
@@ -58,11 +55,11 @@ export class Survey implements KnownBatches {
   }
 
   get endTick(): number {
-    return this.#summary.state.endTick;
+    return this.#summary.endTick;
   }
 
   get isFinished(): boolean {
-    return this.#summary.state.isFinished;
+    return this.#summary.isFinished;
   }
 
   /** @internal */
@@ -75,12 +72,12 @@ export class Survey implements KnownBatches {
   }
 
   timeline(endTick = this.endTick): Timeline {
-    return this.#timeline.state.timeline(endTick);
+    return this.#timeline.timeline(endTick);
   }
 
   summary(): Summary {
     const folds = this.#viewed.map((history) => history.latest);
-    return withViews(this.#summary.state.summary(), folds);
+    return withViews(this.#summary.summary(), folds);
   }
 
   async catchUp(signal?: AbortSignal, onEvents?: OnEvents): Promise<void> {
@@ -109,9 +106,11 @@ export class Survey implements KnownBatches {
   }
 
   #add(batch: EventBatch, onEvents: OnEvents | undefined): void {
-    this.#summary.add(batch.events);
-    this.#timeline.add(batch.events);
-    for (const event of batch.events) this.#failures.add(event);
+    for (const event of batch.events) {
+      this.#summary.add(event);
+      this.#timeline.add(event);
+      this.#failures.add(event);
+    }
     this.#onSurveyed?.(batch.events);
     for (const history of this.histories) history.add(batch);
     this.#recent.set(batch.position, batch);

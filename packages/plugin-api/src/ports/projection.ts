@@ -12,7 +12,7 @@ export interface ViewTable {
 /** A table, or names with their values. It is shown as text, and null as `unknown`. */
 export type ProjectionView = ViewTable | Readonly<Record<string, ViewCell>>;
 
-/** A pure fold over a log's events. */
+/** A pure fold over a log's events. What changes in place is an accumulator, and cannot be one. */
 export interface Projection<State = unknown> {
   readonly name: string;
   /** The state before any event. The origin is the birth or, in a trimmed log, a checkpoint. */
@@ -22,6 +22,8 @@ export interface Projection<State = unknown> {
    * nothing has changed. It must leave the old one as it is, since a seek goes back to it.
    */
   evolve(state: State, event: LogEvent): State;
+  /** Subscribers are not told of a state that equals the last one. The default is `===`. */
+  equals?(left: State, right: State): boolean;
   /** What `info`, the page and the report show. Undefined shows nothing. */
   view?(state: State): ProjectionView | undefined;
 }

@@ -1,7 +1,8 @@
-import { failureTimeMs, type LogEvent } from '@tidepet/core';
+import { type LogEvent } from '@tidepet/core';
 import { correctionFact } from '@tidepet/plugin-api';
+import { failureOf } from '../trace/failureList.js';
 
-/** A log counts its failures twice, unless it has only buckets, as one from a tape does. */
+/** A failure shows in a span and in a bucket. Spans are exact, but a log from a tape has none. */
 export interface ErrorCount {
   readonly inSpans: number | undefined;
   readonly inBuckets: number;
@@ -19,6 +20,6 @@ export function countErrors(count: ErrorCount, event: LogEvent): ErrorCount {
   }
   if (event.type !== 'span-ended') return count;
   if (event.span.isContainer && !event.span.isToolCall) return count;
-  const hasFailed = failureTimeMs(event.span) !== undefined;
+  const hasFailed = failureOf(event.span) !== undefined;
   return { ...count, inSpans: (count.inSpans ?? 0) + Number(hasFailed) };
 }

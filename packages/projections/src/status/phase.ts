@@ -1,9 +1,7 @@
 import { tickToMs, type Channel, type LogEvent, type Span } from '@tidepet/core';
-import { isWait, type Phase, type Projection } from '@tidepet/plugin-api';
+import type { Phase, Projection } from '@tidepet/plugin-api';
+import { openAfter, openWaits } from '../calls/calls.js';
 import { evolveTurn, NO_TURN, type Turn } from './turn.js';
-
-/** A recorder keeps fewer open. This only bounds what another writer's log can cost. */
-const MAX_OPEN_SPANS = 1024;
 
 export interface PhaseState {
   readonly phase: Phase;
@@ -22,7 +20,7 @@ export function phaseOfChannel(channel: Channel): Phase {
 
 /** Open work comes before the turn, since a background task outlives the turn that began it. */
 function phaseOf({ turn, openSpans }: PhaseState): Phase {
-  if (openSpans.some(isWait)) return 'needs-you';
+  if (openWaits({ open: openSpans }).length > 0) return 'needs-you';
   if (openSpans.some((span) => phaseOfChannel(span.channel) === 'tool')) return 'tool';
   return openSpans.length > 0 ? 'thinking' : turn.phase;
 }
@@ -30,10 +28,6 @@ function phaseOf({ turn, openSpans }: PhaseState): Phase {
 function settle(state: PhaseState, atMs: number): PhaseState {
   const phase = phaseOf(state);
   return phase === state.phase ? state : { ...state, phase, sinceMs: atMs };
-}
-
-function without(spans: readonly Span[], { id }: Span): Span[] {
-  return spans.filter((span) => span.id !== id);
 }
 
 function evolve(state: PhaseState, event: LogEvent): PhaseState {
@@ -46,21 +40,22 @@ function evolve(state: PhaseState, event: LogEvent): PhaseState {
     case 'span-started': {
       const { span } = event;
       if (span.isContainer) return state;
-      const openSpans = [...without(state.openSpans, span), span].slice(-MAX_OPEN_SPANS);
+      const openSpans = openAfter(state.openSpans, event);
       return settle({ ...state, turn, openSpans }, span.startMs);
     }
     case 'span-ended': {
-      const openSpans = without(state.openSpans, event.span);
+      const openSpans = openAfter(state.openSpans, event);
       const atMs = Math.max(event.span.endMs, state.sinceMs, turn.sinceMs);
       return settle({ ...state, turn, openSpans }, atMs);
     }
     case 'resume': {
-      // A recorder that starts again knows of no open work, but the turn goes on.
-      const sinceMs = turn === NO_TURN ? tickToMs(event.tick) : turn.sinceMs;
-      return settle({ ...state, openSpans: [] }, sinceMs);
+      // Open work and the turn both go on, and the phase began when they did.
+      const since = openWaits({ open: state.openSpans })[0] ?? state.openSpans[0];
+      const turnSinceMs = turn === NO_TURN ? tickToMs(event.tick) : turn.sinceMs;
+      return settle(state, since?.startMs ?? turnSinceMs);
     }
     case 'end':
-      return { turn, openSpans: [], phase: 'ended', sinceMs: event.durationMs };
+      return { ...state, phase: 'ended', sinceMs: event.durationMs };
     default:
       return state;
   }

@@ -1,9 +1,10 @@
 import type { EndedSpan } from '@tidepet/core';
+import type { Correction } from '../calls/calls.js';
 import { loopEndingWith, REMEMBERED_CALLS, repeatsOf, type Call } from './loopRules.js';
 import type { SuspectedLoop } from './summary.js';
 import { TopList } from './topList.js';
 
-const REMEMBERED_AGENTS = 1024;
+export const REMEMBERED_AGENTS = 1024;
 
 /** A loop that lasts for as long as its agent makes no call from outside it. */
 interface OpenLoop {
@@ -21,14 +22,14 @@ interface Agent {
 }
 
 /** An edit whose arguments are unknown is taken for a new one, so the tests around it are no loop. */
-function callOf(span: EndedSpan): Call | undefined {
+export function callOf(span: EndedSpan): Call | undefined {
   if (span.isContainer) return undefined;
   if (!span.isContinuation) return span;
   const mayBeEdit = span.isToolCall && span.channel === 'filesystem';
   return mayBeEdit ? { ...span, nameHash: span.id } : undefined;
 }
 
-function openLoop(last: Call, stretch: readonly Call[]): OpenLoop {
+export function openLoop(last: Call, stretch: readonly Call[]): OpenLoop {
   const countOf = (call: Call): number => repeatsOf(call, stretch).length;
   const rank = (call: Call): number => 2 * countOf(call) + Number(call.outcome === 'failed');
   const mainCall = stretch.reduce((best, call) => (rank(call) > rank(best) ? call : best), last);
@@ -40,6 +41,10 @@ function openLoop(last: Call, stretch: readonly Call[]): OpenLoop {
     repeats: countOf(mainCall),
     durationMs: last.startMs - atMs,
   };
+}
+
+export function withCorrection(calls: readonly Call[], { after }: Correction): Call[] {
+  return calls.map((call) => (call.id === after.id ? { ...call, outcome: after.outcome } : call));
 }
 
 function viewOf({ mainCall, atMs, repeats, durationMs }: OpenLoop): SuspectedLoop {
@@ -80,6 +85,11 @@ export class LoopFinder {
     agent.loop = openLoop(call, stretch);
     agent.calls = [];
     this.#count++;
+  }
+
+  correct(correction: Correction): void {
+    const agent = this.#agents.get(correction.after.agentId);
+    if (agent !== undefined) agent.calls = withCorrection(agent.calls, correction);
   }
 
   #finishLoop(agent: Agent): void {

@@ -5,7 +5,7 @@ const LONGEST_CYCLE_CALLS = 12;
 /** How many of an agent's latest calls the rules need. */
 export const REMEMBERED_CALLS = LONGEST_CYCLE_CALLS * LOOP_REPEATS;
 
-export type Call = Pick<EndedSpan, 'nameHash' | 'startMs' | 'outcome' | 'label' | 'channel'>;
+export type Call = Pick<EndedSpan, 'id' | 'nameHash' | 'startMs' | 'outcome' | 'label' | 'channel'>;
 
 export function repeatsOf(call: Call, calls: readonly Call[]): Call[] {
   return calls.filter(({ nameHash }) => nameHash === call.nameHash);

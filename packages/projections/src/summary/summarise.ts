@@ -1,23 +1,10 @@
 import type { OriginEvent } from '@tidepet/core';
 import type { Projection } from '@tidepet/plugin-api';
 import { originOf, type EventStream } from '../eventStream.js';
-import { Fold, GuardedFold } from '../fold.js';
+import { GuardedFold } from '../fold.js';
 import { withViews } from './pluginViews.js';
 import type { Summary } from './summary.js';
 import { SummaryBuilder } from './summaryBuilder.js';
-
-/**
- * It changes its state in place, since a copy for each event would make a long log slow. So it
- * serves a pass from start to end, and not a playhead that goes back.
- */
-export const summaryProjection: Projection<SummaryBuilder> = {
-  name: 'summary',
-  initial: (origin) => new SummaryBuilder(origin),
-  evolve(builder, event) {
-    builder.add(event);
-    return builder;
-  },
-};
 
 export interface SummariseOptions {
   /** What their `view` returns is added to the summary, from the same pass over the events. */
@@ -27,14 +14,14 @@ export interface SummariseOptions {
 }
 
 interface Folds {
-  readonly summary: Fold<SummaryBuilder>;
+  readonly summary: SummaryBuilder;
   readonly viewed: readonly GuardedFold[];
 }
 
 function startFolds(origin: OriginEvent, { projections = [] }: SummariseOptions): Folds {
   const withView = projections.filter((projection) => projection.view !== undefined);
   return {
-    summary: new Fold(summaryProjection, origin),
+    summary: new SummaryBuilder(origin),
     viewed: withView.map((projection) => new GuardedFold(projection, origin)),
   };
 }
@@ -47,9 +34,9 @@ export async function summarise(
   for await (const events of stream) {
     if (events.length === 0) continue;
     folds ??= startFolds(originOf(events[0]), options);
-    folds.summary.add(events);
+    for (const event of events) folds.summary.add(event);
     for (const fold of folds.viewed) fold.add(events);
   }
   const { summary, viewed } = folds ?? startFolds(originOf(undefined), options);
-  return withViews(summary.state.summary(options.hasWriter), viewed);
+  return withViews(summary.summary(options.hasWriter), viewed);
 }

@@ -1,6 +1,5 @@
 import {
   CHANNELS,
-  failureTimeMs,
   originTick,
   tickToMs,
   WorldFold,
@@ -18,8 +17,15 @@ import {
   stopFact,
   type Note,
 } from '@tidepet/plugin-api';
-import { Corrections, type Correction } from '../corrections.js';
-import { FORMATS_WITHOUT_SPANS } from '../trace/failureList.js';
+import {
+  callsProjection,
+  correctionOf,
+  endedAt,
+  evolveCalls,
+  type Calls,
+  type Correction,
+} from '../calls/calls.js';
+import { failureOf, FORMATS_WITHOUT_SPANS } from '../trace/failureList.js';
 import { UsageTally } from '../usage/usageTally.js';
 import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
@@ -30,6 +36,9 @@ import { ToolTally } from './toolTally.js';
 import { WallClock } from './wallClock.js';
 import { WorkTotals } from './workTotals.js';
 
+/** A call of unknown outcome is held back from the time totals until this many more spans end. */
+const HELD_FOR_SPANS = 1024;
+
 function intervalOf({ startMs, endMs }: EndedSpan): { fromMs: number; toMs: number } {
   return { fromMs: startMs, toMs: endMs };
 }
@@ -39,7 +48,10 @@ function playable<Item extends { readonly atMs: number }>(items: readonly Item[]
   return items.map((item) => ({ ...item, atMs: Math.max(0, item.atMs) }));
 }
 
-/** Folds a log into its summary, in bounded memory. Spans are the authority when there are any. */
+/**
+ * Accumulates a log's summary in bounded memory. It changes in place, so it serves one pass and
+ * cannot go back. The figures come from spans, or from buckets if the log has no spans.
+ */
 export class SummaryBuilder {
   readonly #fold: WorldFold;
   readonly #startMs: number;
@@ -47,11 +59,13 @@ export class SummaryBuilder {
   readonly #totals: WorkTotals;
   readonly #tools = new ToolTally();
   readonly #loops = new LoopFinder();
-  readonly #openSpans = new Map<string, Span>();
   readonly #notes = new Set<Note>();
-  readonly #corrections = new Corrections();
+  /** A late result may shorten these calls, and time that was covered cannot be taken back. */
+  readonly #held = new Map<EndedSpan, number>();
   readonly #wall = new WallClock();
   readonly #usage = new UsageTally();
+  #calls: Calls;
+  #endedSpanCount = 0;
   #ending: Ending;
   #counts: RunCounts;
   #earliestMs: number;
@@ -66,12 +80,18 @@ export class SummaryBuilder {
     this.#latestMs = this.#startMs;
     this.#hasSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
     this.#totals = new WorkTotals(this.#startMs);
+    this.#calls = callsProjection.initial(origin);
     this.#ending = endingProjection.initial(origin);
     this.#counts = runCountsProjection.initial(origin);
   }
 
   get endTick(): number {
     return this.#fold.endTick;
+  }
+
+  /** @internal */
+  get calls(): Calls {
+    return this.#calls;
   }
 
   /** The log has ended, and has not been resumed since. */
@@ -83,8 +103,8 @@ export class SummaryBuilder {
   add(event: LogEvent): void {
     if (event.type === 'birth' || event.type === 'checkpoint') return;
     this.#ending = endingProjection.evolve(this.#ending, event);
-    // Only a log that was recorded live is ever corrected.
-    const correction = this.#fold.pet.timing === 'arrival' && this.#corrections.add(event);
+    const correction = correctionOf(this.#calls, event);
+    this.#calls = evolveCalls(this.#calls, event);
     if (correction) this.#correct(correction);
     if (event.type === 'fact') return this.#addFact(event);
     this.#fold.apply(event);
@@ -104,7 +124,8 @@ export class SummaryBuilder {
     const totals = this.#totals;
     const playedMs = tickToMs(this.endTick);
     const endMs = this.isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
-    const open = this.#openSpansUntil(endMs);
+    const open = endedAt(this.#calls, endMs);
+    const held = [...this.#held.keys()];
     const shown = open.filter((span) => !span.isContainer);
     const tools = this.#tools.including(open.filter((span) => span.isToolCall));
     const waits = totals.waits.totals(endMs, shown.filter(isWait).map(intervalOf));
@@ -114,7 +135,9 @@ export class SummaryBuilder {
     const activeMs = { ...totals.activeMs };
     for (const span of shown) activeMs[span.channel] += span.endMs - span.startMs;
     const wall =
-      isTimed && this.#hasSpans ? this.#wall.totals(this.#earliestMs, endMs, open) : undefined;
+      isTimed && this.#hasSpans
+        ? this.#wall.totals(this.#earliestMs, endMs, open, held)
+        : undefined;
     const { turns, retries, compactions } = this.#counts;
     const figures = { longestCalls: tools.longest, waits: waits.longest, retries };
     const usage = this.#usage.usage(totals.subagentIds(), isTimed);
@@ -154,7 +177,7 @@ export class SummaryBuilder {
       failures: playable(totals.failures.items),
       waits: isTimed ? playable(waits.longest) : [],
       silences: isTimed
-        ? playable(totals.work.totals(endMs, shown.map(intervalOf)).longestGaps)
+        ? playable(totals.work.totals(endMs, [...held, ...shown].map(intervalOf)).longestGaps)
         : [],
       loops: playable(this.#loops.largest),
       subagents: playable(totals.subagents(this.#hasSpans)).map((agent) => ({
@@ -178,12 +201,6 @@ export class SummaryBuilder {
     return Number.isNaN(date.getTime()) ? null : date.toISOString();
   }
 
-  #openSpansUntil(endMs: number): EndedSpan[] {
-    return [...this.#openSpans.values()].map((span) => {
-      return { ...span, endMs: Math.max(span.startMs, endMs), outcome: 'unknown' };
-    });
-  }
-
   #addFact(fact: FactEvent): void {
     this.#counts = runCountsProjection.evolve(this.#counts, fact);
     this.#wall.addFact(fact);
@@ -195,40 +212,69 @@ export class SummaryBuilder {
   }
 
   #correct({ before, after }: Correction): void {
-    const label = before.label || before.channel;
-    const [wasAtMs, atMs] = [failureTimeMs(before), failureTimeMs(after)];
-    if (before.isToolCall) this.#tools.correct(before, after.outcome);
-    if (wasAtMs !== undefined) this.#totals.removeError({ label, atMs: wasAtMs });
-    if (atMs !== undefined) this.#totals.addErrors({ label, atMs }, 1);
+    const wasHeld = this.#held.delete(before);
+    this.#count(before, -1);
+    this.#count(after, 1);
+    this.#loops.correct({ before, after });
+    this.#extend(after, 0);
+    const isMoved = after.startMs !== before.startMs || after.endMs !== before.endMs;
+    if (wasHeld || isMoved) this.#coverOrHold(after);
   }
 
   #startSpan(span: Span): void {
-    this.#openSpans.set(span.id, span);
     this.#totals.isEmpty = false;
     this.#totals.addAgent(span.agentId, span.startMs, span.startMs);
   }
 
   #endSpan(span: EndedSpan): void {
+    this.#totals.isEmpty = false;
+    this.#endedSpanCount++;
+    this.#count(span, 1);
+    this.#loops.add(span);
+    this.#extend(span, Number(span.isToolCall));
+    this.#coverOrHold(span);
+    if (this.#held.size > 0) this.#coverOverdue();
+  }
+
+  /** Adds a span to the sums or, when `sign` is -1, takes it back. */
+  #count(span: EndedSpan, sign: 1 | -1): void {
     const totals = this.#totals;
-    const { startMs, endMs } = span;
-    this.#openSpans.delete(span.id);
-    totals.isEmpty = false;
+    if (span.isToolCall && sign > 0) this.#tools.add(span);
+    if (span.isToolCall && sign < 0) this.#tools.remove(span);
+    if (!span.isContainer) totals.activeMs[span.channel] += sign * (span.endMs - span.startMs);
+    const failure = failureOf(span);
+    if (failure && sign > 0) totals.addErrors(failure, 1);
+    if (failure && sign < 0) totals.removeError(failure);
+  }
+
+  /** Stretches the run, and the span's agent, so that they include it. */
+  #extend({ agentId, startMs, endMs }: EndedSpan, newCalls: number): void {
     // A late span may have begun before the pet was born, but nothing precedes a trim.
     if (this.#startMs === 0) this.#earliestMs = Math.min(this.#earliestMs, startMs);
     this.#latestMs = Math.max(this.#latestMs, endMs);
     this.#lastSpanEndMs = Math.max(this.#lastSpanEndMs ?? endMs, endMs);
-    this.#wall.addSpan(span);
-    totals.addAgent(span.agentId, startMs, endMs, Number(span.isToolCall));
-    if (span.isToolCall) this.#tools.add(span);
-    else if (span.isContainer) return;
-    const failedAtMs = failureTimeMs(span);
-    if (failedAtMs !== undefined) {
-      totals.addErrors({ label: span.label || span.channel, atMs: failedAtMs }, 1);
+    this.#totals.addAgent(agentId, startMs, endMs, newCalls);
+  }
+
+  #coverOrHold(span: EndedSpan): void {
+    const isPlainCall = span.isToolCall && !span.isContainer && !isWait(span);
+    const mayBeMended = isPlainCall && span.outcome === 'unknown' && this.#calls.recent !== null;
+    if (mayBeMended) this.#held.set(span, this.#endedSpanCount + HELD_FOR_SPANS);
+    else this.#cover(span);
+  }
+
+  #coverOverdue(): void {
+    for (const [span, dueCount] of this.#held) {
+      if (dueCount > this.#endedSpanCount) return;
+      this.#held.delete(span);
+      this.#cover(span);
     }
+  }
+
+  #cover(span: EndedSpan): void {
+    this.#wall.addSpan(span);
     if (span.isContainer) return;
-    totals.activeMs[span.channel] += endMs - startMs;
-    totals.work.add(startMs, endMs);
-    if (isWait(span)) totals.waits.add(startMs, endMs);
-    this.#loops.add(span);
+    this.#totals.work.add(span.startMs, span.endMs);
+    if (isWait(span)) this.#totals.waits.add(span.startMs, span.endMs);
   }
 }

@@ -1,4 +1,4 @@
-import type { EndedSpan, Outcome } from '@tidepet/core';
+import type { EndedSpan } from '@tidepet/core';
 import type { ToolCall, ToolTotals } from './summary.js';
 import { TopList } from './topList.js';
 
@@ -43,15 +43,19 @@ export class ToolTally {
     this.#longest.add({ label, atMs, durationMs, outcome });
   }
 
-  /** A call that was added has turned out otherwise. */
-  correct({ label: givenLabel, startMs, outcome: was }: EndedSpan, outcome: Outcome): void {
+  /** Takes back a call that was added, so that it can be added again as it really was. */
+  remove({ label: givenLabel, startMs, endMs, outcome }: EndedSpan): void {
     const label = givenLabel || 'tool';
     const totals = this.#byLabel.get(label);
     if (totals === undefined) return;
-    totals.failed += Number(outcome === 'failed') - Number(was === 'failed');
-    totals.declined += Number(outcome === 'declined') - Number(was === 'declined');
-    const listed = this.#longest.take((call) => call.label === label && call.atMs === startMs);
-    if (listed !== undefined) this.#longest.add({ ...listed, outcome });
+    totals.calls--;
+    totals.failed -= Number(outcome === 'failed');
+    totals.declined -= Number(outcome === 'declined');
+    totals.totalMs -= endMs - startMs;
+    this.#longest.take(
+      (call) =>
+        call.label === label && call.atMs === startMs && call.durationMs === endMs - startMs,
+    );
   }
 
   /** A copy with these calls added. */

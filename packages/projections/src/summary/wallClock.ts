@@ -6,6 +6,7 @@ import {
   turnEndedFact,
   turnStartedFact,
 } from '@tidepet/plugin-api';
+import { openWaits } from '../calls/calls.js';
 import { LayeredTime } from './layeredTime.js';
 import type { Stretch } from './summary.js';
 
@@ -99,12 +100,21 @@ export class WallClock {
     }
   }
 
-  /** `open` are the spans that have not ended, each as if it ended at `toMs`. */
-  totals(fromMs: number, toMs: number, open: readonly EndedSpan[]): WallTotals {
+  /**
+   * `open` are the spans that have not ended, each as if it ended at `toMs`. `held` have ended, and
+   * have not been added yet.
+   */
+  totals(
+    fromMs: number,
+    toMs: number,
+    open: readonly EndedSpan[],
+    held: readonly EndedSpan[] = [],
+  ): WallTotals {
     const time = this.#time.copy();
+    for (const span of held) time.cover(this.#layerOf(span), span.startMs, span.endMs);
     time.cover(BETWEEN_TURNS, this.#idleFromMs ?? toMs, toMs);
     // Only its end tells when a call was allowed. Until then, a wait means that it is not running.
-    const waitingIds = new Set(open.filter(isWait).map((span) => span.agentId));
+    const waitingIds = new Set(openWaits({ open }).map((span) => span.agentId));
     for (const span of open) {
       const layer = this.#layerOf(span);
       if (layer !== CALL || !waitingIds.has(span.agentId)) time.cover(layer, span.startMs, toMs);

@@ -3,7 +3,7 @@ import { lookAt } from './atPlayhead.js';
 import { TimelineBuilder } from './timelineBuilder.js';
 
 test('a flood of looks takes bounded memory, and loses no field', () => {
-  const builder = new TimelineBuilder(0);
+  const builder = new TimelineBuilder({ type: 'birth' });
   const add = (atMs, data) => builder.add({ type: 'fact', kind: 'tidepet.look', atMs, data });
   add(0, { mood: 'sad' });
   for (let step = 0; step < 50_000; step++) add(step * 100, { size: 0.5 + step / 50_000 });

@@ -5,8 +5,9 @@ import {
   type Bucket,
   type Channel,
   type LogEvent,
+  type OriginEvent,
 } from '@tidepet/core';
-import type { Projection, Timeline, TimelineBin } from '@tidepet/plugin-api';
+import type { Timeline, TimelineBin } from '@tidepet/plugin-api';
 import { Dressing } from './dressing.js';
 
 const MAX_BINS = 16_384;
@@ -55,6 +56,7 @@ function merge(earlier: Bin | undefined, later: Bin | undefined): Bin | undefine
   };
 }
 
+/** An accumulator: it changes in place, so it serves one pass over a log and cannot go back. */
 export class TimelineBuilder {
   readonly #startTick: number;
   readonly #dressing = new Dressing();
@@ -62,8 +64,8 @@ export class TimelineBuilder {
   #bins: (Bin | undefined)[] = [];
   #revision = 0;
 
-  constructor(startTick: number) {
-    this.#startTick = startTick;
+  constructor(origin: OriginEvent) {
+    this.#startTick = originTick(origin);
   }
 
   add(event: LogEvent): void {
@@ -105,13 +107,3 @@ export class TimelineBuilder {
     );
   }
 }
-
-/** Like the summary's projection, it changes its state in place for the sake of speed. */
-export const timelineProjection: Projection<TimelineBuilder> = {
-  name: 'timeline',
-  initial: (origin) => new TimelineBuilder(originTick(origin)),
-  evolve(builder, event) {
-    builder.add(event);
-    return builder;
-  },
-};

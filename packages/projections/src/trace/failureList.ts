@@ -1,32 +1,42 @@
 import { failureTimeMs, type EndedSpan, type LogEvent, type OriginEvent } from '@tidepet/core';
-import { Corrections, type Correction } from '../corrections.js';
+import {
+  callsProjection,
+  correctionOf,
+  evolveCalls,
+  type Calls,
+  type Correction,
+} from '../calls/calls.js';
 import type { Failure } from '../summary/summary.js';
 import { indexAt } from '../timeline/track.js';
 
 export const FORMATS_WITHOUT_SPANS = ['recording', 'tape'];
 const MAX_FAILURES = 100_000;
 
-function failureOf(span: EndedSpan): Failure | undefined {
+/** A span that only groups others fails through them, and so is no failure of its own. */
+export function failureOf(span: EndedSpan): Failure | undefined {
   const atMs = span.isContainer && !span.isToolCall ? undefined : failureTimeMs(span);
   return atMs === undefined ? undefined : { label: span.label || span.channel, atMs };
 }
 
 /** Each failure of a log at its own time. Buckets stand in until a span is seen. */
 export class FailureList {
-  readonly #corrections = new Corrections();
   readonly #takesSpans: boolean;
-  readonly #isLive: boolean;
+  #calls: Calls;
   #items: Failure[] = [];
   #hasSpans = false;
 
-  constructor({ pet }: OriginEvent) {
-    this.#takesSpans = !FORMATS_WITHOUT_SPANS.includes(pet.format);
-    this.#isLive = pet.timing === 'arrival';
+  constructor(origin: OriginEvent) {
+    this.#takesSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
+    this.#calls = callsProjection.initial(origin);
   }
 
   /** In order of time. */
   get items(): readonly Failure[] {
     return this.#items;
+  }
+
+  get calls(): Calls {
+    return this.#calls;
   }
 
   get hasSpans(): boolean {
@@ -44,8 +54,8 @@ export class FailureList {
       return undefined;
     }
     if (event.type === 'span-ended') this.#insert(failureOf(event.span));
-    // Only a log that was recorded live is ever corrected.
-    const correction = this.#isLive ? this.#corrections.add(event) : undefined;
+    const correction = correctionOf(this.#calls, event);
+    this.#calls = evolveCalls(this.#calls, event);
     if (correction === undefined) return undefined;
     this.#remove(failureOf(correction.before));
     this.#insert(failureOf(correction.after));

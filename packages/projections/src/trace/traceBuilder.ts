@@ -48,7 +48,7 @@ function markKindOf(fact: FactEvent): Mark['kind'] | undefined {
   return fact.kind === compactionFact.kind ? 'compaction' : undefined;
 }
 
-/** Folds a log into its calls and marks. It changes in place, as the summary's builder does. */
+/** Accumulates a log's bars and marks. It changes in place, so it cannot go back. */
 export class TraceBuilder {
   readonly #isTimed: boolean;
   readonly #failures: FailureList;
@@ -56,7 +56,6 @@ export class TraceBuilder {
   readonly #bucketRows = new BarRows();
   readonly #usage = new UsageCurve();
   readonly #marks: Mark[] = [];
-  readonly #openSpans = new Map<string, Span>();
   readonly #agentStartsMs = new Map([['', -Infinity]]);
   #revision = 0;
 
@@ -87,10 +86,8 @@ export class TraceBuilder {
       if (event.type === 'bucket') this.#bucketRows.addBucket(event.bucket);
     } else if (event.type === 'span-started') {
       this.#rowKeyOf(event.span);
-      this.#openSpans.set(event.span.id, event.span);
     } else if (event.type === 'span-ended') {
       const [key, bar] = [this.#rowKeyOf(event.span), endedBarOf(event.span)];
-      this.#openSpans.delete(event.span.id);
       if (bar !== undefined) this.#spanRows.add(key, bar);
     }
   }
@@ -113,7 +110,7 @@ export class TraceBuilder {
   /** Subagents are numbered as in the summary. */
   #agentRows(endMs: number): TraceRow[] {
     const open = new BarRows();
-    for (const span of this.#openSpans.values()) {
+    for (const span of this.#failures.calls.open) {
       const bar = barOf(span, Math.max(span.startMs, endMs), 'open');
       if (bar !== undefined) open.add(this.#rowKeyOf(span), bar);
     }

@@ -7,7 +7,12 @@ import {
   type LiveRun,
   type Phase,
 } from '@tidepet/plugin-api';
-import { phaseProjection, usageProjection, type UsageSum } from '@tidepet/projections';
+import {
+  firstLoopProjection,
+  phaseProjection,
+  usageProjection,
+  type UsageSum,
+} from '@tidepet/projections';
 import {
   distinctUntilChanged,
   EMPTY,
@@ -21,7 +26,6 @@ import {
   withLatestFrom,
   type Observable,
 } from 'rxjs';
-import { firstLoopProjection } from './guardProjections.js';
 import type { Limits } from './limits.js';
 
 /** Times are polled, since one timer cannot wait for more than 24 days. */

@@ -1,6 +1,6 @@
 import type { LogEvent, PetError } from '@tidepet/core';
 import { limitFact, noteFact, turnEndedFact, type LiveRun, type Plugin } from '@tidepet/plugin-api';
-import { phaseProjection, usageProjection } from '@tidepet/projections';
+import { firstLoopProjection, phaseProjection, usageProjection } from '@tidepet/projections';
 import { loadCatalogue } from '@tidepet/recorder';
 import {
   defaultIfEmpty,
@@ -18,7 +18,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { observeBreaches } from './breaches.js';
-import { firstLoopProjection, passedLimitsProjection } from './guardProjections.js';
+import { passedLimitsProjection } from './guardProjections.js';
 import { describeBreach, usageFlags, type Limits } from './limits.js';
 import { notEnforced } from './notEnforced.js';
 

@@ -1,6 +1,5 @@
-import type { EndedSpan, LogEvent, OriginEvent, Span } from '@tidepet/core';
-import { correctionFact } from '@tidepet/plugin-api';
-import { SummaryBuilder } from '@tidepet/projections';
+import type { EndedSpan, LogEvent, OriginEvent } from '@tidepet/core';
+import { correctionOf, endedAt, isCorrectable, SummaryBuilder } from '@tidepet/projections';
 import {
   factDraft,
   replyDraft,
@@ -21,7 +20,6 @@ const CORRECTABLE_SPANS = 8192;
 export class TraceBuilder {
   readonly #summary: SummaryBuilder;
   readonly #replies = new Replies();
-  readonly #open = new Map<string, Span>();
   readonly #correctable = new Map<string, EndedSpan>();
   readonly #agents = new Map<string, Interval>();
   readonly #facts: EventDraft[] = [];
@@ -32,24 +30,22 @@ export class TraceBuilder {
 
   /** Gives the spans that nothing later can change. */
   *add(event: LogEvent): Generator<SpanDraft, void> {
+    const corrected = correctionOf(this.#summary.calls, event)?.after;
     this.#summary.add(event);
     this.#replies.add(event);
-    if (event.type === 'span-started') this.#open.set(event.span.id, event.span);
     if (event.type === 'span-ended') yield* this.#end(event.span);
     if (event.type === 'fact' && ROOT_FACTS.has(event.kind)) this.#facts.push(factDraft(event));
-    if (!correctionFact.is(event)) return;
-    const { spanId, outcome } = event.data;
-    const span = this.#correctable.get(spanId);
-    if (span !== undefined) this.#correctable.set(spanId, { ...span, outcome });
+    if (corrected === undefined || !this.#correctable.has(corrected.id)) return;
+    this.#correctable.set(corrected.id, corrected);
+    this.#cover(corrected.agentId, corrected);
+    this.#cover('', corrected);
   }
 
   *finish(hasWriter: boolean | undefined): Generator<SpanDraft, void> {
     const summary = this.#summary.summary(hasWriter);
     const startMs = Math.min(summary.startMs, this.#agents.get('')?.startMs ?? Infinity);
     const endMs = startMs + (summary.durationMs ?? summary.playbackMs);
-    for (const span of [...this.#open.values()]) {
-      yield* this.#end({ ...span, endMs: Math.max(span.startMs, endMs), outcome: 'unknown' });
-    }
+    for (const span of endedAt(this.#summary.calls, endMs)) yield* this.#end(span);
     for (const span of this.#correctable.values()) yield workDraft(span);
     for (const reply of this.#replies.settled()) {
       this.#cover(reply.agentId, { startMs: reply.atMs, endMs: reply.atMs });
@@ -62,10 +58,9 @@ export class TraceBuilder {
   }
 
   *#end(span: EndedSpan): Generator<SpanDraft, void> {
-    this.#open.delete(span.id);
     this.#cover(span.agentId, span);
     this.#cover('', span);
-    if (!span.isToolCall && span.outcome !== 'unknown') return yield workDraft(span);
+    if (!isCorrectable(span)) return yield workDraft(span);
     const namesake = this.#correctable.get(span.id);
     if (namesake !== undefined) yield workDraft(namesake);
     this.#correctable.set(span.id, span);
