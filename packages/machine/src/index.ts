@@ -1,7 +1,7 @@
 export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
 export { petNameOf } from './daemonFolder/petName.js';
 export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/agentFolders.js';
-export { FolderWatches } from './follow/folderWatches.js';
+export { PathWatches } from './follow/pathWatches.js';
 export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
 export { RunSessions } from './follow/runSessions.js';
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { PetError } from '@tidepet/core';
-import { FolderWatches, notFollowed, type SessionFolder } from '@tidepet/machine';
+import { PathWatches, notFollowed, type SessionFolder } from '@tidepet/machine';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import { petNameOf } from '../pets/petName.js';
 import { projectOf, type AgentRun } from './agentRun.js';
@@ -13,6 +13,8 @@ const RECENT_MS = 5 * 60_000;
 const LAST_WORDS_MS = 5000;
 /** A process's start is known only to about a second. */
 const START_SLACK_MS = 2000;
+/** The newest files, which may yet be identified or resumed. On macOS each takes a descriptor. */
+const WATCHED_FILES = 32;
 
 export interface DiscoveryOptions {
   readonly runs: {
@@ -35,17 +37,19 @@ function isSameProject(left = '', right = ''): boolean {
 export class Discovery {
   readonly #folder: SessionFolder;
   readonly #options: DiscoveryOptions;
-  readonly #watches: FolderWatches;
+  readonly #watches: PathWatches;
   readonly #queue = new SerialQueue();
   /** The pet of each file that has been identified. A subagent's file has none. */
   readonly #pets = new Map<string, string | undefined>();
   readonly #due = new Set<string>();
+  readonly #modifiedAtEpochMs = new Map<string, number>();
+  #folders: readonly string[] = [];
   #isClosed = false;
 
   constructor(folder: SessionFolder, options: DiscoveryOptions) {
     this.#folder = folder;
     this.#options = options;
-    this.#watches = new FolderWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
+    this.#watches = new PathWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
   }
 
   /** Resolves once the sessions that are running now are all listed. It never rejects. */
@@ -89,8 +93,16 @@ export class Discovery {
 
   async #scan(): Promise<void> {
     const { files, folders } = await this.#folder.find();
-    if (this.#watches.set(folders)) return this.#scan();
+    this.#folders = folders;
+    if (this.#watch()) return this.#scan();
     await this.#consider(files.filter((path) => !this.#isSettled(path)));
+  }
+
+  /** Returns true if it added a watch. */
+  #watch(): boolean {
+    const newestFirst = [...this.#modifiedAtEpochMs].sort(([, left], [, right]) => right - left);
+    for (const [path] of newestFirst.slice(WATCHED_FILES)) this.#modifiedAtEpochMs.delete(path);
+    return this.#watches.set([...this.#folders, ...this.#modifiedAtEpochMs.keys()]);
   }
 
   async #consider(paths: readonly string[]): Promise<void> {
@@ -99,6 +111,8 @@ export class Discovery {
     const earliestMs = Math.min(Date.now() - RECENT_MS, ...starts);
     const dating = paths.map(async (path) => {
       const stats = await stat(path).catch(() => undefined);
+      if (stats === undefined) this.#modifiedAtEpochMs.delete(path);
+      else this.#modifiedAtEpochMs.set(path, stats.mtimeMs);
       if (stats === undefined || stats.mtimeMs < earliestMs) return [];
       return [{ path, atMs: await this.#folder.lastWorkEpochMs(path, stats) }];
     });
@@ -106,6 +120,11 @@ export class Discovery {
     for (const { path, atMs } of files.sort((left, right) => right.atMs - left.atMs)) {
       await this.#adopt(path, atMs, programs);
     }
+    if (!this.#watch()) return;
+    // A file may have grown before its watch began.
+    const watched = paths.filter((path) => this.#modifiedAtEpochMs.has(path));
+    const unsettled = watched.filter((path) => !this.#isSettled(path));
+    if (unsettled.length > 0) await this.#consider(unsettled);
   }
 
   async #identify(path: string): Promise<RunClues> {

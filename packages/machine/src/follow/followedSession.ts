@@ -4,7 +4,7 @@ import { PetError } from '@tidepet/core';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import type { LiveRecorder } from '@tidepet/recorder';
 import { describeSystemError } from '../systemError.js';
-import { FolderWatches } from './folderWatches.js';
+import { PathWatches } from './pathWatches.js';
 import { FollowedFile, type FilePosition } from './followedFile.js';
 import type { SessionFolder } from './sessionFolder.js';
 import { SubagentFinder } from './subagentFinder.js';
@@ -52,7 +52,7 @@ export class FollowedSession {
   readonly #options: SessionOptions;
   readonly #files = new Map<string, FollowedFile>();
   readonly #subagents: SubagentFinder;
-  readonly #watches: FolderWatches;
+  readonly #watches: PathWatches;
   readonly #queue = new SerialQueue();
   #subagentPaths: string[] = [];
   #waiting: Promise<void> | undefined;
@@ -64,7 +64,7 @@ export class FollowedSession {
   constructor(options: SessionOptions) {
     this.#options = options;
     this.#subagents = new SubagentFinder(options.folder);
-    this.#watches = new FolderWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
+    this.#watches = new PathWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
   }
 
   get positions(): FilePositions {
@@ -126,7 +126,7 @@ export class FollowedSession {
   #onChange(path: string, isNew: boolean): void {
     const isOwn = this.#files.has(basename(path));
     if (isOwn || isNew || this.#subagents.unreadPaths.has(path)) {
-      if (!isOwn) this.#scannedMs = -Infinity;
+      if (isNew || !isOwn) this.#scannedMs = -Infinity;
       void this.catchUp();
     }
   }
@@ -154,9 +154,10 @@ export class FollowedSession {
     const mainPaths = [...this.paths];
     const found = await Promise.all(mainPaths.map((path) => this.#subagents.find(path)));
     this.#subagentPaths = found.flat();
-    const folders = [...mainPaths, ...this.#subagentPaths].map((path) => dirname(path));
+    const files = [...mainPaths, ...this.#subagentPaths];
+    const folders = [...files.map((path) => dirname(path)), ...this.#subagents.folders];
     const root = (await folder.confine(folder.path)) ?? folder.path;
-    const inside = [...folders, ...this.#subagents.folders].filter((path) => {
+    const inside = [...folders, ...files, ...this.#subagents.unreadPaths].filter((path) => {
       return [root, folder.path].some((prefix) => (path + sep).startsWith(prefix + sep));
     });
     if (!this.#watches.set(inside)) return;
