@@ -3,10 +3,11 @@ import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { publishedNames } from './tools/workspace/publishedNames.js';
 
 const API = ['layer:core', 'layer:log', 'layer:dots', 'layer:plugin-api'];
 const ENGINE = [...API, 'layer:projections', 'layer:recorder', 'layer:player'];
-const PORTS = [...ENGINE, 'layer:runtime'];
+const PORTS = [...ENGINE, 'layer:intake', 'layer:runtime'];
 const LIBRARIES = [...PORTS, 'layer:plugin', 'layer:server', 'layer:library'];
 
 /** Which way imports may point. Only libraries and apps name plugins, and nothing imports an app. */
@@ -18,11 +19,13 @@ const DIRECTIONS = {
   'layer:projections': API,
   'layer:recorder': [...API, 'layer:projections'],
   'layer:player': [...API, 'layer:projections'],
-  'layer:runtime': ENGINE,
+  'layer:intake': ENGINE,
+  'layer:runtime': [...ENGINE, 'layer:intake'],
   'layer:plugin': PORTS,
   'layer:server': PORTS,
   'layer:testing': PORTS,
   'layer:library': LIBRARIES,
+  'layer:front-door': [...LIBRARIES, 'layer:testing'],
   'layer:app': LIBRARIES,
   'layer:tool': ['*'],
   'platform:portable': ['platform:portable'],
@@ -50,6 +53,12 @@ const TEST_PARTS = [
 ];
 
 const SERVER_PARTS = ['@tidepet/history', '@tidepet/server'];
+
+const UNPUBLISHED_NAMES = {
+  group: ['@tidepet/*'],
+  allowImportNamePattern: `^(${publishedNames().join('|')})$`,
+  message: 'A built-in plugin may use only what packages/front-door publishes.',
+};
 
 export default defineConfig(
   { ignores: ['**/dist/', '.agents/', '.nx/', 'coverage/', '**/generated/'] },
@@ -79,6 +88,11 @@ export default defineConfig(
       'no-restricted-imports': ['error', 'rxjs'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
+  },
+  {
+    files: ['packages/{sources,audio,codecs/*,stores/*,renderers/*}/src/**/*.ts'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [UNPUBLISHED_NAMES] }] },
   },
   {
     files: TESTS,

@@ -83,11 +83,3 @@ export { renderPetPCM } from './sound/pcm.js';
 export type { StereoPcm } from './sound/pcm.js';
 export type { ScoreMemory } from './world/score.js';
 export type { DroppedFood, WorldState } from './world/worldState.js';
-export {
-  /** @deprecated A helper of Tidepet's own packages. */
-  createRandom,
-  /** @deprecated A helper of Tidepet's own packages. */
-  isRecord,
-  /** @deprecated A helper of Tidepet's own packages. */
-  textEncodingOf,
-} from './internal.js';

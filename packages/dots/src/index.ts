@@ -19,9 +19,3 @@ export { createBackdrop } from './stage/backdrop.js';
 export type { Backdrop } from './stage/backdrop.js';
 export { createStage } from './stage/stage.js';
 export type { Stage, StagedDots, StageOptions } from './stage/stage.js';
-export {
-  /** @deprecated A helper of Tidepet's own packages. */
-  mixRgb,
-  /** @deprecated A helper of Tidepet's own packages. */
-  rgbOf,
-} from './internal.js';

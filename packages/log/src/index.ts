@@ -38,7 +38,3 @@ export type {
   ShippingResult,
   ShippingStatus,
 } from './ship/startShipping.js';
-export {
-  /** @deprecated A helper of Tidepet's own packages. */
-  withoutCredentials,
-} from './internal.js';

@@ -123,15 +123,3 @@ export {
   type Player,
   type PlayerOptions,
 } from '@tidepet/player';
-export {
-  /** @deprecated A helper of Tidepet's own packages. */
-  alignColumns,
-  /** @deprecated A helper of Tidepet's own packages. */
-  formatClock,
-  /** @deprecated A helper of Tidepet's own packages. */
-  formatDuration,
-  /** @deprecated A helper of Tidepet's own packages. */
-  markdownTable,
-  /** @deprecated A helper of Tidepet's own packages. */
-  plainText,
-} from '@tidepet/projections';

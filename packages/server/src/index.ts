@@ -11,9 +11,3 @@ export type {
 } from './ports.js';
 export { browserLink, startServer } from './startServer.js';
 export type { RunningServer, ServerOptions } from './startServer.js';
-export {
-  /** @deprecated A helper of Tidepet's own packages. */
-  isLoopback,
-  /** @deprecated A helper of Tidepet's own packages. */
-  sortPets,
-} from './internal.js';

@@ -47,3 +47,16 @@ export function typeCheck(cwd: string, files: readonly string[]): Promise<string
   const flags = '--noEmit --strict --module nodenext --target es2023 --types node'.split(' ');
   return succeed(cwd, process.execPath, tsc, ...flags, ...files);
 }
+
+/** Each value that the installed package exports, as its entry and its name. */
+export async function exportedValues(): Promise<[entry: string, name: string][]> {
+  const program = `
+    const values = [];
+    for (const entry of process.argv.slice(1)) {
+      for (const name of Object.keys(await import(entry))) values.push([entry, name]);
+    }
+    console.log(JSON.stringify(values));`;
+  const entries = SUBPATHS.map(({ name }) => name);
+  const args = ['--input-type=module', '--eval', program, ...entries];
+  return JSON.parse(await succeed(PROJECT, process.execPath, ...args)) as [string, string][];
+}

@@ -1,4 +1,3 @@
-// `import … from 'tidepet/node'`.
 export {
   compareRuns,
   listRuns,

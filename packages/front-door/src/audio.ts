@@ -1,0 +1,1 @@
+export { createWavOutput, streamWav, type WavOptions, type WavStreamOptions } from '@tidepet/audio';

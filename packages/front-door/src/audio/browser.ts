@@ -1,0 +1,1 @@
+export { createWebAudioOutput, type WebAudioOptions } from '@tidepet/audio/browser';

@@ -1,0 +1,1 @@
+export { createSystemOutput, plugin, type SystemOutputOptions } from '@tidepet/audio/node';

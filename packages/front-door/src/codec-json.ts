@@ -1,0 +1,1 @@
+export { jsonCodec, plugin } from '@tidepet/codec-json';

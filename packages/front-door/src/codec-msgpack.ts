@@ -1,0 +1,1 @@
+export { msgpackCodec, plugin } from '@tidepet/codec-msgpack';

@@ -1,0 +1,1 @@
+export { plugin, protobufCodec } from '@tidepet/codec-protobuf';

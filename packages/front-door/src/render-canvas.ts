@@ -1,0 +1,6 @@
+export {
+  atDisplayRate,
+  createCanvasRenderer,
+  type CanvasOptions,
+  type CanvasRenderer,
+} from '@tidepet/render-canvas';

@@ -1,0 +1,1 @@
+export { drawScreen, plugin, type ScreenOptions } from '@tidepet/render-terminal';

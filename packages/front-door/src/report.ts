@@ -1,0 +1,6 @@
+export {
+  htmlReport,
+  markdownReport,
+  type HtmlReportOptions,
+  type ReportOptions,
+} from '@tidepet/report';

@@ -1,0 +1,6 @@
+export {
+  startServer,
+  type PetDirectory,
+  type RunningServer,
+  type ServerOptions,
+} from '@tidepet/server';

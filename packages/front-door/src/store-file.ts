@@ -1,0 +1,7 @@
+export {
+  createFileStore,
+  plugin,
+  repairLog,
+  trimLog,
+  type FileStoreOptions,
+} from '@tidepet/store-file';

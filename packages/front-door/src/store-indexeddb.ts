@@ -1,0 +1,1 @@
+export { createIndexedDbStore, plugin, type IndexedDbStoreOptions } from '@tidepet/store-indexeddb';

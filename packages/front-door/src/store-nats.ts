@@ -1,0 +1,6 @@
+export {
+  createNatsStore,
+  plugin,
+  type NatsCredentials,
+  type NatsStoreOptions,
+} from '@tidepet/store-nats';

@@ -1,0 +1,12 @@
+export {
+  audioContract,
+  codecContract,
+  projectionContract,
+  reactionContract,
+  rendererContract,
+  sampleScene,
+  sourceContract,
+  storeContract,
+  type ContractCase,
+  type SourceSample,
+} from '@tidepet/testing';
