@@ -1,21 +1,37 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { manualPages, ROOT } from '@tidepet/test-support';
-import { folderInProject, typeCheck } from './project.js';
+import { ROOT } from '@tidepet/test-support';
+import { transformSync } from 'esbuild';
+import { describeManuals, samplesOf } from './manuals.js';
+import { folderInProject, INSTALLED_COMMAND, succeed, typeCheck } from './project.js';
 
-test("the manual's TypeScript and JavaScript samples type-check", async () => {
-  const folder = folderInProject();
-  // The benchmarks' sample belongs inside the checkout.
-  const pages = manualPages().filter((page) => !page.startsWith('tools/benchmarks'));
-  const files = pages.flatMap((page) => {
-    const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(ts|js)\n(.*?)^```/gms);
-    return [...blocks].map(([, extension, code], index) => {
-      const file = `${page.replaceAll('/', '-')}-${index + 1}.${extension}`;
-      writeFileSync(join(folder, file), `${code}\nexport {};\n`);
-      return file;
-    });
+const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
+
+/** These would reach a server, an agent, the speakers or the user's own folder. */
+const REACHES_OUTSIDE =
+  /\b(createNatsStore|startDaemon|runCommand|listRuns|createSystemOutput|alertsPlugin|fetch|EventSource|WebSocket)\(/;
+
+describeManuals('the samples in the manual', (version) => {
+  test('type-check', async () => {
+    const folder = folderInProject();
+    const samples = samplesOf(version);
+    for (const { file, code } of samples) writeFileSync(join(folder, file), code);
+    expect(samples.length).toBeGreaterThan(0);
+    expect(await typeCheck(folder, ['--checkJs', ...samples.map(({ file }) => file)])).toBe('');
   });
-  expect(files.length).toBeGreaterThan(0);
-  expect(await typeCheck(folder, ['--checkJs', ...files])).toBe('');
+
+  test('run', async () => {
+    const folder = folderInProject();
+    await succeed(folder, INSTALLED_COMMAND, 'import', AGENT_OUTPUT, '--out', 'run');
+    const programs = samplesOf(version).filter(({ code }) => {
+      return /^import .*'tidepet/m.test(code) && !REACHES_OUTSIDE.test(code);
+    });
+    let printed = '';
+    for (const { file, code } of programs) {
+      writeFileSync(join(folder, `${file}.mjs`), transformSync(code, { loader: 'ts' }).code);
+      printed += await succeed(folder, 'sh', '-c', 'node "$0" < "$1"', `${file}.mjs`, AGENT_OUTPUT);
+    }
+    expect(printed).toContain('Running a command');
+  });
 });

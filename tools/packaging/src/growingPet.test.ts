@@ -1,10 +1,11 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { eventually, ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { toolHook } from '@tidepet/test-support/daemon';
-import { folderInProject, INSTALLED_COMMAND, succeed } from './project.js';
+import { copyExamples, describeManuals } from './manuals.js';
+import { INSTALLED_COMMAND, succeed } from './project.js';
 
 const PLUGIN = ['--plugin', './growing-pet'];
 
@@ -20,11 +21,6 @@ const PRINT_LEVELS = `
 
 const chromium = useChromium();
 let folder;
-
-beforeAll(() => {
-  folder = folderInProject();
-  cpSync(join(ROOT, 'tools/examples'), folder, { recursive: true });
-});
 
 const tidepet = (...args) => succeed(folder, INSTALLED_COMMAND, ...args);
 
@@ -45,45 +41,57 @@ function countGreenPixels(canvas) {
   return count;
 }
 
-test('it is under 60 lines', () => {
-  expect(
-    readFileSync(join(folder, 'growing-pet/plugin.js'), 'utf8').split('\n').length,
-  ).toBeLessThan(60);
-});
-
-test('under run it grows, and its report shows that and its table with none of its code', async () => {
-  const agent = [process.execPath, 'stand-in-agent.js'];
-  await tidepet('run', '--out', 'log', '--report', 'report.html', ...PLUGIN, '--', ...agent);
-  expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '0')));
-  expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
-
-  const { page } = await chromium.newTab({ colorScheme: 'dark' });
-  await page.goto(`file://${join(folder, 'report.html')}`);
-  const table = page.locator('table', { hasText: 'Growing pet' });
-  expect(await table.locator('tbody').textContent()).toBe('242');
-  const greenPixels = () => page.locator('main canvas').first().evaluate(countGreenPixels);
-  await eventually(async () => (await greenPixels()) > 50);
-  await page.keyboard.press('p');
-  await page.locator('[role=slider]').press('End');
-  await eventually(async () => (await greenPixels()) === 0);
-  await page.keyboard.press('r');
-  await page.keyboard.press('ArrowRight');
-  await eventually(async () => (await greenPixels()) > 50);
-});
-
-test('under the daemon it levels up', async () => {
-  const state = ['--dir', 'state'];
-  await tidepet('daemon', ...state, '--port', '0', '--detach', ...PLUGIN);
-  try {
-    const script = `for event; do printf %s "$event" | "$0" hook --dir state; done`;
-    const events = ['a', 'b', 'c'].flatMap((id) => {
-      return ['PreToolUse', 'PostToolUse'].map((name) => JSON.stringify(toolHook('one', name, id)));
+describeManuals(
+  'the growing pet',
+  (version) => {
+    beforeAll(() => {
+      folder = copyExamples(version);
     });
-    await succeed(folder, 'sh', '-c', script, INSTALLED_COMMAND, ...events);
-  } finally {
-    await tidepet('stop', ...state);
-  }
-  const [{ name }] = JSON.parse(await tidepet('info', 'state', '--json')).pets;
-  const args = ['--input-type=module', '--eval', PRINT_LEVELS, join('state/pets', name)];
-  expect(await succeed(folder, process.execPath, ...args)).toBe('1\n1\n1\n2\n');
-});
+
+    test('it is under 60 lines', () => {
+      expect(
+        readFileSync(join(folder, 'growing-pet/plugin.js'), 'utf8').split('\n').length,
+      ).toBeLessThan(60);
+    });
+
+    test('under run it grows, and its report shows that and its table with none of its code', async () => {
+      const agent = [process.execPath, 'stand-in-agent.js'];
+      await tidepet('run', '--out', 'log', '--report', 'report.html', ...PLUGIN, '--', ...agent);
+      expect(await largestDot('log', '10')).toBeGreaterThan(1.1 * (await largestDot('log', '0')));
+      expect(readFileSync(join(folder, 'report.html'), 'utf8')).not.toContain('MEALS_PER_LEVEL');
+
+      const { page } = await chromium.newTab({ colorScheme: 'dark' });
+      await page.goto(`file://${join(folder, 'report.html')}`);
+      const table = page.locator('table', { hasText: 'Growing pet' });
+      expect(await table.locator('tbody').textContent()).toBe('242');
+      const greenPixels = () => page.locator('main canvas').first().evaluate(countGreenPixels);
+      await eventually(async () => (await greenPixels()) > 50);
+      await page.keyboard.press('p');
+      await page.locator('[role=slider]').press('End');
+      await eventually(async () => (await greenPixels()) === 0);
+      await page.keyboard.press('r');
+      await page.keyboard.press('ArrowRight');
+      await eventually(async () => (await greenPixels()) > 50);
+    });
+
+    test('under the daemon it levels up', async () => {
+      const state = ['--dir', 'state'];
+      await tidepet('daemon', ...state, '--port', '0', '--detach', ...PLUGIN);
+      try {
+        const script = `for event; do printf %s "$event" | "$0" hook --dir state; done`;
+        const events = ['a', 'b', 'c'].flatMap((id) => {
+          return ['PreToolUse', 'PostToolUse'].map((name) =>
+            JSON.stringify(toolHook('one', name, id)),
+          );
+        });
+        await succeed(folder, 'sh', '-c', script, INSTALLED_COMMAND, ...events);
+      } finally {
+        await tidepet('stop', ...state);
+      }
+      const [{ name }] = JSON.parse(await tidepet('info', 'state', '--json')).pets;
+      const args = ['--input-type=module', '--eval', PRINT_LEVELS, join('state/pets', name)];
+      expect(await succeed(folder, process.execPath, ...args)).toBe('1\n1\n1\n2\n');
+    });
+  },
+  '32cc8d7',
+);
