@@ -1,5 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { runSetupStep } from '../bootstrap/prepareCheckout.js';
 
 const PINNED = readJson(new URL('versions.json', import.meta.url));
@@ -18,10 +26,36 @@ function installedVersion(folder, name) {
   return existsSync(manifest) ? readJson(manifest).version : undefined;
 }
 
+function needsOwnNode(agent) {
+  const { node: oldest = '0' } = PINNED[agent];
+  return process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0;
+}
+
+function isInstalled(folder, agent) {
+  const { package: name, version } = PINNED[agent];
+  const hasNode = !needsOwnNode(agent) || existsSync(join(folder, 'node/bin/node'));
+  return hasNode && installedVersion(folder, name) === version;
+}
+
+/** An agent that needs a newer Node than this one gets its own, from conda-forge. */
+function provideNode(folder, agent) {
+  const prefix = join(folder, 'node');
+  const flags = ['--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge'];
+  runSetupStep('micromamba', ['create', ...flags, `nodejs>=${PINNED[agent].node}`]);
+  const command = join(folder, 'node_modules/.bin', agent);
+  const script = relative(dirname(command), realpathSync(command));
+  rmSync(command);
+  const launcher = `#!/bin/sh\nexec "\${0%/*}/../../node/bin/node" "\${0%/*}/${script}" "$@"\n`;
+  writeFileSync(command, launcher, { mode: 0o755 });
+}
+
 function install(folder, agent, version) {
   const flags = ['--prefix', folder, '--ignore-scripts', '--save-exact', '--loglevel=error'];
+  // What is there may be the same command under another package's name.
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   runSetupStep('npm', ['install', ...flags, `${PINNED[agent].package}@${version}`]);
+  if (needsOwnNode(agent)) provideNode(folder, agent);
   if (!(agent in PROGRAMS)) return;
   const link = join(folder, 'node_modules/.bin', agent);
   rmSync(link, { force: true });
@@ -41,7 +75,7 @@ export function installAgents(parentFolder, args, isNewest) {
     const { package: name, version } = PINNED[agent];
     const folder = join(parentFolder, agent);
     if (isNewest) install(folder, agent, 'latest');
-    else if (installedVersion(folder, name) !== version) install(folder, agent, version);
+    else if (!isInstalled(folder, agent)) install(folder, agent, version);
     console.error(`${name} ${installedVersion(folder, name)}`);
   }
 }

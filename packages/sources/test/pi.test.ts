@@ -92,3 +92,59 @@ describeNeeding(['../shared'], 'a real run', () => {
     expect(JSON.stringify(events)).not.toContain('CANARY');
   });
 });
+
+const spent = (input) => ({ input, output: 1, cost: { total: input / 32 } });
+const REPLY = { ...DONE, model: 'claude-sonnet-4-5', usage: spent(1), timestamp: 1 };
+const COMPACTION = { firstKeptEntryId: 'e0', tokensBefore: 900, usage: spent(2) };
+const WARMING = { type: 'usage', id: 'w', kind: 'cache_warm', model: REPLY.model, usage: spent(4) };
+const CALL = { toolCallId: 'c', toolName: 'ask', isError: false };
+
+test.each([
+  [
+    'pi-session',
+    [
+      { type: 'message', message: REPLY },
+      { type: 'compaction', ...COMPACTION },
+      WARMING,
+      { type: 'message', message: { role: 'toolResult', ...CALL, usage: spent(8) } },
+      { type: 'branch_summary', usage: spent(16) },
+      { type: 'context_edit' },
+    ].map((entry, index) => ({ id: `e${index}`, parentId: null, timestamp: at(index), ...entry })),
+    31,
+  ],
+  [
+    'pi-json',
+    [
+      { type: 'message_end', message: REPLY },
+      { type: 'compaction_end', result: COMPACTION },
+      { type: 'entry_appended', entry: { type: 'compaction', id: 'e1', ...COMPACTION } },
+      { type: 'entry_appended', entry: WARMING },
+      { type: 'tool_execution_end', ...CALL, result: { usage: spent(8) } },
+      { type: 'agent_settled' },
+    ],
+    15,
+  ],
+  [
+    'pi-hooks',
+    [
+      { pi_event: 'message_end', message: REPLY },
+      { pi_event: 'session_compact', entry: COMPACTION },
+      { pi_event: 'tool_execution_end', ...CALL, usage: spent(8) },
+      { pi_event: 'session_tree', entry: { id: 'b', usage: spent(16) } },
+    ].map((event, index) => ({ ...event, session_id: 's', timestamp: at(index) })),
+    27,
+  ],
+])('%s counts what was spent outside replies, once', async (format, records, inputTokens) => {
+  const { summary, warnings } = await read(records);
+  expect(summary).toMatchObject({ format, usage: { inputTokens, costUsd: inputTokens / 32 } });
+  expect(warnings).toEqual([]);
+});
+
+test('a session in the first format, whose entries have no ids, is read', async () => {
+  const { summary } = await read([
+    { type: 'session', id: 's', timestamp: at(0), provider: 'anthropic' },
+    { type: 'message', timestamp: at(1), message: { ...PROMPT, timestamp: 0 } },
+    { type: 'message', timestamp: at(2), message: REPLY },
+  ]);
+  expect(summary).toMatchObject({ format: 'pi-session', outcome: 'succeeded' });
+});

@@ -17,18 +17,31 @@ export class Conversation {
   readonly #facts: TurnFacts;
   /** The failed requests since the last reply. */
   #failures: { readonly count: number; readonly atMs: number | undefined } | undefined;
+  /** That of the latest reply. pi asks it for summaries too, and does not name it there. */
+  #model: string | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
     this.#turn = new Turn(sink);
-    // Retries are not counted, as the model's own library makes some that pi never hears of.
+    // Zero retries is unknown: in older releases, the model's library makes some that pi never hears of.
     this.#facts = new TurnFacts(sink, ['compactions']);
   }
 
   readMessage(message: Fields, atMs?: number): void {
     if (message.role === 'user') this.#readPrompt(atMs);
     else if (message.role === 'assistant') this.#readReply(message, atMs);
-    else if (message.role === 'toolResult') this.endCall(message, message.content, atMs);
+    else if (message.role === 'toolResult') this.endCall(message, message, atMs);
+  }
+
+  /** What a compaction, a branch's summary or a `usage` entry spent. No reply includes it. */
+  readEntryUsage(
+    { id, usage, model, firstKeptEntryId, tokensBefore }: Fields,
+    atMs?: number,
+  ): void {
+    // The stream gives a compaction no id, so every route knows it by what it kept.
+    const key =
+      tokensBefore === undefined ? id : `${textOf(firstKeptEntryId)}:${amountOf(tokensBefore)}`;
+    this.#readUsage(usage, idOf(key), textOf(model) ?? this.#model, atMs);
   }
 
   /** The model is seen to be writing. */
@@ -36,13 +49,16 @@ export class Conversation {
     this.#turn.stream(channel);
   }
 
-  endCall(call: Fields, content: unknown, atMs?: number): void {
+  endCall(call: Fields, { content, usage }: Fields, atMs?: number): void {
     const id = idOf(call.toolCallId);
     if (id === undefined) return;
+    // A tool may ask a model itself, and does not say which.
+    this.#readUsage(usage, id, undefined, atMs);
     this.#turn.wholeCall(toolWork(id, call.toolName), outcomeOf(call, content), atMs);
   }
 
-  compaction(atMs?: number): void {
+  compaction(entry: Fields, atMs?: number): void {
+    this.readEntryUsage(entry, atMs);
     reportMoment(this.#sink, 'memory', atMs);
     this.#facts.compaction(atMs);
   }
@@ -72,7 +88,8 @@ export class Conversation {
     this.#failures = undefined;
     this.#facts.resume(atMs);
     this.#turn.begin(atMs);
-    this.#readUsage(reply, atMs);
+    this.#model = textOf(reply.model);
+    this.#readUsage(reply.usage, idOf(reply.responseId ?? reply.timestamp), this.#model, atMs);
     if (stopReason === 'aborted') return this.#endTurn(INTERRUPTED, atMs);
     if (failures !== undefined) this.#facts.retry(failures.atMs);
     if (stopReason === 'error') {
@@ -90,14 +107,13 @@ export class Conversation {
     if (calls.length === 0) this.#endTurn(SUCCEEDED, atMs);
   }
 
-  #readUsage({ usage, model, responseId, timestamp }: Fields, atMs: number | undefined): void {
+  #readUsage(usage: unknown, id?: string, model?: string, atMs?: number): void {
     const counts = fieldsOf(usage);
     const tokens = tokensOf(counts);
     if (Object.values(tokens).every((count) => count === 0)) return;
     // A model whose price pi does not know costs 0.
     const costUsd = amountOf(fieldsOf(counts.cost).total) || undefined;
-    const id = idOf(responseId ?? timestamp);
-    this.#sink.usage?.({ ...tokens, id, model: textOf(model), costUsd, atMs });
+    this.#sink.usage?.({ ...tokens, id, model, costUsd, atMs });
   }
 
   #endTurn(ending: TurnEnding, atMs: number | undefined): void {

@@ -24,9 +24,11 @@ export default function (pi) {
     return message.role === 'assistant' && { message };
   });
   forward('tool_execution_end', ({ toolCallId, toolName, isError, result }) => {
-    return { toolCallId, toolName, isError, content: isError ? result.content : [] };
+    return { toolCallId, toolName, isError, content: isError ? result.content : [], usage: result?.usage };
   });
-  forward('session_compact', () => ({}));
+  const spentOn = ({ id, usage, firstKeptEntryId, tokensBefore }) => ({ id, usage, firstKeptEntryId, tokensBefore });
+  forward('session_compact', ({ compactionEntry }) => ({ entry: spentOn(compactionEntry ?? {}) }));
+  forward('session_tree', ({ summaryEntry }) => summaryEntry && { entry: spentOn(summaryEntry) });
   forward('session_shutdown', ({ reason }) => reason !== 'reload' && {});
   pi.on('session_shutdown', closePipe);
 }
@@ -39,9 +41,11 @@ function createReader(sink: WorkSink): SourceReader {
     const event = fieldsOf(record);
     const atMs = epochMsOf(event.timestamp);
     if (event.pi_event === 'message_end') conversation.readMessage(fieldsOf(event.message), atMs);
-    else if (event.pi_event === 'tool_execution_end')
-      conversation.endCall(event, event.content, atMs);
-    else if (event.pi_event === 'session_compact') conversation.compaction(atMs);
+    else if (event.pi_event === 'tool_execution_end') conversation.endCall(event, event, atMs);
+    else if (event.pi_event === 'session_compact')
+      conversation.compaction(fieldsOf(event.entry), atMs);
+    else if (event.pi_event === 'session_tree')
+      conversation.readEntryUsage(fieldsOf(event.entry), atMs);
     else if (event.pi_event === 'session_shutdown') conversation.close(INTERRUPTED, atMs);
     else return false;
     return true;

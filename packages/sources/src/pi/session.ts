@@ -5,7 +5,7 @@ import { Conversation } from './conversation.js';
 import { PI_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf(`session message compaction branch_summary model_change thinking_level_change
-  custom custom_message label session_info`);
+  custom custom_message label session_info usage context_edit`);
 
 /** The stream and the session file begin with the same header, so it tells neither from the other. */
 export function piClues(record: unknown): RunClues {
@@ -23,10 +23,11 @@ function createReader(sink: WorkSink): SourceReader {
     if (!TYPES.has(entry.type)) return false;
     const atMs = epochMsOf(entry.timestamp);
     // A fork begins with a copy of its parent's entries, whose work is the parent's.
-    if (entry.parentSession) forkedAtMs = atMs ?? 0;
+    if (entry.parentSession ?? entry.branchedFrom) forkedAtMs = atMs ?? 0;
     if (atMs !== undefined && atMs < forkedAtMs) return true;
     if (entry.type === 'message') conversation.readMessage(fieldsOf(entry.message), atMs);
-    if (entry.type === 'compaction') conversation.compaction(atMs);
+    else if (entry.type === 'compaction') conversation.compaction(entry, atMs);
+    else conversation.readEntryUsage(entry, atMs);
     return true;
   }
 
@@ -40,7 +41,11 @@ export const piSession: Source = {
   builtInTools: toolNames(PI_TOOL_TABLE),
   recognises(record) {
     const entry = fieldsOf(record);
-    return TYPES.has(entry.type) && 'parentId' in entry && 'id' in entry && !('data' in entry);
+    if (!TYPES.has(entry.type) || 'data' in entry) return false;
+    if ('parentId' in entry && 'id' in entry) return true;
+    // The entries of pi's first format have no ids.
+    const { role, timestamp } = fieldsOf(entry.message);
+    return 'timestamp' in entry && typeof role === 'string' && typeof timestamp === 'number';
   },
   createReader,
 };

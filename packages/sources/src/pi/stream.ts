@@ -7,7 +7,8 @@ import { PI_TOOL_TABLE } from './tools.js';
 
 const QUIET_TYPES = setOf(`session agent_start agent_end turn_start turn_end message_start
   tool_execution_start tool_execution_update queue_update compaction_start auto_retry_start
-  session_info_changed thinking_level_changed`);
+  session_info_changed thinking_level_changed agent_settled bash_execution_update
+  summarization_retry_scheduled summarization_retry_attempt_start summarization_retry_finished`);
 
 /** Its lines have no times: that of a reply is when it was asked for. */
 function createReader(sink: WorkSink): SourceReader {
@@ -26,10 +27,13 @@ function createReader(sink: WorkSink): SourceReader {
         if (message.role !== 'toolResult') conversation.readMessage(message);
         break;
       case 'tool_execution_end':
-        conversation.endCall(event, fieldsOf(event.result).content);
+        conversation.endCall(event, fieldsOf(event.result));
         break;
       case 'compaction_end':
-        if (event.result) conversation.compaction();
+        if (event.result) conversation.compaction(fieldsOf(event.result));
+        break;
+      case 'entry_appended':
+        conversation.readEntryUsage(fieldsOf(event.entry));
         break;
       case 'auto_retry_end':
         conversation.finish();

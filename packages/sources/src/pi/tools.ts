@@ -1,5 +1,5 @@
 import type { ToolTable } from '../tools/toolTable.js';
 
 export const PI_TOOL_TABLE: ToolTable = {
-  kinds: { filesystem: 'read write edit grep find ls', code: 'bash' },
+  kinds: { filesystem: 'read write edit grep find ls', code: 'bash powershell' },
 };

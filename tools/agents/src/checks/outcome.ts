@@ -18,6 +18,9 @@ const SHOW_RETRIES = [
   'qwen otlp',
   'opencode hooks',
   'opencode otlp',
+  'pi stream',
+  'pi hooks',
+  'pi session',
 ];
 
 function outcomeOf(scenario: Scenario): Summary['outcome'] {
