@@ -84,7 +84,7 @@ runs:
 
     - name: Upload the log and the report
       if: always() && inputs.upload == 'true' && steps.result.outputs.log != ''
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact-name || steps.install.outputs.artifact-name }}
         path: ${{ steps.install.outputs.folder }}

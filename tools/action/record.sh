@@ -31,5 +31,29 @@ if [[ -n $TIDEPET_EXECUTION_FILE ]]; then
 fi
 
 [[ $TIDEPET_SHOW_OUTPUT == true ]] || exec >/dev/null
-exec tidepet run --out "$TIDEPET_OUT/run" --report "$TIDEPET_OUT/report.html" "${limits[@]}" \
-  -- bash -eo pipefail -c "$TIDEPET_RUN"
+
+# A cancelled job signals only this process, and bash passes no signal on to the command that it is
+# waiting for. So the run gets a process group of its own, which is signalled as by Ctrl-C.
+cancel() {
+  local members leavers
+  # A command such as `timeout` leaves the group, and is found by its parent.
+  members=$(pgrep -g "$group" 2>/dev/null) || true
+  leavers=$(pgrep -P "${members//$'\n'/,}" 2>/dev/null | grep -vxF "$members") || true
+  # shellcheck disable=SC2086
+  kill -s "$1" -- "-$group" $leavers 2>/dev/null || true
+}
+
+# With these, bash lets the agent finish its own ending, and then starts no further command.
+script="trap 'exit 129' HUP; trap 'exit 130' INT; trap 'exit 143' TERM; $TIDEPET_RUN"
+set -m
+tidepet run --out "$TIDEPET_OUT/run" --report "$TIDEPET_OUT/report.html" "${limits[@]}" \
+  -- bash -eo pipefail -c "$script" &
+group=$!
+set +m
+trap 'cancel HUP' HUP
+trap 'cancel INT' INT
+trap 'cancel TERM' TERM
+
+# A signal cuts a wait short. The last one gives the run's exit code.
+while kill -0 "$group" 2>/dev/null; do wait "$group" || true; done
+wait "$group"

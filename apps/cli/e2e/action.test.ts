@@ -79,14 +79,30 @@ describe('the action, in an imitation of a runner', () => {
     });
   });
 
-  test("a cancelled job's signal reaches the agent", async () => {
+  test.each([
+    ['SIGINT', 'node agent.cjs'],
+    ['SIGINT', 'echo start\nnode agent.cjs | cat\ntouch next'],
+    ['SIGTERM', 'node agent.cjs || true\ntouch next'],
+    ['SIGINT', 'timeout 60 node agent.cjs\ntouch next'],
+  ])("a cancelled job's %s reaches the agent in %j, and nothing follows", async (signal, run) => {
     const job = newJob();
+    const has = (name) => existsSync(join(job.workspace, name));
+    const agent = `const { writeFileSync } = require('node:fs');
+      const end = () => { writeFileSync('ended', ''); process.exit(0); };
+      process.on('${signal}', () => setTimeout(end, 200));
+      writeFileSync('ready', '');
+      setTimeout(() => {}, 60_000);`;
+    writeFileSync(join(job.workspace, 'agent.cjs'), agent);
     let step;
-    const agent = `node -e "fs.writeFileSync('ready', ''); setInterval(() => {}, 1000)"\n`;
-    const running = runAction({ run: agent }, { ...job, onStep: (child) => (step = child) });
-    await eventually(() => existsSync(join(job.workspace, 'ready')));
-    step.kill('SIGINT');
-    expect(await running).toMatchObject({ outputs: { outcome: 'interrupted' }, uploads: [{}] });
+    const running = runAction({ run }, { ...job, onStep: (child) => (step = child) });
+    await eventually(() => has('ready'));
+    step.kill(signal);
+    expect(await running).toMatchObject({
+      code: signal === 'SIGINT' ? 130 : 143,
+      outputs: { outcome: 'interrupted' },
+      uploads: [{}],
+    });
+    expect([has('ended'), has('next')]).toEqual([true, false]);
   });
 
   test("it reads claude-code-action's file, and a gate can fail it", async () => {
@@ -107,6 +123,16 @@ describe('the action, in an imitation of a runner', () => {
     expect(result).toMatchObject({ code: 1, outputs: { outcome: 'unknown' }, uploads: [] });
     expect(result.console).toContain('Nothing was recorded');
   });
+});
+
+test("the action and the manual use no release of GitHub's actions that needs Node 20", () => {
+  const firstOnNode24 = { checkout: 5, 'setup-node': 5, 'upload-artifact': 6 };
+  const uses = ['tools/action/action.yml', ...manualPages()].flatMap((page) => [
+    ...readFileSync(join(ROOT, page), 'utf8').matchAll(/uses: actions\/([\w-]+)@v(\d+)/g),
+  ]);
+  expect(uses).not.toEqual([]);
+  const retired = uses.filter(([, name, major]) => !(Number(major) >= firstOnNode24[name]));
+  expect(retired.map(([text]) => text)).toEqual([]);
 });
 
 test("GitLab's install line fails when its variable is unset", () => {
