@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -29,7 +29,7 @@ const COMMANDS = [
 
 /** Writes dist/bin/main.cache. Each command starts from what the one before it left there. */
 export async function buildCodeCache() {
-  writeFileSync('dist/bin/main.cache', '');
+  rmSync('dist/bin/main.cache', { force: true });
   const home = mkdtempSync(join(tmpdir(), 'tidepet-build-'));
   const script = resolve('tools/bundling/saveCodeCache.cjs');
   const options = { cwd: home, env: { HOME: home, USERPROFILE: home, PATH: process.env.PATH } };
