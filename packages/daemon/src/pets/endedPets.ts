@@ -5,7 +5,7 @@ import type { Activity } from '@tidepet/projections';
 import { parseJson, readIfPresent, writeAtomically } from '../folder/files.js';
 
 /** Raise it when `Activity` changes its shape. */
-const VERSION = 1;
+const VERSION = 2;
 
 interface Entry {
   /** It differs once the log's folder gains or loses a file, as when the log is resumed. */
@@ -38,7 +38,7 @@ export class EndedPets {
     const stamp = `${stats?.ino} ${stats?.ctimeMs}`;
     const stored = this.#stored.get(name);
     const activity = stored?.stamp === stamp ? stored.activity : await read();
-    if (activity.isEnded) this.#seen.set(name, { stamp, activity });
+    if (activity.isEnded || activity.isClosed) this.#seen.set(name, { stamp, activity });
     return activity;
   }
 

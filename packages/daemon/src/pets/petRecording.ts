@@ -69,7 +69,9 @@ export class PetRecording {
     const { recorder } = this.#opened;
     const isWorking =
       recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
-    const presence = { isWorking, waitingSinceMs: recorder.waitingSinceMs, canTouch: true };
+    // While its log is open, it is the recorder that ends the work of an agent that has gone.
+    const isAlive = this.#fold.state.isClosed ? undefined : true;
+    const presence = { isWorking, isAlive, canTouch: true };
     this.#options.onStatus(this.#fold.state, presence);
   }
 

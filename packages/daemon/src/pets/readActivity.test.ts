@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { jsonCodec } from '@tidepet/codec-json';
-import { createMemoryStore } from '@tidepet/log';
-import { turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
-import { statusOf } from '@tidepet/projections';
+import { createMemoryStore, openLog } from '@tidepet/log';
+import { closedFact, turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
+import { eventsOf, statusOf, summarise } from '@tidepet/projections';
 import { openRecorder } from '@tidepet/recorder';
 import { VirtualClock } from '@tidepet/runtime';
 import { readActivity } from './readActivity.js';
@@ -29,11 +29,13 @@ async function start() {
       await clock.advance(1000);
       pet.recorder = await open();
     },
+    async summary() {
+      return summarise(eventsOf(await openLog({ store, name: 'pet', codecs: [jsonCodec] })));
+    },
     async status(presence = {}) {
       await pet.recorder.flush();
       const { fold } = await readActivity({ store, name: 'pet', codecs: [jsonCodec] });
-      const { openSpanCount, waitingSinceMs } = pet.recorder;
-      const now = { isWorking: openSpanCount > 0, waitingSinceMs, nowEpochMs: clock.epochMs() };
+      const now = { isWorking: pet.recorder.openSpanCount > 0, nowEpochMs: clock.epochMs() };
       const status = statusOf('pet', fold.state, { ...now, canTouch: true, ...presence });
       return [status.phase, status.caption, status.phaseSinceEpochMs - BORN_MS, status.errors];
     },
@@ -83,5 +85,31 @@ test('what a log cannot show is unknown: no turns, a dead writer, a long silence
   expect(await pet.status()).toContain('thinking');
   await pet.clock.advance(HOUR_MS);
   expect(await pet.status()).toContain('unknown');
+  await pet.recorder.close();
+});
+
+test('a wait outlasts a touch, a call of a subagent and a close, while its agent lives', async () => {
+  const pet = await start();
+  await pet.clock.advance(1000);
+  pet.recorder.startWork({ channel: 'human', isWaiting: true });
+  await pet.clock.advance(5000);
+  await pet.recorder.touch('food', 0, 0);
+  await pet.recorder.startWork({ channel: 'code', toolName: 'Bash', agentId: 'helper' }).end('ok');
+  const waiting = ['needs-you', 'Needs you', 1000, 0];
+  expect(await pet.status({ isWorking: false, isAlive: true })).toEqual(waiting);
+  expect(await pet.status({ isWorking: false })).toContain('unknown');
+  expect(await pet.status({ isWorking: false, isAlive: false })).toContain('ended');
+  await pet.recorder.recordFact(closedFact, { reason: 'stop' });
+  expect(await pet.status({ isWorking: false, isAlive: true })).toEqual(waiting);
+  expect(await pet.status({ isWorking: false })).toContain('ended');
+  await pet.recorder.close();
+});
+
+test('a log that was closed at "Your turn" has the outcome of that turn', async () => {
+  const pet = await start();
+  await pet.recorder.recordFact(turnEndedFact, { outcome: 'succeeded' });
+  await pet.recorder.recordFact(closedFact, { reason: 'idle' });
+  expect(await pet.status({ isAlive: true })).toContain('your-turn');
+  expect(await pet.summary()).toMatchObject({ outcome: 'succeeded', isFinished: true });
   await pet.recorder.close();
 });

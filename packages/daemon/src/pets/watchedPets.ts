@@ -57,7 +57,8 @@ function firstSight(reading: ActivityReading): Watched {
 /** There may be no daemon to notice that a run is over. */
 function currentNote({ note, fold }: Watched): PetNote | undefined {
   const lastEpochMs = (fold.state.pet.startedAtEpochMs ?? 0) + fold.state.lastActiveMs;
-  if (note === undefined || isRunning(note, lastEpochMs)) return note;
+  if (note === undefined || isRunning(note, lastEpochMs, fold.state.work.phase === 'needs-you'))
+    return note;
   return { ...note, endedAtEpochMs: note.endedAtEpochMs ?? lastEpochMs };
 }
 
@@ -155,7 +156,8 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
 
   #isWorthFollowing({ fold: { state: activity }, workedAtEpochMs }: Watched): boolean {
     const lastSignEpochMs = Math.max(workedAtEpochMs, activity.pet.startedAtEpochMs ?? 0);
-    const mayGrow = !activity.isEnded && Date.now() - lastSignEpochMs < FOLLOW_MS;
+    const mayGrow =
+      !activity.isEnded && !activity.isClosed && Date.now() - lastSignEpochMs < FOLLOW_MS;
     return mayGrow && this.#options.follow && !this.#isClosed;
   }
 
@@ -184,8 +186,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
   #publish(name: string, watched: Watched): void {
     const activity = watched.fold.state;
     const isWorking = Date.now() - watched.workedAtEpochMs < CURRENT_MS;
-    const waitingSinceMs = isWorking ? activity.waitingSinceMs : undefined;
-    const presence = { isWorking, waitingSinceMs, canTouch: false };
+    const presence = { isWorking, canTouch: false };
     this.post(notedStatus(name, activity, presence, currentNote(watched)));
     if (!this.#isWorthFollowing(watched)) watched.following?.abort();
   }

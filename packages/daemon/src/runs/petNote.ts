@@ -14,6 +14,18 @@ const LOST_MS = 60 * 60_000;
 /** The same, if its process was looked for and not found. It may be in a container. */
 const MISSING_MS = 5 * 60_000;
 
+const NOTED_WAIT = {
+  id: '',
+  nameHash: '',
+  agentId: '',
+  label: '',
+  channel: 'human',
+  isWaiting: true,
+  isToolCall: false,
+  isContinuation: false,
+  isContainer: false,
+} as const;
+
 /** What the daemon knows of a run apart from its log. It is private, and stays on this machine. */
 export interface PetNote {
   readonly agent: string;
@@ -34,22 +46,27 @@ export interface PetNote {
 }
 
 /** Whether the agent may still be there, however quiet it is. */
-export function isRunning(note: PetNote, lastActiveEpochMs: number): boolean {
+export function isRunning(note: PetNote, lastActiveEpochMs: number, isWaiting = false): boolean {
   if (note.endedAtEpochMs !== undefined) return false;
   if (note.process !== undefined) return isAlive(note.process);
   const quietMs = note.isProcessMissing ? MISSING_MS : LOST_MS;
-  const limitMs = note.waitingSinceMs === undefined ? quietMs : WAIT_TIMEOUT_MS;
+  const limitMs = isWaiting || note.waitingSinceMs !== undefined ? WAIT_TIMEOUT_MS : quietMs;
   return Date.now() - lastActiveEpochMs < limitMs;
 }
 
-function asResumed(activity: Activity, { hasOpenCall }: PetNote): Activity {
-  const work = phaseProjection.evolve(activity.work, { type: 'resume', tick: 0 });
-  // The log ended that call as unknown, so nothing shows that the model is at work again.
+/**
+ * Earlier releases put a quiet log aside with an `end`, which also ended its open work. Their note
+ * holds what the log lost.
+ */
+function asClosed(activity: Activity, { hasOpenCall, waitingSinceMs }: PetNote): Activity {
+  const openSpans =
+    waitingSinceMs === undefined ? [] : [{ ...NOTED_WAIT, startMs: waitingSinceMs }];
+  const work = phaseProjection.evolve({ ...activity.work, openSpans }, { type: 'resume', tick: 0 });
   const phase = hasOpenCall && work.phase === 'thinking' ? 'unknown' : work.phase;
-  return { ...activity, isEnded: false, work: { ...work, phase } };
+  return { ...activity, isEnded: false, isClosed: true, work: { ...work, phase } };
 }
 
-/** A quiet run's log is closed, and so is every log when the daemon stops. Neither ends the run. */
+/** A pet's status from its log, and from what its note says of its agent's process. */
 export function notedStatus(
   name: string,
   activity: Activity,
@@ -58,11 +75,12 @@ export function notedStatus(
 ): PetStatus {
   const { agent = null, project = null, pane = null, hasHooks = false } = note ?? {};
   const names = { agent, project, pane, ...(note && { hasHooks }) };
+  const isAlive = note && note.endedAtEpochMs === undefined;
+  const isPutAside = isAlive && activity.isEnded;
+  const status = isPutAside
+    ? statusOf(name, asClosed(activity, note), { ...presence, isWorking: false, isAlive })
+    : statusOf(name, activity, { ...presence, isAlive: presence.isAlive ?? isAlive });
+  const hasSeenEnd = status.state === 'ended' && note?.endedAtEpochMs && !note.isEndUnseen;
   // It is made after every request, and a spread that adds keys would be many times slower.
-  const status = Object.assign(statusOf(name, activity, presence), names);
-  if (!activity.isEnded || note === undefined) return status;
-  if (note.isEndUnseen) return status;
-  if (note.endedAtEpochMs) return { ...status, phaseSinceEpochMs: note.endedAtEpochMs };
-  const quiet = { ...presence, isWorking: false, waitingSinceMs: note.waitingSinceMs };
-  return { ...statusOf(name, asResumed(activity, note), quiet), ...names };
+  return Object.assign(status, names, hasSeenEnd ? { phaseSinceEpochMs: note.endedAtEpochMs } : {});
 }

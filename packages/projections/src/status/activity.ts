@@ -1,11 +1,5 @@
-import {
-  BUCKET_MS,
-  type Bucket,
-  type Channel,
-  type LogEvent,
-  type PetIdentity,
-} from '@tidepet/core';
-import type { Projection } from '@tidepet/plugin-api';
+import type { Bucket, Channel, LogEvent, PetIdentity } from '@tidepet/core';
+import { closedFact, type Projection } from '@tidepet/plugin-api';
 import { endingProjection, type Ending } from '../summary/outcome.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
 import { phaseProjection, type PhaseState } from './phase.js';
@@ -13,14 +7,13 @@ import { phaseProjection, type PhaseState } from './phase.js';
 /** What a log's latest events say of its pet. Times are on the log's clock. */
 export interface Activity {
   readonly pet: PetIdentity;
+  /** The log has an `end`: its run is over. */
   readonly isEnded: boolean;
+  /** Its recorder put it aside while the run went on. Only the agent's process shows if it still does. */
+  readonly isClosed: boolean;
   readonly channel: Channel | null;
   readonly agentCount: number;
   readonly lastActiveMs: number;
-  /** Set while the latest buckets all show a wait for a person. */
-  readonly waitingSinceMs: number | undefined;
-  /** Of the latest bucket. A gap in the sequence ends a wait. */
-  readonly lastSequence: number;
   readonly work: PhaseState;
   readonly ending: Ending;
   /** Null when the fold skipped the start of the log. */
@@ -32,14 +25,9 @@ function activeAt(activity: Activity, atMs: number): Activity {
 }
 
 function withBucket(activity: Activity, bucket: Bucket): Activity {
-  const { sequence, simTimeMs, waiting, observed, channel, agentIds } = bucket;
-  const earlierWaitMs =
-    sequence === activity.lastSequence + 1 ? activity.waitingSinceMs : undefined;
-  // A live bucket holds what happened in the slot before its own.
-  const waitingSinceMs = waiting ? (earlierWaitMs ?? simTimeMs - BUCKET_MS) : undefined;
-  const next = { ...activity, isEnded: false, waitingSinceMs, lastSequence: sequence };
-  if (observed === 0) return next;
-  return { ...activeAt(next, simTimeMs), channel, agentCount: agentIds.length };
+  const { simTimeMs, observed, channel, agentIds } = bucket;
+  if (observed === 0) return activity.isEnded ? { ...activity, isEnded: false } : activity;
+  return { ...activeAt(activity, simTimeMs), channel, agentCount: agentIds.length };
 }
 
 function withEvent(activity: Activity, event: LogEvent): Activity {
@@ -54,11 +42,11 @@ function withEvent(activity: Activity, event: LogEvent): Activity {
       return activeAt(activity, event.span.endMs);
     case 'touch':
     case 'resume':
-      return { ...activity, isEnded: false };
+      return { ...activity, isEnded: false, isClosed: false };
     case 'end':
       return { ...activity, isEnded: true, lastActiveMs: event.durationMs };
     default:
-      return activity;
+      return closedFact.is(event) ? { ...activity, isClosed: true } : activity;
   }
 }
 
@@ -77,11 +65,10 @@ export const statusProjection: Projection<Activity> = {
   initial: (origin) => ({
     pet: origin.pet,
     isEnded: false,
+    isClosed: false,
     channel: null,
     agentCount: 0,
     lastActiveMs: 0,
-    waitingSinceMs: undefined,
-    lastSequence: -1,
     work: phaseProjection.initial(origin),
     ending: endingProjection.initial(origin),
     errors: NO_ERRORS,

@@ -1,5 +1,6 @@
 import type { Channel } from '@tidepet/core';
 import type { Phase } from '@tidepet/plugin-api';
+import { openWaits } from '../calls/calls.js';
 import { verdictOf } from '../summary/outcome.js';
 import { PHASE_CAPTIONS, workCaption } from '../text/caption.js';
 import type { Activity } from './activity.js';
@@ -7,10 +8,12 @@ import type { PetStatus } from './petStatus.js';
 import { phaseOfChannel } from './phase.js';
 import { QUIET_TURN_MS } from './turn.js';
 
-/** What is true of a pet now. Its log alone cannot say, since its writer may have died. */
+/** What a log cannot say of its pet: whether anything is still there. */
 export interface Presence {
+  /** Its log is gaining work now. */
   readonly isWorking: boolean;
-  readonly waitingSinceMs?: number | undefined;
+  /** Whether its agent's process lives. Undefined if that is not known. */
+  readonly isAlive?: boolean | undefined;
   readonly canTouch: boolean;
   /** Defaults to the system's clock. */
   readonly nowEpochMs?: number | undefined;
@@ -22,10 +25,15 @@ interface Doing {
   readonly channel: Channel | null;
 }
 
-function stateOf({ isEnded }: Activity, presence: Presence): PetStatus['state'] {
-  if (isEnded) return 'ended';
-  if (presence.waitingSinceMs !== undefined) return 'needs-you';
-  return presence.isWorking ? 'working' : 'idle';
+function isOver({ isEnded, isClosed }: Activity, { isWorking, isAlive }: Presence): boolean {
+  if (isEnded) return true;
+  return isClosed ? isAlive !== true : isAlive === false && !isWorking;
+}
+
+function stateOf({ phase }: Doing, { work }: Activity, presence: Presence): PetStatus['state'] {
+  if (phase === 'ended' || phase === 'needs-you') return phase;
+  const isInCall = phase === 'tool' && work.openSpans.length > 0;
+  return presence.isWorking || isInCall ? 'working' : 'idle';
 }
 
 function betweenWork(activity: Activity, presence: Presence): Doing {
@@ -46,15 +54,16 @@ function betweenWork(activity: Activity, presence: Presence): Doing {
 }
 
 function doingOf(activity: Activity, presence: Presence): Doing {
-  const { isEnded, lastActiveMs, work } = activity;
-  const { isWorking, waitingSinceMs } = presence;
-  if (isEnded) return { phase: 'ended', sinceMs: lastActiveMs, channel: null };
-  if (waitingSinceMs !== undefined) {
-    return { phase: 'needs-you', sinceMs: waitingSinceMs, channel: 'human' };
-  }
+  const { lastActiveMs, work } = activity;
   const { phase, sinceMs, openSpans } = work;
+  if (isOver(activity, presence)) return { phase: 'ended', sinceMs: lastActiveMs, channel: null };
   if (openSpans.length === 0) return betweenWork(activity, presence);
-  if (!isWorking) return { phase: 'unknown', sinceMs: lastActiveMs, channel: null };
+  // A recorder that was killed leaves its work open, so open work alone shows nothing.
+  if (!presence.isWorking && !presence.isAlive) {
+    return { phase: 'unknown', sinceMs: lastActiveMs, channel: null };
+  }
+  const [wait] = openWaits({ open: openSpans });
+  if (wait !== undefined) return { phase: 'needs-you', sinceMs: wait.startMs, channel: 'human' };
   // The drawing follows the buckets, so their channel is named for as long as it is open.
   const channels = openSpans.map((span) => span.channel);
   const candidates = channels.filter((channel) => phaseOfChannel(channel) === phase);
@@ -84,14 +93,14 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
   const doing = doingOf(activity, presence);
   return {
     name,
-    state: stateOf(activity, presence),
+    state: stateOf(doing, activity, presence),
     caption: captionOf(doing, activity),
     channel: doing.channel,
     format,
     labels,
     startedAtEpochMs,
     lastActiveEpochMs: epochMsOf(activity.lastActiveMs),
-    waitingSinceEpochMs: activity.isEnded ? null : epochMsOf(presence.waitingSinceMs),
+    waitingSinceEpochMs: doing.phase === 'needs-you' ? epochMsOf(doing.sinceMs) : null,
     canTouch: presence.canTouch,
     phase: doing.phase,
     phaseSinceEpochMs: epochMsOf(doing.sinceMs),

@@ -1,5 +1,6 @@
 import type { FactEvent } from '@tidepet/core';
 import {
+  closedFact,
   exitFact,
   stopFact,
   turnEndedFact,
@@ -54,6 +55,7 @@ function withFact(ending: Ending, fact: FactEvent): Ending {
     const addsNothing = fact.data.outcome === 'unknown' && typeof ending.lastTurn === 'object';
     return addsNothing ? ending : { ...ending, lastTurn: fact.data };
   }
+  if (closedFact.is(fact)) return { ...ending, isFinished: true };
   if (exitFact.is(fact)) return { ...ending, exit: fact.data };
   if (!stopFact.is(fact)) return ending;
   const { reason, limit = null, figure = null } = fact.data;

@@ -94,7 +94,7 @@ export class SummaryBuilder {
     return this.#calls;
   }
 
-  /** The log has ended, and has not been resumed since. */
+  /** The log has ended or was closed, and has not been resumed since. */
   get isFinished(): boolean {
     return this.#ending.isFinished;
   }
@@ -123,7 +123,9 @@ export class SummaryBuilder {
     const { pet } = this.#fold;
     const totals = this.#totals;
     const playedMs = tickToMs(this.endTick);
-    const endMs = this.isFinished ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
+    // A log that was closed during a call lasts for as long as that call was seen to run.
+    const isAtRest = this.isFinished && this.#calls.open.length === 0;
+    const endMs = isAtRest ? this.#finalMs() : Math.max(this.#latestMs, playedMs);
     const open = endedAt(this.#calls, endMs);
     const held = [...this.#held.keys()];
     const shown = open.filter((span) => !span.isContainer);

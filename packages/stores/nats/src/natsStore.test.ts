@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { createMemoryStore, shipLog } from '@tidepet/log';
 import { describeNeeding, temporaryDirectory } from '@tidepet/test-support';
 import { eventually, NatsServer } from '@tidepet/test-support/nats';
@@ -45,6 +45,20 @@ describeNeeding(['nats-server'], 'the NATS store', () => {
   });
   afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
   afterAll(() => Promise.all([server?.kill(), smallServer?.kill()]));
+
+  test('takes a log that has been silent for over 70 minutes to have lost its writer', async () => {
+    const { store } = await newLog([frameAt(1)]);
+    const writtenMs = Date.now();
+    const now = jest.spyOn(Date, 'now');
+    try {
+      now.mockReturnValue(writtenMs + 61 * 60_000);
+      expect(await store.hasWriter('pet')).toBeUndefined();
+      now.mockReturnValue(writtenMs + 71 * 60_000);
+      expect(await store.hasWriter('pet')).toBe(false);
+    } finally {
+      now.mockRestore();
+    }
+  });
 
   describe('keeps the contract', () => {
     for (const { name, run } of storeContract(newStore)) test(name, run);

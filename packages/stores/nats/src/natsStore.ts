@@ -5,6 +5,9 @@ import { openReader } from './read/natsReader.js';
 import { settingsOf } from './settings.js';
 import { createWriter, openWriter } from './write/openWriter.js';
 
+/** A recorder adds a checkpoint each hour even when it is idle. The rest allows for shipping. */
+const LONGEST_SILENCE_MS = 70 * 60_000;
+
 /**
  * A store of logs in one JetStream stream, with a subject for each. It connects on first use, and
  * again after an outage. Closing it ends every call that is under way.
@@ -31,6 +34,13 @@ export function createNatsStore(options: NatsStoreOptions): Store {
     },
     openWriter: async (name) => openWriter((await stream()).subject(name)),
     openReader: async (name, open = {}) => openReader((await stream()).subject(name), open),
+    // Nothing is locked, so only a long silence shows that a writer has gone.
+    async hasWriter(name) {
+      const storedEpochMs = await (await stream()).subject(name).lastStoredEpochMs();
+      const isSilent =
+        storedEpochMs !== undefined && Date.now() - storedEpochMs > LONGEST_SILENCE_MS;
+      return isSilent ? false : undefined;
+    },
     async close() {
       isClosed = true;
       await (await loading)?.close();

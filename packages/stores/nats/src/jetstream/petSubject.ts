@@ -57,6 +57,13 @@ export class PetSubject {
     return this.#find({ last_by_subj: this.#subject }, signal);
   }
 
+  /** When the server stored the last message, or undefined if it has none. */
+  async lastStoredEpochMs(): Promise<number | undefined> {
+    const query = { last_by_subj: this.#subject };
+    const last = await this.#link.call((client) => this.#get(client, query));
+    return last?.time.getTime();
+  }
+
   /** The first message at or after a stream sequence. */
   firstFrom(sequence: number, signal?: AbortSignal): Promise<Message | undefined> {
     return this.#find({ seq: sequence, next_by_subj: this.#subject }, signal);
