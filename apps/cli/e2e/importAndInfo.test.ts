@@ -136,7 +136,7 @@ describeNeeding(['../shared'], 'real samples, through the command', () => {
   });
 });
 
-test('a folder of attempts is summed, and a gate on the first warns of the second', async () => {
+test('a folder of attempts is summed, and a gate on the first names the second', async () => {
   for (const out of ['all/run', 'all/run-2']) await tidepet('import', FIXTURE, '--out', out);
   expect(await summaryOf('all')).toMatchObject({ format: 'pets', toolCalls: 6 });
   expect((await tidepet('info', 'all/run', '--fail-on', 'empty')).stderr).toContain('all/run-2');

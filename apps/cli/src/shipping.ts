@@ -1,8 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { startShipping, type Shipping, type ShippingResult } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { locateLog, providerOf } from '@tidepet/history';
-import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
+import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/history';
 import { formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';

@@ -2,7 +2,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import { startShipping, type Shipping, type Store } from '@tidepet/log';
-import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/history';
 import {
   AsyncSubject,
   concat,

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { sep } from 'node:path';
 import { PetError } from '@tidepet/core';
-import { isOwnFile, segmentFiles, UNFINISHED_FILE } from '@tidepet/store-file/internal';
+import { isOwnFile, isSpareCopy, UNFINISHED_FILE } from '@tidepet/store-file/internal';
 import { describeSystemError } from '@tidepet/machine';
 import { stampOf } from './stamps.js';
 
@@ -53,11 +53,11 @@ export function findCandidates(roots: readonly string[]): Found {
   }
 
   function walk(path: string, realPath: string): void {
-    if (visited.has(realPath)) return;
+    if (visited.has(realPath) || isSpareCopy(path)) return;
     visited.add(realPath);
     const entries = entriesOf(path);
     const own = entries.map(({ name }) => name).filter(isOwnFile);
-    if (segmentFiles(own).length > 0 && !own.includes(UNFINISHED_FILE)) {
+    if (own.length > 0 && !own.includes(UNFINISHED_FILE)) {
       const stamp = own.map((name) => `${name}:${stampOf(path + sep + name)}`).join();
       found.candidates.push({ kind: 'log', path, stamp });
     }

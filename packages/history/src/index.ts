@@ -8,7 +8,15 @@ export {
   type SortKey,
 } from './arrangeRuns.js';
 export { hostWithDefaults, printWarning } from './defaults.js';
-export { isServerUrl, isStoreUrl, locateLog, openStore, providerOf } from './input/address.js';
+export {
+  isServerUrl,
+  isStoreUrl,
+  locateLog,
+  openStore,
+  pathOf,
+  providerOf,
+  urlIn,
+} from './input/address.js';
 export {
   STANDARD_STREAM,
   logInMemory,
@@ -16,7 +24,10 @@ export {
   type Input,
   type InputOptions,
 } from './input/openInput.js';
-export { petSetAt } from './input/petSetAt.js';
+export { holdsManyRuns, storeAt } from './input/storeAt.js';
+export { lastAttemptAt, lastAttempts } from './attempts.js';
+export { logsUnder, readLogs, type FoundLog } from './readLogs.js';
+export { MAX_SIBLINGS, siblingOf } from './sibling.js';
 export { listRuns, type ListRunsOptions, type RunList } from './listRuns.js';
 export type { ListedRun, UnreadableRun } from './listedRun.js';
 export {

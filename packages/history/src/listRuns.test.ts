@@ -5,9 +5,9 @@ import { describe, expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { writeLogAtomically } from '@tidepet/store-file';
 import { ClaudeSession, eventually, temporaryDirectory } from '@tidepet/test-support';
+import { summarise } from '@tidepet/projections';
 import { petNameOf } from '@tidepet/machine';
 import { openInput } from './input/openInput.js';
-import { summariseInput } from './input/summariseInput.js';
 import { groupRuns, sortRuns } from './arrangeRuns.js';
 import { listRuns } from './listRuns.js';
 
@@ -69,7 +69,8 @@ test('it finds logs and sessions at any depth, and passes over what is no run', 
     [],
     [{ code: 'malformed-lines' }],
   ]);
-  expect(runs[2].summary()).toEqual(await summariseInput(session.path, { onWarning() {} }));
+  const input = await openInput(session.path, { onWarning() {} });
+  expect(runs[2].summary()).toEqual(await summarise(input.events(), { hasWriter: false }));
   expect(unreadable.map(({ name, error }) => [name, error.code]).sort()).toEqual([
     [`${ID}9.jsonl`, 'damaged-input'],
     ['8/job/run', 'segment-damaged'],

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import type { PetError } from '@tidepet/core';
 import type { Plugin, Projection, UsageOptions } from '@tidepet/plugin-api';
 import { defaultDirectory, sessionFolders, type SessionFolder } from '@tidepet/machine';
 import { hostWithDefaults } from './defaults.js';
-import { isServerUrl, isStoreUrl } from './input/address.js';
+import { isStoreUrl, pathOf } from './input/address.js';
 import { selectRuns, sortRuns, type RunSelection } from './arrangeRuns.js';
 import {
   listedRunsOf,
@@ -29,6 +29,8 @@ export interface ListRunsOptions extends RunSelection, UsageOptions {
   readonly cacheDirectory?: string | false | undefined;
   /** Says where this machine's runs and the cache lie. The default is this process's. */
   readonly env?: NodeJS.ProcessEnv | undefined;
+  /** Told of a server's pet that has expired, and so is left out. */
+  readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** Called for each run that has to be read. */
   readonly onProgress?: ((readCount: number, count: number) => void) | undefined;
 }
@@ -65,10 +67,10 @@ async function readPaths(
   options: ListRunsOptions,
 ): Promise<PlacedReading[]> {
   const { env = process.env, cacheDirectory = defaultCacheDirectory(env) } = options;
-  const roots = paths.map((path) => resolve(/^file:/i.test(path) ? fileURLToPath(path) : path));
+  const roots = paths.map(pathOf);
   const found = await readFolders(roots, { ...options, cacheDirectory });
   const subagentPaths = new Set(
-    found.flatMap(({ reading }) => reading.grounds?.subagentPaths ?? []),
+    found.flatMap(({ reading }) => reading.dependencies?.subagentPaths ?? []),
   );
   const agentFolders = sessionFoldersOf(options);
   const common = commonFolderOf(roots);
@@ -84,18 +86,6 @@ async function readPaths(
     }));
 }
 
-async function readUrl(url: string, options: ListRunsOptions): Promise<PlacedReading[]> {
-  const addressOf = (name: string): string =>
-    isServerUrl(url) ? url.replace(/\/?(?=\?|$)/, `/${encodeURIComponent(name)}`) : url;
-  const found = await readServer(url, options);
-  return found.map(({ name, reading }) => ({
-    name,
-    kind: 'log',
-    address: addressOf(name),
-    reading,
-  }));
-}
-
 /**
  * The logs and the agents' session files under these folders, at any depth, or on these servers.
  * With no address, those of this machine. A file that is named itself may be in any format.
@@ -108,7 +98,7 @@ export async function listRuns(
   const paths = isMachine ? foldersOfMachine(options) : addresses.filter((one) => !isStoreUrl(one));
   let all = withoutTwins(await readPaths(paths, isMachine, options));
   for (const url of new Set(addresses.filter(isStoreUrl))) {
-    all = all.concat(await readUrl(url, options));
+    all = all.concat(await readServer(url, options));
   }
   return {
     runs: sortRuns(selectRuns(listedRunsOf(all), options), 'start'),

@@ -14,6 +14,8 @@ export interface RunPlace {
 export interface ListedRun extends RunPlace, RunFigures {
   /** The last part of a session's working folder. */
   readonly project: string | null;
+  /** A log's codec. */
+  readonly codec?: string | undefined;
   /** Damage that was worked around, so that its figures may be too low. */
   readonly warnings: readonly Fault[];
   /** All of its summary, which is slower to get than the figures. */
@@ -32,14 +34,14 @@ const decoder = new TextDecoder();
 
 export function listedRunsOf(all: readonly PlacedReading[]): ListedRun[] {
   return all.flatMap(({ name, kind, address, reading }) => {
-    const { figures, summaryJson, project = null, warnings = [] } = reading;
+    const { figures, summaryJson, codec, project = null, warnings = [] } = reading;
     if (figures === undefined) return [];
     const summary = (): Summary => ({
       ...(JSON.parse(decoder.decode(summaryJson)) as Summary),
       labels: figures.labels,
     });
     // A spread that adds keys would be many times slower.
-    return Object.assign({ name, kind, address, project, warnings, summary }, figures);
+    return Object.assign({ name, kind, address, codec, project, warnings, summary }, figures);
   });
 }
 

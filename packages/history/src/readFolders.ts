@@ -28,12 +28,16 @@ function pluginPartsOf({ plugins, projections = [] }: ReadFoldersOptions): {
   };
 }
 
-function holds({ grounds }: Reading, { kind, path, stamp }: Candidate, stamps: Stamps): boolean {
-  if (grounds === undefined) return false;
-  if (kind === 'log') return grounds.stamp === stamp;
-  const { subagentPaths = [], nearbyPaths, nearbyStamp } = grounds;
+function holds(
+  { dependencies }: Reading,
+  { kind, path, stamp }: Candidate,
+  stamps: Stamps,
+): boolean {
+  if (dependencies === undefined) return false;
+  if (kind === 'log') return dependencies.stamp === stamp;
+  const { subagentPaths = [], nearbyPaths, nearbyStamp } = dependencies;
   const isNearbySame = nearbyPaths === undefined || stamps.ofAll(nearbyPaths) === nearbyStamp;
-  return isNearbySame && grounds.stamp === stamps.ofAll([path, ...subagentPaths]);
+  return isNearbySame && dependencies.stamp === stamps.ofAll([path, ...subagentPaths]);
 }
 
 /** What lies under these absolute paths. It reads only what the cache cannot vouch for. */
@@ -61,17 +65,17 @@ export async function readFolders(
   for (const candidate of candidates) {
     const earlier = isKept(candidate) ? cached.get(candidate.path) : undefined;
     if (earlier && holds(earlier, candidate, stamps)) readings.set(candidate.path, earlier);
-    else tasks.push({ ...candidate, earlierStamp: earlier?.grounds?.stamp });
+    else tasks.push({ ...candidate, earlierStamp: earlier?.dependencies?.stamp });
   }
   let isChanged = readings.size !== cached.size;
   const mayUseThreads = !hasSources && !hasViews && codecNames.length === 0;
   const read = await readAll(tasks, { ...options, mayUseThreads });
   for (const task of tasks) {
     const reading = read.get(task.path) ?? {};
-    const grounds = isKept(task) ? reading.grounds : undefined;
-    const isSame = grounds !== undefined && grounds.stamp === task.earlierStamp;
-    readings.set(task.path, { ...(isSame ? cached.get(task.path) : reading), grounds });
-    isChanged ||= grounds !== undefined;
+    const dependencies = isKept(task) ? reading.dependencies : undefined;
+    const isSame = dependencies !== undefined && dependencies.stamp === task.earlierStamp;
+    readings.set(task.path, { ...(isSame ? cached.get(task.path) : reading), dependencies });
+    isChanged ||= dependencies !== undefined;
   }
   if (file !== undefined && isChanged) await saveReadings(file, key, readings);
   return [

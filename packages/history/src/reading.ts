@@ -7,8 +7,8 @@ export interface SessionClues {
   readonly project?: string | undefined;
 }
 
-/** What a reading rests on. It holds for as long as these stamps do. */
-export interface Grounds {
+/** The files that a reading was made from. The cache may give it for as long as their stamps last. */
+export interface Dependencies {
   /** Of the log, or of the file together with its subagents' files. */
   readonly stamp: string;
   readonly subagentPaths?: readonly string[] | undefined;
@@ -27,15 +27,17 @@ export interface Fault {
 /** What a candidate turned out to be. With no figures and no fault, it is no run. */
 export interface Reading extends SessionClues {
   /** Left out if the reading must not be kept, as that of a log with a writer. */
-  readonly grounds?: Grounds | undefined;
+  readonly dependencies?: Dependencies | undefined;
   readonly figures?: RunFigures | undefined;
   /** The whole summary as JSON. Few callers need it, so it is parsed only for them. */
   readonly summaryJson?: Uint8Array | undefined;
+  /** A log's. */
+  readonly codec?: string | undefined;
   readonly fault?: Fault | undefined;
   readonly warnings?: readonly Fault[] | undefined;
 }
 
 export interface ReadingTask extends Candidate {
-  /** The stamp of an earlier reading. If it holds, only the new grounds are given, and no figures. */
+  /** The stamp of an earlier reading. If it holds, only the new dependencies are given, and no figures. */
   readonly earlierStamp?: string | undefined;
 }

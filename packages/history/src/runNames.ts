@@ -11,7 +11,7 @@ export function commonFolderOf(paths: readonly string[]): string {
 }
 
 /** A daemon's pets go by their own names, and a file that is named for its run needs no folder. */
-export function runNameOf(path: string, commonFolder: string, runId: string | undefined): string {
+export function runNameOf(path: string, commonFolder: string, runId?: string): string {
   if (runId && basename(path).includes(runId.slice(0, ID_START_UNITS))) {
     return basename(path).replace(EXTENSIONS, '');
   }

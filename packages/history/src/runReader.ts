@@ -1,13 +1,16 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { PetError } from '@tidepet/core';
-import type { Source } from '@tidepet/plugin-api';
-import type { Summary } from '@tidepet/projections';
+import type { Plugin, Projection, Source, UsageOptions } from '@tidepet/plugin-api';
+import { summarise, type Summary } from '@tidepet/projections';
+import { createFileStore } from '@tidepet/store-file';
 import { runFiguresOf } from '@tidepet/projections/history';
-import { fileChunks, recogniseFile } from '@tidepet/sources/internal/node';
+import { recogniseFile } from '@tidepet/intake';
+import { fileChunks } from '@tidepet/intake/node';
 import { hostWithDefaults } from './defaults.js';
-import { summariseInput, type SummariseInputOptions } from './input/summariseInput.js';
-import { GroundsFinder, HEAD_CHUNK_BYTES } from './groundsFinder.js';
+import { openInput } from './input/openInput.js';
+import { isBeingCreated } from './readLogs.js';
+import { DependencyFinder, HEAD_CHUNK_BYTES } from './dependencyFinder.js';
 import type { Fault, Reading, ReadingTask } from './reading.js';
 
 /** A file with such a name was a session, though nothing in it can be read now. */
@@ -16,10 +19,10 @@ const NAMED_FOR_A_RUN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;
 /** A sound file has these, when its agent is newer than Tidepet or is still writing. */
 const USUAL_WARNINGS = ['skipped-records', 'cut-off-input'];
 
-export type ReaderOptions = Pick<
-  SummariseInputOptions,
-  'plugins' | 'projections' | 'usage' | 'prices'
->;
+export interface ReaderOptions extends UsageOptions {
+  readonly plugins?: readonly Plugin[] | undefined;
+  readonly projections?: readonly Projection[] | undefined;
+}
 
 export function readingOf(summary: Summary): Reading {
   const summaryJson = new TextEncoder().encode(JSON.stringify(summary));
@@ -32,8 +35,6 @@ export function faultyReading(error: unknown): Reading {
     const check = `Reading it threw ${error instanceof Error ? error.name : 'an error'}.`;
     return { fault: { code: 'unreadable-input', message: 'The input cannot be read.', check } };
   }
-  // A pet that is being born has no events yet.
-  if (error.code === 'log-empty') return {};
   const { code, message, check } = error;
   return { fault: { code, message, check } };
 }
@@ -45,9 +46,9 @@ function isSession({ route = 'session' }: Source): boolean {
 
 /** Reads the candidates of one listing, each by itself. */
 export class RunReader {
-  readonly #options: SummariseInputOptions;
+  readonly #options: ReaderOptions;
   readonly #sources: readonly Source[];
-  readonly #grounds = new GroundsFinder();
+  readonly #finder = new DependencyFinder();
 
   constructor(options: ReaderOptions) {
     this.#options = options;
@@ -61,7 +62,7 @@ export class RunReader {
   async #read(task: ReadingTask): Promise<Reading> {
     const { kind, path } = task;
     if (kind === 'log') return this.#readLog(task);
-    const noRun = { grounds: this.#grounds.ofFile(path) };
+    const noRun = { dependencies: this.#finder.ofFile(path) };
     if (kind === 'file') return (await this.#readSession(task)) ?? noRun;
     // A pipe can be read only once.
     const session = statSync(path).isFile() ? await this.#readSession(task) : undefined;
@@ -69,10 +70,14 @@ export class RunReader {
   }
 
   async #readLog({ path, stamp = '' }: ReadingTask): Promise<Reading> {
-    const reading = await this.#summarise(path);
+    const reading = await this.#summarise(path).catch(async (error: unknown) => {
+      const store = createFileStore({ directory: dirname(path) });
+      if (!isBeingCreated(error, await store.hasWriter?.(basename(path)))) throw error;
+    });
+    if (reading === undefined) return {};
     // Its outcome changes when its writer is killed, and its files do not.
-    const grounds = reading.figures?.outcome === 'running' ? undefined : { stamp };
-    return { ...reading, grounds };
+    const dependencies = reading.figures?.outcome === 'running' ? undefined : { stamp };
+    return { ...reading, dependencies };
   }
 
   async #summarise(path: string, subagentPaths?: readonly string[]): Promise<Reading> {
@@ -80,8 +85,15 @@ export class RunReader {
     const onWarning = ({ code, message, check }: PetError): void => {
       if (!USUAL_WARNINGS.includes(code)) warnings.push({ code, message, check });
     };
-    const summary = await summariseInput(path, { ...this.#options, subagentPaths, onWarning });
-    return { ...readingOf(summary), warnings };
+    const input = await openInput(path, { ...this.#options, subagentPaths, onWarning });
+    try {
+      const { projections } = this.#options;
+      const summary = await summarise(input.events(), { projections, hasWriter: input.hasWriter });
+      const codec = input.isLog ? (await input.reader()).header.codec : undefined;
+      return { ...readingOf(summary), codec, warnings };
+    } finally {
+      await input.close();
+    }
   }
 
   /** Undefined if it is no session's main file. */
@@ -99,11 +111,11 @@ export class RunReader {
     const clues = firstRecords.map((record) => source.clues?.(record) ?? {});
     const { runId, isSideFile } = clues.find((clue) => clue.runId !== undefined) ?? {};
     if (!isSession(source) || isSideFile) return undefined;
-    const grounds = await this.#grounds.ofSession(path, source, firstRecords);
-    if (grounds.stamp === earlierStamp) return { grounds };
-    const reading = await this.#summarise(path, grounds.subagentPaths);
+    const dependencies = await this.#finder.ofSession(path, source, firstRecords);
+    if (dependencies.stamp === earlierStamp) return { dependencies };
+    const reading = await this.#summarise(path, dependencies.subagentPaths);
     const folder = clues.find((clue) => clue.workingFolder !== undefined)?.workingFolder;
     const project = folder?.split(/[\\/]/).findLast((name) => name !== '');
-    return { ...reading, grounds, runId, project };
+    return { ...reading, dependencies, runId, project };
   }
 }

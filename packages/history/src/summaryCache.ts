@@ -49,13 +49,13 @@ async function removeUnused(directory: string): Promise<void> {
   }
 }
 
-/** Keeps those that have grounds, and nothing else. A cache that cannot be written only costs time. */
+/** Keeps those that have dependencies, and nothing else. A cache that cannot be written only costs time. */
 export async function saveReadings(
   file: string,
   key: string,
   readings: ReadonlyMap<string, Reading>,
 ): Promise<void> {
-  const kept = [...readings].filter(([, { grounds }]) => grounds !== undefined);
+  const kept = [...readings].filter(([, { dependencies }]) => dependencies !== undefined);
   const entries = kept.map(
     ([path, { summaryJson, ...reading }]) => [path, reading, summaryJson?.length ?? 0] as const,
   );

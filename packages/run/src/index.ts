@@ -5,4 +5,3 @@ export { guardPlugin } from './guards/guardPlugin.js';
 export { hasLimits, type Limits } from './guards/limits.js';
 export type { Ending } from './process/ending.js';
 export { runCommand, type Run, type RunOptions, type RunResult } from './runCommand.js';
-export { MAX_SIBLINGS, siblingOf } from './sibling.js';

@@ -6,8 +6,7 @@ import type { LogHeader, LogLocation, Store } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
 import { connectPlugins } from './connectPlugins.js';
-import { isStoreUrl, locateLog, providerOf } from '@tidepet/history';
-import { MAX_SIBLINGS, siblingOf } from './sibling.js';
+import { isStoreUrl, locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/history';
 import { systemCodeOf } from '@tidepet/machine';
 import { RestoringWriter, type LogFolder } from './restoringWriter.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { checkCodec } from '@tidepet/log';
-import { isStoreUrl, petSetAt } from '@tidepet/history';
+import { holdsManyRuns, isStoreUrl } from '@tidepet/history';
 import { convertLog, finishReplacements } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
 import { convertPetSet } from '../convert/convertPetSet.js';
@@ -30,10 +30,7 @@ export async function convert(
   const { out, force } = options;
   const codec = context.codec(options.codec);
   checkCodec(codec);
-  const storeAddress = await petSetAt(address);
-  if (storeAddress !== undefined) {
-    return convertPetSet(context, { address, storeAddress, out, codec, force });
-  }
+  if (await holdsManyRuns(address)) return convertPetSet(context, { address, out, codec, force });
   if (isStoreUrl(out)) return importInput(context, address, options);
   await finishReplacements(dirname(resolve(out)));
   // Comparing would hold a file in memory, which is worth it only if a log may be replaced.

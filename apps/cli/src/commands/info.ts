@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import type { InputOptions } from '../input/usingInput.js';
 import { print, printJson } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
-import { applyGates } from '../summary/gates.js';
+import { applyGates, judgedAddress } from '../summary/gates.js';
 import { summariseInput } from '../summary/summariseInput.js';
 
 interface InfoOptions extends InputOptions {
@@ -17,7 +17,11 @@ export async function showInfo(
   address: string,
   options: InfoOptions,
 ): Promise<number> {
-  const summarised = await summariseInput(context, address, options);
+  const summarised = await summariseInput(
+    context,
+    await judgedAddress(context, address, options.failOn),
+    options,
+  );
   const { summary } = summarised;
   if (options.json) await printJson(summary);
   else await print('pets' in summary ? petSetText(summary) : summaryText(summary));

@@ -2,9 +2,18 @@ import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
 import { shipLog, type LogLocation, type Store } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { isServerUrl, isStoreUrl, locateLog, openStore, petSetAt } from '@tidepet/history';
-import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
+import {
+  holdsManyRuns,
+  isServerUrl,
+  isStoreUrl,
+  locateLog,
+  MAX_SIBLINGS,
+  openStore,
+  siblingOf,
+  urlIn,
+} from '@tidepet/history';
 import type { Context } from '../context.js';
+import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
 import { pushTraces } from '../otlp/pushTraces.js';
@@ -16,10 +25,6 @@ async function usingLog(
 ): Promise<void> {
   const log = await locateLog(context.host, address);
   await use(log).finally(() => log.store.close());
-}
-
-function urlIn(serverUrl: string, name: string): string {
-  return `${serverUrl.replace(/\/$/, '')}/${encodeURIComponent(name)}`;
 }
 
 async function pushLog(from: LogLocation, to: LogLocation, url: string): Promise<void> {
@@ -44,37 +49,24 @@ async function pushUnderFreeName(from: LogLocation, to: Store, serverUrl: string
   }
 }
 
-/** One pet that cannot be pushed does not hold back the others. */
-async function pushAll(from: Store, to: Store, serverUrl: string): Promise<number> {
-  // A server that is down is then told of once, and not for each pet.
-  await to.list();
-  const names = await from.list();
-  if (names.length === 0) say('There are no pets to push.');
-  let exitCode = 0;
-  for (const name of names) {
-    try {
-      await pushUnderFreeName({ store: from, name }, to, serverUrl);
-    } catch (error) {
-      if (!(error instanceof PetError)) throw error;
-      // A pet that is being born has no events yet.
-      if (error.code === 'log-empty') continue;
-      sayError(error.at({ log: name }));
-      exitCode = EXIT_FAILED;
-    }
-  }
-  return exitCode;
-}
-
-async function pushSet(context: Context, storeAddress: string, url: string): Promise<number> {
+async function pushSet(context: Context, address: string, url: string): Promise<number> {
   if (!isServerUrl(url)) {
     throw new UsageError('Several pets cannot share a name.', 'Give nats://HOST:PORT alone.');
   }
-  const from = await openStore(context.host, storeAddress);
+  const to = await openStore(context.host, url);
   try {
-    const to = await openStore(context.host, url);
-    return await pushAll(from, to, url).finally(() => to.close());
+    // A server that is down is then told of once, and not for each pet.
+    await to.list();
+    const { results, unreadableCount } = await usingLogs(
+      context,
+      address,
+      ({ location }) => pushUnderFreeName(location, to, url),
+      (error, name) => sayError(error.at({ log: name })),
+    );
+    if (results.length + unreadableCount === 0) say('There are no pets to push.');
+    return unreadableCount === 0 ? 0 : EXIT_FAILED;
   } finally {
-    await from.close();
+    await to.close();
   }
 }
 
@@ -99,8 +91,7 @@ function isOtlpUrl({ host }: Context, url: string): boolean {
 export async function push(context: Context, address: string, url: string): Promise<number> {
   if (isOtlpUrl(context, url)) return pushTraces(context, address, url);
   await checkUsage(address, url);
-  const storeAddress = await petSetAt(address);
-  if (storeAddress !== undefined) return pushSet(context, storeAddress, url);
+  if (await holdsManyRuns(address)) return pushSet(context, address, url);
   await usingLog(context, address, (from) => {
     const petUrl = isServerUrl(url) ? urlIn(url, from.name) : url;
     return usingLog(context, petUrl, (to) => pushLog(from, to, petUrl));

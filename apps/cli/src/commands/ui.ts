@@ -5,7 +5,7 @@ import {
   startViewer,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
-import { openStore, petSetAt } from '@tidepet/history';
+import { openStore, storeAt } from '@tidepet/history';
 import { browserLink } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openBrowser } from '../daemon/openBrowser.js';
@@ -75,7 +75,7 @@ export async function serveUi(
     return serve(context, { store: await openStoreFlag(context, flags.store) }, flags);
   }
   if (input === undefined) return showFolder(context, flags);
-  const petSet = await petSetAt(input);
+  const petSet = await storeAt(input);
   if (petSet === undefined) return serve(context, await shownLogsOf(context, input, flags), flags);
   // Only a daemon's folder keeps its pets somewhere other than itself.
   if (petSet !== input) return showFolder(context, { ...flags, dir: input });

@@ -2,11 +2,11 @@ import { describeError, PetError, tickToMs } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { verifyLog, type Verification, type VerifyProgress } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
-import { petSetAt, type Input } from '@tidepet/history';
+import { holdsManyRuns, type Input } from '@tidepet/history';
 import { shownName } from '@tidepet/report/internal';
 import { formatClock } from '@tidepet/projections';
 import type { Context } from '../context.js';
-import { readPetSet } from '../input/petSet.js';
+import { usingLogs } from '../input/usingLogs.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { counted, print, printJson, say, warn } from '../io/messages.js';
@@ -63,16 +63,16 @@ async function show({ problems, ...figures }: Result, title: string, lead = ''):
   );
 }
 
-async function verifyPetSet(context: Context, storeAddress: string, json = false): Promise<number> {
+async function verifyPetSet(context: Context, address: string, json = false): Promise<number> {
   const unreadable: (Result & { name: string; codec: null })[] = [];
-  const { pets } = await readPetSet(
+  const { results: pets } = await usingLogs(
     context,
-    storeAddress,
-    async (reader) => ({ codec: reader.header.codec, ...(await verifyLog(reader, PROGRESS)) }),
-    {
-      countsEmpty: true,
-      onUnreadable: (error, name) => unreadable.push({ name, codec: null, problems: [error] }),
-    },
+    address,
+    ({ name, read }) =>
+      read(async (reader) => {
+        return { name, codec: reader.header.codec, ...(await verifyLog(reader, PROGRESS)) };
+      }),
+    (error, name) => unreadable.push({ name, codec: null, problems: [error] }),
   );
   const results = [...pets, ...unreadable];
   const failedCount = results.filter(({ problems }) => problems.length > 0).length;
@@ -92,8 +92,7 @@ export async function verifyInput(
   address: string,
   options: VerifyOptions,
 ): Promise<number> {
-  const storeAddress = await petSetAt(address);
-  if (storeAddress !== undefined) return verifyPetSet(context, storeAddress, options.json);
+  if (await holdsManyRuns(address)) return verifyPetSet(context, address, options.json);
   const warnings: PetError[] = [];
   const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
   const result: Result = await usingInput(context, address, reading, (input) =>

@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { logError, type Codec, type LogReader } from '@tidepet/log';
-import { isStoreUrl, STANDARD_STREAM } from '@tidepet/history';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { logError, type Codec } from '@tidepet/log';
+import { isStoreUrl, logsUnder, pathOf, STANDARD_STREAM, type FoundLog } from '@tidepet/history';
 import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
-import { readPetSet } from '../input/petSet.js';
+import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { writeFailure } from '../io/fileError.js';
 import { interruptible } from '../io/interruptible.js';
@@ -15,67 +16,73 @@ import { isSameFolder } from './isSameFolder.js';
 const OWNER_ONLY_FOLDER = 0o700;
 
 interface Request {
-  /** As it was given. For a daemon's folder, `storeAddress` is the folder of logs in it. */
   readonly address: string;
-  readonly storeAddress: string;
   readonly out: string;
   readonly codec: Codec;
   readonly force: boolean | undefined;
 }
 
-/** A copy of a daemon's folder is laid out as one, and is as private. */
-async function prepareTarget({ address, storeAddress, out, force }: Request): Promise<string> {
+function replacesLogs({ address, out, force }: Request): boolean {
   if (isStoreUrl(out) || out === STANDARD_STREAM || out === '') {
     const remedy = 'Name a folder. `tidepet push` copies logs to a server.';
     throw new UsageError('Many logs are converted into a folder.', remedy);
   }
-  if (isSameFolder(address, out) || isSameFolder(storeAddress, out)) {
-    if (force) return storeAddress;
-    throw new UsageError('This would replace each log.', 'Add --force, or name another folder.');
+  if (!isSameFolder(address, out) && !isSameFolder(join(address, 'pets'), out)) return false;
+  if (force) return true;
+  throw new UsageError('This would replace each log.', 'Add --force, or name another folder.');
+}
+
+/** A copy is laid out as its original. Its inner folders are private, as a daemon's are. */
+async function prepareCopy({ address, out }: Request, log: FoundLog): Promise<string> {
+  const { name } = log.location;
+  if (name !== basename(name) || name === '.' || name === '..') {
+    throw logError('invalid-log-name', 'No folder can have this name.', { log: name });
   }
-  if (storeAddress === address) return out;
-  const directory = join(out, 'pets');
-  await mkdir(directory, { recursive: true, mode: OWNER_ONLY_FOLDER }).catch((error) => {
-    throw writeFailure(error, out);
-  });
-  return directory;
+  const inner = isStoreUrl(address) ? name : relative(pathOf(address), log.address);
+  if (inner !== name) {
+    await mkdir(join(out, dirname(inner)), { recursive: true, mode: OWNER_ONLY_FOLDER }).catch(
+      (error) => {
+        throw writeFailure(error, out);
+      },
+    );
+  }
+  return join(out, inner);
 }
 
 /** Converts each log that is not converted yet. One that fails does not stop the others. */
 export async function convertPetSet(context: Context, request: Request): Promise<number> {
-  const { storeAddress, codec, force: replace } = request;
-  const directory = await prepareTarget(request);
-  await finishReplacements(directory);
+  const { address, out, codec, force: replace } = request;
+  const isReplacing = replacesLogs(request);
+  const targets = existsSync(out) ? logsUnder(out) : [];
+  for (const folder of new Set(targets.map((log) => dirname(log.address)))) {
+    await finishReplacements(folder);
+  }
+  // The copies of an earlier try are found too, when they lie inside the folder that is converted.
+  const isOutInside = !isReplacing && pathOf(out).startsWith(join(pathOf(address), sep));
   let seenCount = 0;
+  let writtenCount = 0;
+  let earlierCount = 0;
 
-  async function convertOne(
-    source: LogReader,
-    name: string,
-    signal: AbortSignal,
-  ): Promise<boolean> {
+  async function convertOne(log: FoundLog, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
+    if (isOutInside && log.address.startsWith(pathOf(out) + sep)) return;
     seenCount++;
     showProgress(() => `Converting… log ${seenCount}`);
-    if (name !== basename(name) || name === '.' || name === '..') {
-      throw logError('invalid-log-name', 'No folder can have this name.', { log: name });
-    }
-    const path = join(directory, name);
-    const isInPlace = isSameFolder(join(storeAddress, name), path);
-    const options = { source, codec, path, replace, isInPlace, signal, onWarning: warn };
-    if (await isConverted(options)) return false;
-    await convertLog(options);
-    return true;
+    const path = isReplacing ? log.address : await prepareCopy(request, log);
+    const isInPlace = isSameFolder(log.address, path);
+    await log.read(async (source) => {
+      const options = { source, codec, path, replace, isInPlace, signal, onWarning: warn };
+      if (await isConverted(options)) return void earlierCount++;
+      await convertLog(options);
+      writtenCount++;
+    });
   }
 
-  const { pets, unreadableCount } = await interruptible((signal) =>
-    readPetSet(context, storeAddress, async (reader, { name }) => {
-      return { isWritten: await convertOne(reader, name, signal) };
-    }),
+  const { unreadableCount } = await interruptible((signal) =>
+    usingLogs(context, address, (log) => convertOne(log, signal)),
   );
-  const writtenCount = pets.filter(({ isWritten }) => isWritten).length;
-  const earlierCount = pets.length - writtenCount;
   const earlier = earlierCount > 0 ? ` Already converted: ${earlierCount}.` : '';
-  const written = `${counted(writtenCount, 'log')} to ${codec.name} in ${shellWord(request.out)}`;
+  const written = `${counted(writtenCount, 'log')} to ${codec.name} in ${shellWord(out)}`;
   say(`Converted ${written}, each with the same state hash.${earlier}`);
   if (unreadableCount === 0) return 0;
   say(`tidepet: ${counted(unreadableCount, 'log')} could not be converted, and did not change.`);

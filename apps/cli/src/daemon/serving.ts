@@ -1,7 +1,7 @@
 import { describeError } from '@tidepet/core';
 import type { ViewingOptions } from '@tidepet/daemon/internal';
 import type { Store } from '@tidepet/log';
-import { isStoreUrl, openStore, petSetAt } from '@tidepet/history';
+import { isStoreUrl, openStore, storeAt } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { UsageError } from '../io/exit.js';
 import { ENDING_SIGNALS } from '../io/interruptible.js';
@@ -32,7 +32,7 @@ export function servingOptions(context: Context, flags: ServingFlags): ViewingOp
 
 /** The store that `--store` names. A daemon's folder stands for its pets. */
 export async function openStoreFlag(context: Context, address: string): Promise<Store> {
-  const petSet = await petSetAt(address);
+  const petSet = await storeAt(address);
   if (petSet === undefined && isStoreUrl(address)) {
     throw new UsageError(
       '--store names a whole store, and no pet.',

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
-import { listRuns, type ListRunsOptions, type RunList } from '@tidepet/history';
+import { PetError } from '@tidepet/core';
+import { listRuns, storeAt, type ListRunsOptions, type RunList } from '@tidepet/history';
 import type { Context } from '../context.js';
+import { warn } from '../io/messages.js';
 import { clearProgress, showProgress } from '../io/progress.js';
 import type { Labels } from '../labels.js';
 
@@ -31,6 +33,17 @@ export async function findRuns(
     sinceEpochMs: since,
     untilEpochMs: until,
     labels: label,
+    onWarning: warn,
     onProgress: (readCount, count) => showProgress(() => `Reading… ${readCount} of ${count}`),
   }).finally(clearProgress);
+}
+
+/** For an address with no runs. That is a fault, but for a daemon or a server that has none yet. */
+export async function requireStore(address: string): Promise<void> {
+  if ((await storeAt(address)) !== undefined) return;
+  throw new PetError({
+    code: 'no-runs',
+    message: 'No run was found there.',
+    remedy: 'See what there is with `tidepet runs`.',
+  });
 }

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { MAX_SIBLINGS, siblingOf } from '@tidepet/run';
+import { MAX_SIBLINGS, siblingOf } from '@tidepet/history';
 import { systemCodeOf, writeFailure } from './fileError.js';
 
 const MAX_FOLDER_NAME_LENGTH = 100;

@@ -1,9 +1,9 @@
 import { PetError } from '@tidepet/core';
-import { petSetAt } from '@tidepet/history';
+import { holdsManyRuns } from '@tidepet/history';
 import { eventsOf, type EventStream } from '@tidepet/runtime';
 import { traceRequests } from '@tidepet/sources/internal';
 import type { Context } from '../context.js';
-import { readPetSet } from '../input/petSet.js';
+import { usingLogs } from '../input/usingLogs.js';
 import { usingInput } from '../input/usingInput.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { counted, print, sayError, warn } from '../io/messages.js';
@@ -54,20 +54,17 @@ function warnUnlessOfServer(error: PetError): void {
 /** Sends any input, or each pet of a set, to an OTLP/HTTP address as a trace. */
 export async function pushTraces(context: Context, address: string, url: string): Promise<number> {
   const target = otlpTarget(url, process.env);
-  const storeAddress = await petSetAt(address);
-  if (storeAddress === undefined) {
+  if (!(await holdsManyRuns(address))) {
     const isWhole = await usingInput(context, address, {}, (input) =>
       pushTrace(target, input.events(), input.hasWriter),
     );
     return isWhole ? 0 : EXIT_FAILED;
   }
-  const { pets, unreadableCount } = await readPetSet(
+  const { results, unreadableCount } = await usingLogs(
     context,
-    storeAddress,
-    async (reader, { hasWriter }) => ({
-      isWhole: await pushTrace(target, eventsOf(reader), hasWriter),
-    }),
-    { onUnreadable: warnUnlessOfServer },
+    address,
+    ({ read, hasWriter }) => read((reader) => pushTrace(target, eventsOf(reader), hasWriter)),
+    warnUnlessOfServer,
   );
-  return pets.every((pet) => pet.isWhole) && unreadableCount === 0 ? 0 : EXIT_FAILED;
+  return results.every(Boolean) && unreadableCount === 0 ? 0 : EXIT_FAILED;
 }

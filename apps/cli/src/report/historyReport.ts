@@ -1,45 +1,14 @@
-import { stat } from 'node:fs/promises';
-import { isServerUrl, petSetAt, type ListedRun, type RunList } from '@tidepet/history';
-import {
-  historyPage,
-  packLog,
-  petSetMarkdown,
-  reportPage,
-  shownName,
-  summarisePetSet,
-  type PackedRun,
-} from '@tidepet/report/internal';
-import { isLogDirectory } from '@tidepet/store-file';
+import type { ListedRun, RunList } from '@tidepet/history';
+import { historyPage, packLog, reportPage, type PackedRun } from '@tidepet/report/internal';
 import type { Context } from '../context.js';
-import { findRuns, type RunFlags } from '../history/findRuns.js';
+import type { RunFlags } from '../history/findRuns.js';
 import { usingInput } from '../input/usingInput.js';
-import { UsageError } from '../io/exit.js';
 import { warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import type { Summarised } from '../summary/summariseInput.js';
+import { summariseRuns } from '../summary/summariseRuns.js';
 
 export type Report = Summarised & { readonly text: string };
-
-/** It is a server, or a folder that is not one log. */
-export async function holdsManyRuns(address: string): Promise<boolean> {
-  if (isServerUrl(address)) return true;
-  const found = await stat(address).catch(() => undefined);
-  return found?.isDirectory() === true && !(await isLogDirectory(address));
-}
-
-/** A file's name holds its session's id, and its folders tell of the project. So files get numbers. */
-function withPublicNames({ runs, unreadable }: RunList): RunList {
-  let fileCount = runs.filter(({ kind }) => kind === 'file').length;
-  return {
-    runs: runs.map((run) => {
-      const name = run.kind === 'log' ? shownName(run.name) : `${run.format} ${fileCount--}`;
-      return { ...run, name };
-    }),
-    unreadable: unreadable.map((run) => {
-      return { ...run, name: run.kind === 'log' ? shownName(run.name) : 'a file or a folder' };
-    }),
-  };
-}
 
 function pack(context: Context, { address }: ListedRun): Promise<PackedRun | undefined> {
   const { projections } = context.host;
@@ -65,24 +34,8 @@ async function pageOf(context: Context, list: RunList, skinName?: string): Promi
 export async function historyReport(
   context: Context,
   address: string,
-  format: 'html' | 'markdown',
   options: RunFlags & { readonly skin?: string | undefined },
 ): Promise<Report> {
-  const projections = format === 'html' ? undefined : context.host.projections;
-  const found = await findRuns(context, [address], options, projections);
-  for (const { name, error } of found.unreadable) {
-    warn(`${name} cannot be read. ${error.message} [${error.code}] ${error.check ?? ''}`);
-  }
-  const list = withPublicNames(found);
-  const isEmpty = list.runs.length + list.unreadable.length === 0;
-  // A daemon that has recorded nothing still has a report, which says so.
-  if (isEmpty && (await petSetAt(address)) === undefined) {
-    throw new UsageError('No run was found there.', 'See what there is with `tidepet runs`.');
-  }
-  const summary = summarisePetSet(list.runs.map((run) => ({ name: run.name, ...run.summary() })));
-  return {
-    summary,
-    unreadableCount: list.unreadable.length,
-    text: format === 'html' ? await pageOf(context, list, options.skin) : petSetMarkdown(summary),
-  };
+  const { list, ...summarised } = await summariseRuns(context, address, options);
+  return { ...summarised, text: await pageOf(context, list, options.skin) };
 }

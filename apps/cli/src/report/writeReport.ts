@@ -1,3 +1,4 @@
+import { holdsManyRuns } from '@tidepet/history';
 import { packLog, petSetMarkdown, reportPage } from '@tidepet/report/internal';
 import { summaryMarkdown } from '@tidepet/runtime';
 import type { Context } from '../context.js';
@@ -7,7 +8,7 @@ import { UsageError } from '../io/exit.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { withProgress } from '../io/progress.js';
 import { summariseInput, type Summarised } from '../summary/summariseInput.js';
-import { historyReport, holdsManyRuns, type Report } from './historyReport.js';
+import { historyReport, type Report } from './historyReport.js';
 import { REPORT_NAME_ADVICE, reportFormatOf } from './reportFormat.js';
 
 export interface ReportOptions extends InputOptions, RunFlags {
@@ -28,7 +29,12 @@ async function htmlReport(
   const run = await usingInput(context, address, options, (input) =>
     packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
   );
-  return { summary: run.summary, unreadableCount: 0, text: await reportPage([run], skin) };
+  return {
+    summary: run.summary,
+    judged: [run.summary],
+    unreadableCount: 0,
+    text: await reportPage([run], skin),
+  };
 }
 
 async function markdownReport(
@@ -50,8 +56,9 @@ async function makeReport(
   format: 'html' | 'markdown',
   options: ReportOptions,
 ): Promise<Report> {
-  if (await holdsManyRuns(address)) return historyReport(context, address, format, options);
-  if ((options.since ?? options.until ?? options.label) !== undefined) {
+  const isMany = await holdsManyRuns(address);
+  if (isMany && format === 'html') return historyReport(context, address, options);
+  if (!isMany && (options.since ?? options.until ?? options.label) !== undefined) {
     throw new UsageError('That is one run, so there is none to choose.', 'Name a folder of runs.');
   }
   return (format === 'html' ? htmlReport : markdownReport)(context, address, options);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { appendFile, stat } from 'node:fs/promises';
-import { siblingOf } from '@tidepet/run';
+import { siblingOf } from '@tidepet/history';
 import { summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
 import { formatDuration } from '@tidepet/projections';
 import type { Context } from '../context.js';

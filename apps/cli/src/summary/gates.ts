@@ -1,26 +1,20 @@
+import { isStoreUrl, lastAttemptAt } from '@tidepet/history';
+import { withoutCredentials } from '@tidepet/log/internal';
 import type { Summary } from '@tidepet/runtime';
+import type { Context } from '../context.js';
 import { EXIT_FAILED } from '../io/exit.js';
-import { counted, say } from '../io/messages.js';
+import { counted, say, shellWord } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
 import type { Summarised } from './summariseInput.js';
 
-function outcomeWords({ outcome, outcomeReason }: Summary): string {
-  return outcomeReason === null ? outcome : `${outcome} (${outcomeReason})`;
-}
-
-function outcomeFailure(summary: Summarised['summary']): string | false {
-  if (summary.outcome === 'succeeded') return false;
-  if (!('pets' in summary)) return `the outcome is ${outcomeWords(summary)}`;
-  const others = summary.pets.filter(({ outcome }) => outcome !== 'succeeded');
-  if (others.length === 0) return 'there are no pets';
-  return `${others.length} of ${counted(summary.pets.length, 'pet')} did not succeed`;
-}
-
-function gateFailure(summary: Summarised['summary'], gate: Gate): string | false {
-  const { errors, loopCount, declinedToolCalls, isEmpty } = summary;
+/** Why one run fails a gate, or false if it passes. */
+function runFailure(summary: Summary, gate: Gate): string | false {
+  const { outcome, outcomeReason, errors, loopCount, declinedToolCalls, isEmpty } = summary;
   switch (gate) {
-    case 'outcome':
-      return outcomeFailure(summary);
+    case 'outcome': {
+      const reason = outcomeReason === null ? '' : ` (${outcomeReason})`;
+      return outcome !== 'succeeded' && `the outcome is ${outcome}${reason}`;
+    }
     case 'errors':
       return errors > 0 && counted(errors, 'error');
     case 'declined':
@@ -32,15 +26,38 @@ function gateFailure(summary: Summarised['summary'], gate: Gate): string | false
   }
 }
 
+function gateFailure({ summary, judged }: Summarised, gate: Gate): string | false {
+  if (!('pets' in summary)) return runFailure(summary, gate);
+  if (judged.length === 0) return ['outcome', 'empty'].includes(gate) && 'there are no pets';
+  const failures = judged.map((run) => runFailure(run, gate)).filter(Boolean);
+  if (failures.length === 0) return false;
+  const share = `${failures.length} of ${counted(judged.length, 'pet')}`;
+  if (gate === 'outcome') return `${share} did not succeed`;
+  return `${share} did not pass (the latest: ${failures[0]})`;
+}
+
+/** With a gate, the log of a job that was tried again stands for its last attempt. */
+export async function judgedAddress(
+  { host }: Context,
+  address: string,
+  gates: readonly Gate[] | undefined,
+): Promise<string> {
+  if (gates === undefined) return address;
+  const last = await lastAttemptAt(address, { plugins: host.plugins });
+  if (last !== address) {
+    const shown = shellWord(isStoreUrl(last) ? withoutCredentials(last) : last);
+    say(`tidepet: the job was tried again, so this is its last attempt, ${shown}.`);
+  }
+  return last;
+}
+
 /** Says which gates fail, and gives the exit code. */
-export function applyGates(
-  { summary, unreadableCount }: Summarised,
-  gates: readonly Gate[] = [],
-): number {
+export function applyGates(summarised: Summarised, gates: readonly Gate[] = []): number {
   const failures = gates.flatMap((gate) => {
-    const failure = gateFailure(summary, gate);
+    const failure = gateFailure(summarised, gate);
     return failure ? [`--fail-on ${gate}: ${failure}`] : [];
   });
+  const { unreadableCount } = summarised;
   if (unreadableCount > 0) failures.push(`${counted(unreadableCount, 'pet')} could not be read`);
   for (const failure of failures) say(`tidepet: ${failure}.`);
   return failures.length > 0 ? EXIT_FAILED : 0;

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { PetError } from '@tidepet/core';
 import type { LogLocation, Store, StoreProvider } from '@tidepet/log';
 import { withoutCredentials } from '@tidepet/log/internal';
@@ -15,6 +17,16 @@ export function isStoreUrl(address: string): boolean {
 /** It names a whole store, such as `nats://host`, and no log in it. */
 export function isServerUrl(address: string): boolean {
   return isStoreUrl(address) && /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
+}
+
+/** The absolute path of an address that is no store's URL. */
+export function pathOf(address: string): string {
+  return resolve(/^file:/i.test(address) ? fileURLToPath(address) : address);
+}
+
+/** The address of one log on a server. */
+export function urlIn(serverUrl: string, name: string): string {
+  return serverUrl.replace(/\/?(?=\?|$)/, `/${encodeURIComponent(name)}`);
 }
 
 export function providerOf(host: PluginHost, address: string): StoreProvider {

@@ -5,10 +5,10 @@ import { PetError } from '@tidepet/core';
 import { createMemoryStore, openLog, writeLog, type LogReader } from '@tidepet/log';
 import type { Plugin, PluginHost, UsageOptions } from '@tidepet/plugin-api';
 import { eventsOf, type EventStream } from '@tidepet/projections';
-import { readInputFile } from '@tidepet/sources/node';
+import { readInputFile } from '@tidepet/intake/node';
 import { hostWithDefaults, printWarning } from '../defaults.js';
 import { isStoreUrl, locateLog } from './address.js';
-import { petSetAt } from './petSetAt.js';
+import { storeAt } from './storeAt.js';
 
 export const STANDARD_STREAM = '-';
 
@@ -103,7 +103,7 @@ async function openFileInput(
 export async function openInput(address: string, options: InputOptions = {}): Promise<Input> {
   const isPath = address !== STANDARD_STREAM && !isStoreUrl(address);
   const found = isPath ? await stat(address).catch(() => undefined) : undefined;
-  const petsFolder = found?.isDirectory() ? await petSetAt(address) : undefined;
+  const petsFolder = found?.isDirectory() ? await storeAt(address) : undefined;
   if (petsFolder !== undefined) {
     throw new PetError({
       code: 'bad-usage',

@@ -11,7 +11,7 @@ import { createFileWriter, openFileWriter } from './write/openWriter.js';
 import { Queue } from './write/queue.js';
 
 /** Where a whole log is written, and where the one that it replaces waits to be removed. */
-const WORKING_FOLDER = /^\.tidepet-[\w-]+\.(partial|old)$/;
+export const WORKING_FOLDER = /^\.tidepet-[\w-]+\.(partial|old)$/;
 
 export interface FileStoreOptions {
   /** Each log is a folder in it. It is made when the first log is. */

@@ -1,7 +1,7 @@
 export { tryLockFile } from './disk/lockFile.js';
 export { removeLog } from './maintain/removeLog.js';
 export { convertLog, isConverted } from './maintain/convertLog.js';
-export { finishReplacements } from './maintain/moveLog.js';
+export { finishReplacements, isSpareCopy } from './maintain/moveLog.js';
 export { isTaken } from './maintain/writeLogAtomically.js';
-export { isOwnFile, segmentFiles, UNFINISHED_FILE } from './folder.js';
+export { isOwnFile, UNFINISHED_FILE } from './folder.js';
 export { vanished } from './write/fence.js';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   removeIfPresent,
@@ -9,6 +10,7 @@ import {
 } from '../disk/disk.js';
 import { nodeDisk } from '../disk/nodeDisk.js';
 import { ignoring, onDisk } from '../errors.js';
+import { WORKING_FOLDER } from '../fileStore.js';
 import { isOwnFile, listFolder, pathIn, REPLACED_FILE, type Folder } from '../folder.js';
 import { readLogHeader, withListing } from '../read/listing.js';
 import { readBytes } from '../read/segment.js';
@@ -95,6 +97,17 @@ async function finishReplacement(folder: Folder): Promise<void> {
   } finally {
     await aside.lock.release();
   }
+}
+
+/**
+ * True for a folder in which a conversion writes its copy, or keeps the log that it has replaced.
+ * A log that was moved aside, and whose name is still free, is the only one of its run.
+ */
+export function isSpareCopy(path: string): boolean {
+  if (!WORKING_FOLDER.test(basename(path))) return false;
+  const notePath = join(path, REPLACED_FILE);
+  const [, , name] = (existsSync(notePath) && NOTE.exec(readFileSync(notePath, 'utf8'))) || [];
+  return name === undefined || existsSync(join(dirname(path), name));
 }
 
 /** Gives its name back to each log that a killed command moved aside, unless its copy has it. */

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Source } from '@tidepet/plugin-api';
-import { fileChunks, firstRecordOf } from '@tidepet/sources/internal/node';
-import type { Grounds } from './reading.js';
+import { firstRecordOf } from '@tidepet/intake';
+import { fileChunks } from '@tidepet/intake/node';
+import type { Dependencies } from './reading.js';
 import { Stamps } from './stamps.js';
 
 export const HEAD_CHUNK_BYTES = 32 * 1024;
@@ -15,14 +16,14 @@ function sortedNames(folder: string): string[] {
   }
 }
 
-/** Finds what sessions rest on. Those of one folder ask about the same files, so it remembers. */
-export class GroundsFinder {
+/** Finds the files that each session depends on. It remembers, as those of a folder share them. */
+export class DependencyFinder {
   readonly #stamps = new Stamps();
   readonly #listings = new Map<string, string[]>();
   readonly #firstRecords = new Map<string, unknown>();
 
   /** Call it before a file is read, so that a write during the reading changes the stamp. */
-  ofFile(path: string): Grounds {
+  ofFile(path: string): Dependencies {
     return { stamp: this.#stamps.ofAll([path]) };
   }
 
@@ -30,7 +31,7 @@ export class GroundsFinder {
     path: string,
     source: Source,
     firstRecords: readonly unknown[],
-  ): Promise<Grounds> {
+  ): Promise<Dependencies> {
     const folder = dirname(path);
     const nearby = new Set<string>();
     const found = await source.subagentFiles?.({
