@@ -1,4 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
+import {
+  callsProjection,
+  firstLoopProjection,
+  phaseProjection,
+  statusProjection,
+  SummaryBuilder,
+  tallyCalls,
+  TimelineBuilder,
+  usageProjection,
+} from '@tidepet/projections';
 import { defineFact } from '@tidepet/runtime';
 import { projectionContract, reactionContract } from './index.js';
 
@@ -38,6 +48,65 @@ test.each([
 ])('a projection can fail %s', async (rule, fault) => {
   const failed = await failedCases(projectionContract({ ...calls, ...fault }));
   expect(failed).toContainEqual(expect.stringMatching(rule));
+});
+
+class Counter {
+  #count;
+  constructor(count = 0) {
+    this.#count = count;
+  }
+  add() {
+    this.#count++;
+  }
+  plusOne() {
+    return new Counter(this.#count + 1);
+  }
+  read() {
+    return this.#count;
+  }
+}
+
+function accumulating(initial, accumulatorOf = (state) => state) {
+  const evolve = (state, event) => {
+    accumulatorOf(state).add(event);
+    return state;
+  };
+  return { name: 'accumulating', initial, evolve };
+}
+
+function closure() {
+  let count = 0;
+  return { add: () => count++, read: () => count };
+}
+
+test.each([
+  ['a private field', accumulating(() => new Counter())],
+  [
+    'a private field inside',
+    accumulating(
+      () => ({ inner: new Counter() }),
+      ({ inner }) => inner,
+    ),
+  ],
+  ['a closure', { ...accumulating(closure), view: (state) => ({ Count: state.read() }) }],
+  ['the summary builder', accumulating((origin) => new SummaryBuilder(origin))],
+  ['the timeline builder', accumulating((origin) => new TimelineBuilder(origin))],
+])('an accumulator fails, behind %s', async (_, projection) => {
+  expect(await failedCases(projectionContract(projection))).toContainEqual(
+    expect.stringMatching(/changes neither/),
+  );
+});
+
+test.each([
+  { name: 'immutable', initial: () => new Counter(), evolve: (state) => state.plusOne() },
+  tallyCalls({ name: 'tally', initial: () => 0, add: (count, call, sign) => count + sign }),
+  callsProjection,
+  firstLoopProjection,
+  phaseProjection,
+  statusProjection,
+  usageProjection,
+])('$name keeps the contract', async (projection) => {
+  expect(await failedCases(projectionContract(projection))).toEqual([]);
 });
 
 test.each([
