@@ -113,11 +113,11 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await screen.seesTabTitle('Disconnected');
     await daemon.restart();
     await card.waitFor({ state: 'hidden' });
-    // Its log has an end now, but its run goes on.
+    // Its log is closed now, but its run goes on. Its outcome is the one that `info` gives.
     await page.reload();
     await screen.seesCaption('Your turn');
     expect(await screen.mode.isVisible()).toBe(false);
-    await page.locator('.answers', { hasText: /^Running/ }).waitFor();
+    await page.locator('.answers', { hasText: /^Succeeded/ }).waitFor();
     const touched = page.waitForResponse(/touches$/);
     await screen.button('Feed').click();
     expect((await touched).status()).toBe(204);

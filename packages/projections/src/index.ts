@@ -73,8 +73,8 @@ export {
 } from './calls/calls.js';
 export { Corrections } from './calls/corrections.js';
 export { tallyCalls, type CallTally, type TallyOptions } from './calls/tallyCalls.js';
-export { ErrorTour, tickBefore } from './trace/errorTour.js';
-export { FailureList, failureOf } from './trace/failureList.js';
-export { byStart, mergeBars } from './trace/mergeBars.js';
-export type { Bar, Mark, Trace, TraceRow, UsageLevel } from './trace/trace.js';
-export { TraceBuilder } from './trace/traceBuilder.js';
+export { ErrorTour, tickBefore } from './waterfall/errorTour.js';
+export { FailureList, failureOf } from './waterfall/failureList.js';
+export { byStart, mergeBars } from './waterfall/mergeBars.js';
+export type { Bar, Mark, Waterfall, WaterfallRow, UsageLevel } from './waterfall/waterfall.js';
+export { WaterfallBuilder } from './waterfall/waterfallBuilder.js';

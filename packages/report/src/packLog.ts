@@ -5,11 +5,11 @@ import { createMemoryStore, writeLog, type LogFrame } from '@tidepet/log';
 import {
   originOf,
   summarise,
-  TraceBuilder,
+  WaterfallBuilder,
   type EventStream,
   type SummariseOptions,
   type Summary,
-  type Trace,
+  type Waterfall,
 } from '@tidepet/projections';
 import type { PackedLog } from './page/reportData.js';
 import { IdReplacer } from './withoutIds.js';
@@ -19,7 +19,7 @@ const NAME = 'report';
 export interface PackedRun {
   readonly log: PackedLog;
   readonly summary: Summary;
-  readonly trace: Trace;
+  readonly waterfall: Waterfall;
 }
 
 /** For an input with no times, how long it plays. */
@@ -65,7 +65,7 @@ export async function packLog(events: EventStream, options: SummariseOptions): P
   }
   const summary = await summarise(keepingReplayed(), options);
   const kept = withoutEndedStarts(replayed.flat()).map(inWholeMs);
-  const builder = new TraceBuilder(originOf(kept[0]));
+  const builder = new WaterfallBuilder(originOf(kept[0]));
   for (const event of kept) builder.add(event);
   const frames = await framesOf([kept]);
   const log: PackedLog = {
@@ -75,6 +75,6 @@ export async function packLog(events: EventStream, options: SummariseOptions): P
     ),
   };
   const views = summary.views.map((view) => ids.inView(view));
-  const trace = builder.trace(summary.startMs + shownMs(summary));
-  return { log, summary: { ...summary, views }, trace };
+  const waterfall = builder.waterfall(summary.startMs + shownMs(summary));
+  return { log, summary: { ...summary, views }, waterfall };
 }

@@ -36,12 +36,12 @@ export async function playerParts(runs: readonly TitledRun[], skin: Skin): Promi
   const packed: ReportPet[] = [];
   const sections: Markup[] = [];
   for (const [index, run] of runs.entries()) {
-    const { log, summary, trace } = run;
+    const { log, summary, waterfall } = run;
     const title = plainText(run.title ?? summary.labels.job ?? summary.format);
     const durationMs = shownMs(summary);
     packed.push({ title, caption: captionOf(summary), errors: summary.errors, durationMs, log });
     const whole = { fromMs: summary.startMs, toMs: summary.startMs + durationMs };
-    const timelines = runs.length === 1 ? [stillTimeline(trace, whole, skin)] : [];
+    const timelines = runs.length === 1 ? [stillTimeline(waterfall, whole, skin)] : [];
     const answers = tag('div', { class: 'answers' }, ...answersMarkup(summary, skin));
     const details = tag('div', { class: 'summary' }, ...summaryMarkup(summary, skin));
     const heading = tag('h2', { class: 'run-title' }, title);

@@ -1,6 +1,6 @@
 import { tickAtMs, TICKS_PER_SECOND, tickToMs } from '@tidepet/core';
 import type { Skin } from '@tidepet/dots';
-import type { Trace, TraceBuilder } from '@tidepet/projections';
+import type { Waterfall, WaterfallBuilder } from '@tidepet/projections';
 import { timelineParts, TimeScale, usageAt, type Target } from '@tidepet/report/internal/page';
 import { formatClock, formatDuration } from '@tidepet/projections';
 import { element, setAttributes, setShown, setText } from '../dom.js';
@@ -27,7 +27,7 @@ export interface Moment {
 }
 
 interface Drawing {
-  readonly trace: Trace;
+  readonly waterfall: Waterfall;
   readonly scale: TimeScale;
   readonly revision: number;
   readonly moment: Moment;
@@ -40,7 +40,7 @@ function seconds(timeMs: number): string {
 /** A run's calls and its playhead. The viewport counts ticks of the scale, in which idle is folded. */
 export class TimelineView {
   readonly element: HTMLElement;
-  readonly #builder: TraceBuilder;
+  readonly #builder: WaterfallBuilder;
   readonly #onSeek: (tick: number) => void;
   readonly #viewport = new Viewport();
   readonly #ruler = element('div');
@@ -57,7 +57,7 @@ export class TimelineView {
   #isDue = false;
   #width = 0;
 
-  constructor(builder: TraceBuilder, onSeek: (tick: number) => void) {
+  constructor(builder: WaterfallBuilder, onSeek: (tick: number) => void) {
     this.#builder = builder;
     this.#onSeek = onSeek;
     const slider = { class: 'track', role: 'slider', tabindex: '0', 'aria-label': 'Timeline' };
@@ -129,9 +129,9 @@ export class TimelineView {
     const isDue = this.#isDue || moment.isFinal !== last?.moment.isFinal;
     this.#isDue = false;
     if (!hasGrown || !isDue) return;
-    const trace = this.#builder.trace(moment.readMs);
-    const scale = new TimeScale(trace, { fromMs: moment.startMs, toMs: moment.readMs });
-    this.#drawing = { trace, scale, revision, moment };
+    const waterfall = this.#builder.waterfall(moment.readMs);
+    const scale = new TimeScale(waterfall, { fromMs: moment.startMs, toMs: moment.readMs });
+    this.#drawing = { waterfall, scale, revision, moment };
   }
 
   #place(timeMs: number): number {
@@ -166,7 +166,7 @@ export class TimelineView {
 
   #showHover(share: number): void {
     const timeMs = this.#timeAt(share);
-    const usage = this.#drawing ? usageAt(this.#drawing.trace, timeMs) : [];
+    const usage = this.#drawing ? usageAt(this.#drawing.waterfall, timeMs) : [];
     const fold = this.#drawing?.scale.folds.find((one) => one.fromMs < timeMs && timeMs < one.toMs);
     const idle = fold ? [`${formatDuration(fold.toMs - fold.fromMs)} of idle time, folded`] : usage;
     setText(this.#hover, [formatClock(timeMs), ...idle].join(' · '));
@@ -185,7 +185,7 @@ export class TimelineView {
     const inputs = [drawing, stretch.fromTick, stretch.spanTicks, skin, width];
     if (inputs.every((input, index) => input === this.#drawn[index])) return;
     this.#drawn = inputs;
-    const { trace, scale } = drawing;
+    const { waterfall, scale } = drawing;
     const endMs = drawing.moment.readMs;
     const view = {
       scale,
@@ -199,7 +199,7 @@ export class TimelineView {
         maxBars: MAX_BARS,
         isForFingers: matchMedia('(pointer: coarse)').matches,
       };
-      const parts = timelineParts(trace, { ...view, ...detail, skin, describe });
+      const parts = timelineParts(waterfall, { ...view, ...detail, skin, describe });
       renderMarkup([parts.ruler], this.#ruler);
       renderMarkup(parts.body, this.#body);
     });

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type TouchKind } from '@tidepet/core';
-import { ErrorTour, tickBefore, type TraceBuilder } from '@tidepet/projections';
+import { ErrorTour, tickBefore, type WaterfallBuilder } from '@tidepet/projections';
 import { errorTargets } from '@tidepet/report/internal/page';
 import type { Player } from '@tidepet/runtime';
 import { formatLink } from '../page/link.js';
@@ -16,14 +16,14 @@ const FOOD_DROP = { lead: 0.3, y: -0.6 };
 /** A player, the calls of all that it has read, and the way to touch its pet. */
 export interface Playing {
   readonly player: Player;
-  readonly trace: TraceBuilder;
+  readonly waterfall: WaterfallBuilder;
   readonly touch: Touch;
 }
 
 /** What a person can do to a player, by button or by key. */
 export class Actions {
   readonly #player: Player;
-  readonly #trace: TraceBuilder;
+  readonly #waterfall: WaterfallBuilder;
   readonly #touch: Touch;
   readonly #errorTour = new ErrorTour();
   readonly #pet: Pet;
@@ -32,10 +32,15 @@ export class Actions {
   /** The last seek that was asked for. A step that comes before it is made goes on from there. */
   #seeking: { readonly tick: number } | undefined;
 
-  constructor({ player, trace, touch }: Playing, pet: Pet, notices: Notices, branch: BranchGuard) {
+  constructor(
+    { player, waterfall, touch }: Playing,
+    pet: Pet,
+    notices: Notices,
+    branch: BranchGuard,
+  ) {
     this.#branch = branch;
     this.#player = player;
-    this.#trace = trace;
+    this.#waterfall = waterfall;
     this.#touch = touch;
     this.#pet = pet;
     this.#notices = notices;
@@ -75,7 +80,7 @@ export class Actions {
   /** Unlike the player's own, it also stops at each of several errors in one tick, and names it. */
   async nextError(): Promise<void> {
     await this.#player.surveyed;
-    const { failures } = this.#trace;
+    const { failures } = this.#waterfall;
     if (failures.length === 0) return this.#notices.say('This run has no errors.');
     const { playback } = this.#player.scene;
     const { tick } = this.#seeking ?? playback;

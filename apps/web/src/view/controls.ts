@@ -18,11 +18,16 @@ export interface RunState {
   readonly isRead: boolean;
   /** Of a run that is over. Its replay goes on a little longer, to let the last work play out. */
   readonly durationMs: number | undefined;
+  /** On the log's clock. A touch is no work, so it may come after the run's duration. */
+  readonly lastTouchMs: number;
 }
 
-export function momentOf(playback: Playback, { durationMs, isRead }: RunState): Moment {
+export function momentOf(playback: Playback, run: RunState): Moment {
   const { tick, startTick, endTick, isBranch, isLive } = playback;
+  const { isRead, lastTouchMs } = run;
   const startMs = tickToMs(startTick);
+  const durationMs =
+    run.durationMs === undefined ? undefined : Math.max(run.durationMs, lastTouchMs - startMs);
   const outlasts = (lengthMs: number): boolean => tickToMs(endTick) > startMs + lengthMs;
   // A branch is as long as its run, until a touch near the end lengthens it.
   const isFinal = durationMs !== undefined && !(isBranch && outlasts(durationMs + REPLAY_TAIL_MS));

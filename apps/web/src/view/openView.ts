@@ -1,4 +1,4 @@
-import { TraceBuilder } from '@tidepet/projections';
+import { WaterfallBuilder } from '@tidepet/projections';
 import { createPlayer } from '@tidepet/runtime';
 import type { Pet } from '../pets/pet.js';
 import { PetView, type ViewContext } from './petView.js';
@@ -14,19 +14,19 @@ export async function openView(
   const opened = await pet.open();
   try {
     const reader = yieldingReader(opened.reader);
-    const trace = new TraceBuilder(reader.origin);
+    const waterfall = new WaterfallBuilder(reader.origin);
     const player = await createPlayer({
       ...opened,
       reader,
       atTick,
       paused: atTick !== undefined,
-      onSurveyed: (events) => events.forEach((event) => trace.add(event)),
+      onSurveyed: (events) => events.forEach((event) => waterfall.add(event)),
     });
     if (opened.opensAtEnd && atTick === undefined && !player.scene.playback.isLive) {
       await player.surveyed.then(() => player.goLive());
     }
     const touch = presentTouch(player, opened);
-    return new PetView(pet, opened, { player, trace, touch }, context);
+    return new PetView(pet, opened, { player, waterfall, touch }, context);
   } catch (error) {
     await opened.reader.close();
     await opened.close?.();

@@ -1,5 +1,5 @@
 import { tickAtMs } from '@tidepet/core';
-import type { TraceBuilder } from '@tidepet/projections';
+import type { WaterfallBuilder } from '@tidepet/projections';
 import type { Player } from '@tidepet/runtime';
 import {
   animationFrameScheduler,
@@ -31,7 +31,7 @@ import { emptyPanels, writeSummary } from './summaryPanel.js';
 
 const FATAL_CODES = ['log-replaced', 'playback-failed', 'history-trimmed'];
 
-type Extent = Omit<RunState, 'isCutOff' | 'isRead'>;
+type Extent = Omit<RunState, 'isCutOff' | 'isRead' | 'lastTouchMs'>;
 
 /** What the page lends to the pet that it shows. */
 export interface ViewContext {
@@ -46,7 +46,7 @@ export class PetView {
   readonly pet: Pet;
   readonly #opened: OpenPet;
   readonly #player: Player;
-  readonly #trace: TraceBuilder;
+  readonly #waterfall: WaterfallBuilder;
   readonly #context: ViewContext;
   readonly #actions: Actions;
   readonly #branch: BranchGuard;
@@ -56,7 +56,7 @@ export class PetView {
 
   constructor(pet: Pet, opened: OpenPet, playing: Playing, context: ViewContext) {
     const { player } = playing;
-    this.#trace = playing.trace;
+    this.#waterfall = playing.waterfall;
     this.pet = pet;
     this.#opened = opened;
     this.#player = player;
@@ -81,7 +81,7 @@ export class PetView {
     const { isCutOff$ = of(false), status$ = of(undefined) } = this.#opened;
     const onSaveBranch = (): void => this.save(JSON_V2);
     const ocean = createOcean({ player, actions, look$, status$, onSaveBranch }, subscription);
-    const timeline = new TimelineView(this.#trace, (tick) => actions.seekTo(tick));
+    const timeline = new TimelineView(this.#waterfall, (tick) => actions.seekTo(tick));
     const controls = createControls(actions, timeline, this.pet.isUnlinkable !== true);
     const showMode = addModeMark(ocean, this.#opened);
     const { answers, details } = this.#summaryPanels(ocean);
@@ -94,7 +94,7 @@ export class PetView {
     );
     subscription.add(
       shown$.subscribe(([scene, look, extent, isCutOff, isRead]) => {
-        const run = { ...extent, isCutOff, isRead };
+        const run = { ...extent, isCutOff, isRead, lastTouchMs: this.#waterfall.lastTouchMs };
         showMode(scene.playback, isCutOff);
         controls.show(scene.playback, run);
         timeline.show(momentOf(scene.playback, run), look.skin);

@@ -34,7 +34,7 @@ export interface Verification {
   readonly stateHash: string;
 }
 
-type Ending = Pick<Verification, 'endTick' | 'stateHash'>;
+type FinalState = Pick<Verification, 'endTick' | 'stateHash'>;
 
 function firstDifference(left: unknown, right: unknown, path: string): string | undefined {
   if (!isRecord(left) || !isRecord(right)) {
@@ -54,7 +54,7 @@ class Replay {
   readonly fold: WorldFold;
   #hasDiffered = false;
   /** Kept when idle checkpoints take the fold past its input, which alone fixes the ending. */
-  #ending: Ending | undefined;
+  #ending: FinalState | undefined;
 
   constructor(origin: OriginEvent) {
     this.fold = new WorldFold(origin);
@@ -70,7 +70,7 @@ class Replay {
     }
   }
 
-  ending(): Ending {
+  ending(): FinalState {
     if (this.#ending === undefined) {
       this.fold.advanceTo(this.fold.endTick);
       this.#ending = { endTick: this.fold.tick, stateHash: this.fold.stateHash() };

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Fold } from '../fold.js';
 import { firstLoopProjection } from '../summary/firstLoop.js';
 import { SummaryBuilder } from '../summary/summaryBuilder.js';
-import { TraceBuilder } from '../trace/traceBuilder.js';
+import { WaterfallBuilder } from '../waterfall/waterfallBuilder.js';
 import { callsProjection, openWaits } from './calls.js';
 import { tallyCalls } from './tallyCalls.js';
 
@@ -75,7 +75,9 @@ test.each([
   const late = [first, cut, last, corrected('01', 'unknown', 'failed', times)];
   const inTime = [first, ended('01', 1000, 0, 'failed', times), last];
   expect(built(SummaryBuilder, late).summary()).toEqual(built(SummaryBuilder, inTime).summary());
-  expect(built(TraceBuilder, late).trace(0)).toEqual(built(TraceBuilder, inTime).trace(0));
+  expect(built(WaterfallBuilder, late).waterfall(0)).toEqual(
+    built(WaterfallBuilder, inTime).waterfall(0),
+  );
 });
 
 test('a cycle around a call that is corrected to a failure is a loop, for guard and summary', () => {

@@ -1,6 +1,6 @@
 import type { Bucket, Channel, LogEvent, PetIdentity } from '@tidepet/core';
 import { closedFact, type Projection } from '@tidepet/plugin-api';
-import { endingProjection, type Ending } from '../summary/outcome.js';
+import { runEndProjection, type RunEnd } from '../summary/outcome.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
 import { phaseProjection, type PhaseState } from './phase.js';
 
@@ -15,7 +15,7 @@ export interface Activity {
   readonly agentCount: number;
   readonly lastActiveMs: number;
   readonly work: PhaseState;
-  readonly ending: Ending;
+  readonly runEnd: RunEnd;
   /** Null when the fold skipped the start of the log. */
   readonly errors: ErrorCount | null;
 }
@@ -54,9 +54,9 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   const next = withEvent(activity, event);
   const work = phaseProjection.evolve(activity.work, event);
   const errors = activity.errors && countErrors(activity.errors, event);
-  const ending = endingProjection.evolve(activity.ending, event);
-  const isSame = work === next.work && errors === next.errors && ending === next.ending;
-  return isSame ? next : { ...next, work, errors, ending };
+  const runEnd = runEndProjection.evolve(activity.runEnd, event);
+  const isSame = work === next.work && errors === next.errors && runEnd === next.runEnd;
+  return isSame ? next : { ...next, work, errors, runEnd };
 }
 
 /** The part of a pet's status that its log can give. */
@@ -70,7 +70,7 @@ export const statusProjection: Projection<Activity> = {
     agentCount: 0,
     lastActiveMs: 0,
     work: phaseProjection.initial(origin),
-    ending: endingProjection.initial(origin),
+    runEnd: runEndProjection.initial(origin),
     errors: NO_ERRORS,
   }),
   evolve,

@@ -1,6 +1,6 @@
 import { type LogEvent } from '@tidepet/core';
 import { correctionFact } from '@tidepet/plugin-api';
-import { failureOf } from '../trace/failureList.js';
+import { failureOf } from '../waterfall/failureList.js';
 
 /** A failure shows in a span and in a bucket. Spans are exact, but a log from a tape has none. */
 export interface ErrorCount {

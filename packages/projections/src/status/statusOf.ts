@@ -40,7 +40,7 @@ function betweenWork(activity: Activity, presence: Presence): Doing {
   const { work, lastActiveMs, pet } = activity;
   const { phase, sinceMs } = work;
   const { nowEpochMs = Date.now() } = presence;
-  // A pet whose work is all history, from before its birth, was not active at its birth.
+  // `lastActiveMs` is still 0 when all the work is history from before the pet's birth.
   const lastSignMs = Math.max(lastActiveMs || sinceMs, sinceMs);
   const quietMs = nowEpochMs - (pet.startedAtEpochMs ?? 0) - lastSignMs;
   if (phase === 'your-turn' || phase === 'failed') return { phase, sinceMs, channel: null };
@@ -64,7 +64,7 @@ function doingOf(activity: Activity, presence: Presence): Doing {
   }
   const [wait] = openWaits({ open: openSpans });
   if (wait !== undefined) return { phase: 'needs-you', sinceMs: wait.startMs, channel: 'human' };
-  // The drawing follows the buckets, so their channel is named for as long as it is open.
+  // The pet is drawn from the latest bucket, so name that bucket's channel if it has open work.
   const channels = openSpans.map((span) => span.channel);
   const candidates = channels.filter((channel) => phaseOfChannel(channel) === phase);
   const isPod = activity.channel === 'agent' && activity.agentCount > 1;
@@ -73,8 +73,8 @@ function doingOf(activity: Activity, presence: Presence): Doing {
 }
 
 /** A run that went wrong must not read like one that is simply over. */
-function endedCaption({ ending }: Activity): string {
-  const { outcome } = verdictOf(ending, undefined);
+function endedCaption({ runEnd }: Activity): string {
+  const { outcome } = verdictOf(runEnd, undefined);
   const wentWrong = outcome === 'failed' || outcome === 'stopped';
   return wentWrong ? `${PHASE_CAPTIONS.ended} (${outcome})` : PHASE_CAPTIONS.ended;
 }

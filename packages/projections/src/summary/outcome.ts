@@ -34,7 +34,7 @@ export interface Stop {
 }
 
 /** All that a log has said of how its run ended. */
-export interface Ending {
+export interface RunEnd {
   readonly lastTurn?: TurnEnding | 'open' | undefined;
   readonly exit?: {
     readonly code: number;
@@ -49,27 +49,27 @@ export interface Ending {
 const INTERRUPT_CODES = [129, 130, 143];
 const SIGKILL_CODE = 137;
 
-function withFact(ending: Ending, fact: FactEvent): Ending {
-  if (turnStartedFact.is(fact)) return { ...ending, lastTurn: 'open' };
+function withFact(runEnd: RunEnd, fact: FactEvent): RunEnd {
+  if (turnStartedFact.is(fact)) return { ...runEnd, lastTurn: 'open' };
   if (turnEndedFact.is(fact)) {
-    const addsNothing = fact.data.outcome === 'unknown' && typeof ending.lastTurn === 'object';
-    return addsNothing ? ending : { ...ending, lastTurn: fact.data };
+    const addsNothing = fact.data.outcome === 'unknown' && typeof runEnd.lastTurn === 'object';
+    return addsNothing ? runEnd : { ...runEnd, lastTurn: fact.data };
   }
-  if (closedFact.is(fact)) return { ...ending, isFinished: true };
-  if (exitFact.is(fact)) return { ...ending, exit: fact.data };
-  if (!stopFact.is(fact)) return ending;
+  if (closedFact.is(fact)) return { ...runEnd, isFinished: true };
+  if (exitFact.is(fact)) return { ...runEnd, exit: fact.data };
+  if (!stopFact.is(fact)) return runEnd;
   const { reason, limit = null, figure = null } = fact.data;
-  return { ...ending, stop: ending.stop ?? { reason, limit, figure } };
+  return { ...runEnd, stop: runEnd.stop ?? { reason, limit, figure } };
 }
 
-export const endingProjection: Projection<Ending> = {
-  name: 'ending',
+export const runEndProjection: Projection<RunEnd> = {
+  name: 'run-end',
   initial: () => ({ isFinished: false }),
-  evolve(ending, event) {
-    if (event.type === 'fact') return withFact(ending, event);
-    if (event.type === 'end') return { ...ending, isFinished: true };
+  evolve(runEnd, event) {
+    if (event.type === 'fact') return withFact(runEnd, event);
+    if (event.type === 'end') return { ...runEnd, isFinished: true };
     // A log that goes on after its end has a new command, whose exit is yet to come.
-    return ending.isFinished ? { lastTurn: ending.lastTurn, isFinished: false } : ending;
+    return runEnd.isFinished ? { lastTurn: runEnd.lastTurn, isFinished: false } : runEnd;
   },
 };
 
@@ -77,7 +77,7 @@ function verdict(outcome: RunOutcome, outcomeReason: OutcomeReason | null = null
   return { outcome, outcomeReason };
 }
 
-function verdictOfTurn(lastTurn: Ending['lastTurn']): Verdict {
+function verdictOfTurn(lastTurn: RunEnd['lastTurn']): Verdict {
   if (lastTurn === undefined) return verdict('unknown');
   if (lastTurn === 'open' || lastTurn.outcome === 'unknown') {
     return verdict('unknown', 'no-last-word');
@@ -86,8 +86,8 @@ function verdictOfTurn(lastTurn: Ending['lastTurn']): Verdict {
 }
 
 /** `hasWriter` is false when it is known that nothing is writing the log. */
-export function verdictOf(ending: Ending, hasWriter: boolean | undefined): Verdict {
-  const { lastTurn, exit, stop, isFinished } = ending;
+export function verdictOf(runEnd: RunEnd, hasWriter: boolean | undefined): Verdict {
+  const { lastTurn, exit, stop, isFinished } = runEnd;
   if (stop !== undefined) return verdict('stopped', stop.reason);
   if (!isFinished) {
     return hasWriter === false ? verdict('unknown', 'recorder-killed') : verdict('running');

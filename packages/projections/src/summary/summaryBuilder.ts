@@ -25,11 +25,11 @@ import {
   type Calls,
   type Correction,
 } from '../calls/calls.js';
-import { failureOf, FORMATS_WITHOUT_SPANS } from '../trace/failureList.js';
+import { failureOf, FORMATS_WITHOUT_SPANS } from '../waterfall/failureList.js';
 import { UsageTally } from '../usage/usageTally.js';
 import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
-import { endingProjection, verdictOf, type Ending } from './outcome.js';
+import { runEndProjection, verdictOf, type RunEnd } from './outcome.js';
 import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
 import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
@@ -66,7 +66,7 @@ export class SummaryBuilder {
   readonly #usage = new UsageTally();
   #calls: Calls;
   #endedSpanCount = 0;
-  #ending: Ending;
+  #runEnd: RunEnd;
   #counts: RunCounts;
   #earliestMs: number;
   #latestMs: number;
@@ -81,7 +81,7 @@ export class SummaryBuilder {
     this.#hasSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
     this.#totals = new WorkTotals(this.#startMs);
     this.#calls = callsProjection.initial(origin);
-    this.#ending = endingProjection.initial(origin);
+    this.#runEnd = runEndProjection.initial(origin);
     this.#counts = runCountsProjection.initial(origin);
   }
 
@@ -96,13 +96,13 @@ export class SummaryBuilder {
 
   /** The log has ended or was closed, and has not been resumed since. */
   get isFinished(): boolean {
-    return this.#ending.isFinished;
+    return this.#runEnd.isFinished;
   }
 
   /** Give it the log's events in order. The origin and checkpoints are passed over. */
   add(event: LogEvent): void {
     if (event.type === 'birth' || event.type === 'checkpoint') return;
-    this.#ending = endingProjection.evolve(this.#ending, event);
+    this.#runEnd = runEndProjection.evolve(this.#runEnd, event);
     const correction = correctionOf(this.#calls, event);
     this.#calls = evolveCalls(this.#calls, event);
     if (correction) this.#correct(correction);
@@ -145,9 +145,9 @@ export class SummaryBuilder {
     const usage = this.#usage.usage(totals.subagentIds(), isTimed);
     const notes = [...[...this.#notes].map((note) => NOTES[note]), ...uncountedNotes(this.#counts)];
     return {
-      ...verdictOf(this.#ending, hasWriter),
-      exitCode: this.#ending.exit?.code ?? null,
-      stop: this.#ending.stop ?? null,
+      ...verdictOf(this.#runEnd, hasWriter),
+      exitCode: this.#runEnd.exit?.code ?? null,
+      stop: this.#runEnd.stop ?? null,
       format: pet.format,
       timing: pet.timing,
       labels: pet.labels,
@@ -192,7 +192,7 @@ export class SummaryBuilder {
     };
   }
 
-  /** Work that was all over before the pet was born did not last until then. */
+  /** When all the work is history from before the pet's birth at 0, the run ends with that work. */
   #finalMs(): number {
     return this.#latestMs === 0 ? (this.#lastSpanEndMs ?? 0) : this.#latestMs;
   }
@@ -207,7 +207,7 @@ export class SummaryBuilder {
     this.#counts = runCountsProjection.evolve(this.#counts, fact);
     this.#wall.addFact(fact);
     this.#usage.add(fact);
-    // An agent that hung did nothing at the end, and that time is why it was stopped.
+    // A run that was stopped lasts until the stop, even if its agent hung and did nothing.
     if (stopFact.is(fact)) this.#latestMs = Math.max(this.#latestMs, fact.atMs);
     if (noteFact.is(fact)) this.#notes.add(fact.data.note);
     if (fact.kind === notesWithdrawnFact.kind) this.#notes.clear();
@@ -251,7 +251,7 @@ export class SummaryBuilder {
 
   /** Stretches the run, and the span's agent, so that they include it. */
   #extend({ agentId, startMs, endMs }: EndedSpan, newCalls: number): void {
-    // A late span may have begun before the pet was born, but nothing precedes a trim.
+    // A span from before the pet's birth moves the run's start back, unless the log is trimmed.
     if (this.#startMs === 0) this.#earliestMs = Math.min(this.#earliestMs, startMs);
     this.#latestMs = Math.max(this.#latestMs, endMs);
     this.#lastSpanEndMs = Math.max(this.#lastSpanEndMs ?? endMs, endMs);

@@ -1,6 +1,6 @@
 import { BUCKET_MS, CHANNELS, type Bucket } from '@tidepet/core';
 import { byStart, mergeBars } from './mergeBars.js';
-import type { Bar } from './trace.js';
+import type { Bar } from './waterfall.js';
 
 /** Past this, short bars that lie close together are joined. */
 const MAX_BARS = 100_000;

@@ -1,4 +1,4 @@
-import type { Bar } from './trace.js';
+import type { Bar } from './waterfall.js';
 
 export function byStart(left: Bar, right: Bar): number {
   return left.startMs - right.startMs || right.endMs - left.endMs;

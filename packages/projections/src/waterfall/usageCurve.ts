@@ -1,7 +1,7 @@
 import type { FactEvent } from '@tidepet/core';
 import { usageFact } from '@tidepet/plugin-api';
 import { addUsage, NO_USAGE } from '../usage/usageProjection.js';
-import type { UsageLevel } from './trace.js';
+import type { UsageLevel } from './waterfall.js';
 
 const MAX_STEPS = 16_384;
 

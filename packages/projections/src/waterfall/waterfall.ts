@@ -17,7 +17,7 @@ export interface Bar {
 }
 
 /** An agent or, in a log with no spans, a channel. */
-export interface TraceRow {
+export interface WaterfallRow {
   readonly name: string;
   /** In order of their starts. They may overlap. */
   readonly bars: readonly Bar[];
@@ -37,10 +37,10 @@ export interface UsageLevel {
 }
 
 /** What a timeline draws. It holds no ids, and every list is in order of time. */
-export interface Trace {
+export interface Waterfall {
   /** False if the input has no times, so that a bar's length means nothing. */
   readonly isTimed: boolean;
-  readonly rows: readonly TraceRow[];
+  readonly rows: readonly WaterfallRow[];
   readonly marks: readonly Mark[];
   readonly failures: readonly Failure[];
   readonly usage: readonly UsageLevel[];

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { compileSpans } from '@tidepet/core';
-import { TraceBuilder } from './traceBuilder.js';
+import { WaterfallBuilder } from './waterfallBuilder.js';
 
 function call(startMs, endMs, fields = {}) {
   const id = startMs.toString(16).padStart(12, '0');
@@ -13,9 +13,9 @@ const ended = (span) => ({ type: 'span-ended', span });
 const fact = (kind, atMs, data = {}) => ({ type: 'fact', kind: `tidepet.${kind}`, atMs, data });
 
 function traceOf(events, format = 'live') {
-  const builder = new TraceBuilder({ type: 'birth', pet: { format, timing: 'arrival' } });
+  const builder = new WaterfallBuilder({ type: 'birth', pet: { format, timing: 'arrival' } });
   for (const event of events) builder.add(event);
-  return builder.trace(9000);
+  return builder.waterfall(9000);
 }
 
 test('subagents are numbered by their starts, and an open call reaches the end', () => {

@@ -12,7 +12,7 @@ import { compactionFact, isWait, retryFact, turnStartedFact } from '@tidepet/plu
 import { BarRows } from './barRows.js';
 import { FailureList } from './failureList.js';
 import { byStart } from './mergeBars.js';
-import type { Bar, BarKind, Mark, Trace, TraceRow } from './trace.js';
+import type { Bar, BarKind, Mark, Waterfall, WaterfallRow } from './waterfall.js';
 import { UsageCurve } from './usageCurve.js';
 
 /** Later agents share one row. */
@@ -37,7 +37,7 @@ function barOf(span: Span, endMs: number, outcome: Bar['outcome']): Bar | undefi
 
 function endedBarOf(span: EndedSpan): Bar | undefined {
   if (failureTimeMs(span) !== undefined) return barOf(span, span.endMs, 'failed');
-  // The end of a subagent is told as an instant, and its row shows that already.
+  // A subagent's end is a span of no length. It needs no bar, since the subagent's row ends there.
   const isNotice = span.channel === 'agent' && !span.isToolCall && span.endMs === span.startMs;
   return isNotice ? undefined : barOf(span, span.endMs, span.outcome);
 }
@@ -49,7 +49,7 @@ function markKindOf(fact: FactEvent): Mark['kind'] | undefined {
 }
 
 /** Accumulates a log's bars and marks. It changes in place, so it cannot go back. */
-export class TraceBuilder {
+export class WaterfallBuilder {
   readonly #isTimed: boolean;
   readonly #failures: FailureList;
   readonly #spanRows = new BarRows();
@@ -58,6 +58,7 @@ export class TraceBuilder {
   readonly #marks: Mark[] = [];
   readonly #agentStartsMs = new Map([['', -Infinity]]);
   #revision = 0;
+  #lastTouchMs = 0;
 
   constructor(origin: OriginEvent) {
     this.#isTimed = origin.pet.timing !== 'order';
@@ -69,7 +70,12 @@ export class TraceBuilder {
     return this.#revision;
   }
 
-  get failures(): Trace['failures'] {
+  /** 0 until there is a touch. */
+  get lastTouchMs(): number {
+    return this.#lastTouchMs;
+  }
+
+  get failures(): Waterfall['failures'] {
     return this.#failures.items;
   }
 
@@ -81,7 +87,8 @@ export class TraceBuilder {
       this.#usage.add(event);
       this.#mark(markKindOf(event), event.atMs);
     } else if (event.type === 'touch') {
-      this.#mark('touch', tickToMs(event.tick));
+      this.#lastTouchMs = tickToMs(event.tick);
+      this.#mark('touch', this.#lastTouchMs);
     } else if (!this.#failures.hasSpans) {
       if (event.type === 'bucket') this.#bucketRows.addBucket(event.bucket);
     } else if (event.type === 'span-started') {
@@ -93,7 +100,7 @@ export class TraceBuilder {
   }
 
   /** Spans that are still open reach to `endMs`. */
-  trace(endMs: number): Trace {
+  waterfall(endMs: number): Waterfall {
     const rows = this.#failures.hasSpans
       ? this.#agentRows(endMs)
       : CHANNELS.map((name) => ({ name, bars: [...this.#bucketRows.barsOf(name)] }));
@@ -108,7 +115,7 @@ export class TraceBuilder {
   }
 
   /** Subagents are numbered as in the summary. */
-  #agentRows(endMs: number): TraceRow[] {
+  #agentRows(endMs: number): WaterfallRow[] {
     const open = new BarRows();
     for (const span of this.#failures.calls.open) {
       const bar = barOf(span, Math.max(span.startMs, endMs), 'open');

@@ -42,12 +42,12 @@ interface Cause extends Pick<Alert, 'kind' | 'message'> {
   readonly atMs: number;
 }
 
-function causeOf({ work, ending }: Attention, longTaskMs: number): Cause | undefined {
+function causeOf({ work, lastTurn }: Attention, longTaskMs: number): Cause | undefined {
   if (work.phase === 'needs-you') {
     return { kind: 'needs-you', message: 'Needs you', atMs: work.sinceMs };
   }
-  if (ending === undefined) return undefined;
-  const { outcome, atMs, durationMs } = ending;
+  if (lastTurn === undefined) return undefined;
+  const { outcome, atMs, durationMs } = lastTurn;
   if (outcome === 'failed') return { kind: 'failed', message: 'Failed', atMs };
   // Whoever interrupts an agent, or quits it, is already looking at it.
   if (outcome !== 'succeeded' || durationMs === null || durationMs < longTaskMs) return undefined;

@@ -6,7 +6,7 @@ import { phaseProjection, type PhaseState } from '@tidepet/projections';
 const EXPECTED_EXIT_CODES = [0, 129, 130, 143];
 
 /** How the latest turn ended. Times are on the log's clock. */
-interface Ending {
+interface TurnResult {
   readonly outcome: 'succeeded' | 'failed' | 'interrupted' | 'unknown';
   readonly atMs: number;
   /** Null when its start was not seen. */
@@ -16,23 +16,28 @@ interface Ending {
 export interface Attention {
   readonly work: PhaseState;
   /** Undefined while a turn goes on. */
-  readonly ending?: Ending | undefined;
+  readonly lastTurn?: TurnResult | undefined;
 }
 
-function endingAfter(before: Attention, work: PhaseState, event: LogEvent): Ending | undefined {
-  const { ending } = before;
+function lastTurnAfter(
+  before: Attention,
+  work: PhaseState,
+  event: LogEvent,
+): TurnResult | undefined {
+  const { lastTurn } = before;
   const { turn } = before.work;
   if (stopFact.is(event)) return { outcome: 'interrupted', atMs: event.atMs, durationMs: null };
   if (exitFact.is(event) && !EXPECTED_EXIT_CODES.includes(event.data.code)) {
-    const isExplained = ending?.outcome === 'failed' || ending?.outcome === 'interrupted';
-    return isExplained ? ending : { outcome: 'failed', atMs: event.atMs, durationMs: null };
+    const isExplained = lastTurn?.outcome === 'failed' || lastTurn?.outcome === 'interrupted';
+    return isExplained ? lastTurn : { outcome: 'failed', atMs: event.atMs, durationMs: null };
   }
-  if (work.turn === turn) return ending;
+  if (work.turn === turn) return lastTurn;
   if (!turnEndedFact.is(event)) return undefined;
   const { atMs, data } = event;
   // A second route may tell of the same end.
-  if (ending && [ending.outcome, 'unknown'].includes(data.outcome)) return ending;
-  const durationMs = turn.phase === 'thinking' ? atMs - turn.sinceMs : (ending?.durationMs ?? null);
+  if (lastTurn && [lastTurn.outcome, 'unknown'].includes(data.outcome)) return lastTurn;
+  const durationMs =
+    turn.phase === 'thinking' ? atMs - turn.sinceMs : (lastTurn?.durationMs ?? null);
   return { outcome: data.outcome, atMs, durationMs };
 }
 
@@ -42,7 +47,7 @@ export const attentionProjection: Projection<Attention> = {
   initial: (origin) => ({ work: phaseProjection.initial(origin) }),
   evolve(state, event) {
     const work = phaseProjection.evolve(state.work, event);
-    const ending = endingAfter(state, work, event);
-    return work === state.work && ending === state.ending ? state : { work, ending };
+    const lastTurn = lastTurnAfter(state, work, event);
+    return work === state.work && lastTurn === state.lastTurn ? state : { work, lastTurn };
   },
 };

@@ -1,4 +1,4 @@
-import { formatTokens, formatUsd, type Trace, type UsageLevel } from '@tidepet/projections';
+import { formatTokens, formatUsd, type Waterfall, type UsageLevel } from '@tidepet/projections';
 import { tag, type Markup } from '../markup.js';
 import { line, type Sheet } from './sheet.js';
 
@@ -16,12 +16,12 @@ const TOKENS: Chart = { name: 'tokens', field: 'totalTokens', format: formatToke
 const CONTEXT: Chart = { name: 'context', field: 'contextTokens', format: formatTokens };
 
 /** Tokens stand in for a cost that is not known. */
-function chartsOf({ usage, isPriced }: Trace): Chart[] {
+function chartsOf({ usage, isPriced }: Waterfall): Chart[] {
   const charts = [isPriced ? COST : TOKENS, CONTEXT];
   return charts.filter(({ field }) => usage.some((level) => level[field] > 0));
 }
 
-function chartLine(sheet: Sheet, { name, field, format }: Chart, { usage }: Trace): Markup {
+function chartLine(sheet: Sheet, { name, field, format }: Chart, { usage }: Waterfall): Markup {
   const peak = usage.reduce((most, level) => Math.max(most, level[field]), 0);
   const heights = new Map<number, number>();
   for (const level of usage) {
@@ -43,13 +43,13 @@ function chartLine(sheet: Sheet, { name, field, format }: Chart, { usage }: Trac
 }
 
 /** The cost so far, with its total, and the main agent's context, with its peak. */
-export function chartLines(sheet: Sheet, trace: Trace): Markup[] {
-  return chartsOf(trace).map((chart) => chartLine(sheet, chart, trace));
+export function chartLines(sheet: Sheet, waterfall: Waterfall): Markup[] {
+  return chartsOf(waterfall).map((chart) => chartLine(sheet, chart, waterfall));
 }
 
 /** What the charts show at a moment, such as `cost $0.42`. */
-export function usageAt(trace: Trace, timeMs: number): string[] {
-  const level = trace.usage.findLast(({ atMs }) => atMs <= timeMs);
+export function usageAt(waterfall: Waterfall, timeMs: number): string[] {
+  const level = waterfall.usage.findLast(({ atMs }) => atMs <= timeMs);
   if (level === undefined) return [];
-  return chartsOf(trace).map(({ name, field, format }) => `${name} ${format(level[field])}`);
+  return chartsOf(waterfall).map(({ name, field, format }) => `${name} ${format(level[field])}`);
 }

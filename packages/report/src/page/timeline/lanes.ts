@@ -1,4 +1,4 @@
-import { byStart, mergeBars, type Bar, type TraceRow } from '@tidepet/projections';
+import { byStart, mergeBars, type Bar, type WaterfallRow } from '@tidepet/projections';
 import type { Sheet } from './sheet.js';
 
 const MAX_ROWS = 24;
@@ -26,7 +26,10 @@ function lanesOf(bars: readonly Bar[]): Bar[][] {
 }
 
 /** With too many agents, those that are out of view hide, and any still left over share a row. */
-function fewRows(rows: readonly TraceRow[], isInView: (bar: Bar) => boolean): readonly TraceRow[] {
+function fewRows(
+  rows: readonly WaterfallRow[],
+  isInView: (bar: Bar) => boolean,
+): readonly WaterfallRow[] {
   if (rows.length <= MAX_ROWS) return rows;
   const seen = rows.filter(({ bars }) => bars.some(isInView));
   if (seen.length <= MAX_ROWS) return seen;
@@ -38,7 +41,7 @@ function fewRows(rows: readonly TraceRow[], isInView: (bar: Bar) => boolean): re
 }
 
 /** Lanes come from the whole run, so that a bar keeps its place at every zoom. */
-export function layRows(sheet: Sheet, rows: readonly TraceRow[]): LaidRow[] {
+export function layRows(sheet: Sheet, rows: readonly WaterfallRow[]): LaidRow[] {
   const isInView = (bar: Bar): boolean =>
     Math.max(0, bar.endMs) >= sheet.fromMs && bar.startMs <= sheet.toMs;
   let laid = fewRows(rows, isInView).map(({ name, bars }) => ({

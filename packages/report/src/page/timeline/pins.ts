@@ -1,4 +1,4 @@
-import { formatClock, plainText, type Mark, type Trace } from '@tidepet/projections';
+import { formatClock, plainText, type Mark, type Waterfall } from '@tidepet/projections';
 import { tag, type Markup } from '../markup.js';
 import { line, type Sheet, type Target } from './sheet.js';
 
@@ -106,15 +106,15 @@ function numbered(kind: PinKind, items: readonly { atMs: number; label?: string 
   });
 }
 
-export function errorTargets({ failures }: Pick<Trace, 'failures'>): Target[] {
+export function errorTargets({ failures }: Pick<Waterfall, 'failures'>): Target[] {
   return numbered(ERROR, failures);
 }
 
 /** A line for each kind of mark that the run has, and last, next to the calls, its errors. */
-export function pinLines(sheet: Sheet, trace: Trace): Markup[] {
+export function pinLines(sheet: Sheet, waterfall: Waterfall): Markup[] {
   const marks = Object.entries(MARKS).flatMap(([name, kind]) => {
-    const own = trace.marks.filter((mark) => mark.kind === name);
+    const own = waterfall.marks.filter((mark) => mark.kind === name);
     return pinLine(sheet, kind, numbered(kind, own));
   });
-  return [...marks, ...pinLine(sheet, ERROR, errorTargets(trace))];
+  return [...marks, ...pinLine(sheet, ERROR, errorTargets(waterfall))];
 }

@@ -1,4 +1,4 @@
-import { formatDuration, type Bar, type Trace } from '@tidepet/projections';
+import { formatDuration, type Bar, type Waterfall } from '@tidepet/projections';
 import { inkColour } from '../colour.js';
 import { tag, type Markup } from '../markup.js';
 import { barTarget, barTitle } from './barWords.js';
@@ -52,6 +52,6 @@ function rowLine(sheet: Sheet, { name, lanes, replies }: LaidRow, isTimed: boole
   return line(name, height, [tag('g', { class: 'bars' }, ...shapes)]);
 }
 
-export function rowLines(sheet: Sheet, { rows, isTimed }: Trace): Markup[] {
+export function rowLines(sheet: Sheet, { rows, isTimed }: Waterfall): Markup[] {
   return layRows(sheet, rows).map((row) => rowLine(sheet, row, isTimed));
 }

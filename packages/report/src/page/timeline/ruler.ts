@@ -1,4 +1,4 @@
-import { formatClock, formatDuration, type Trace } from '@tidepet/projections';
+import { formatClock, formatDuration, type Waterfall } from '@tidepet/projections';
 import { tag, type Markup } from '../markup.js';
 import type { Sheet } from './sheet.js';
 import type { Interval } from './timeScale.js';
@@ -70,7 +70,7 @@ function band(sheet: Sheet, className: string, interval: Interval): Markup {
 }
 
 /** What lies behind every line: the grid, the waits and the folds. */
-export function backdrop(sheet: Sheet, { rows }: Trace): Markup {
+export function backdrop(sheet: Sheet, { rows }: Waterfall): Markup {
   const grid = gridTimesMs(sheet).map((timeMs) =>
     tag('rect', { class: 'grid', x: sheet.percent(sheet.xOf(timeMs)), width: '1', height: '100%' }),
   );

@@ -1,4 +1,4 @@
-import { byStart, type Trace } from '@tidepet/projections';
+import { byStart, type Waterfall } from '@tidepet/projections';
 
 const LEAST_FOLDED_MS = 30_000;
 /** One fold, and all folds together, are about this wide at most, beside the time that is shown. */
@@ -12,7 +12,7 @@ export interface Interval {
 }
 
 /** Where no agent works. A wait for a person is idle too. */
-function idleIntervals({ rows }: Trace, { fromMs, toMs }: Interval): Interval[] {
+function idleIntervals({ rows }: Waterfall, { fromMs, toMs }: Interval): Interval[] {
   const work = rows.flatMap(({ bars }) => bars.filter(({ kind }) => kind !== 'wait'));
   const idle: Interval[] = [];
   let reachedMs = fromMs;
@@ -47,8 +47,8 @@ export class TimeScale {
   readonly #timesMs: number[] = [];
   readonly #positions: number[] = [];
 
-  constructor(trace: Trace, whole: Interval) {
-    const idle = idleIntervals(trace, whole);
+  constructor(waterfall: Waterfall, whole: Interval) {
+    const idle = idleIntervals(waterfall, whole);
     const shownMs = idle.reduce((rest, gap) => rest - lengthOf(gap), lengthOf(whole));
     const share = Math.min(FOLD_SHARE, ALL_FOLDS_SHARE / idle.length);
     // A power of two seldom changes as a live log grows, so its picture stands still.

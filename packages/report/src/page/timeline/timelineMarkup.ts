@@ -1,5 +1,5 @@
 import type { Skin } from '@tidepet/dots';
-import type { Trace } from '@tidepet/projections';
+import type { Waterfall } from '@tidepet/projections';
 import { tag, type Markup } from '../markup.js';
 import { chartLines } from './charts.js';
 import { pinLines } from './pins.js';
@@ -17,10 +17,10 @@ export interface TimelineParts {
 }
 
 /** The same drawing serves the page, and a report whose scripts are off. */
-export function timelineParts(trace: Trace, options: SheetOptions): TimelineParts {
+export function timelineParts(waterfall: Waterfall, options: SheetOptions): TimelineParts {
   const sheet = createSheet(options);
-  const lines = [pinLines, rowLines, chartLines].flatMap((draw) => draw(sheet, trace));
-  return { ruler: ruler(sheet), body: [backdrop(sheet, trace), ...lines] };
+  const lines = [pinLines, rowLines, chartLines].flatMap((draw) => draw(sheet, waterfall));
+  return { ruler: ruler(sheet), body: [backdrop(sheet, waterfall), ...lines] };
 }
 
 function withTitle(shape: Markup, { title, detail }: Target): Markup {
@@ -28,12 +28,15 @@ function withTitle(shape: Markup, { title, detail }: Target): Markup {
 }
 
 /** All of a run, in a picture that needs no script. */
-export function stillTimeline(trace: Trace, whole: Interval, skin: Skin): Markup {
-  const scale = new TimeScale(trace, whole);
+export function stillTimeline(waterfall: Waterfall, run: Interval, skin: Skin): Markup {
+  // A touch is no work, so it may come after the run's last moment.
+  const lastTouchMs = waterfall.marks.findLast(({ kind }) => kind === 'touch')?.atMs ?? 0;
+  const whole = { ...run, toMs: Math.max(run.toMs, lastTouchMs) };
+  const scale = new TimeScale(waterfall, whole);
   const from = scale.positionOf(whole.fromMs);
   const span = Math.max(1, scale.positionOf(whole.toMs) - from);
   const view = { scale, from, span, endMs: whole.toMs };
-  const parts = timelineParts(trace, { ...STILL, ...view, skin, describe: withTitle });
+  const parts = timelineParts(waterfall, { ...STILL, ...view, skin, describe: withTitle });
   const track = tag('div', { class: 'track' }, parts.ruler);
   const timeline = tag('div', { class: 'timeline' }, track, tag('div', {}, ...parts.body));
   return tag(
