@@ -14,6 +14,8 @@ const TURN_MS = 2;
 const LEAST_TIME_MS = 300;
 /** Nothing in an event of this size is long enough to be cut. */
 const SMALL_EVENT_BYTES = 16 * 1024;
+const NONCE_BYTES = 12;
+const KEY_BYTES = 32;
 const HTTP_URL = /^http:\/\/(?:\[(.+)\]|([^:/]+))(?::(\d+))?\/?$/;
 const TMUX_PANE = /^%\d+$/;
 /** Once the agent has gone, another process is the parent. */
@@ -42,23 +44,37 @@ function defaultDirectory({ env, platform } = process) {
   );
 }
 
-function findDaemon(directory) {
-  const { TIDEPET_URL: url, TIDEPET_TOKEN: token } = process.env;
-  if (!directory && url && token) return { url, token };
-  const file = join(directory || defaultDirectory(), 'daemon.json');
-  const daemon = JSON.parse(readFileSync(file, 'utf8'));
-  // This throws once the daemon is gone: whoever has its port now must not be sent a prompt.
-  process.kill(daemon.pid, 0);
-  return daemon;
+function findDaemon(args) {
+  const { TIDEPET_URL: url, TIDEPET_TOKEN: token, TIDEPET_DIR: fromEnvironment } = process.env;
+  const chosen = flag(args, '--dir');
+  if (!chosen && url && token) return { url, token };
+  const directory = chosen || fromEnvironment || flag(args, '--default-dir') || defaultDirectory();
+  return JSON.parse(readFileSync(join(directory, 'daemon.json'), 'utf8'));
 }
 
-function post({ url, token }, agent, body) {
+/**
+ * Another program may have the port by now, so the event is encrypted and the token is never sent.
+ * Asking who is there first would lose the event whenever the daemon is too busy to answer in time.
+ */
+function seal(token, event) {
+  const { createCipheriv, createHmac, randomBytes } = require('node:crypto');
+  const nonce = randomBytes(NONCE_BYTES);
+  const derived = createHmac('sha512', token).update(nonce).digest();
+  const cipher = createCipheriv('aes-256-gcm', derived.subarray(0, KEY_BYTES), nonce);
+  return {
+    credentials: `${nonce.toString('hex')}.${derived.toString('hex', KEY_BYTES)}`,
+    body: Buffer.concat([cipher.update(event), cipher.final(), cipher.getAuthTag()]),
+  };
+}
+
+function post({ url, token }, agent, event) {
   const [, ipv6, name, port = '80'] = HTTP_URL.exec(url);
+  const { credentials, body } = seal(token, event);
   const head = [
     `POST /v1/hooks${agent ? `/${encodeURIComponent(agent)}` : ''} HTTP/1.1`,
     `Host: ${ipv6 ? `[${ipv6}]` : name}:${port}`,
-    `Authorization: Bearer ${token}`,
-    'Content-Type: application/json',
+    `Authorization: Sealed ${credentials}`,
+    'Content-Type: application/octet-stream',
     `Content-Length: ${body.length}`,
     'Connection: close',
     // With these, the daemon knows when the agent has gone, and which terminal it is in.
@@ -105,7 +121,7 @@ function quitOnceSent(isSent, turnsLeft = LAST_TURNS) {
 
 function runHook(args) {
   process.on('uncaughtException', quit);
-  const open = (body) => post(findDaemon(flag(args, '--dir')), flag(args, '--agent'), body);
+  const open = (body) => post(findDaemon(args), flag(args, '--agent'), body);
   if (args.includes('--lines')) return void require('./hookLines.cjs').sendLines(open);
   let socket;
   const isSent = () => socket?.writableLength === 0;

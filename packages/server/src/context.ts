@@ -1,10 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, Hono } from 'hono';
+import type { Seal } from './access/sealedHooks.js';
 import { serverError } from './errors.js';
 
 export interface ServerEnv {
   Bindings: HttpBindings;
-  Variables: { isOwner: boolean };
+  Variables: { isOwner: boolean; seal: Seal | undefined };
 }
 
 export type App = Hono<ServerEnv>;

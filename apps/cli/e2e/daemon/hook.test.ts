@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import { eventually } from '@tidepet/test-support';
 import { Machine, toolHook } from '@tidepet/test-support/daemon';
@@ -80,4 +81,51 @@ test('an event arrives though the hook, or the daemon, gets no turn until the de
   await eventually(async () => {
     return (await machine.spans(name)).filter(({ isToolCall }) => isToolCall).length === 2;
   });
+});
+
+test('a program that has the port learns neither the prompt nor the token', async () => {
+  const machine = new Machine();
+  const daemon = await machine.startDaemon();
+  const requests = [];
+  const other = createServer(async (request, response) => {
+    requests.push({ headers: request.headers, body: await buffer(request) });
+    response.end('{"status":"ok"}');
+  });
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${other.address().port}`;
+  // The process id of a daemon that was killed may be in use again.
+  const stale = join(machine.home, 'stale');
+  mkdirSync(stale);
+  writeFileSync(join(stale, 'daemon.json'), JSON.stringify({ ...machine.address(), url }));
+  const event = { hook_event_name: 'UserPromptSubmit', session_id: 'one', prompt: 'a secret plan' };
+  const env = { TIDEPET_URL: url, TIDEPET_TOKEN: daemon.token };
+  for (const flags of [[], ['--lines'], ['--dir', stale]]) {
+    await machine.run(['hook', ...flags], { input: JSON.stringify(event), env });
+  }
+  await eventually(() => requests.length === 3).finally(() => other.close());
+  for (const { headers, body } of requests) {
+    expect(JSON.stringify(headers) + body).not.toMatch(new RegExp(`secret plan|${daemon.token}`));
+  }
+
+  // What it saw opens no other route, and carries no other event.
+  const [{ headers, body }] = requests;
+  const statusOf = async (path, sent) => {
+    const init = { method: 'POST', headers: { authorization: headers.authorization }, body: sent };
+    return (await fetch(daemon.url + path, init)).status;
+  };
+  expect(await statusOf('/v1/events', body)).toBe(401);
+  expect(await statusOf('/v1/hooks', EVENT)).toBe(400);
+  expect(await statusOf('/v1/hooks', body)).toBe(200);
+});
+
+test('an event arrives from a sandbox that forbids signals', async () => {
+  const machine = new Machine();
+  const daemon = await machine.startDaemon();
+  const sandbox = join(machine.home, 'sandbox.cjs');
+  writeFileSync(
+    sandbox,
+    "process.kill = () => { throw Object.assign(new Error(), { code: 'EPERM' }); };",
+  );
+  await machine.run(['hook'], { input: EVENT, env: { NODE_OPTIONS: `--require "${sandbox}"` } });
+  await eventually(async () => (await daemon.pets()).length === 1);
 });

@@ -4,6 +4,7 @@ import type { RequestContext, ServerEnv } from '../context.js';
 import { serverError } from '../errors.js';
 import { hostChecker, isOwnOrigin } from './hosts.js';
 import { answerPreflight, readOrigin, shareWith } from './origins.js';
+import { sealOf } from './sealedHooks.js';
 import { linkedToken, signInPage } from './signInPage.js';
 import { matcherOf, viewerToken } from './tokens.js';
 
@@ -21,6 +22,8 @@ export interface AccessOptions {
 const BEARER = /^Bearer(?: +|%20)(\S+)$/i;
 /** A browser cannot add a header to a WebSocket's request, but can name a subprotocol. */
 const BEARER_PROTOCOL = /(?:^|, *)bearer\.([^\s,]+)/;
+/** Whoever had the port may have seen a sealed request, so its header opens no other route. */
+const HOOK_ROUTE = /^POST \/v1\/hooks(?:\/[^/]+)?$/;
 const COOKIE_SECONDS = 365 * 24 * 3600;
 
 /** Cookies ignore ports, so each server needs a name of its own. */
@@ -52,7 +55,7 @@ export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
   const allowedOrigins = new Set(options.allowedOrigins?.map(readOrigin));
 
   return async (context, next) => {
-    const { host = '', origin, accept = '' } = context.env.incoming.headers;
+    const { host = '', origin, accept = '', authorization } = context.env.incoming.headers;
     if (!isKnownHost(host)) throw serverError('foreign-host');
     const isForeign = origin !== undefined && !isOwnOrigin(origin, host);
     if (isForeign) {
@@ -67,7 +70,10 @@ export function guard(options: AccessOptions): MiddlewareHandler<ServerEnv> {
     if (isViewerToken(linked) || isOwnerToken(linked)) return tradeForCookie(context, viewer);
 
     const bearer = bearerOf(context);
-    const isOwner = isOwnerToken(bearer);
+    const isHook = HOOK_ROUTE.test(`${context.req.method} ${path}`);
+    const seal = isHook ? sealOf(options.token, authorization) : undefined;
+    context.set('seal', seal);
+    const isOwner = seal !== undefined || isOwnerToken(bearer);
     // A browser adds the cookie by itself, so it does not show that another origin's page has a token.
     const cookie = isForeign ? undefined : getCookie(context, cookieName(context));
     if (!isOwner && !isViewerToken(bearer ?? cookie)) {

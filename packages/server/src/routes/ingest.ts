@@ -1,5 +1,6 @@
 import type { RunRecord, Source } from '@tidepet/runtime';
 import { requireOwner } from '../access/guard.js';
+import { unseal } from '../access/sealedHooks.js';
 import { MAX_BODY_BYTES, type BodyReader } from '../body/bodyReader.js';
 import { checkRecordCount, recordsOf } from '../body/records.js';
 import type { App, RequestContext } from '../context.js';
@@ -109,7 +110,8 @@ export function addIngestRoutes(app: App, ingest: Ingest, bodies: BodyReader): v
   app.post('/v1/hooks/:agent?', (context) =>
     withBody(context, async (body) => {
       const agent = context.req.param('agent');
-      const records = recordsOf(body);
+      const seal = context.get('seal');
+      const records = recordsOf(seal ? unseal(seal, body) : body);
       const source = agent
         ? sourceNamed(ingest, agent + HOOKS_SUFFIX)
         : hookSourceOf(ingest, records[0]);

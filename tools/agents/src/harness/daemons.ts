@@ -1,4 +1,5 @@
-import { appendFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import type { PetStatus } from '@tidepet/projections';
 import { eventually } from '@tidepet/test-support';
 import type { Agent } from '../agents/agent.js';
@@ -21,7 +22,10 @@ const DAEMONS = Object.keys(FLAGS_BY_DAEMON) as DaemonName[];
 
 /** Call the function that it gives before they are stopped. */
 export async function startDaemons(sandbox: Sandbox, agent: Agent): Promise<() => void> {
+  const [salt, token] = [randomBytes(32).toString('hex'), randomBytes(32).toString('hex')];
   const started = DAEMONS.map((name) => {
+    mkdirSync(sandbox.path(name), { recursive: true });
+    writeFileSync(sandbox.path(name, 'secrets.json'), JSON.stringify({ salt, token }));
     const place = ['--dir', `../${name}`, '--port=0', '--detach', '--print-env=plain'];
     return sandbox.tidepet('daemon', ...place, ...FLAGS_BY_DAEMON[name]);
   });

@@ -5,7 +5,13 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 const RECORDING_PATH = /^\/v1\/(?:hooks|traces|logs)\b/;
-const PASSED_HEADERS = ['content-type', 'content-encoding', 'tidepet-process', 'tidepet-pane'];
+const PASSED_HEADERS = [
+  'authorization',
+  'content-type',
+  'content-encoding',
+  'tidepet-process',
+  'tidepet-pane',
+];
 
 export interface Address {
   readonly url: string;
@@ -22,18 +28,17 @@ export function addressIn(folder: string): Address {
   return JSON.parse(readFileSync(`${folder}/daemon.json`, 'utf8')) as Address;
 }
 
-function forward(
-  request: IncomingMessage,
-  body: Buffer,
-  { url, token }: Address,
-): Promise<Response> {
+function forward(request: IncomingMessage, body: Buffer, { url }: Address): Promise<Response> {
   const passed = Object.entries(request.headers).filter(([name]) => PASSED_HEADERS.includes(name));
-  const headers = { ...Object.fromEntries(passed), authorization: `Bearer ${token}` };
+  const headers = Object.fromEntries(passed);
   const init = { method: request.method, headers, ...(body.length > 0 && { body }) };
   return fetch(url + request.url, init as RequestInit);
 }
 
-/** Takes the place of one folder's daemon, and sends what is recorded there to another's as well. */
+/**
+ * Takes the place of one folder's daemon, and sends what is recorded there to another's as well.
+ * The two must have the same token.
+ */
 export async function startTee(folder: string, otherFolder: string): Promise<Tee> {
   const [own, other] = [addressIn(folder), addressIn(otherFolder)];
   async function pass(request: IncomingMessage): Promise<Response> {
