@@ -99,6 +99,29 @@ describe('hooks install', () => {
     expect(read(join(machine.env.CODEX_HOME, 'hooks.json'))).toContain('--agent codex');
   });
 
+  test('a hard link stays one', async () => {
+    const other = join(machine.home, 'dotfile.json');
+    fs.writeFileSync(other, '{}');
+    fs.linkSync(other, settings);
+    await hooks('install', 'claude');
+    expect(read(other)).toContain('--agent claude');
+    await hooks('uninstall', 'claude');
+    expect([read(other), fs.statSync(settings).nlink]).toEqual(['{}', 2]);
+  });
+
+  (process.geteuid() === 0 ? test : test.skip)("root leaves a user's files theirs", async () => {
+    fs.writeFileSync(settings, '{}', { mode: 0o600 });
+    for (const path of [machine.home, dirname(settings), settings]) fs.chownSync(path, 1234, 5678);
+    for (const agent of ['claude', 'pi']) await hooks('install', agent);
+    const made = fs.readdirSync(machine.home, { recursive: true });
+    expect(made).toContain('.pi/agent/extensions/tidepet.js');
+    for (const path of made) {
+      expect(fs.statSync(join(machine.home, path))).toMatchObject({ uid: 1234, gid: 5678 });
+    }
+    expect(read()).toContain('--agent claude');
+    expect(fs.statSync(settings).mode & 0o777).toBe(0o600);
+  });
+
   test('the installed command works in a shell with no PATH, whatever the folder', async () => {
     const directory = join(machine.home, "it's a $folder");
     fs.symlinkSync(machine.directory, directory);

@@ -42,3 +42,18 @@ test.each([
   const withoutSpace = (text) => text.replace(/\s/g, '');
   expect(withoutSpace(uninstall(install(original)))).toBe(withoutSpace(original));
 });
+
+test.each([
+  '{\n  "hooks": {\n    // "Stop": [{ "hooks": [{ "command": "say done" }] }],\n  }\n}\n',
+  '{\n  "hooks": {\n    "Stop": [\n      // { "hooks": [{ "command": "say done" }] }\n    ]\n  }\n}\n',
+  '{\r\n  "hooks": {\r\n    /* "Stop": [] */\r\n  }\r\n}\r\n',
+  '{\n  // "hooks": {\n}\n',
+])('a hook that is commented out outlasts both, to the byte: %j', (original) => {
+  expect(uninstall(install(original))).toBe(original);
+});
+
+test('a comment that was put beside our entry outlasts uninstall', () => {
+  const edited = install('{}').replace(/"hooks": \[/, '$& // { "command": "mine" },');
+  expect(uninstall(edited)).toContain('// { "command": "mine" },');
+  expect(installedHooks(uninstall(edited))).toEqual([]);
+});

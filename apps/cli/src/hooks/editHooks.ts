@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree, printParseErrorCode } from 'jsonc-parser
 import type { Node, ParseError } from 'jsonc-parser';
 import type { HookProfile } from '@tidepet/plugin-api';
 import { parseHookCommand, type HookCommand } from './hookCommand.js';
-import { addMember, removeMember } from './jsonText.js';
+import { addMember, holdsComment, removeMember } from './jsonText.js';
 import { badSettings } from './settingsFile.js';
 
 /** The hook ends itself within a second. This covers a machine that is slow to start it. */
@@ -79,14 +79,15 @@ export function installedHooks(settings: string): InstalledHook[] {
   );
 }
 
-/** The entry, or the largest thing around it that holds nothing else. */
-function enclosureOf({ node }: InstalledHook): Node {
+/** The entry, or the largest thing around it that holds nothing else, not even a comment. */
+function enclosureOf(text: string, { node }: InstalledHook): Node {
   // Between a list and the object that holds it lies a property.
   const group = node.parent?.parent?.parent;
   const event = group?.parent?.parent;
   let enclosure = node;
   for (const outer of [group, event, event?.parent?.parent]) {
     if (outer === undefined || enclosure.parent?.children?.length !== 1) break;
+    if (holdsComment(text, outer)) break;
     enclosure = outer;
   }
   return enclosure;
@@ -124,7 +125,7 @@ export function editHooks(settings: string, wanted: WantedHooks, command: string
       return index !== firstWanted;
     });
     if (stale === undefined) break;
-    text = removeMember(text, enclosureOf(stale));
+    text = removeMember(text, enclosureOf(text, stale));
     changes.unshift({ kind: 'removed', event: stale.event, command: stale.text });
   }
   const present = new Set(installedHooks(text).map(({ event }) => event));

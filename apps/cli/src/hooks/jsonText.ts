@@ -1,4 +1,4 @@
-import { createScanner, type Node } from 'jsonc-parser';
+import { createScanner, visit, type Node } from 'jsonc-parser';
 
 // The library's own `modify` reformats the neighbours of an edit. These change nothing but the
 // member that is added or removed, so that removing it gives back the same bytes.
@@ -8,7 +8,9 @@ function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart, offset))?.[0] ?? '';
 }
 
-function endOf({ offset, length }: Node): number {
+type Range = Pick<Node, 'offset' | 'length'>;
+
+function endOf({ offset, length }: Range): number {
   return offset + length;
 }
 
@@ -39,24 +41,31 @@ function commaAfter(text: string, node: Node): number {
   return scanner.getTokenOffset();
 }
 
+function commentsOf(text: string): Range[] {
+  const comments: Range[] = [];
+  visit(text, { onComment: (offset, length) => void comments.push({ offset, length }) });
+  return comments;
+}
+
+export function holdsComment(text: string, node: Node): boolean {
+  return commentsOf(text).some(({ offset }) => offset > node.offset && offset < endOf(node));
+}
+
 /** Removes an element or a property, and keeps the comments around it. */
 export function removeMember(text: string, member: Node): string {
   const siblings = member.parent?.children ?? [];
-  const index = siblings.indexOf(member);
-  const start = text.slice(0, member.offset).trimEnd().length;
-  // A line comment before it needs its line's end.
-  const followsComment =
-    !',[{'.includes(text.charAt(start - 1)) || /\/\/[^\n"]*$/.test(text.slice(0, start));
-  const from = followsComment ? member.offset : start;
-  const previous = siblings[index - 1];
-  if (index < siblings.length - 1) {
-    const comma = commaAfter(text, member);
-    return splice(splice(text, comma, comma + 1), from, endOf(member));
+  const isLast = member === siblings.at(-1);
+  const beforeComma = isLast ? siblings.at(-2) : member;
+  const comma = beforeComma ? commaAfter(text, beforeComma) : text.length;
+  const withoutComma = splice(text, comma, comma + 1);
+  const shift = comma < member.offset ? 1 : 0;
+  const head = withoutComma.slice(0, member.offset - shift);
+  const rest = withoutComma.slice(endOf(member) - shift);
+  const start = head.trimEnd().length;
+  const comment = commentsOf(head).find((range) => endOf(range) >= start);
+  if (comment === undefined) {
+    return head.trimEnd() + (siblings.length > 1 ? rest : rest.replace(/^\s+(?=[\]}])/, ''));
   }
-  if (previous !== undefined) {
-    const comma = commaAfter(text, previous);
-    return splice(splice(text, from, endOf(member)), comma, comma + 1);
-  }
-  const rest = text.slice(endOf(member));
-  return text.slice(0, from) + (followsComment ? rest : rest.replace(/^\s+(?=[\]}])/, ''));
+  // A line comment needs its line's end.
+  return (/^[\r\n]/.test(rest) ? head.slice(0, endOf(comment)) : head) + rest;
 }

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdir, readlink, realpath, rm, stat } from 'node:fs/promises';
+import { readlink, realpath, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError, type Place } from '@tidepet/core';
-import { codeOf, OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
+import { codeOf, readIfPresent } from '@tidepet/daemon/internal';
+import { writeUsersFile } from './writeUsersFile.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
-const PERMISSION_BITS = 0o777;
 
 export interface SettingsFile {
   readonly path: string;
@@ -70,18 +70,17 @@ async function replace({ path, bytes }: SettingsFile, text: string): Promise<str
     throw unreachable(path, 'Another program has just changed it.');
   }
   if (bytes === undefined) {
-    await mkdir(dirname(target), { recursive: true });
-    await writeAtomically(target, text);
+    await writeUsersFile(target, Buffer.from(text));
     return undefined;
   }
   const backup = `${path}.tidepet-${new Date().toISOString().replace(/[-:.]/g, '')}.bak`;
-  await writeAtomically(backup, bytes, OWNER_ONLY_FILE);
+  await writeUsersFile(backup, bytes);
   const mark = bytes.toString().startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  await writeAtomically(target, mark + text, (await stat(target)).mode & PERMISSION_BITS);
+  await writeUsersFile(target, Buffer.from(mark + text));
   return backup;
 }
 
-/** Replaces the file in one step. Gives the path of the backup, if there was a file before. */
+/** Gives the path of the backup, if there was a file before. */
 export function writeSettings(file: SettingsFile, text: string): Promise<string | undefined> {
   return replace(file, text).catch(explain(file.path));
 }
@@ -90,8 +89,7 @@ export function writeSettings(file: SettingsFile, text: string): Promise<string 
 export async function writeOwnFile({ path }: SettingsFile, text: string): Promise<undefined> {
   try {
     if (text === '') return void (await rm(path));
-    await mkdir(dirname(path), { recursive: true });
-    await writeAtomically(await targetOf(path), text);
+    await writeUsersFile(await targetOf(path), Buffer.from(text));
   } catch (error) {
     explain(path)(error);
   }
