@@ -5,3 +5,4 @@ export { guardPlugin } from './guards/guardPlugin.js';
 export { hasLimits, type Limits } from './guards/limits.js';
 export type { Ending } from './process/ending.js';
 export { runCommand, type Run, type RunOptions, type RunResult } from './runCommand.js';
+export { sendWithRetries } from './sendWithRetries.js';

@@ -5,6 +5,16 @@ import { shellWord } from '../io/messages.js';
 
 export type EnvironmentFormat = 'sh' | 'plain';
 
+const SIGNALS = ['traces', 'logs', 'metrics'];
+
+function exporterVariables(prefix: string, url: string, token: string): Record<string, string> {
+  return {
+    [`${prefix}_ENDPOINT`]: url,
+    [`${prefix}_PROTOCOL`]: 'http/protobuf',
+    [`${prefix}_HEADERS`]: `Authorization=Bearer%20${token}`,
+  };
+}
+
 /** GitHub would take `export` for a part of each name, and say nothing. */
 function isWritingGitHubEnv(): boolean {
   const file = statSync(process.env.GITHUB_ENV ?? '', { throwIfNoEntry: false });
@@ -20,12 +30,17 @@ export function environmentText(
   const switches = agents
     .flatMap(({ otlpVariables = {} }) => Object.entries(otlpVariables))
     .map(([name, value]) => [name, value.replaceAll('{url}', url)] as const);
+  // A signal's own variables outrank the general ones, so one that was left as it is would send the
+  // token to another collector. All are set, since a container may have some that this shell lacks.
+  const bySignal = SIGNALS.flatMap((signal) => {
+    const prefix = `OTEL_EXPORTER_OTLP_${signal.toUpperCase()}`;
+    return Object.entries(exporterVariables(prefix, `${url}/v1/${signal}`, token));
+  });
   const variables = Object.entries({
     TIDEPET_URL: url,
     TIDEPET_TOKEN: token,
-    OTEL_EXPORTER_OTLP_ENDPOINT: url,
-    OTEL_EXPORTER_OTLP_PROTOCOL: 'http/protobuf',
-    OTEL_EXPORTER_OTLP_HEADERS: `Authorization=Bearer%20${token}`,
+    ...exporterVariables('OTEL_EXPORTER_OTLP', url, token),
+    ...Object.fromEntries(bySignal),
     ...Object.fromEntries(switches),
   });
   const isPlain = format === 'plain' || isWritingGitHubEnv();

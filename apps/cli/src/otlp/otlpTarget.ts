@@ -12,8 +12,19 @@ export interface OtlpTarget {
   readonly headers: Headers;
 }
 
-function addHeaders(headers: Headers, variable: string, text: string): void {
-  for (const pair of text.split(',').filter((part) => part.trim() !== '')) {
+function originOf(address: string): string | undefined {
+  if (!URL.canParse(address)) return undefined;
+  return new URL(address).origin.replace(/\/\/localhost(?=:|$)/, '//127.0.0.1');
+}
+
+/** `daemon --print-env` puts the daemon's token among the headers, and it is for the daemon alone. */
+function withheldToken(url: URL, env: NodeJS.ProcessEnv): string | undefined {
+  const daemonUrl = env.TIDEPET_URL ?? '';
+  return originOf(url.href) === originOf(daemonUrl) ? undefined : env.TIDEPET_TOKEN;
+}
+
+function addHeaders(headers: Headers, variable: string, pairs: readonly string[]): void {
+  for (const pair of pairs.filter((part) => part.trim() !== '')) {
     const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
     try {
       headers.set(name.trim(), unescape(value.trim()));
@@ -33,7 +44,11 @@ export function otlpTarget(address: string, env: NodeJS.ProcessEnv): OtlpTarget 
   const path = url.pathname.replace(/\/+$/, '');
   url.pathname = path.endsWith(TRACES_PATH) ? path : path + TRACES_PATH;
   const headers = new Headers();
-  for (const variable of HEADER_VARIABLES) addHeaders(headers, variable, env[variable] ?? '');
+  const token = withheldToken(url, env);
+  for (const variable of HEADER_VARIABLES) {
+    const pairs = (env[variable] ?? '').split(',');
+    addHeaders(headers, variable, token ? pairs.filter((pair) => !pair.includes(token)) : pairs);
+  }
   headers.set('Content-Type', 'application/json');
   return { url, shownUrl: url.origin + url.pathname, headers };
 }

@@ -1,15 +1,10 @@
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { systemCodeOf } from '@tidepet/machine';
-import { defer, firstValueFrom, retry, throwError, timer, type Observable } from 'rxjs';
+import { sendWithRetries } from '@tidepet/run';
 import type { OtlpTarget } from './otlpTarget.js';
 
 const TIMEOUT_MS = 30_000;
-const RETRIES = 3;
-const FIRST_DELAY_MS = 500;
-const MAX_DELAY_MS = 30_000;
-/** OTLP forbids sending a request again after any other status. */
-const RETRYABLE_STATUSES = [429, 502, 503, 504];
 const MAX_ANSWER_BYTES = 64 * 1024;
 const MAX_MESSAGE_UNITS = 300;
 
@@ -23,7 +18,7 @@ const CHECK_ADDRESS = 'Check that this is an OTLP/HTTP address. Its usual port i
 
 interface Answer {
   readonly status: number;
-  readonly retryAfterMs: number | undefined;
+  readonly headers: Headers;
   /** Undefined if it is not a JSON object. An empty body counts as an empty one. */
   readonly body: Record<string, unknown> | undefined;
 }
@@ -34,20 +29,14 @@ export interface PartialSuccess {
   readonly message: string;
 }
 
-class Refusal extends PetError {
-  readonly answer: Answer;
-
-  constructor(answer: Answer) {
-    const { status, body } = answer;
-    const said = messageOf(body?.message);
-    super({
-      code: 'otlp-refused',
-      message: 'The server did not take the trace.',
-      check: `It answered ${status}${status < 300 ? ', but not in OTLP' : ''}. ${said}`.trim(),
-      remedy: REMEDIES[status] ?? (status >= 429 ? 'Push it again later.' : CHECK_ADDRESS),
-    });
-    this.answer = answer;
-  }
+function refusal({ status, body }: Answer): PetError {
+  const said = messageOf(body?.message);
+  return new PetError({
+    code: 'otlp-refused',
+    message: 'The server did not take the trace.',
+    check: `It answered ${status}${status < 300 ? ', but not in OTLP' : ''}. ${said}`.trim(),
+    remedy: REMEDIES[status] ?? (status >= 429 ? 'Push it again later.' : CHECK_ADDRESS),
+  });
 }
 
 function messageOf(value: unknown): string {
@@ -83,30 +72,16 @@ async function post({ url, headers }: OtlpTarget, json: string): Promise<Answer>
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   // A redirect would carry the headers, and their secrets, to another address.
   const request = { method: 'POST', headers, body: json, redirect: 'manual', signal } as const;
-  const response = await fetch(url, request).catch(unreachable);
-  const seconds = response.headers.get('Retry-After') ?? '';
-  const retryAfterMs = /^\d+$/.test(seconds) ? Number(seconds) * 1000 : undefined;
-  const answer = {
-    status: response.status,
-    retryAfterMs,
-    body: await bodyOf(response).catch(unreachable),
-  };
-  const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
-  if (!response.ok || (isPage && answer.body === undefined)) throw new Refusal(answer);
-  return answer;
+  const response = await fetch(url, request);
+  return { status: response.status, headers: response.headers, body: await bodyOf(response) };
 }
 
-function pause(error: unknown, attempt: number): Observable<unknown> {
-  const isRetryable = error instanceof Refusal && RETRYABLE_STATUSES.includes(error.answer.status);
-  if (!isRetryable) return throwError(() => error);
-  const delayMs = error.answer.retryAfterMs ?? FIRST_DELAY_MS * 2 ** (attempt - 1);
-  return timer(Math.min(delayMs, MAX_DELAY_MS));
-}
-
-/** Sends one export request, and sends it again while the server is only busy. */
+/** Sends one export request, and sends it again while the server is busy or out of reach. */
 export async function postTraces(target: OtlpTarget, json: string): Promise<PartialSuccess> {
-  const answers$ = defer(() => post(target, json)).pipe(retry({ count: RETRIES, delay: pause }));
-  const { body } = await firstValueFrom(answers$);
+  const answer = await sendWithRetries(() => post(target, json)).catch(unreachable);
+  const { status, headers, body } = answer;
+  const isPage = headers.get('Content-Type')?.startsWith('text/html');
+  if (status >= 300 || (isPage && body === undefined)) throw refusal(answer);
   const given = body?.partialSuccess ?? body?.partial_success;
   const partial = isRecord(given) ? given : {};
   return {

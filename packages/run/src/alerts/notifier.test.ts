@@ -21,6 +21,10 @@ const held = [];
 const server = createServer(async (request, response) => {
   if (request.url === '/slow') return held.push(response);
   bodies.push(await json(request));
+  if (request.url === '/flaky') {
+    if (bodies.length === 1) return response.destroy();
+    return response.writeHead(bodies.length === 2 ? 429 : 200, { 'retry-after': '0' }).end();
+  }
   response.writeHead(Number(request.url.slice(1)), { location: '/200' }).end();
 });
 const urlOf = (path) => `http://127.0.0.1:${server.address().port}/${path}`;
@@ -56,6 +60,11 @@ test('a receiver that fails is a warning, and a redirect is not followed', async
   const faults = await faultsOf({ command: 'exit 3', webhook: urlOf(307) });
   expect(faults.sort()).toEqual(['It ended with 3.', 'The answer was 307.']);
   expect(bodies.splice(0)).toHaveLength(1);
+});
+
+test('a webhook that drops the connection, and is then busy, still gets its alert', async () => {
+  expect(await faultsOf({ webhook: urlOf('flaky') })).toEqual([]);
+  expect(bodies.splice(0)).toHaveLength(3);
 });
 
 test('a receiver that hangs is given only so many alerts', async () => {

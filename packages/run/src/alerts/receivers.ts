@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { alertTitle, type Alert } from '@tidepet/projections';
 import { systemCodeOf } from '@tidepet/machine';
+import { sendWithRetries } from '../sendWithRetries.js';
 
 const TIMEOUT_MS = 10_000;
 const TOO_SLOW = `It took over ${TIMEOUT_MS / 1000} s.`;
@@ -49,7 +50,7 @@ export function commandReceiver(command: string): Receiver {
 export function webhookReceiver(url: string, sendsProject: boolean): Receiver {
   return async (alert) => {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    try {
+    async function post(): Promise<Response> {
       const response = await fetch(url, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
@@ -58,6 +59,10 @@ export function webhookReceiver(url: string, sendsProject: boolean): Receiver {
         signal,
       });
       await response.body?.cancel();
+      return response;
+    }
+    try {
+      const response = await sendWithRetries(post, signal);
       return response.ok ? undefined : `The answer was ${response.status}.`;
     } catch {
       return signal.aborted ? TOO_SLOW : 'It could not be reached.';
