@@ -167,6 +167,24 @@ describe('doctor', () => {
     ]);
   });
 
+  test("fails when the agent's settings switch hooks off", async () => {
+    await machine.startDaemon();
+    fs.writeFileSync(settings, '{ "disableAllHooks": true }');
+    await hooks('install', 'claude');
+    expect(await results()).toEqual(expect.arrayContaining([1, 'Claude Code hooks: failed']));
+  });
+
+  test("tests Gemini's hooks without the variables that it strips in GitHub Actions", async () => {
+    await machine.startDaemon();
+    const inActions = { GITHUB_SHA: 'abc' };
+    await machine.run(['hooks', 'install', 'gemini'], {
+      env: { TIDEPET_DIR: '', XDG_STATE_HOME: '' },
+    });
+    expect(await results(inActions)).toContain('Gemini CLI hooks: failed');
+    await hooks('install', 'gemini');
+    expect(await results(inActions)).toContain('Test event (gemini): ok');
+  });
+
   test('fails when the event does not arrive', async () => {
     const daemon = await machine.startDaemon();
     await hooks('install', 'claude');

@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import { agentsInUse, hookAgents, settingsPath, type HookAgent } from '../hooks/agents.js';
 import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';
 import { formatHookCommand, ownHookCommand, type HookCommand } from '../hooks/hookCommand.js';
+import { folderToRemember } from '../hooks/hookEnvironment.js';
 import { editHookFile } from '../hooks/hookFile.js';
 import {
   atFile,
@@ -85,7 +86,10 @@ export async function installHooks(
   const directory = flags.dir === undefined ? undefined : resolve(flags.dir);
   // Every file is read before any is written, so that a refusal changes nothing.
   const plans = await Promise.all(
-    agents.map((agent) => planFor(agent, flags, ownHookCommand(agent.name, directory))),
+    agents.map((agent) => {
+      const command = ownHookCommand(agent.name, directory);
+      return planFor(agent, flags, { ...command, defaultDirectory: folderToRemember(agent) });
+    }),
   );
   for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.hooks.afterwards);
   if (!flags.dryRun) say('With `tidepet daemon --detach` running, check with `tidepet doctor`.');

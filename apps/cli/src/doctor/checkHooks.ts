@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
-import { daemonPaths, type DaemonPaths } from '@tidepet/daemon/internal';
+import type { DaemonPaths } from '@tidepet/daemon/internal';
 import type { HookProfile } from '@tidepet/plugin-api';
 import { settingsPath, type HookAgent } from '../hooks/agents.js';
 import { installedHooks, isOverTimeLimit, type InstalledHook } from '../hooks/editHooks.js';
-import type { HookCommand } from '../hooks/hookCommand.js';
+import { formatHookCommand, type HookCommand } from '../hooks/hookCommand.js';
+import { folderOfHook } from '../hooks/hookEnvironment.js';
 import { commandInFile, editHookFile } from '../hooks/hookFile.js';
 import { atFile, readSettings } from '../hooks/settingsFile.js';
 import { unapprovedHooks } from './approval.js';
 import { failedFinding, type Finding } from './finding.js';
+import { findHookSwitch } from './hookSwitches.js';
 
 export interface HooksCheck {
   readonly finding: Finding;
@@ -49,12 +51,16 @@ async function installedIn(path: string, { title, hooks }: HookAgent): Promise<I
   return { commands, entries, fault: entriesFault(title, hooks, entries) };
 }
 
-function commandsFault(commands: readonly HookCommand[], paths: DaemonPaths): string | undefined {
+function commandsFault(
+  agent: HookAgent,
+  commands: readonly HookCommand[],
+  paths: DaemonPaths,
+): string | undefined {
   const lost = commands
     .flatMap(({ node, script }) => [node, script])
     .find((file) => !existsSync(file));
   if (lost !== undefined) return `They run ${lost}, which is no longer there.`;
-  const folders = commands.map(({ directory }) => daemonPaths(directory).directory);
+  const folders = commands.map((command) => folderOfHook(agent, command));
   const other = folders.find((folder) => folder !== paths.directory);
   return other && `They report to another folder, ${other}.`;
 }
@@ -68,11 +74,18 @@ export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<
     const file = settingsPath(agent, isProject);
     const installed = isProject ? await installedIn(file, agent) : own;
     const hooks = installed.entries;
-    if (installed.commands.length === 0) {
+    const [first] = installed.commands;
+    if (first === undefined) {
       return { finding: { check, result: 'warning', detail: 'They are not installed.', remedy } };
     }
-    const fault = commandsFault(installed.commands, paths) ?? installed.fault;
+    const fault = commandsFault(agent, installed.commands, paths) ?? installed.fault;
     if (fault !== undefined) return { finding: { check, result: 'failed', detail: fault, remedy } };
+    const hookSwitch = await findHookSwitch(agent, { file, command: formatHookCommand(first) });
+    if (hookSwitch !== undefined) {
+      const detail = `They are switched off by ${hookSwitch}, so they record nothing.`;
+      const next = 'Change that, or record without hooks: `tidepet run` or `tidepet watch`.';
+      return { finding: { check, result: 'failed', detail, remedy: next } };
+    }
     const { length } = await unapprovedHooks(agent, file, hooks);
     if (length > 0) {
       const detail = `${length} of the ${hooks.length} in ${file} are not trusted, so they record nothing.`;

@@ -14,6 +14,7 @@ import {
 } from '@tidepet/daemon/internal';
 import type { HookAgent } from '../hooks/agents.js';
 import { hookArguments, type HookCommand } from '../hooks/hookCommand.js';
+import { hookEnvironment } from '../hooks/hookEnvironment.js';
 
 const HOOK_TIMEOUT_MS = 10_000;
 /** The hook does not wait long for the daemon, and this does. */
@@ -29,9 +30,9 @@ function probeFailure(check: string): PetError {
   });
 }
 
-function runHook(command: HookCommand, event: string): Promise<void> {
+function runHook(command: HookCommand, event: string, env: NodeJS.ProcessEnv): Promise<void> {
   return new Promise((resolve, reject) => {
-    const options = { timeout: HOOK_TIMEOUT_MS };
+    const options = { timeout: HOOK_TIMEOUT_MS, env };
     const child = execFile(command.node, hookArguments(command), options, (error, stdout) => {
       if (error) reject(probeFailure(`The hook ended with ${error.signal ?? error.code}.`));
       else if (stdout !== '') reject(probeFailure('The hook printed text, which an agent reads.'));
@@ -65,14 +66,18 @@ async function hasToolCall(daemon: DaemonAddress, name: string): Promise<boolean
 export async function probe(
   paths: DaemonPaths,
   daemon: DaemonAddress,
-  { hooks }: HookAgent,
+  agent: HookAgent,
   command: HookCommand,
 ): Promise<void> {
   const runId = PROBE_RUN_PREFIX + randomUUID();
   const name = petNameOf((await readSecrets(paths.secrets)).salt, runId);
   try {
-    for (const event of testEventsOf(hooks)) {
-      await runHook(command, JSON.stringify(event).replaceAll('{id}', runId));
+    for (const event of testEventsOf(agent.hooks)) {
+      await runHook(
+        command,
+        JSON.stringify(event).replaceAll('{id}', runId),
+        hookEnvironment(agent),
+      );
     }
     const deadlineMs = performance.now() + ARRIVAL_WAIT_MS;
     while (!(await hasToolCall(daemon, name))) {

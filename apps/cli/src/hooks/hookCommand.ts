@@ -7,13 +7,15 @@ export interface HookCommand {
   readonly script: string;
   readonly agent: string;
   readonly directory?: string | undefined;
+  /** Used only when the hook's environment names no daemon. */
+  readonly defaultDirectory?: string | undefined;
 }
 
 /** Package managers keep these pointing at Node through upgrades. */
 const STABLE_NODES = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/usr/bin/node'];
 const WORD = String.raw`(?:[\w@%+=:,./-]|'[^']*'|"[^"]*"|\\')+`;
 const OWN_COMMAND = new RegExp(
-  `^(?:& )?(${WORD}) (${WORD}) hook --agent ([\\w-]+)(?: --dir (${WORD}))?$`,
+  `^(?:& )?(${WORD}) (${WORD}) hook --agent ([\\w-]+)(?: --dir (${WORD})| --default-dir (${WORD}))?$`,
 );
 const QUOTED_PART = /'([^']*)'|"([^"]*)"|\\(')/g;
 /** On Windows these run a hook in PowerShell, where a quoted path alone is only a string. */
@@ -48,8 +50,15 @@ export function ownHookCommand(agent: string, directory?: string): HookCommand {
   return { node, script: realpathSync(process.argv[1] ?? ''), agent, directory };
 }
 
-export function hookArguments({ script, agent, directory }: HookCommand): string[] {
-  return [script, 'hook', '--agent', agent, ...(directory ? ['--dir', directory] : [])];
+export function hookArguments({
+  script,
+  agent,
+  directory,
+  defaultDirectory,
+}: HookCommand): string[] {
+  const words = [script, 'hook', '--agent', agent];
+  if (directory) return [...words, '--dir', directory];
+  return defaultDirectory ? [...words, '--default-dir', defaultDirectory] : words;
 }
 
 export function formatHookCommand(command: HookCommand): string {
@@ -60,9 +69,14 @@ export function formatHookCommand(command: HookCommand): string {
 
 /** Undefined for any command that `hooks install` did not write, from whichever folder. */
 export function parseHookCommand(text: unknown): HookCommand | undefined {
-  const [, node, script, agent, directory] = OWN_COMMAND.exec(String(text)) ?? [];
+  const [, node, script, agent, directory, defaultDirectory] = OWN_COMMAND.exec(String(text)) ?? [];
   const unquote = String(text).startsWith('& ') ? unquoteFromPowerShell : unquoteFromShell;
   if (!node || !script || !agent || !/[/\\]tidepet\.cjs$/.test(unquote(script))) return undefined;
   const paths = { node: unquote(node), script: unquote(script) };
-  return { ...paths, agent, directory: directory && unquote(directory) };
+  return {
+    ...paths,
+    agent,
+    directory: directory && unquote(directory),
+    defaultDirectory: defaultDirectory && unquote(defaultDirectory),
+  };
 }

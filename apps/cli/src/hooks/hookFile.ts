@@ -23,9 +23,10 @@ function fill(template: string, command: HookCommand): string {
 
 function commandOf(value: string | string[]): HookCommand | undefined {
   if (typeof value === 'string') return parseHookCommand(value);
-  const [node = '', script = '', , , agent = '', , directory] = value;
+  const [node = '', script = '', , , agent = '', flag, folder] = value;
+  const place = flag === '--dir' ? { directory: folder } : { defaultDirectory: folder };
   return value[2] === 'hook'
-    ? parseHookCommand(formatHookCommand({ node, script, agent, directory }))
+    ? parseHookCommand(formatHookCommand({ node, script, agent, ...place }))
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import { readlink, realpath, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError, type Place } from '@tidepet/core';
 import { codeOf, readIfPresent } from '@tidepet/daemon/internal';
-import { writeUsersFile } from './writeUsersFile.js';
+import { writeBackup, writeUsersFile } from './writeUsersFile.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -74,7 +74,7 @@ async function replace({ path, bytes }: SettingsFile, text: string): Promise<str
     return undefined;
   }
   const backup = `${path}.tidepet-${new Date().toISOString().replace(/[-:.]/g, '')}.bak`;
-  await writeUsersFile(backup, bytes);
+  await writeBackup(target, backup, bytes);
   const mark = bytes.toString().startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   await writeUsersFile(target, Buffer.from(mark + text));
   return backup;

@@ -5,9 +5,9 @@ import { readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
 const PERMISSION_BITS = 0o777;
 
 /** What root makes in a user's folder, as under `sudo`, must be that user's to read and change. */
-async function giveToOwnerOfFolder(path: string): Promise<void> {
+async function giveToOwnerOf(model: string, path: string): Promise<void> {
   if (process.geteuid?.() !== 0) return;
-  const { uid, gid } = await stat(dirname(path));
+  const { uid, gid } = await stat(model);
   await lchown(path, uid, gid);
 }
 
@@ -15,7 +15,7 @@ async function createFolder(path: string): Promise<void> {
   if (await stat(path).catch(() => undefined)) return;
   await createFolder(dirname(path));
   await mkdir(path, { recursive: true });
-  await giveToOwnerOfFolder(path);
+  await giveToOwnerOf(dirname(path), path);
 }
 
 async function overwrite(path: string, content: Uint8Array): Promise<void> {
@@ -38,7 +38,7 @@ export async function writeUsersFile(path: string, content: Uint8Array): Promise
   if (old === undefined) {
     await createFolder(dirname(path));
     await writeAtomically(path, content);
-    return giveToOwnerOfFolder(path);
+    return giveToOwnerOf(dirname(path), path);
   }
   const { nlink, uid, gid, mode } = await stat(path);
   const isOurs = uid === (process.geteuid?.() ?? uid) && gid === (process.getegid?.() ?? gid);
@@ -50,4 +50,14 @@ export async function writeUsersFile(path: string, content: Uint8Array): Promise
     await overwrite(path, old);
     throw error;
   }
+}
+
+/** Only the owner of the original can read the copy. */
+export async function writeBackup(
+  original: string,
+  path: string,
+  content: Uint8Array,
+): Promise<void> {
+  await writeAtomically(path, content);
+  await giveToOwnerOf(original, path);
 }

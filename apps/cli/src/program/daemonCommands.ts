@@ -58,6 +58,7 @@ function addHookCommands(program: Command): void {
   inFolder(program.command('hook'))
     .description('send one hook event from standard input; it prints nothing, and exits 0')
     .option('--agent <name>', 'whose event it is (default: recognised by content)')
+    .option('--default-dir <dir>', "the daemon's folder, if no flag or variable names a daemon")
     .option('--lines', 'stay, and send each line of standard input as an event, in order')
     .allowExcessArguments()
     .action(async () => (await import('../commands/hooks.js')).sendHook());

@@ -26,8 +26,37 @@ export interface AgentProfile {
   /** The names of its program, by which a session that has no hooks is seen to be running. */
   readonly programs?: readonly string[];
   readonly hooks?: HookProfile | HookFileProfile;
+  /** What makes it skip hooks that are installed. `doctor` fails while one of these holds. */
+  readonly hookSwitches?: readonly HookSwitch[];
+  /** While one of these variables is set, it keeps the others, `TIDEPET_DIR` too, from its hooks. */
+  readonly stripsVariablesIf?: readonly string[];
+  /** Where an administrator's settings lie, by the name that Node has for each platform. */
+  readonly systemFolders?: Readonly<Record<string, string>>;
   /** What `--print-env` adds to make it send OTLP. `{url}` stands for the daemon's address. */
   readonly otlpVariables?: Readonly<Record<string, string>>;
+}
+
+/** A variable that is `1` or `true`, or a setting. */
+export type HookSwitch = { readonly variable: string } | HookSetting;
+
+export interface HookSetting {
+  /** With dots between its parts, as in `features.hooks`. */
+  readonly key: string;
+  /**
+   * The value that switches hooks off, where the last file that has the key decides. Or else the
+   * entries that do so in any file's list: `{command}` is the hook's, and `{file}` the hooks' file.
+   */
+  readonly off: boolean | readonly string[];
+  /** From the weakest to the strongest. */
+  readonly files: readonly AgentSettingsFile[];
+}
+
+/** A JSON or TOML file in one of the agent's folders, or a folder of JSON files, named `*.d`. */
+export interface AgentSettingsFile {
+  readonly scope: 'user' | 'project' | 'system';
+  readonly name: string;
+  /** The variable that gives another path for it. */
+  readonly variable?: string;
 }
 
 /** Hooks in a JSON file of the form `{ hooks: { EVENT: [{ hooks: [{ type, command, timeout }] }] } }`. */

@@ -1,5 +1,14 @@
 import type { AgentProfile } from '@tidepet/plugin-api';
 
+const REQUIREMENTS = { scope: 'system', name: 'requirements.toml' } as const;
+const SETTINGS = [
+  { scope: 'system', name: 'config.toml' },
+  { scope: 'user', name: 'config.toml' },
+  { scope: 'project', name: 'config.toml' },
+  { scope: 'system', name: 'managed_config.toml' },
+  REQUIREMENTS,
+] as const;
+
 export const codexProfile: AgentProfile = {
   name: 'codex',
   title: 'Codex',
@@ -37,6 +46,16 @@ export const codexProfile: AgentProfile = {
       hashed:
         '{"event_name":"{event}","hooks":[{"async":false,"command":{command},"timeout":{timeout},"type":"command"}]}',
     },
+  },
+  hookSwitches: [
+    { key: 'features.hooks', off: false, files: SETTINGS },
+    { key: 'features.codex_hooks', off: false, files: SETTINGS },
+    { key: 'allow_managed_hooks_only', off: true, files: [REQUIREMENTS] },
+  ],
+  systemFolders: {
+    linux: '/etc/codex',
+    darwin: '/etc/codex',
+    win32: 'C:/ProgramData/OpenAI/Codex',
   },
   // No variable turns on Codex's exporter, so this one is a setting for its flag `-c`.
   otlpVariables: {

@@ -5,6 +5,13 @@ const EVENTS = `sessionStart userPromptSubmitted preToolUse notification postToo
 const HOOK = '{ "type": "command", "command": {command}, "timeoutSec": 5 }';
 const TEST_CALL = { sessionId: '{id}', timestamp: 0, cwd: '', toolName: 'view', toolArgs: {} };
 
+const SETTINGS = [
+  { scope: 'user', name: 'config.json' },
+  { scope: 'user', name: 'settings.json' },
+  { scope: 'project', name: 'copilot/settings.json' },
+  { scope: 'project', name: 'copilot/settings.local.json' },
+] as const;
+
 export const copilotProfile: AgentProfile = {
   name: 'copilot',
   title: 'Copilot CLI',
@@ -14,6 +21,7 @@ export const copilotProfile: AgentProfile = {
   sessionFolder: 'session-state',
   sessionFile: '{id}/events.jsonl',
   programs: ['copilot'],
+  hookSwitches: [{ key: 'disableAllHooks', off: true, files: SETTINGS }],
   hooks: {
     userFile: 'hooks/tidepet.json',
     projectFile: 'hooks/tidepet.json',

@@ -1,5 +1,12 @@
 import type { AgentProfile } from '@tidepet/plugin-api';
 
+const SETTINGS = [
+  { scope: 'system', name: 'system-defaults.json', variable: 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH' },
+  { scope: 'user', name: 'settings.json' },
+  { scope: 'project', name: 'settings.json' },
+  { scope: 'system', name: 'settings.json', variable: 'GEMINI_CLI_SYSTEM_SETTINGS_PATH' },
+] as const;
+
 export const geminiProfile: AgentProfile = {
   name: 'gemini',
   title: 'Gemini CLI',
@@ -24,5 +31,21 @@ export const geminiProfile: AgentProfile = {
     timeoutUnit: 'milliseconds',
     afterwards: 'Restart any Gemini CLI session that is open.',
   },
-  otlpVariables: { GEMINI_TELEMETRY_ENABLED: 'true', GEMINI_TELEMETRY_OTLP_PROTOCOL: 'http' },
+  hookSwitches: [
+    { key: 'hooksConfig.enabled', off: false, files: SETTINGS },
+    { key: 'hooksConfig.disabled', off: ['{command}'], files: SETTINGS },
+  ],
+  stripsVariablesIf: ['GITHUB_SHA'],
+  systemFolders: {
+    linux: '/etc/gemini-cli',
+    darwin: '/Library/Application Support/GeminiCli',
+    win32: 'C:/ProgramData/gemini-cli',
+  },
+  otlpVariables: {
+    GEMINI_TELEMETRY_ENABLED: 'true',
+    GEMINI_TELEMETRY_OTLP_PROTOCOL: 'http',
+    // These outrank the variables of OpenTelemetry.
+    GEMINI_TELEMETRY_TARGET: 'local',
+    GEMINI_TELEMETRY_OTLP_ENDPOINT: '{url}',
+  },
 };

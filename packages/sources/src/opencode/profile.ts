@@ -17,6 +17,7 @@ export const opencodeProfile: AgentProfile = {
     afterwards:
       'Restart OpenCode, with the network on: before it loads any plugin, it installs a package from npm, once.',
   },
+  hookSwitches: [{ variable: 'OPENCODE_PURE' }],
   // It exits without sending what it holds, which by default is the last five seconds.
   otlpVariables: { OTEL_BSP_SCHEDULE_DELAY: '500' },
 };

@@ -1,6 +1,14 @@
 import type { AgentProfile } from '@tidepet/plugin-api';
 import { PI_EXTENSION } from './hooks.js';
 
+const SETTINGS = [
+  { scope: 'user', name: 'settings.json' },
+  { scope: 'project', name: 'settings.json' },
+] as const;
+/** `-` leaves out a path, as `pi config` does, and `!` leaves out what fits a pattern. */
+const EXCLUSIONS = `-extensions/tidepet.js -./extensions/tidepet.js -{file} !{file} !tidepet.js
+  !extensions/tidepet.js !extensions/* !extensions/** !*.js !* !**`.split(/\s+/);
+
 export const piProfile: AgentProfile = {
   name: 'pi',
   title: 'pi',
@@ -10,6 +18,7 @@ export const piProfile: AgentProfile = {
   sessionFolder: 'sessions',
   sessionFile: '*/*_{id}.jsonl',
   programs: ['pi'],
+  hookSwitches: [{ key: 'extensions', off: EXCLUSIONS, files: SETTINGS }],
   hooks: {
     userFile: 'extensions/tidepet.js',
     projectFile: 'extensions/tidepet.js',
