@@ -5,7 +5,7 @@ export type { EventV1, EventV1Meaning } from './buckets/eventV1.js';
 export { LiveBucketer } from './buckets/liveBucketer.js';
 export { LOOP_REPEATS, LOOP_WINDOW_MS } from './buckets/loopWindow.js';
 export { CORE_ERROR_CODES } from './errors/catalogue.js';
-export { describeError, PetError } from './errors/petError.js';
+export { describeError, PetError, systemCodeOf } from './errors/petError.js';
 export type { PetErrorDetails, Place } from './errors/petError.js';
 export { pieceText, RecordingCollector } from './export/pieces.js';
 export type { RecordingPiece } from './export/pieces.js';

@@ -1,10 +1,10 @@
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PetError, type LogEvent, type PetErrorDetails } from '@tidepet/core';
+import { PetError, systemCodeOf, type LogEvent, type PetErrorDetails } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import type { PetStatus } from '@tidepet/server';
-import { codeOf, daemonError } from './errors.js';
+import { daemonError } from './errors.js';
 import { readAddress, type DaemonAddress } from './folder/address.js';
 import { parseJson } from './folder/files.js';
 import type { DaemonPaths } from './folder/paths.js';
@@ -48,7 +48,7 @@ async function isUp({ url, pid }: DaemonAddress): Promise<boolean> {
     const { body } = await send(url, call);
     return isRecord(body) && body.status === 'ok';
   } catch (error) {
-    if (codeOf(error) !== 'ABORT_ERR') return false;
+    if (systemCodeOf(error) !== 'ABORT_ERR') return false;
     throw daemonError('daemon-not-answering', { process: pid, url });
   }
 }
@@ -70,7 +70,7 @@ async function ask(
     daemonError('daemon-not-answering', { process: pid, url }, check);
   const call = { method, path, token, timeoutMs };
   const { status, body } = await send(url, call).catch((error) => {
-    throw failure(`The request ended with ${codeOf(error)}.`);
+    throw failure(`The request ended with ${systemCodeOf(error) ?? 'an error'}.`);
   });
   if (status < 300) return body;
   if (!isRecord(body) || !isRecord(body.error)) throw failure(`The answer was ${status}.`);

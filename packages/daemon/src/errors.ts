@@ -1,5 +1,4 @@
 import { PetError, type Place } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
 
 const CATALOGUE = {
   'daemon-running': [
@@ -29,11 +28,6 @@ const CATALOGUE = {
 export function daemonError(code: keyof typeof CATALOGUE, place: Place, check?: string): PetError {
   const [message, remedy] = CATALOGUE[code];
   return new PetError({ code, message, remedy, place, check });
-}
-
-/** The code of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string {
-  return isRecord(error) && typeof error.code === 'string' ? error.code : 'unknown';
 }
 
 /** A plugin's own message may quote its input, so it is kept only as the cause. */

@@ -10,7 +10,8 @@ export {
   stopDaemon,
 } from './client.js';
 export type { PetListing } from './client.js';
-export { codeOf, daemonError } from './errors.js';
+export { systemCodeOf as codeOf } from '@tidepet/core';
+export { daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';
 export { createFolder, inFolder } from './folder/lock.js';

@@ -22,6 +22,7 @@ export {
   readLogEvent,
   recoverWorld,
   renderPetPCM,
+  systemCodeOf,
   tickAtMs,
   TICKS_PER_SECOND,
   tickToMs,

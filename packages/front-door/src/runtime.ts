@@ -5,6 +5,7 @@ export {
   lookFact,
   PLUGIN_API_VERSION,
   retryFact,
+  SerialQueue,
   systemClock,
   turnEndedFact,
   turnStartedFact,

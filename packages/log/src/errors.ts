@@ -37,9 +37,9 @@ const CATALOGUE = {
     'This log holds events from a newer Tidepet.',
     'Upgrade Tidepet to read them. A copy that this release converts will lack them.',
   ],
-  'facts-dropped': [
-    'This log is written without its facts.',
-    'Use a built-in codec, or teach this one the `fact` event; `codecContract` with `facts` checks it.',
+  'codec-without-facts': [
+    'This codec cannot store facts, so its logs would lose tokens and outcomes.',
+    'Use a built-in codec, or teach this one the `fact` event. `tidepet convert` still reads its logs.',
   ],
   'missing-origin': ['A log must begin with a birth or a checkpoint.', REPAIR],
   'bad-checkpoint': [

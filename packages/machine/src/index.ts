@@ -5,5 +5,6 @@ export { PathWatches } from './follow/pathWatches.js';
 export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
 export { RunSessions } from './follow/runSessions.js';
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
-export { listProcesses, readProcessFile } from './processTable.js';
-export { describeSystemError, systemCodeOf } from './systemError.js';
+export { listProcesses, processAt, readProcessFile } from './processTable.js';
+export { describeSystemError } from './systemError.js';
+export { systemCodeOf } from '@tidepet/core';

@@ -5,6 +5,8 @@ export interface ProcessEntry {
   readonly pid: number;
   readonly parentPid: number;
   readonly groupId: number;
+  /** When it started, in the kernel's ticks since boot. Only /proc gives it. */
+  readonly startTicks: number | undefined;
 }
 
 /** Empty for a process that is gone or is another user's, and on a system with no /proc. */
@@ -17,26 +19,31 @@ export function readProcessFile(pid: number, name: string): string {
 }
 
 /** Linux's stat file and `ps` both give a state, a parent and a group. Z is dead already. */
-function entryOf(pid: number, fields: string): ProcessEntry[] {
-  const [state = '', parentPid, groupId] = fields.trim().split(/\s+/);
-  if (groupId === undefined || state.startsWith('Z')) return [];
-  return [{ pid, parentPid: Number(parentPid), groupId: Number(groupId) }];
+function entryOf(pid: number, text: string): ProcessEntry | undefined {
+  const fields = text.trim().split(/\s+/);
+  const [state = '', parentPid, groupId] = fields;
+  if (groupId === undefined || state.startsWith('Z')) return undefined;
+  const startTicks = fields[19] === undefined ? undefined : Number(fields[19]);
+  return { pid, parentPid: Number(parentPid), groupId: Number(groupId), startTicks };
+}
+
+/** A process that is alive, as /proc describes it. */
+export function processAt(pid: number): ProcessEntry | undefined {
+  const stat = readProcessFile(pid, 'stat');
+  // The program's name comes first, in brackets, and may hold any character.
+  return entryOf(pid, stat.slice(stat.lastIndexOf(')') + 1));
 }
 
 function listFromProc(): ProcessEntry[] {
   const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
-  return pids.flatMap((pid) => {
-    const stat = readProcessFile(pid, 'stat');
-    // The program's name comes first, in brackets, and may hold any character.
-    return entryOf(pid, stat.slice(stat.lastIndexOf(')') + 1));
-  });
+  return pids.flatMap((pid) => processAt(pid) ?? []);
 }
 
 function listFromPs(): ProcessEntry[] {
   const columns = ['pid=', 'state=', 'ppid=', 'pgid='].flatMap((column) => ['-o', column]);
   const listing = spawnSync('ps', ['-A', ...columns], { encoding: 'utf8' }).stdout ?? '';
   const rows = [...listing.matchAll(/^ *(\d+) (.*)$/gm)];
-  return rows.flatMap(([, pid, fields = '']) => entryOf(Number(pid), fields));
+  return rows.flatMap(([, pid, fields = '']) => entryOf(Number(pid), fields) ?? []);
 }
 
 /** The processes that are alive. Small Linux images have no `ps`, and macOS has no /proc. */

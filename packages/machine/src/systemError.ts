@@ -1,4 +1,4 @@
-import { describeError } from '@tidepet/core';
+import { describeError, systemCodeOf } from '@tidepet/core';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'Permission is denied.',
@@ -12,10 +12,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'Permission is denied.',
   EROFS: 'The file system is read-only.',
 };
-
-export function systemCodeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | null)?.code;
-}
 
 export function describeSystemError(error: unknown): string {
   return CAUSES[systemCodeOf(error) ?? ''] ?? describeError(error);

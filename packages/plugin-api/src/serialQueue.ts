@@ -1,21 +1,18 @@
-import { concatMap, Subject } from 'rxjs';
-
 /** Runs asynchronous tasks one at a time, in order. One that fails does not stop the next. */
 export class SerialQueue {
-  readonly #tasks = new Subject<() => Promise<void>>();
-
-  constructor() {
-    this.#tasks.pipe(concatMap((task) => task())).subscribe();
-  }
+  #idle: Promise<unknown> = Promise.resolve();
 
   run<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      this.#tasks.next(() => Promise.resolve().then(task).then(resolve, reject));
-    });
+    const result = this.#idle.then(() => task());
+    this.#idle = result.then(forget, forget);
+    return result;
   }
 
   /** Resolves once all the tasks so far are over. */
   drained(): Promise<void> {
-    return this.run(() => undefined);
+    return this.run(forget);
   }
 }
+
+/** A queue must not keep its last task's result alive. */
+function forget(): void {}

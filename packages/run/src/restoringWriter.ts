@@ -1,11 +1,10 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PetError } from '@tidepet/core';
+import { PetError, systemCodeOf } from '@tidepet/core';
 import type { LogFrame, LogHeader, Store, StoreWriter } from '@tidepet/log';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { removeLog } from '@tidepet/store-file/internal';
 import { concatMap, exhaustMap, filter, interval, pairwise, type Subscription } from 'rxjs';
-import { systemCodeOf } from '@tidepet/machine';
 import { FrameJournal } from './frameJournal.js';
 
 const CHECK_MS = 400;

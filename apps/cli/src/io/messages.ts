@@ -1,6 +1,6 @@
-import { describeError } from '@tidepet/core';
+import { describeError, systemCodeOf } from '@tidepet/core';
 import { formatTokens, plainText } from '@tidepet/projections';
-import { systemCodeOf, writeFailure } from './fileError.js';
+import { writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
 
 /** A CI runner takes `::` at the start of a line, and `##[` anywhere in it, for a command. */

@@ -72,3 +72,8 @@ export function describeError(error: unknown): string {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** The code of a system error, such as `ENOENT`, or of a `PetError`. */
+export function systemCodeOf(error: unknown): string | undefined {
+  return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
+}

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
-import { PetError } from '@tidepet/core';
-import { codeOf, daemonError } from '../errors.js';
+import { PetError, systemCodeOf } from '@tidepet/core';
+import { daemonError } from '../errors.js';
 import { OWNER_ONLY_FOLDER } from './files.js';
 import type { DaemonPaths } from './paths.js';
 
@@ -13,7 +13,11 @@ export async function inFolder<Result>(
     return await action();
   } catch (error) {
     if (error instanceof PetError) throw error;
-    throw daemonError('daemon-folder', { directory }, `The system answered ${codeOf(error)}.`);
+    throw daemonError(
+      'daemon-folder',
+      { directory },
+      `The system answered ${systemCodeOf(error) ?? 'an error'}.`,
+    );
   }
 }
 

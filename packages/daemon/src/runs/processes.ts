@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { parse } from 'node:path';
-import { readProcessFile } from '@tidepet/machine';
+import { processAt, readProcessFile } from '@tidepet/machine';
 
 export const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */
@@ -21,16 +21,8 @@ export interface RunningProgram {
   readonly startedAtEpochMs: number;
 }
 
-function statOf(pid: number): { parentPid: number; startTicks: number } | undefined {
-  const text = readProcessFile(pid, 'stat');
-  // The program's name comes first, and may hold spaces and brackets.
-  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
-  if (text === '' || fields[0] === 'Z') return undefined;
-  return { parentPid: Number(fields[1]), startTicks: Number(fields[19]) };
-}
-
 export function isAlive({ pid, startTicks }: AgentProcess): boolean {
-  if (startTicks !== undefined) return statOf(pid)?.startTicks === startTicks;
+  if (startTicks !== undefined) return processAt(pid)?.startTicks === startTicks;
   try {
     return process.kill(pid, 0);
   } catch {
@@ -42,10 +34,10 @@ export function isAlive({ pid, startTicks }: AgentProcess): boolean {
 export function ancestorsOf(pid: number, parentPid: number): AgentProcess[] {
   if (!HAS_PROC)
     return [pid, parentPid].every((id) => isAlive({ pid: id })) ? [{ pid: parentPid }] : [];
-  if (statOf(pid)?.parentPid !== parentPid) return [];
+  if (processAt(pid)?.parentPid !== parentPid) return [];
   const ancestors: AgentProcess[] = [];
   for (let next = parentPid; next > 1 && ancestors.length < MAX_ANCESTORS;) {
-    const stat = statOf(next);
+    const stat = processAt(next);
     if (stat === undefined) break;
     ancestors.push({ pid: next, startTicks: stat.startTicks });
     next = stat.parentPid;
@@ -59,7 +51,7 @@ function programAt(pid: number, names: readonly string[]): RunningProgram | unde
     // A script's name follows that of its interpreter, and any flags for that.
     const [first = '', second = ''] = words.filter((word) => !word.startsWith('-'));
     const program = parse(first).name === 'node' ? second : first;
-    const startTicks = names.includes(parse(program).name) ? statOf(pid)?.startTicks : undefined;
+    const startTicks = names.includes(parse(program).name) ? processAt(pid)?.startTicks : undefined;
     if (startTicks === undefined) return undefined;
     return {
       process: { pid, startTicks },
@@ -75,7 +67,7 @@ function programAt(pid: number, names: readonly string[]): RunningProgram | unde
 export function runningPrograms(names: readonly string[]): RunningProgram[] {
   const pids = HAS_PROC ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [];
   const programs = pids.flatMap((pid) => programAt(pid, names) ?? []);
-  const launchers = new Set(programs.map((program) => statOf(program.process.pid)?.parentPid));
+  const launchers = new Set(programs.map((program) => processAt(program.process.pid)?.parentPid));
   return programs
     .filter((program) => !launchers.has(program.process.pid))
     .sort((left, right) => right.startedAtEpochMs - left.startedAtEpochMs);

@@ -1,4 +1,5 @@
 import { open, type FileReadResult } from 'node:fs/promises';
+import { systemCodeOf } from '@tidepet/core';
 import { inputError } from '../errors.js';
 
 const CHUNK_BYTES = 256 * 1024;
@@ -10,7 +11,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export function unreadableInput(error: unknown): Error {
-  const { code = 'unknown' } = error as NodeJS.ErrnoException;
+  const code = systemCodeOf(error) ?? 'unknown';
   return inputError('unreadable-input', CAUSES[code] ?? `The system's error is ${code}.`);
 }
 

@@ -1,4 +1,5 @@
 import type { BirthEvent } from '@tidepet/core';
+import { checkCodec } from '../checkCodec.js';
 import { hasCode } from '../errors.js';
 import { createHeader } from '../header.js';
 import type { Codec } from '../ports/codec.js';
@@ -29,6 +30,7 @@ async function isUnborn({ store, name, codec }: NewLogOptions): Promise<boolean>
 /** Creates a log, or takes over one whose writer died before its first frame. */
 export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
   const { store, name, codec } = options;
+  checkCodec(codec);
   try {
     return await store.create(name, createHeader(codec));
   } catch (error) {
@@ -42,11 +44,11 @@ export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
 
 /** Starts a new log. It resolves once the birth is durable. */
 export async function createLog(options: CreateLogOptions): Promise<LogWriter> {
-  const { name, codec, onWarning } = options;
+  const { name, codec } = options;
   const birth = allowedOrigin(options.birth);
   const frames = originFrames(codec, birth);
   const checkpointer = new Checkpointer(birth);
   const store = await claimLog(options);
   await closeOnFailure(store, () => store.append(frames, 0));
-  return createWriter({ name, pet: birth.pet, codec, store, checkpointer, onWarning });
+  return createWriter({ name, pet: birth.pet, codec, store, checkpointer });
 }

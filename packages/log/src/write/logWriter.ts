@@ -2,13 +2,12 @@ import type { LogEvent, PetIdentity } from '@tidepet/core';
 import { logError } from '../errors.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogWriter } from '../ports/log.js';
-import type { LogFrame, OpenOptions, StoreWriter } from '../ports/store.js';
+import type { LogFrame, StoreWriter } from '../ports/store.js';
 import type { Checkpointer } from './checkpointer.js';
-import { factFilter } from './factFilter.js';
 import { Framer } from './framer.js';
 import { GroupCommit } from './groupCommit.js';
 
-interface WriterParts extends OpenOptions {
+interface WriterParts {
   readonly name: string;
   readonly pet: PetIdentity;
   readonly codec: Codec;
@@ -22,7 +21,6 @@ export function createWriter(parts: WriterParts): LogWriter {
   const { name, pet, codec, checkpointer } = parts;
   const commits = new GroupCommit(parts.store);
   const leadingFrames = [...(parts.leadingFrames ?? [])];
-  const isKept = factFilter(parts);
   let closing: Promise<void> | undefined;
 
   async function write(fill: (framer: Framer) => void): Promise<void> {
@@ -50,7 +48,7 @@ export function createWriter(parts: WriterParts): LogWriter {
     },
     append: (events: readonly LogEvent[]) =>
       write((framer) => {
-        for (const event of events) if (isKept(event)) framer.add(event);
+        for (const event of events) framer.add(event);
       }),
     advanceTo: (tick) => write((framer) => framer.advanceTo(tick)),
     close: () => (closing ??= commits.close()),

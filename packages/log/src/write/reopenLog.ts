@@ -1,4 +1,5 @@
 import { MAX_TICK } from '@tidepet/core';
+import { checkCodec } from '../checkCodec.js';
 import { codecFor } from '../header.js';
 import type { LogWriter } from '../ports/log.js';
 import { FrameReader, type OpenLogOptions } from '../read/openLog.js';
@@ -26,12 +27,13 @@ export async function reopenLog(options: OpenLogOptions): Promise<LogWriter> {
   const store = await options.store.openWriter(name, { onWarning });
   return closeOnFailure(store, async () => {
     const codec = codecFor(store.header, codecs, { log: name });
+    checkCodec(codec);
     const reader = await FrameReader.open(options);
     const checkpointer = await foldToEnd(reader).finally(() => reader.close());
     // A store may start a segment here, and a segment starts with a checkpoint.
     const checkpoint = checkpointer.checkpointNow();
     const leadingFrames = checkpoint ? originFrames(codec, checkpoint) : [];
     const { pet } = reader.origin;
-    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames, onWarning });
+    return createWriter({ name, pet, codec, store, checkpointer, leadingFrames });
   });
 }

@@ -3,7 +3,6 @@ import { logError } from '../errors.js';
 import type { LogFrame, StoreWriter } from '../ports/store.js';
 import { Checkpointer } from './checkpointer.js';
 import { claimLog, type NewLogOptions } from './createLog.js';
-import { factFilter } from './factFilter.js';
 import { allowedOrigin, Framer, originFrames } from './framer.js';
 
 const FRAMES_PER_COMMIT = 256;
@@ -17,7 +16,6 @@ export interface WriteLogOptions extends NewLogOptions {
 
 async function* commitsOf(options: WriteLogOptions): AsyncGenerator<LogFrame[]> {
   const { codec, events } = options;
-  const isKept = factFilter(options);
   let framer: Framer | undefined;
   for await (const batch of events) {
     for (const event of batch) {
@@ -27,7 +25,7 @@ async function* commitsOf(options: WriteLogOptions): AsyncGenerator<LogFrame[]> 
         yield originFrames(codec, origin);
         continue;
       }
-      if (isKept(event)) framer.add(event);
+      framer.add(event);
       if (framer.frameCount >= FRAMES_PER_COMMIT) yield framer.take();
     }
   }

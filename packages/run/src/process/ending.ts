@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
-import { PetError } from '@tidepet/core';
-import { describeSystemError, systemCodeOf } from '@tidepet/machine';
+import { PetError, systemCodeOf } from '@tidepet/core';
+import { describeSystemError } from '@tidepet/machine';
 
 const EXIT_FAILED = 1;
 const EXIT_NOT_EXECUTABLE = 126;

@@ -29,9 +29,8 @@ async function inspect(store, codecs = CODECS) {
 }
 
 async function recordRun(codec, hasFacts) {
-  const [store, clock, warnings] = [createMemoryStore(), new VirtualClock(), []];
+  const [store, clock] = [createMemoryStore(), new VirtualClock()];
   const pet = await createPet({ store, codec, clock, salt: new Uint8Array(1) });
-  pet.warnings$.subscribe(({ code }) => warnings.push(code));
   for (let step = 0; step < 3; step++) {
     const call = pet.startWork({ channel: 'code', toolName: 'private-tool', details: step });
     await clock.advance(30_000);
@@ -39,7 +38,7 @@ async function recordRun(codec, hasFacts) {
     await call.end('ok');
   }
   await pet.close();
-  return { warnings, ...(await inspect(store, [codec])) };
+  return inspect(store, [codec]);
 }
 
 describe.each(CODECS)('under $name', (codec) => {
@@ -67,10 +66,18 @@ test('a copy in another codec has the facts, with no need of their plugin', asyn
 test.each([
   ['throws', (events) => (events.some(({ type }) => type === 'fact') ? null.no : events)],
   ['drops them', (events) => events.filter(({ type }) => type !== 'fact')],
-])('a codec that %s records without facts, and that is said once', async (_, prepare) => {
-  const older = { ...jsonCodec, encode: (events) => jsonCodec.encode(prepare(events)) };
-  const { facts, warnings, summary } = await recordRun(older, true);
-  expect([facts, warnings, summary.toolCalls]).toEqual([[], ['facts-dropped'], 3]);
+])('a codec that %s writes no log, though its logs still open', async (_, prepare) => {
+  const codec = { ...jsonCodec, encode: (events) => jsonCodec.encode(prepare(events)) };
+  const { events } = await recordRun(jsonCodec, false);
+  const log = { store: createMemoryStore(), name: 'pet' };
+  const refusal = { code: 'codec-without-facts' };
+  await expect(createPet({ ...log, codec })).rejects.toMatchObject(refusal);
+  await expect(writeLog({ ...log, codec, events: [events] })).rejects.toMatchObject(refusal);
+  expect(await log.store.list()).toEqual([]);
+
+  await writeLog({ ...log, codec: jsonCodec, events: [events] });
+  await expect(createPet({ ...log, codec })).rejects.toMatchObject(refusal);
+  expect((await inspect(log.store, [codec])).summary.toolCalls).toBe(3);
 });
 
 test('text fits no field, and neither an error nor an undeclared field lets it in', async () => {

@@ -1,4 +1,4 @@
-import { PetError, type Place } from '@tidepet/core';
+import { PetError, systemCodeOf, type Place } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 
 const REPAIR = 'Restore the log from a copy, or save the rest with `tidepet repair LOG --out NEW`.';
@@ -56,11 +56,6 @@ export function fileError(
   return new PetError({ code, message, remedy, check, place, cause });
 }
 
-/** The code of a system error, such as ENOENT, or of one of ours. */
-export function codeOf(error: unknown): string | undefined {
-  return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
-}
-
 /** Gives a system error a message for people, and lets any other error through. */
 export function explainDiskError(error: unknown, log: string): unknown {
   if (error instanceof PetError || !isRecord(error) || error.syscall === undefined) return error;
@@ -81,7 +76,7 @@ export async function onDisk<Result>(log: string, action: () => Promise<Result>)
 /** For `catch`: passes over these system errors, and throws any other. */
 export function ignoring(...codes: string[]): (error: unknown) => undefined {
   return (error) => {
-    if (codes.includes(codeOf(error) ?? '')) return undefined;
+    if (codes.includes(systemCodeOf(error) ?? '')) return undefined;
     throw error;
   };
 }

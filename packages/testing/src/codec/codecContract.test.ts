@@ -6,7 +6,7 @@ import * as cbor from 'cbor-x';
 import { codecContract } from './codecContract.js';
 
 describe.each([jsonCodec, protobufCodec, msgpackCodec])('$name', (codec) => {
-  for (const { name, run } of codecContract(codec, { strict: true, facts: true })) test(name, run);
+  for (const { name, run } of codecContract(codec, { strict: true })) test(name, run);
 });
 
 describe('a codec of three members over a CBOR library', () => {
@@ -35,6 +35,11 @@ describe('the contract', () => {
     ['skips a type', (key, value) => (key ? value : value.filter(({ type }) => type !== 'gap'))],
   ])('fails a codec that %s', async (_, replacer) => {
     expect(await failedCases(rewriting(replacer))).toContain('gives back a long batch, in order');
+  });
+
+  test('fails a codec that drops facts', async () => {
+    const codec = rewriting((key, value) => (key ? value : value.filter(({ kind }) => !kind)));
+    expect(await failedCases(codec)).toContain('gives back facts, with each type of field');
   });
 
   test('fails a codec that mends a bad value', async () => {

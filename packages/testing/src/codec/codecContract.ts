@@ -34,7 +34,7 @@ export interface CodecContractOptions {
    * order mark, labels named `__proto__`, and only a `PetError` for damaged bytes.
    */
   readonly strict?: boolean;
-  /** Adds the rule that it carries facts. A codec that does not is still used, without them. */
+  /** Changes nothing, since every codec must carry facts. */
   readonly facts?: boolean;
 }
 
@@ -106,7 +106,7 @@ function checkNoLaundering(codec: Codec, samples: Samples): void {
 
 /** The rules of the Codec port, and of `recordings` if the codec has them. */
 export function codecContract(codec: Codec, options: CodecContractOptions = {}): ContractCase[] {
-  const { seed = 1, strict = false, facts = false } = options;
+  const { seed = 1, strict = false } = options;
   const texts = strict ? [...HOSTILE_TEXTS, ...ORDINARY_TEXTS] : ORDINARY_TEXTS;
   const samples = (): Samples => new Samples(seed, texts);
   const eventCases = [
@@ -130,10 +130,9 @@ export function codecContract(codec: Codec, options: CodecContractOptions = {}):
       checkNoLaundering(codec, samples());
     }),
     contractCase('survives damaged bytes', () => checkDamage(codec, samples(), strict)),
+    contractCase('gives back facts, with each type of field', () => {
+      checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
+    }),
   ];
-  if (facts) {
-    const run = (): void => checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
-    eventCases.push(contractCase('gives back facts, with each type of field', run));
-  }
   return [...eventCases, ...(codec.recordings ? recordingCases(codec.recordings, samples) : [])];
 }

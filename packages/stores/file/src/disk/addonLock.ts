@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { codeOf } from '../errors.js';
+import { systemCodeOf } from '@tidepet/core';
 
 interface Addon {
   /** Throws EAGAIN if another has the lock. */
@@ -40,7 +40,7 @@ export function loadAddonLock(): TryLock | undefined {
       addon.tryLock(descriptor, offset, length, !shared);
       return true;
     } catch (error) {
-      if (codeOf(error) === 'EAGAIN') return false;
+      if (systemCodeOf(error) === 'EAGAIN') return false;
       throw error;
     }
   };

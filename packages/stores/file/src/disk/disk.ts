@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
-import { codeOf, ignoring } from '../errors.js';
+import { systemCodeOf } from '@tidepet/core';
+import { ignoring } from '../errors.js';
 
 export interface DiskFile {
   append(bytes: Uint8Array): Promise<void>;
@@ -43,7 +44,7 @@ async function createDirectories(disk: Disk, path: string): Promise<void> {
   try {
     await disk.createDirectory(path).catch(ignoring('EEXIST'));
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT' || parent === path) throw error;
+    if (systemCodeOf(error) !== 'ENOENT' || parent === path) throw error;
     await createDirectories(disk, parent);
     await disk.createDirectory(path).catch(ignoring('EEXIST'));
   }

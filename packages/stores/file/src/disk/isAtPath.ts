@@ -1,5 +1,5 @@
 import { statSync, type BigIntStats } from 'node:fs';
-import { codeOf } from '../errors.js';
+import { systemCodeOf } from '@tidepet/core';
 
 export type FileIdentity = Pick<BigIntStats, 'dev' | 'ino' | 'size'>;
 
@@ -10,7 +10,7 @@ export async function isAtPath(path: string, file: FileIdentity): Promise<boolea
     const found = statSync(path, { bigint: true });
     return found.ino === file.ino && found.dev === file.dev && found.size === file.size;
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return false;
+    if (systemCodeOf(error) === 'ENOENT' || systemCodeOf(error) === 'ENOTDIR') return false;
     throw error;
   }
 }

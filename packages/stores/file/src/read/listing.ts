@@ -1,6 +1,6 @@
-import type { PetError } from '@tidepet/core';
+import { systemCodeOf, type PetError } from '@tidepet/core';
 import { logError, type LogHeader } from '@tidepet/log';
-import { codeOf, fileError } from '../errors.js';
+import { fileError } from '../errors.js';
 import {
   holdsLog,
   isLogData,
@@ -29,7 +29,7 @@ export async function listLog(folder: Folder): Promise<Listing> {
  * the same a second time; otherwise this gives the new listing, to try again with.
  */
 export async function listAgain(folder: Folder, stale: Listing, error: unknown): Promise<Listing> {
-  if (!['ENOENT', 'segment-missing', 'log-empty'].includes(codeOf(error) ?? '')) throw error;
+  if (!['ENOENT', 'segment-missing', 'log-empty'].includes(systemCodeOf(error) ?? '')) throw error;
   const fresh = await listLog(folder);
   const namesOf = ({ names }: Listing): string => names.filter(isLogData).sort().join();
   if (namesOf(fresh) === namesOf(stale)) throw error;

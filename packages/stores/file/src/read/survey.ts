@@ -1,5 +1,6 @@
+import { systemCodeOf } from '@tidepet/core';
 import { checkFormatVersion, type LogHeader } from '@tidepet/log';
-import { codeOf, fileError } from '../errors.js';
+import { fileError } from '../errors.js';
 import { segmentFiles, type Folder, type Listing, type SegmentFile } from '../folder.js';
 import {
   MAX_HEADER_BYTES,
@@ -58,7 +59,7 @@ export async function survey(folder: Folder, listing: Listing): Promise<Survey> 
 
 /** A reader takes the first segment's word for which log this is, and that may be the stranger. */
 export async function blameMinority(folder: Folder, error: unknown): Promise<unknown> {
-  if (codeOf(error) !== 'segment-foreign') return error;
+  if (systemCodeOf(error) !== 'segment-foreign') return error;
   const found = await withListing(folder, (listing) => survey(folder, listing)).catch(
     () => undefined,
   );

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@tidepet/core';
+import { systemCodeOf, TICKS_PER_SECOND } from '@tidepet/core';
 import {
   endAfterAppend,
   logError,
@@ -8,7 +8,7 @@ import {
   type StoreWriter,
 } from '@tidepet/log';
 import { writeSynced, type DiskLock } from '../disk/disk.js';
-import { codeOf, explainDiskError, ignoring } from '../errors.js';
+import { explainDiskError, ignoring } from '../errors.js';
 import { pathIn, resumeName, type Folder, type SegmentFile } from '../folder.js';
 import { loadSegment } from '../read/segment.js';
 import { vanished } from './fence.js';
@@ -97,7 +97,7 @@ export class FileWriter implements StoreWriter {
   }
 
   #explain(error: unknown): unknown {
-    if (codeOf(error) === 'ENOENT') return vanished(this.#folder, error);
+    if (systemCodeOf(error) === 'ENOENT') return vanished(this.#folder, error);
     return explainDiskError(error, this.#folder.path);
   }
 

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
+import { systemCodeOf } from '@tidepet/core';
 import { logError } from '@tidepet/log';
 import type { DiskLock } from '../disk/disk.js';
-import { codeOf } from '../errors.js';
 import { LOCK_FILE, pathIn, type Folder } from '../folder.js';
 import { readBytes } from '../read/segment.js';
 
@@ -19,7 +19,7 @@ export async function hasWriter(folder: Folder): Promise<boolean | undefined> {
     const holder = await folder.disk.read(path);
     return holder.length > 0 && (await folder.disk.isLocked?.(path));
   } catch (error) {
-    return codeOf(error) === 'ENOENT' ? false : undefined;
+    return systemCodeOf(error) === 'ENOENT' ? false : undefined;
   }
 }
 

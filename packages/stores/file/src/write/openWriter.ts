@@ -1,6 +1,7 @@
+import { systemCodeOf } from '@tidepet/core';
 import { logError, type LogHeader, type OpenOptions, type StoreWriter } from '@tidepet/log';
 import { ensureDirectory, removeIfPresent, writeSynced } from '../disk/disk.js';
-import { codeOf, fileError, ignoring } from '../errors.js';
+import { fileError, ignoring } from '../errors.js';
 import {
   holdsLog,
   isBare,
@@ -53,7 +54,7 @@ export async function listTarget(folder: Folder): Promise<Listing | undefined> {
   if (listing === undefined) {
     const isAbsent = await folder.disk.list(folder.path).then(
       () => true,
-      (error: unknown) => codeOf(error) !== 'ENOTDIR',
+      (error: unknown) => systemCodeOf(error) !== 'ENOTDIR',
     );
     if (isAbsent) return undefined;
     throw fileError('not-a-log', 'A file is in the way.', place);

@@ -7,6 +7,7 @@ import {
   type LogHeader,
   type StoreWriter,
 } from '@tidepet/log';
+import { SerialQueue } from '@tidepet/plugin-api';
 import { encodeBatch, splitIntoBatches } from '../format/batch.js';
 import { endOf, latestCheckpointOf, type Envelope } from '../format/envelope.js';
 import type { PetSubject } from '../jetstream/petSubject.js';
@@ -29,7 +30,7 @@ export class NatsWriter implements StoreWriter {
   readonly #writerId = randomBytes(WRITER_ID_BYTES).toString('base64url');
   #sentCount = 0;
   #end: SubjectEnd;
-  #latest: Promise<unknown> = Promise.resolve();
+  readonly #appends = new SerialQueue();
   #isClosed = false;
 
   constructor(subject: PetSubject, header: LogHeader, end: SubjectEnd) {
@@ -51,18 +52,16 @@ export class NatsWriter implements StoreWriter {
   async append(frames: readonly LogFrame[], expectedPosition: number): Promise<void> {
     const log = this.#subject.name;
     if (this.#isClosed) throw logError('log-closed', 'Its writer was closed.', { log });
-    const appending = this.#latest.then(async () => {
+    return this.#appends.run(async () => {
       endAfterAppend(this.#end, frames, expectedPosition, log);
       const maxBytes = await this.#subject.payloadLimit();
       for (const batch of splitIntoBatches(frames, maxBytes)) await this.#send(batch, maxBytes);
     });
-    this.#latest = appending.catch(() => undefined);
-    return appending;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#latest;
+    await this.#appends.drained();
   }
 
   async #send(batch: readonly LogFrame[], maxBytes: number): Promise<void> {
