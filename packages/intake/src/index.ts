@@ -7,3 +7,5 @@ export { firstRecordOf, readInput } from './readInput.js';
 export type { InputFile, InputResult, ReadInputOptions } from './readInput.js';
 export { recogniseFile } from './recogniseFile.js';
 export { fieldsOf, parseJson, type Fields } from './records/json.js';
+export { RecordParser } from './records/recordParser.js';
+export { SourceChooser, sourceOf } from './sourceChooser.js';

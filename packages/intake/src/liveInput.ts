@@ -6,6 +6,7 @@ import { inputError } from './errors.js';
 import { sourceNamed } from './formats/formats.js';
 import { LineTally } from './records/lineTally.js';
 import { RecordParser } from './records/recordParser.js';
+import { SourceChooser } from './sourceChooser.js';
 
 const MAX_LIVE_RECORD_BYTES = 16 * MIB;
 
@@ -26,6 +27,7 @@ export interface LiveInput {
 /** Reads an agent's output as it comes. One stream may hold several agents' in turn. */
 export function createLiveInput(options: LiveInputOptions): LiveInput {
   const { sources, from, onRecord, onWarning } = options;
+  const chooser = new SourceChooser(sources);
   const tally = new LineTally();
   let source = from === undefined ? undefined : sourceNamed(sources, from);
   /** A header that two formats share is recognised by neither, and may be all that names the run. */
@@ -34,9 +36,7 @@ export function createLiveInput(options: LiveInputOptions): LiveInput {
   const parser = new RecordParser({
     maxRecordBytes: MAX_LIVE_RECORD_BYTES,
     onRecord(record) {
-      if (from === undefined && !source?.keeps?.(record) && !source?.recognises(record)) {
-        source = sources.find((candidate) => candidate.recognises(record)) ?? source;
-      }
+      if (from === undefined) source = chooser.choose(record);
       if (source === undefined) {
         if (typeof record !== 'string') header = record;
         return;

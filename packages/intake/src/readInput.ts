@@ -23,6 +23,7 @@ import {
   tapeReader,
 } from './formats/petFormats.js';
 import { sourceFormat } from './formats/sourceFormat.js';
+import { SourceChooser } from './sourceChooser.js';
 import { firstRecord, readText } from './textInput.js';
 
 const BATCH_EVENTS = 1024;
@@ -88,15 +89,13 @@ export function firstRecordOf(file: InputFile): Promise<unknown> {
 
 /** Returns a function that is shown each record in turn, until one tells the format. */
 function formatFinder(options: ReadInputOptions): (record: unknown) => FormatReader | undefined {
-  const { from } = options;
-  let candidates = options.sources;
+  const { from, sources } = options;
+  const chooser = new SourceChooser(sources);
   return (record) => {
     if (from === TAPE || (from === undefined && isBucket(record))) return tapeReader();
     if (from === RECORDING || (from === undefined && isRecording(record))) return recordingReader();
     if (from === EVENTS || (from === undefined && isLogEvent(record))) return eventsReader();
-    if (from !== undefined) return sourceFormat(sourceNamed(candidates, from), options);
-    candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
-    const source = candidates.find((candidate) => candidate.recognises(record));
+    const source = from === undefined ? chooser.choose(record) : sourceNamed(sources, from);
     return source && sourceFormat(source, options);
   };
 }

@@ -2,6 +2,7 @@ import type { Source } from '@tidepet/plugin-api';
 import { MAX_WHOLE_BYTES } from './bytes/bytes.js';
 import { usingBytes, type InputFile } from './readInput.js';
 import { RecordParser } from './records/recordParser.js';
+import { SourceChooser } from './sourceChooser.js';
 
 const MAX_UNKNOWN_LINES = 256;
 const FIRST_RECORDS = 16;
@@ -21,7 +22,7 @@ export function recogniseFile(
   sources: readonly Source[],
 ): Promise<RecognisedFile> {
   const firstRecords: unknown[] = [];
-  let candidates = sources;
+  const chooser = new SourceChooser(sources);
   let source: Source | undefined;
   let junkCount = 0;
   let linesLeft = MAX_UNKNOWN_LINES;
@@ -35,8 +36,7 @@ export function recogniseFile(
     if (linesLeft-- <= 0) return;
     firstRecords.push(record);
     if (source !== undefined) return;
-    candidates = candidates.filter((candidate) => !candidate.rulesOut?.(record));
-    source = candidates.find((candidate) => candidate.recognises(record));
+    source = chooser.choose(record);
     if (source !== undefined) linesLeft = FIRST_RECORDS - 1;
   }
 

@@ -25,4 +25,3 @@ export { plugin } from './plugin.js';
 export { qwenHooks } from './qwen/hooks.js';
 export { qwenSession } from './qwen/session.js';
 export { qwenStream } from './qwen/stream.js';
-export { toolWork } from './tools/toolWork.js';

@@ -6,16 +6,16 @@ import { claudeTranscript } from './claude/transcript.js';
 import { codewhaleExec } from './codewhale/exec.js';
 import { codewhaleJournal } from './codewhale/journal.js';
 import { codewhaleSession } from './codewhale/session.js';
-import { codexProfile } from './codex/profile.js';
 import { codexExecJson } from './codex/execJson.js';
 import { codexHooks } from './codex/hooks.js';
+import { codexProfile } from './codex/profile.js';
 import { codexRollout } from './codex/rollout.js';
 import { copilotSession, copilotStream } from './copilot/events.js';
 import { copilotHooks } from './copilot/hooks.js';
 import { eventV1 } from './event-v1/eventV1.js';
-import { geminiSession } from './gemini/session.js';
 import { geminiHooks } from './gemini/hooks.js';
 import { geminiProfile } from './gemini/profile.js';
+import { geminiSession } from './gemini/session.js';
 import { geminiStreamJson } from './gemini/streamJson.js';
 import { opencodeExport } from './opencode/export.js';
 import { opencodeHooks } from './opencode/hooks.js';
@@ -36,7 +36,6 @@ export const plugin: Plugin = {
   sources: [
     claudeTranscript,
     { ...claudeStreamJson, agent: claudeProfile },
-    claudeHooks,
     { ...codexExecJson, agent: codexProfile },
     codexRollout,
     codexHooks,
@@ -55,6 +54,7 @@ export const plugin: Plugin = {
     { ...piStream, agent: piProfile },
     piSession,
     piHooks,
+    claudeHooks,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { sourceOf } from '@tidepet/intake';
 import { SAMPLE_RUNS } from '@tidepet/test-support/agents';
 import { sourceContract } from '@tidepet/testing';
-import { toolWork } from '../src/index.js';
+import { toolWork } from '../src/kit/index.js';
 import { sources } from './read.js';
 
 describe.each(sources.map((source) => [source.name, source] as const))('%s', (name, source) => {
@@ -9,11 +10,13 @@ describe.each(sources.map((source) => [source.name, source] as const))('%s', (na
   const sample = { records, toolCalls: 3, failedToolCalls: 1, privateStrings: ['PRIVATE'] };
   for (const { name: rule, run } of sourceContract(source, sample)) test(rule, run);
 
-  test("recognises no other format's records", () => {
+  test("is given no other format's records", () => {
     const others = Object.entries(SAMPLE_RUNS).filter(([format]) => format !== name);
     const claimed = others.flatMap(([format, run]) => {
       const owner = sources.find((other) => other.name === format);
-      return run.filter((record) => source.recognises(record) && !owner.keeps?.(record));
+      return run.filter(
+        (record) => sourceOf([source, owner], record) === source && !owner.keeps?.(record),
+      );
     });
     expect(claimed).toEqual([]);
   });

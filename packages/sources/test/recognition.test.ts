@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { createLiveInput } from '@tidepet/intake';
+import { createLiveInput, sourceOf } from '@tidepet/intake';
 import { describeNeeding } from '@tidepet/test-support';
 import { capturesOf } from '@tidepet/test-support/captures';
 import { decodeOtlpRequest, otlpJson } from '../src/index.js';
+import { hookSource } from '../src/kit/index.js';
 import { read, sources } from './read.js';
 
 const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'qwen', 'opencode', 'pi'];
@@ -17,6 +18,32 @@ function filesOf(agent, pattern) {
 function placeOf(name) {
   return `${name.split('-')[0]} ${sources.find((source) => source.name === name)?.route}`;
 }
+
+async function formatsOf(event, given = sources) {
+  const { summary } = await read([event], { sources: given });
+  const names = [summary.format];
+  const input = createLiveInput({ sources: given, onRecord: ({ name }) => names.push(name) });
+  input.write(Buffer.from(`${JSON.stringify(event)}\n`));
+  return names;
+}
+
+const CALL = { session_id: 's', hook_event_name: 'PreToolUse', tool_name: 'Bash' };
+
+test("a plugin's agent that copies Claude Code's hooks keeps its own events", async () => {
+  const acme = hookSource({
+    name: 'acme-hooks',
+    recognises: (event) => 'acme_version' in event,
+    createEventReader: () => () => true,
+  });
+  const all = [...sources, acme];
+  expect(await formatsOf({ ...CALL, acme_version: 1 }, all)).toEqual(['acme-hooks', 'acme-hooks']);
+  expect(await formatsOf(CALL, all)).toEqual(['claude-hooks', 'claude-hooks']);
+});
+
+test('an event that Claude Code does not send is not taken for its hook', () => {
+  const event = { conversation_id: 'c', hook_event_name: 'beforeShellExecution' };
+  expect(sourceOf(sources, event)).toBeUndefined();
+});
 
 describeNeeding(['../shared'], 'the files of real agents', () => {
   test.each(AGENTS)("%s's are taken for its own, saved or live", async (agent) => {

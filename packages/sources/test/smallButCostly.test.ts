@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { expect, jest, test } from '@jest/globals';
 import { createLiveInput } from '@tidepet/intake';
+import { parseJson } from '../src/kit/values.js';
 import { logOf, spanOf } from '../src/otlp/items.js';
 import { OtlpBatch } from '../src/otlp/request.js';
 import { splitRuns } from '../src/otlp/splitRuns.js';
-import { parseJson } from '../src/shared/values.js';
 import { read, sources } from './read.js';
 
 const DENSE = `{"a":[${'{},'.repeat(1_400_000)}{}]}`;

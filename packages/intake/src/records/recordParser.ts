@@ -7,7 +7,7 @@ import { LineSplitter } from './lineSplitter.js';
 /** Colour codes, a CI log's time stamp, a server-sent event's start, or the zeros a crash leaves. */
 // eslint-disable-next-line no-control-regex
 const DECORATION = /\u001b\[[\d;?]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |^data: ?|^\0+/g;
-const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:\{|$))/;
+const OPENS_DOCUMENT = /^(?:\{|\[\s*(?:[{"]|$))/;
 /** JSON that fails to parse costs many times more than JSON that parses, so this is tested first. */
 const MAY_BE_WHOLE = /^(?:\{\s*["}]|\[)/;
 /** Past this, the input is taken for junk, and only a record of one line is looked for. */
@@ -18,7 +18,7 @@ const UNCOUNTED_UNITS = 2 ** 20;
 export interface RecordHandlers {
   readonly maxRecordBytes: number;
   /** A file has one. Live input has no end to refuse it at. */
-  readonly budget?: InputBudget | undefined;
+  readonly budget?: Pick<InputBudget, 'isCompressed' | 'spend'> | undefined;
   /** A JSON value, or the text of a line that is not JSON. */
   onRecord(record: unknown, line: number): void;
   /** `isCutOff` when it is the input's last record, and is unfinished. */

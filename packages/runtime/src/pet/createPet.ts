@@ -1,11 +1,7 @@
 import type { PetError } from '@tidepet/core';
+import { parseJson, SourceChooser } from '@tidepet/intake';
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
-import {
-  openLiveRecorder,
-  type LiveRecorder,
-  type OpenWork,
-  type RecorderOptions,
-} from '@tidepet/recorder';
+import { LogPlayer, type Player } from '@tidepet/player';
 import {
   PluginHost,
   type AudioOutput,
@@ -19,7 +15,12 @@ import {
   type UsageReport,
   type Work,
 } from '@tidepet/plugin-api';
-import { LogPlayer, type Player } from '@tidepet/player';
+import {
+  openLiveRecorder,
+  type LiveRecorder,
+  type OpenWork,
+  type RecorderOptions,
+} from '@tidepet/recorder';
 
 type RecorderSettings = Pick<
   RecorderOptions,
@@ -61,12 +62,8 @@ export interface Pet extends Player {
 }
 
 function parsed(record: unknown): unknown {
-  if (typeof record !== 'string' || !/^\s*[{[]/.test(record)) return record;
-  try {
-    return JSON.parse(record);
-  } catch {
-    return record;
-  }
+  const mayBeJson = typeof record === 'string' && /^\s*[{[]/.test(record);
+  return mayBeJson ? (parseJson(record) ?? record) : record;
 }
 
 interface PetParts {
@@ -80,9 +77,10 @@ interface PetParts {
 class RecordingPlayer extends LogPlayer implements Pet {
   readonly #recorder: LiveRecorder;
   readonly #reader: LogReader;
-  readonly #sources: readonly Source[];
+  readonly #chooser: SourceChooser;
   readonly #removeBarrier: (() => void) | undefined;
-  #latestSource: Source | undefined;
+  /** A pet with one source gives it every record. */
+  readonly #onlySource: Source | undefined;
   #closing: Promise<void> | undefined;
 
   constructor({ recorder, reader, sources, projections, clock }: PetParts) {
@@ -95,8 +93,8 @@ class RecordingPlayer extends LogPlayer implements Pet {
     });
     this.#recorder = recorder;
     this.#reader = reader;
-    this.#sources = sources;
-    this.#latestSource = sources.length === 1 ? sources[0] : undefined;
+    this.#chooser = new SourceChooser(sources);
+    this.#onlySource = sources.length === 1 ? sources[0] : undefined;
     this.#removeBarrier = clock?.addBarrier?.(() => this.#settle());
   }
 
@@ -117,12 +115,8 @@ class RecordingPlayer extends LogPlayer implements Pet {
 
   async ingest(given: unknown): Promise<boolean> {
     const record = parsed(given);
-    // Not every record of a format says which format it is.
-    const source = this.#latestSource?.keeps?.(record)
-      ? this.#latestSource
-      : (this.#sources.find((candidate) => candidate.recognises(record)) ?? this.#latestSource);
+    const source = this.#onlySource ?? this.#chooser.choose(record);
     if (source === undefined) return false;
-    this.#latestSource = source;
     const isKnown = this.#recorder.record(source, record);
     await this.#recorder.flush();
     return isKnown;

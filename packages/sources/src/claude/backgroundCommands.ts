@@ -1,6 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
-import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, textOf, type Fields } from '../kit/index.js';
 
 const NOTICE = /<task-id>([^<]+)<\/task-id>(?:(?!<task-id>)[^]){0,2000}?<status>(\w+)<\/status>/g;
 const OUTCOMES_BY_STATUS = new Map<unknown, Outcome>([

@@ -1,7 +1,6 @@
-import type { Channel, Outcome } from '@tidepet/core';
+import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
-import { fieldsOf, firstTextOf, idOf, itemsOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import { fieldsOf, firstTextOf, idOf, toolWork, type Fields } from '../kit/index.js';
 
 /** These match only at the start, so that output which quotes them is still a failure. */
 const USER_REFUSAL = /^(?:Error: )?(?:The user doesn['’]t want to|User rejected)/;
@@ -9,28 +8,11 @@ const RULE_REFUSAL =
   /^(?:Error: )?(?:Permission (?:to use|for this) [^]{0,2000}?denied|Claude requested permissions|This (?:Bash )?command (?:requires|contains multiple operations))/;
 const INTERRUPTION = /^\[(?:Request|Tool execution) (?:was )?(?:interrupted|cancelled)/;
 
-export function blocksOf(content: unknown): Fields[] {
-  if (typeof content === 'string') return [{ type: 'text', text: content }];
-  return itemsOf(content).map(fieldsOf);
-}
-
 /** The model words a command's description anew each time, which would hide a repeat. */
 export function claudeCall(id: unknown, name: unknown, input: unknown): Work {
   const isCommand = name === 'Bash' || name === 'PowerShell';
   const details = isCommand ? { ...fieldsOf(input), description: undefined } : input;
   return toolWork(idOf(id), name, details);
-}
-
-export function isToolUse({ type }: Fields): boolean {
-  return typeof type === 'string' && type.endsWith('tool_use');
-}
-
-export function isToolResult({ type }: Fields): boolean {
-  return typeof type === 'string' && type.endsWith('tool_result');
-}
-
-export function channelOfBlock({ type }: Fields): Channel {
-  return type === 'text' ? 'communication' : 'reasoning';
 }
 
 export function isInterruption(content: unknown): boolean {

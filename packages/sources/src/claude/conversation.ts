@@ -1,9 +1,7 @@
 import { WORK_TIMEOUT_MS, type WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { Turn } from '../shared/turn.js';
-import { idOf, type Fields } from '../shared/values.js';
-import { channelOfBlock, claudeCall, isToolResult, isToolUse } from './blocks.js';
+import { channelOfBlock, isToolResult, isToolUse } from '../copied/claudeLines.js';
+import { idOf, RecentMap, reportMoment, Turn, type Fields } from '../kit/index.js';
+import { claudeCall } from './blocks.js';
 import { ownDurationMs, savedResult } from './results.js';
 
 interface Call {

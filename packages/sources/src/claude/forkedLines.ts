@@ -1,4 +1,4 @@
-import type { Fields } from '../shared/values.js';
+import type { Fields } from '../kit/index.js';
 
 /** Lines of one moment are stamped a little out of order. Claude Code takes longer to start. */
 const SKEW_MS = 250;

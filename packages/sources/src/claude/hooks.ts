@@ -1,19 +1,27 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work, WorkSink } from '@tidepet/runtime';
-import { isCodexHook } from '../codex/hookEvents.js';
-import { isGeminiHook } from '../gemini/hookEvents.js';
-import { readCommonEvent } from '../hooks/commonEvents.js';
-import type { HookSession } from '../hooks/hookSession.js';
-import { hookSource } from '../hooks/hookSource.js';
-import { isQwenHook } from '../qwen/marks.js';
-import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  hookSource,
+  itemsOf,
+  readCommonEvent,
+  setOf,
+  textOf,
+  toolNames,
+  type Fields,
+  type HookSession,
+} from '../kit/index.js';
 import { BackgroundCommands, isTaskNotice } from './backgroundCommands.js';
 import { claudeCall, outcomeOfResult } from './blocks.js';
 import { wasCutOff } from './results.js';
+import { CLAUDE_TOOL_TABLE } from './tools.js';
 
 const QUIET_EVENTS = setOf(`Setup MessageDisplay TaskCreated TaskCompleted InstructionsLoaded
   ConfigChange CwdChanged FileChanged TeammateIdle UserPromptExpansion WorktreeRemove`);
+const WORK_EVENTS = setOf(`SessionStart SessionEnd UserPromptSubmit PreToolUse PostToolUse
+  PostToolUseFailure PostToolBatch PermissionRequest PermissionDenied Notification Elicitation
+  ElicitationResult SubagentStart SubagentStop PreCompact PostCompact Stop StopFailure Interrupt`);
 const ASKING_NOTIFICATIONS = setOf('permission_prompt elicitation_dialog');
 const HOOK_DENIAL = /^(?:PreToolUse:\S+ hook |Hook PreToolUse:\S+ denied)/;
 const FAILURE = /^(?:<tool_use_error>|Exit code \d)/;
@@ -115,18 +123,12 @@ class ClaudeEvents {
   }
 }
 
-/** Other agents have copied its events, so it is known by being none of theirs. */
-function recognises(event: Fields): boolean {
-  if (typeof event.hook_event_name !== 'string') return false;
-  const isCopilot = 'sessionId' in event;
-  return !isCopilot && !isQwenHook(event) && !isCodexHook(event) && !isGeminiHook(event);
-}
-
 export const claudeHooks = hookSource({
   name: 'claude-hooks',
-  builtInTools: CLAUDE_TOOLS,
+  builtInTools: toolNames(CLAUDE_TOOL_TABLE),
   counted: ['compactions'],
-  recognises,
+  recognises: ({ hook_event_name: name }) => WORK_EVENTS.has(name) || QUIET_EVENTS.has(name),
+  isImitated: true,
   createEventReader(session, sink) {
     const events = new ClaudeEvents(session, sink);
     return (event) => events.read(event);

@@ -1,12 +1,11 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work, WorkResult, WorkSink } from '@tidepet/plugin-api';
+import { fieldsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
 import { firstIdOf, isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { Twins } from '../otlp/twins.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
 import { otlpReplyOf } from './usage.js';
 
 const PREFIX = 'claude_code.';

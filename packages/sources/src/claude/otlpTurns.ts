@@ -1,12 +1,19 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
+import {
+  API_ERROR,
+  INTERRUPTED,
+  RecentMap,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  TurnFacts,
+  UNTOLD,
+} from '../kit/index.js';
 import { isFalse } from '../otlp/attributes.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
 import { OtlpTurns } from '../otlp/otlpTurns.js';
 import type { TurnConvention } from '../otlp/withTurns.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { setOf, textOf } from '../shared/values.js';
 
 /** Other requests are for a subagent, a title or a compaction. */
 const MAIN_SOURCE = /^(?:sdk|repl_main_thread)/;

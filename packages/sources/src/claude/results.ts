@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../kit/index.js';
 import { isUserRefusal, outcomeOfResult } from './blocks.js';
 
 /** Claude Code adds this to a command that it killed because it was itself told to stop. */

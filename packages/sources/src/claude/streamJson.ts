@@ -1,34 +1,37 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
-import { isFromQwen } from '../qwen/marks.js';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import type { Turn } from '../shared/turn.js';
-import { BY_PERSON, BY_SIGNAL, TurnFacts } from '../shared/turnFacts.js';
-import { MAIN_AGENT, Turns } from '../shared/turns.js';
 import {
+  blocksOf,
+  channelOfBlock,
+  endingOfResult,
+  isFromQwen,
+  isToolResult,
+  isToolUse,
+  streamClues,
+} from '../copied/claudeLines.js';
+import {
+  BY_PERSON,
+  BY_SIGNAL,
   epochMsOf,
   fieldsOf,
   idOf,
   itemsOf,
+  MAIN_AGENT,
+  RecentMap,
+  reportMoment,
   setOf,
   textOf,
+  toolNames,
+  TurnFacts,
+  Turns,
   type Fields,
-} from '../shared/values.js';
-import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+  type Turn,
+} from '../kit/index.js';
 import { BackgroundCommands } from './backgroundCommands.js';
-import {
-  blocksOf,
-  channelOfBlock,
-  claudeCall,
-  isInterruption,
-  isToolResult,
-  isToolUse,
-} from './blocks.js';
-import { streamClues } from './clues.js';
+import { claudeCall, isInterruption } from './blocks.js';
 import { isCutOffResult, ownDurationMs, streamedResult } from './results.js';
 import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
-import { endingOfResult } from './turnEndings.js';
+import { CLAUDE_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf(`system assistant user result stream_event tool_progress tool_use_summary
   rate_limit_event auth_status prompt_suggestion keep_alive control_request control_response
@@ -203,7 +206,7 @@ export const claudeStreamJson: Source = {
   command: 'claude -p --output-format stream-json --verbose',
   route: 'stream',
   clues: streamClues,
-  builtInTools: CLAUDE_TOOLS,
+  builtInTools: toolNames(CLAUDE_TOOL_TABLE),
   recognises,
   rulesOut: isFromQwen,
   createReader: (sink) => new StreamReader(sink),

@@ -1,7 +1,5 @@
 import type { ModelUsage, UsageReport, WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import { amountOf, growthOf } from '../shared/tokens.js';
-import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+import { amountOf, fieldsOf, growthOf, RecentMap, textOf, type Fields } from '../kit/index.js';
 import { apiTokensOf, modelTotalsOf, replyOf, type ModelTotals } from './usage.js';
 
 function growthOfModel(total: ModelTotals, before: ModelTotals | undefined): ModelUsage {

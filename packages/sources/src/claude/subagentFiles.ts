@@ -1,5 +1,5 @@
 import type { SessionFile } from '@tidepet/runtime';
-import { fieldsOf, textOf } from '../shared/values.js';
+import { fieldsOf, textOf } from '../kit/index.js';
 
 const AGENT_FILE = /^agent-.*\.jsonl(?:\.gz|\.zst)?$/;
 const EXTENSIONS = /(?:\.jsonl?)?(?:\.gz|\.zst)?$/;

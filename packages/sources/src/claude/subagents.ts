@@ -1,7 +1,12 @@
 import type { WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { fieldsOf, firstTextOf, textOf, type Fields } from '../shared/values.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  RecentMap,
+  reportMoment,
+  textOf,
+  type Fields,
+} from '../kit/index.js';
 
 const WARM_UP_PROMPT = 'Warmup';
 /** Claude Code also runs side agents to compact, and to suggest the next prompt. */

@@ -1,16 +1,23 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
-import { isFromQwen } from '../qwen/marks.js';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { epochMsOf, fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { CLAUDE_TOOLS } from '../tools/knownTools.js';
+import { blocksOf, isFromQwen, isToolResult, transcriptClues } from '../copied/claudeLines.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  firstTextOf,
+  RecentMap,
+  reportMoment,
+  setOf,
+  textOf,
+  toolNames,
+  type Fields,
+} from '../kit/index.js';
 import { BackgroundCommands } from './backgroundCommands.js';
-import { blocksOf, isInterruption, isToolResult } from './blocks.js';
-import { transcriptClues } from './clues.js';
+import { isInterruption } from './blocks.js';
 import { Conversation } from './conversation.js';
 import { ForkedLines } from './forkedLines.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
+import { CLAUDE_TOOL_TABLE } from './tools.js';
 import { TranscriptTurns } from './transcriptTurns.js';
 import { TranscriptUsage } from './usage.js';
 
@@ -153,7 +160,7 @@ export const claudeTranscript: Source = {
   name: 'claude-transcript',
   route: 'session',
   clues: transcriptClues,
-  builtInTools: CLAUDE_TOOLS,
+  builtInTools: toolNames(CLAUDE_TOOL_TABLE),
   recognises,
   rulesOut: isFromQwen,
   subagentFiles,

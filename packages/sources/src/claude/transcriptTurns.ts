@@ -1,16 +1,19 @@
 import type { WorkSink } from '@tidepet/plugin-api';
+import { blocksOf, isToolResult, MAX_TURNS } from '../copied/claudeLines.js';
 import {
   API_ERROR,
   BY_PERSON,
   BY_SIGNAL,
+  fieldsOf,
+  firstTextOf,
+  setOf,
   SUCCEEDED,
   TurnFacts,
   UNTOLD,
-} from '../shared/turnFacts.js';
-import { fieldsOf, firstTextOf, setOf, type Fields } from '../shared/values.js';
-import { blocksOf, isInterruption, isToolResult } from './blocks.js';
+  type Fields,
+} from '../kit/index.js';
+import { isInterruption } from './blocks.js';
 import { isCutOffResult } from './results.js';
-import { MAX_TURNS } from './turnEndings.js';
 
 /** A command such as `/compact`, and what it prints. It begins a turn only if the model replies. */
 const COMMAND = /^\s*(?:<(?:command-|local-command-|bash-|system-reminder)|\/[\w:-]+(?:\s|$))/;

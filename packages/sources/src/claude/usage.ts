@@ -1,7 +1,6 @@
 import type { ModelUsage, Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
+import { amountOf, fieldsOf, textOf, tokensOf, type Fields } from '../kit/index.js';
 import type { OtlpItem } from '../otlp/items.js';
-import { amountOf, tokensOf } from '../shared/tokens.js';
-import { fieldsOf, textOf, type Fields } from '../shared/values.js';
 
 export type ModelTotals = ModelUsage & Tokens;
 

@@ -1,12 +1,21 @@
 import type { TurnEnding } from '@tidepet/plugin-api';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { Turn } from '../shared/turn.js';
-import { AGENT_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, setOf } from '../shared/values.js';
-import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  AGENT_ERROR,
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  INTERRUPTED,
+  reportMoment,
+  setOf,
+  SUCCEEDED,
+  toolNames,
+  toolWork,
+  Turn,
+  TurnFacts,
+} from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
+import { CODEWHALE_TOOL_TABLE } from './tools.js';
 import { replyOf, totalsOf } from './usage.js';
 
 const QUIET_TYPES = setOf('sandbox_denied session_capture');
@@ -78,7 +87,7 @@ function createReader(sink: WorkSink): SourceReader {
 export const codewhaleExec: Source = {
   name: 'codewhale-exec',
   command: 'codewhale exec --auto --output-format stream-json',
-  builtInTools: CODEWHALE_TOOLS,
+  builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises: (record) => fieldsOf(record).schema === 'codewhale.exec-stream',
   createReader,
 };

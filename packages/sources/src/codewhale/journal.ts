@@ -1,12 +1,24 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { RunRecord, Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { AGENT_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  AGENT_ERROR,
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  INTERRUPTED,
+  RecentMap,
+  reportMoment,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  toolNames,
+  toolWork,
+  TurnFacts,
+  UNTOLD,
+  type Fields,
+} from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
+import { CODEWHALE_TOOL_TABLE } from './tools.js';
 
 const CALL_KINDS = setOf('tool_call file_change command_execution');
 const CHANNEL_OF_KIND = new Map<unknown, Channel>([
@@ -137,7 +149,7 @@ function splitRuns(record: unknown): RunRecord[] {
 
 export const codewhaleJournal: Source = {
   name: 'codewhale-journal',
-  builtInTools: CODEWHALE_TOOLS,
+  builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises,
   createReader: (sink) => new JournalReader(sink),
   splitRuns,

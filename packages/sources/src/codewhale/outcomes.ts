@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import { firstTextOf, setOf } from '../shared/values.js';
+import { firstTextOf, setOf } from '../kit/index.js';
 
 const REFUSED_CATEGORIES = setOf('permission_denied cancelled');
 /** Only the first line is read, so that output which quotes a refusal is still a failure. */

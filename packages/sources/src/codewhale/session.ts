@@ -1,11 +1,17 @@
-import { isRecord } from '@tidepet/core/internal';
 import type { Source, WorkSink } from '@tidepet/runtime';
-import { Turn } from '../shared/turn.js';
-import { TurnFacts } from '../shared/turnFacts.js';
-import { fieldsOf, idOf, itemsOf, type Fields } from '../shared/values.js';
-import { CODEWHALE_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  fieldsOf,
+  idOf,
+  isRecord,
+  itemsOf,
+  toolNames,
+  toolWork,
+  Turn,
+  TurnFacts,
+  type Fields,
+} from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
+import { CODEWHALE_TOOL_TABLE } from './tools.js';
 
 /** The entries from the root to the leaf. Abandoned branches are left out. */
 function liveBranch(journal: Fields): Fields[] {
@@ -70,7 +76,7 @@ function recognises(record: unknown): boolean {
 
 export const codewhaleSession: Source = {
   name: 'codewhale-session',
-  builtInTools: CODEWHALE_TOOLS,
+  builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises,
   createReader: (sink) => ({
     read(record) {

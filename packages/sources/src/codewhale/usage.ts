@@ -1,6 +1,5 @@
 import type { UsageReport, UsageTotals } from '@tidepet/plugin-api';
-import { tokensOfWholeInput } from '../shared/tokens.js';
-import { textOf, type Fields } from '../shared/values.js';
+import { textOf, tokensOfWholeInput, type Fields } from '../kit/index.js';
 
 /** A `turn_usage` line, which is of one request. It names no model. */
 export function replyOf(line: Fields): UsageReport {

@@ -1,14 +1,24 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { Turn } from '../shared/turn.js';
-import { API_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { CODEX_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  API_ERROR,
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  reportMoment,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  toolNames,
+  toolWork,
+  Turn,
+  TurnFacts,
+  type Fields,
+} from '../kit/index.js';
 import { execClues } from './clues.js';
 import { KILLED_CODES, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
+import { CODEX_TOOL_TABLE } from './tools.js';
 import { ExecUsage } from './usage.js';
 
 const TYPES = setOf(`thread.started turn.started turn.completed turn.failed item.started
@@ -124,7 +134,7 @@ export const codexExecJson: Source = {
     file_change: 'apply_patch',
     wait: 'wait_agent',
   },
-  builtInTools: CODEX_TOOLS,
+  builtInTools: toolNames(CODEX_TOOL_TABLE),
   recognises: (record) => TYPES.has(fieldsOf(record).type),
   createReader: (sink) => new ExecReader(sink),
 };

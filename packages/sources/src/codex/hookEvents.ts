@@ -1,4 +1,4 @@
-import { textOf, type Fields } from '../shared/values.js';
+import { textOf, type Fields } from '../kit/index.js';
 
 /** What the `notify` program is given at the end of a turn. */
 export const NOTIFY_TYPE = 'agent-turn-complete';

@@ -1,11 +1,16 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
-import { readCommonEvent } from '../hooks/commonEvents.js';
-import type { HookSession } from '../hooks/hookSession.js';
-import { hookSource } from '../hooks/hookSource.js';
-import { fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
-import { CLAUDE_TOOLS, CODEX_TOOLS } from '../tools/knownTools.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  ALL_TOOLS,
+  fieldsOf,
+  hookSource,
+  idOf,
+  readCommonEvent,
+  textOf,
+  toolWork,
+  type Fields,
+  type HookSession,
+} from '../kit/index.js';
 import { isCodexHook, NOTIFY_TYPE } from './hookEvents.js';
 import { outcomeOfOutput } from './outputs.js';
 
@@ -45,7 +50,8 @@ function readEvent(session: HookSession, event: Fields): boolean {
 export const codexHooks = hookSource({
   name: 'codex-hooks',
   // Codex gives some of its tools Claude Code's names in hooks.
-  builtInTools: [...CLAUDE_TOOLS, ...CODEX_TOOLS],
+  // Its hooks name some tools as Claude Code does, such as `Bash`.
+  builtInTools: ALL_TOOLS,
   counted: ['compactions'],
   recognises: isCodexHook,
   createEventReader: (session) => (event) => readEvent(session, event),

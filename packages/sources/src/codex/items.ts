@@ -1,7 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/plugin-api';
-import { fieldsOf, idOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import { fieldsOf, idOf, itemsOf, setOf, textOf, toolWork, type Fields } from '../kit/index.js';
 import { outcomeOfStatus } from './outputs.js';
 
 /** Codex reads and searches files through the shell, and says so when it has parsed a command. */

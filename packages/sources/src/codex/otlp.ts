@@ -1,12 +1,11 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
+import { fieldsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
 import { isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { fieldsOf, parseJson, setOf, textOf } from '../shared/values.js';
 import { CALL_PROBE, UnansweredCalls } from './otlpUnanswered.js';
 import { isResponseSpan, replyOfLog, SpanUsage } from './otlpUsage.js';
 import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';

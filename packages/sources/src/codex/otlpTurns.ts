@@ -1,10 +1,9 @@
 import { countedFact, type WorkSink } from '@tidepet/plugin-api';
+import { API_ERROR, setOf, SUCCEEDED, TurnFacts, UNTOLD } from '../kit/index.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem } from '../otlp/items.js';
 import { OtlpTurns } from '../otlp/otlpTurns.js';
 import type { TurnConvention } from '../otlp/withTurns.js';
-import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { setOf } from '../shared/values.js';
 import { CALL_PROBE } from './otlpUnanswered.js';
 
 const TURN_SPAN = 'session_task.turn';

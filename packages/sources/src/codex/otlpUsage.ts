@@ -1,9 +1,7 @@
 import type { UsageReport } from '@tidepet/plugin-api';
+import { RecentMap, textOf, tokensOfWholeInput } from '../kit/index.js';
 import { genAiTokensOf } from '../otlp/genAiUsage.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { tokensOfWholeInput } from '../shared/tokens.js';
-import { textOf } from '../shared/values.js';
 
 const THREAD_KEY = 'conversation.id';
 

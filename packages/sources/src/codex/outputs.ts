@@ -1,6 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
-import { fieldsOf, firstTextOf, parseJson, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, firstTextOf, isRecord, parseJson, textOf, type Fields } from '../kit/index.js';
 
 const HEADER_UNITS = 512;
 /** What follows is the command's own text, which may quote anything. */

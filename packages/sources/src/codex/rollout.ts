@@ -1,13 +1,20 @@
-import { isRecord } from '@tidepet/core/internal';
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import { SubagentRoll } from '../shared/subagentRoll.js';
-import { epochMsOf, fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
-import { CODEX_TOOLS } from '../tools/knownTools.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  isRecord,
+  RecentMap,
+  setOf,
+  SubagentRoll,
+  toolNames,
+  type Fields,
+} from '../kit/index.js';
 import { rolloutClues } from './clues.js';
 import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
 import { subagentFiles } from './subagentFiles.js';
 import { CopiedHistory, parentIdOf } from './threads.js';
+import { CODEX_TOOL_TABLE } from './tools.js';
 import { RolloutUsage } from './usage.js';
 
 const LINE_TYPES = setOf(`session_meta response_item event_msg turn_context compacted world_state
@@ -80,7 +87,7 @@ export const codexRollout: Source = {
   name: 'codex-rollout',
   route: 'session',
   clues: rolloutClues,
-  builtInTools: CODEX_TOOLS,
+  builtInTools: toolNames(CODEX_TOOL_TABLE),
   recognises,
   createReader: (sink) => new RolloutReader(sink),
   subagentFiles,

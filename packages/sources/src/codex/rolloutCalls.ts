@@ -1,9 +1,16 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import type { SubagentRoll } from '../shared/subagentRoll.js';
-import type { Turn } from '../shared/turn.js';
-import { fieldsOf, firstTextOf, idOf, parseJson, textOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  idOf,
+  parseJson,
+  RecentMap,
+  textOf,
+  toolWork,
+  type Fields,
+  type SubagentRoll,
+  type Turn,
+} from '../kit/index.js';
 import { HeldCalls, type HeldCall } from './heldCalls.js';
 import { lateOutcome, type FinishedCall } from './items.js';
 import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';

@@ -1,8 +1,13 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import type { SubagentRoll } from '../shared/subagentRoll.js';
-import { Turn } from '../shared/turn.js';
-import { fieldsOf, idOf, setOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  fieldsOf,
+  idOf,
+  setOf,
+  toolWork,
+  Turn,
+  type Fields,
+  type SubagentRoll,
+} from '../kit/index.js';
 import { finishedCallOf, spawnedIdsOf } from './items.js';
 import { outcomeOfStatus } from './outputs.js';
 import { RolloutCalls } from './rolloutCalls.js';

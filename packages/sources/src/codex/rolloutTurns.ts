@@ -1,6 +1,13 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
-import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { fieldsOf, type Fields } from '../shared/values.js';
+import {
+  API_ERROR,
+  fieldsOf,
+  INTERRUPTED,
+  SUCCEEDED,
+  TurnFacts,
+  UNTOLD,
+  type Fields,
+} from '../kit/index.js';
 
 /** Finds the turns, retries and compactions in one rollout's lines. */
 export class RolloutTurns {

@@ -1,8 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '@tidepet/runtime';
-import { idOf } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import { idOf, toolWork } from '../kit/index.js';
 import type { HeldCalls } from './heldCalls.js';
 import type { FinishedCall } from './items.js';
 import { commandStateOf, Script, type InferredCall } from './scripts.js';

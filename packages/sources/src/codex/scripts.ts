@@ -7,7 +7,7 @@ import {
   setOf,
   textOf,
   type Fields,
-} from '../shared/values.js';
+} from '../kit/index.js';
 import type { FinishedCall } from './items.js';
 import { outcomeOfError } from './outputs.js';
 

@@ -1,5 +1,5 @@
 import type { SessionFile } from '@tidepet/plugin-api';
-import { fieldsOf, idOf, type Fields } from '../shared/values.js';
+import { fieldsOf, idOf, type Fields } from '../kit/index.js';
 import { parentIdOf } from './threads.js';
 
 const ROLLOUT_NAME = /^rollout-.*\.jsonl(?:\.gz|\.zst)?$/;

@@ -1,4 +1,4 @@
-import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
+import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../kit/index.js';
 
 const UUID_V7 = /^([\da-f]{8})-([\da-f]{4})-7[\da-f]{3}-/i;
 /** A history is copied in one burst, so a longer pause than this comes after it. */

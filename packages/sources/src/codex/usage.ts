@@ -1,7 +1,14 @@
 import type { Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import { amountOf, growthOf, tokensOfWholeInput } from '../shared/tokens.js';
-import { fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
+import {
+  amountOf,
+  fieldsOf,
+  growthOf,
+  idOf,
+  RecentMap,
+  textOf,
+  tokensOfWholeInput,
+  type Fields,
+} from '../kit/index.js';
 import { threadOf } from './threads.js';
 
 function tokensIn(value: unknown): Tokens {

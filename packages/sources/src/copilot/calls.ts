@@ -1,7 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/plugin-api';
-import { fieldsOf, setOf, textOf } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import { fieldsOf, setOf, textOf, toolWork } from '../kit/index.js';
 
 const SHELLS = setOf('bash powershell');
 const REFUSALS = setOf('denied rejected');

@@ -1,9 +1,13 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
-import { InterruptedCalls } from '../hooks/interruptedCalls.js';
-import { RecentMap } from '../shared/recentMap.js';
-import type { Turn } from '../shared/turn.js';
-import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+import {
+  fieldsOf,
+  InterruptedCalls,
+  RecentMap,
+  textOf,
+  type Fields,
+  type Turn,
+} from '../kit/index.js';
 import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
 
 interface OpenCall {

@@ -1,16 +1,21 @@
 import type { SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
 import {
   AGENT_ERROR,
   API_ERROR,
+  epochMsOf,
+  fieldsOf,
   INTERRUPTED,
+  itemsOf,
+  MAIN_AGENT,
+  reportMoment,
   SUCCEEDED,
+  textOf,
   TurnFacts,
+  Turns,
   UNTOLD,
   type Counted,
-} from '../shared/turnFacts.js';
-import { MAIN_AGENT, Turns } from '../shared/turns.js';
-import { epochMsOf, fieldsOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+  type Fields,
+} from '../kit/index.js';
 import { EventCalls } from './eventCalls.js';
 import { eventUsage } from './usage.js';
 

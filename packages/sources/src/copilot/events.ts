@@ -1,8 +1,8 @@
 import type { RunClues, Source } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf } from '../shared/values.js';
-import { COPILOT_TOOLS } from '../tools/knownTools.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
 import { EventReader, isEvent } from './eventReader.js';
 import { copilotProfile } from './profile.js';
+import { COPILOT_TOOL_TABLE } from './tools.js';
 
 /** The stream and the file share most events. These are saved, and never printed. */
 const SAVED_TYPES = setOf('session.start session.usage_record session.shutdown');
@@ -25,7 +25,7 @@ export const copilotStream: Source = {
   agent: copilotProfile,
   route: 'stream',
   clues,
-  builtInTools: COPILOT_TOOLS,
+  builtInTools: toolNames(COPILOT_TOOL_TABLE),
   recognises(record) {
     const event = fieldsOf(record);
     if (event.type === 'result') return 'premiumRequests' in fieldsOf(event.usage);
@@ -38,7 +38,7 @@ export const copilotSession: Source = {
   name: 'copilot-session',
   route: 'session',
   clues,
-  builtInTools: COPILOT_TOOLS,
+  builtInTools: toolNames(COPILOT_TOOL_TABLE),
   recognises: (record) => SAVED_TYPES.has(fieldsOf(record).type) && isEvent(fieldsOf(record)),
   createReader: (sink) => new EventReader(sink, ['compactions']),
 };

@@ -6,13 +6,20 @@ import {
   type Work,
   type WorkSink,
 } from '@tidepet/plugin-api';
-import type { HookSession } from '../hooks/hookSession.js';
-import { hookSource } from '../hooks/hookSource.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { MAIN_AGENT } from '../shared/turns.js';
-import { fieldsOf, parseJson, setOf, textOf, type Fields } from '../shared/values.js';
-import { COPILOT_TOOLS } from '../tools/knownTools.js';
+import {
+  fieldsOf,
+  hookSource,
+  MAIN_AGENT,
+  parseJson,
+  RecentMap,
+  setOf,
+  textOf,
+  toolNames,
+  type Fields,
+  type HookSession,
+} from '../kit/index.js';
 import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
+import { COPILOT_TOOL_TABLE } from './tools.js';
 
 /** A payload does not name its event. The first of these fields that it has tells which it is. */
 const EVENTS_BY_FIELD = [
@@ -117,7 +124,7 @@ function splitRuns(record: unknown): RunRecord[] {
 
 export const copilotHooks = hookSource({
   name: 'copilot-hooks',
-  builtInTools: COPILOT_TOOLS,
+  builtInTools: toolNames(COPILOT_TOOL_TABLE),
   counted: ['retries'],
   clues,
   splitRuns,

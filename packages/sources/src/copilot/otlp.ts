@@ -1,14 +1,21 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
+import {
+  API_ERROR,
+  INTERRUPTED,
+  parseJson,
+  RecentMap,
+  reportMadeSubagent,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  TurnFacts,
+} from '../kit/index.js';
 import { callWork } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import { genAiUsageOf } from '../otlp/genAiUsage.js';
 import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests } from '../otlp/modelRequests.js';
-import { reportMadeSubagent } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
-import { parseJson, setOf, textOf } from '../shared/values.js';
 import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
 
 const OPERATIONS = setOf('chat execute_tool invoke_agent');

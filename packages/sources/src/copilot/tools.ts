@@ -1,4 +1,4 @@
-import type { ToolTable } from '../tools/toolTable.js';
+import type { ToolTable } from '../kit/index.js';
 
 const SHELL_READERS = 'read_bash list_bash read_powershell list_powershell';
 

@@ -1,6 +1,5 @@
 import type { Tokens, WorkSink } from '@tidepet/plugin-api';
-import { tokensOfWholeInput } from '../shared/tokens.js';
-import { fieldsOf, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, textOf, tokensOfWholeInput, type Fields } from '../kit/index.js';
 
 type UsageReader = (event: Fields, agentId: string, atMs: number | undefined) => void;
 

@@ -1,8 +1,6 @@
 import { interpretEventV1, readEventV1, type EventV1, type Outcome } from '@tidepet/core';
 import type { RunRecord, Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
-import { RecentMap } from '../shared/recentMap.js';
-import { fieldsOf, textOf } from '../shared/values.js';
-import { ALL_TOOLS } from '../tools/knownTools.js';
+import { ALL_TOOLS, fieldsOf, RecentMap, textOf } from '../kit/index.js';
 
 /** An event without its attributes, which may be large. */
 interface Piece {

@@ -1,5 +1,5 @@
 import type { RunClues } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, textOf } from '../shared/values.js';
+import { epochMsOf, fieldsOf, textOf } from '../kit/index.js';
 
 export function streamClues(record: unknown): RunClues {
   return { runId: textOf(fieldsOf(record).session_id) };

@@ -1,4 +1,4 @@
-import { setOf, textOf, type Fields } from '../shared/values.js';
+import { setOf, textOf, type Fields } from '../kit/index.js';
 
 /** `PreCompress` comes before every request, and so is no sign of a compaction. */
 export const QUIET_EVENTS = setOf('BeforeModel AfterModel BeforeToolSelection PreCompress');

@@ -1,13 +1,19 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
-import type { CallTests } from '../hooks/hookCalls.js';
-import type { HookSession } from '../hooks/hookSession.js';
-import { hookSource } from '../hooks/hookSource.js';
-import { fieldsOf, firstTextOf, textOf, type Fields } from '../shared/values.js';
-import { GEMINI_TOOLS } from '../tools/knownTools.js';
-import { geminiCall } from './calls.js';
+import { geminiCall } from '../copied/geminiApi.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  hookSource,
+  textOf,
+  toolNames,
+  type CallTests,
+  type Fields,
+  type HookSession,
+} from '../kit/index.js';
 import { isGeminiHook, PERMISSION_NOTICE, QUIET_EVENTS } from './hookEvents.js';
 import { outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
+import { GEMINI_TOOL_TABLE } from './tools.js';
 import { readHookUsage } from './usage.js';
 
 const CHANNELS_BY_REQUEST = new Map<unknown, Work['channel']>([
@@ -84,7 +90,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
 
 export const geminiHooks = hookSource({
   name: 'gemini-hooks',
-  builtInTools: GEMINI_TOOLS,
+  builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises: isGeminiHook,
   createEventReader: (session, sink) => (event) => {
     readHookUsage(sink, event);

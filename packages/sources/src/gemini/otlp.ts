@@ -1,15 +1,13 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work, WorkSink } from '@tidepet/plugin-api';
+import { geminiCall, replyOfLog } from '../copied/geminiApi.js';
+import { fieldsOf, itemsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
 import { firstIdOf, isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { Twins } from '../otlp/twins.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { fieldsOf, itemsOf, parseJson, setOf, textOf } from '../shared/values.js';
-import { geminiCall } from './calls.js';
-import { replyOfLog } from './usage.js';
 
 const NAME = 'gemini-cli';
 const LOG_PREFIX = 'gemini_cli.';

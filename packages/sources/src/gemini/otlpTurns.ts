@@ -1,11 +1,18 @@
 import type { WorkSink } from '@tidepet/plugin-api';
+import {
+  API_ERROR,
+  parseJson,
+  RecentMap,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  TurnFacts,
+  UNTOLD,
+} from '../kit/index.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
 import type { TurnConvention } from '../otlp/withTurns.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { parseJson, setOf, textOf } from '../shared/values.js';
 
 const PROMPT = 'gemini_cli.user_prompt';
 const ERROR = 'gemini_cli.api_error';

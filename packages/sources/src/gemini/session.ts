@@ -1,4 +1,3 @@
-import { isRecord } from '@tidepet/core/internal';
 import {
   compactionFact,
   type SessionFile,
@@ -6,12 +5,21 @@ import {
   type SourceReader,
   type WorkSink,
 } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
-import { SubagentRoll } from '../shared/subagentRoll.js';
-import { epochMsOf, fieldsOf, idOf, itemsOf, setOf, type Fields } from '../shared/values.js';
-import { GEMINI_TOOLS } from '../tools/knownTools.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  isRecord,
+  itemsOf,
+  reportMoment,
+  setOf,
+  SubagentRoll,
+  toolNames,
+  type Fields,
+} from '../kit/index.js';
 import { sessionClues } from './clues.js';
 import { SessionThread } from './sessionThread.js';
+import { GEMINI_TOOL_TABLE } from './tools.js';
 
 const MESSAGE_TYPES = setOf('user gemini info warning error');
 /** It comes from the file and goes into a path. */
@@ -118,7 +126,7 @@ export const geminiSession: Source = {
   name: 'gemini-session',
   route: 'session',
   clues: sessionClues,
-  builtInTools: GEMINI_TOOLS,
+  builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises,
   createReader: (sink) => new SessionReader(sink),
   subagentFiles,

@@ -1,20 +1,23 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import type { SubagentRoll } from '../shared/subagentRoll.js';
-import { Turn } from '../shared/turn.js';
-import { API_ERROR, BY_PERSON, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { geminiCall } from '../copied/geminiApi.js';
 import {
+  API_ERROR,
+  BY_PERSON,
   epochMsOf,
   fieldsOf,
   firstTextOf,
   idOf,
   itemsOf,
+  RecentMap,
   setOf,
+  SUCCEEDED,
   textOf,
+  Turn,
+  TurnFacts,
   type Fields,
-} from '../shared/values.js';
-import { geminiCall } from './calls.js';
+  type SubagentRoll,
+} from '../kit/index.js';
 import { LoopWarning } from './loopWarning.js';
 import { outcomeOfError, outcomeOfShellOutput, SHELL_TOOL } from './outcomes.js';
 import { replyOfMessage } from './usage.js';

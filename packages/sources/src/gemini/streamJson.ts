@@ -1,16 +1,27 @@
 import type { Outcome } from '@tidepet/core';
 import type { TurnEnding } from '@tidepet/plugin-api';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { Turn } from '../shared/turn.js';
-import { AGENT_ERROR, API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
-import { GEMINI_TOOLS } from '../tools/knownTools.js';
-import { geminiCall } from './calls.js';
+import { geminiCall } from '../copied/geminiApi.js';
+import {
+  AGENT_ERROR,
+  API_ERROR,
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  INTERRUPTED,
+  RecentMap,
+  reportMoment,
+  SUCCEEDED,
+  textOf,
+  toolNames,
+  Turn,
+  TurnFacts,
+  type Fields,
+} from '../kit/index.js';
 import { streamClues } from './clues.js';
 import { LoopWarning } from './loopWarning.js';
 import { outcomeOfError, SHELL_TOOL } from './outcomes.js';
+import { GEMINI_TOOL_TABLE } from './tools.js';
 import { streamUsage } from './usage.js';
 
 /** Each type of line, with a field that no other format gives it. */
@@ -109,7 +120,7 @@ export const geminiStreamJson: Source = {
   command: 'gemini --output-format stream-json',
   route: 'stream',
   clues: streamClues,
-  builtInTools: GEMINI_TOOLS,
+  builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises,
   createReader,
 };

@@ -1,21 +1,10 @@
-import type { ModelUsage, Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
-import type { OtlpLog } from '../otlp/items.js';
-import { amountOf, tokensOfWholeInput } from '../shared/tokens.js';
-import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
-
-/** Thinking is paid for as output, and some routes show it only in the total. */
-function tokensOf(input: unknown, output: unknown, cacheRead: unknown, total: unknown): Tokens {
-  const beyondInput = (amountOf(total) ?? 0) - (amountOf(input) ?? Infinity);
-  return tokensOfWholeInput({
-    input,
-    cacheRead,
-    output: Math.max(amountOf(output) ?? 0, beyondInput),
-  });
-}
+import type { ModelUsage, UsageReport, WorkSink } from '@tidepet/plugin-api';
+import { geminiTokensOf } from '../copied/geminiApi.js';
+import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/index.js';
 
 function modelTotalsOf(model: string | undefined, stats: Fields): ModelUsage {
   return {
-    ...tokensOf(stats.input_tokens, stats.output_tokens, stats.cached, stats.total_tokens),
+    ...geminiTokensOf(stats.input_tokens, stats.output_tokens, stats.cached, stats.total_tokens),
     model,
   };
 }
@@ -41,7 +30,7 @@ export function streamUsage(sink: WorkSink): (line: Fields, atMs: number | undef
 export function replyOfMessage(message: Fields): UsageReport {
   const { input, output, cached, total } = fieldsOf(message.tokens);
   return {
-    ...tokensOf(input, output, cached, total),
+    ...geminiTokensOf(input, output, cached, total),
     id: idOf(message.id),
     model: textOf(message.model),
   };
@@ -52,7 +41,7 @@ export function readHookUsage(sink: WorkSink, event: Fields): void {
   const response = fieldsOf(event.llm_response);
   if (!itemsOf(response.candidates).some((candidate) => fieldsOf(candidate).finishReason)) return;
   const counts = fieldsOf(response.usageMetadata);
-  const tokens = tokensOf(
+  const tokens = geminiTokensOf(
     counts.promptTokenCount,
     counts.candidatesTokenCount,
     counts.cachedContentTokenCount,
@@ -61,15 +50,4 @@ export function readHookUsage(sink: WorkSink, event: Fields): void {
   const atMs = epochMsOf(event.timestamp);
   const id = atMs === undefined ? undefined : JSON.stringify([atMs, tokens]);
   sink.usage?.({ ...tokens, id, model: textOf(fieldsOf(event.llm_request).model), atMs });
-}
-
-/** An `api_response` log record. */
-export function replyOfLog({ attributes, endMs }: OtlpLog): UsageReport {
-  const tokens = tokensOf(
-    attributes.input_token_count,
-    attributes.output_token_count,
-    attributes.cached_content_token_count,
-    attributes.total_token_count,
-  );
-  return { ...tokens, model: textOf(attributes.model), atMs: endMs };
 }

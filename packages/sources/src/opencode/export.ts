@@ -1,8 +1,14 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
-import { UNTOLD } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, itemsOf, textOf, type Fields } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  itemsOf,
+  reportMoment,
+  textOf,
+  toolNames,
+  UNTOLD,
+  type Fields,
+} from '../kit/index.js';
 import { Parts } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 

@@ -1,10 +1,17 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { hookClues, splitHookRuns } from '../hooks/hookClues.js';
-import { reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { UNTOLD } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, idOf, textOf, type Fields } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  hookClues,
+  idOf,
+  RecentMap,
+  reportMoment,
+  splitHookRuns,
+  textOf,
+  toolNames,
+  UNTOLD,
+  type Fields,
+} from '../kit/index.js';
 import { Parts, type PartContext } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 

@@ -1,12 +1,19 @@
 import type { WorkSink } from '@tidepet/plugin-api';
+import {
+  API_ERROR,
+  idOf,
+  parseJson,
+  RecentMap,
+  SUCCEEDED,
+  textOf,
+  tokensOfWholeInput,
+  TurnFacts,
+  UNTOLD,
+} from '../kit/index.js';
 import { callWork } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests } from '../otlp/modelRequests.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { tokensOfWholeInput } from '../shared/tokens.js';
-import { API_ERROR, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { idOf, parseJson, textOf } from '../shared/values.js';
 import { outcomeOfError, outcomeOfResult } from './outcomes.js';
 
 // These two come from the AI SDK. The thousands of other spans are of OpenCode's own functions.

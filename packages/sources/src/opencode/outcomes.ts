@@ -1,7 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import type { TurnEnding } from '@tidepet/plugin-api';
-import { AGENT_ERROR, API_ERROR, INTERRUPTED } from '../shared/turnFacts.js';
-import { fieldsOf, setOf, textOf } from '../shared/values.js';
+import { AGENT_ERROR, API_ERROR, fieldsOf, INTERRUPTED, setOf, textOf } from '../kit/index.js';
 
 /** A refusal with no word of advice, after which OpenCode gives the person the turn. */
 const REFUSED = /^The user (?:rejected permission to use this specific tool call\.|dismissed)/;

@@ -1,10 +1,22 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
-import { amountOf, tokensOf } from '../shared/tokens.js';
-import { BY_PERSON, SUCCEEDED, TurnFacts, type Counted } from '../shared/turnFacts.js';
-import { MAIN_AGENT, Turns } from '../shared/turns.js';
-import { epochMsOf, fieldsOf, idOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  amountOf,
+  BY_PERSON,
+  epochMsOf,
+  fieldsOf,
+  idOf,
+  MAIN_AGENT,
+  reportMoment,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  tokensOf,
+  toolWork,
+  TurnFacts,
+  Turns,
+  type Counted,
+  type Fields,
+} from '../kit/index.js';
 import { endingOf, endsTurn, outcomeOfError, outcomeOfResult } from './outcomes.js';
 
 const GOES_ON = setOf('tool-calls unknown');

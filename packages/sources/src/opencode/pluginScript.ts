@@ -1,4 +1,4 @@
-import { RELAY_SCRIPT } from '../hooks/relayScript.js';
+import { RELAY_SCRIPT } from '../kit/index.js';
 
 /** It only listens to OpenCode's events, so it cannot change a call. It leaves out texts and outputs. */
 export const OPENCODE_PLUGIN = `${RELAY_SCRIPT}

@@ -1,6 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
 import { Parts } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 

@@ -1,5 +1,5 @@
 import { isRecord } from '@tidepet/core/internal';
-import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/values.js';
 
 const MAX_DEPTH = 64;
 

@@ -1,5 +1,5 @@
 import type { Work, WorkSink } from '@tidepet/plugin-api';
-import { toolWork } from '../tools/toolWork.js';
+import { toolWork } from '../kit/toolWork.js';
 import type { OtlpItem } from './items.js';
 
 /** Agents also report the decisions that their rules make, which take less time than this. */

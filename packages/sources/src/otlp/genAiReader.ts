@@ -1,5 +1,5 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
+import { RecentMap } from '../kit/recentMap.js';
 import type { ItemReader } from './convention.js';
 import { meaningOf, type SpanMeaning } from './genAiSpans.js';
 import type { OtlpItem } from './items.js';

@@ -1,8 +1,8 @@
 import type { Outcome } from '@tidepet/core';
 import type { ModelUsage, Work } from '@tidepet/plugin-api';
-import { idOf, textOf } from '../shared/values.js';
-import { kindsByWord } from '../tools/toolTable.js';
-import { kindOfWords, workOfKind } from '../tools/toolWork.js';
+import { kindsByWord } from '../kit/toolTable.js';
+import { kindOfWords, workOfKind } from '../kit/toolWork.js';
+import { idOf, textOf } from '../kit/values.js';
 import { firstIdOf, isFalse } from './attributes.js';
 import { callWork } from './calls.js';
 import { genAiUsageOf } from './genAiUsage.js';

@@ -1,6 +1,6 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import { AGENT_ERROR, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
+import { RecentMap } from '../kit/recentMap.js';
+import { AGENT_ERROR, SUCCEEDED, TurnFacts } from '../kit/turnFacts.js';
 import type { ItemReader } from './convention.js';
 import { isAgentSpan, meaningOf } from './genAiSpans.js';
 import type { OtlpItem, OtlpSpan } from './items.js';

@@ -1,6 +1,6 @@
 import type { ModelUsage, Tokens } from '@tidepet/plugin-api';
-import { amountOf, tokensOfWholeInput } from '../shared/tokens.js';
-import type { Fields } from '../shared/values.js';
+import { amountOf, tokensOfWholeInput } from '../kit/tokens.js';
+import type { Fields } from '../kit/values.js';
 import { firstIdOf } from './attributes.js';
 
 /** The GenAI conventions' names, old and new, then OpenInference's and those of Vercel's AI SDK. */

@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils';
 import { isRecord } from '@tidepet/core/internal';
 import { inputError } from '@tidepet/intake';
-import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
+import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/values.js';
 import { attributesOf } from './attributes.js';
 
 const HEX_ID = /^(?:[0-9a-f]{16}){1,2}$/i;

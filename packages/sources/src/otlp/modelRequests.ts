@@ -1,6 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import { retryFact, type WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
+import { RecentMap } from '../kit/recentMap.js';
 import { Twins, type Report } from './twins.js';
 
 const RETRIED_CLIENT_ERRORS = [408, 409, 429];

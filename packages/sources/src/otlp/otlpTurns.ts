@@ -1,5 +1,5 @@
 import type { TurnEnding } from '@tidepet/plugin-api';
-import { UNTOLD, type TurnFacts } from '../shared/turnFacts.js';
+import { UNTOLD, type TurnFacts } from '../kit/turnFacts.js';
 
 /** A turn's span and its prompt's log record are stamped a little apart. */
 const SLACK_MS = 1000;

@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils';
-import type { Fields } from '../shared/values.js';
+import type { Fields } from '../kit/values.js';
 import { BudgetedReader, FIELDS_PER_ITEM, type FieldBudget } from './fieldBudget.js';
 import { otlp } from './generated/schema.js';
 

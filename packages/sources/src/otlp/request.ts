@@ -1,7 +1,7 @@
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { inputError } from '@tidepet/intake';
-import { fieldsOf, type Fields } from '../shared/values.js';
+import { fieldsOf, type Fields } from '../kit/values.js';
 import { attributesOf } from './attributes.js';
 import { logOf, spanOf, type OtlpItem } from './items.js';
 

@@ -1,12 +1,12 @@
 import { isChannel, OUTCOMES, type FactEvent } from '@tidepet/core';
 import type { ModelUsage, WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../shared/recentMap.js';
-import { amountOf } from '../shared/tokens.js';
-import { textOf } from '../shared/values.js';
+import { RecentMap } from '../kit/recentMap.js';
+import { amountOf } from '../kit/tokens.js';
+import { textOf } from '../kit/values.js';
+import { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from '../trace/names.js';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { genAiUsageOf } from './genAiUsage.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from './items.js';
-import { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from '../trace/names.js';
 
 /** The times of a run that had only an order were made up for the export. */
 function timesOf({ resource, startMs, endMs }: OtlpItem): { startMs?: number; endMs?: number } {

@@ -2,7 +2,7 @@ import type { PetError } from '@tidepet/core';
 import { isRecord, isTooDense, TOO_DENSE } from '@tidepet/core/internal';
 import protobuf from 'protobufjs/minimal.js';
 import { inputError } from '@tidepet/intake';
-import { parseJson } from '../shared/values.js';
+import { parseJson } from '../kit/values.js';
 import { FieldBudget } from './fieldBudget.js';
 import { protobufToJson } from './protobuf.js';
 import { itemsIn, OtlpBatch } from './request.js';

@@ -1,10 +1,21 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
-import { reportMoment } from '../shared/moments.js';
-import { amountOf, tokensOf } from '../shared/tokens.js';
-import { Turn } from '../shared/turn.js';
-import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts, UNTOLD } from '../shared/turnFacts.js';
-import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../shared/values.js';
-import { toolWork } from '../tools/toolWork.js';
+import {
+  amountOf,
+  API_ERROR,
+  fieldsOf,
+  idOf,
+  INTERRUPTED,
+  itemsOf,
+  reportMoment,
+  SUCCEEDED,
+  textOf,
+  tokensOf,
+  toolWork,
+  Turn,
+  TurnFacts,
+  UNTOLD,
+  type Fields,
+} from '../kit/index.js';
 import { isRetried, outcomeOf } from './outcomes.js';
 
 /** pi's default. If a user allows more, the turn is seen to go on. */

@@ -1,9 +1,13 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { hookClues, splitHookRuns } from '../hooks/hookClues.js';
-import { RELAY_SCRIPT } from '../hooks/relayScript.js';
-import { INTERRUPTED } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  hookClues,
+  INTERRUPTED,
+  RELAY_SCRIPT,
+  splitHookRuns,
+  toolNames,
+} from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { PI_TOOL_TABLE } from './tools.js';
 

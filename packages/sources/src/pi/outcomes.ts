@@ -1,6 +1,6 @@
 import type { Outcome } from '@tidepet/core';
+import { firstTextOf, textOf, type Fields } from '../kit/index.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
-import { firstTextOf, textOf, type Fields } from '../shared/values.js';
 
 const ABORTED = /(?:^|\n)(?:Command|Operation) aborted$/;
 const COMMAND_STATUS = /(?:^|\n)Command (?:exited with code|timed out after) .*$/;

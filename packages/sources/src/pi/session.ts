@@ -1,6 +1,5 @@
 import type { RunClues, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { PI_TOOL_TABLE } from './tools.js';
 

@@ -1,6 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { fieldsOf, setOf } from '../shared/values.js';
-import { toolNames } from '../tools/toolTable.js';
+import { fieldsOf, setOf, toolNames } from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { piClues } from './session.js';
 import { PI_TOOL_TABLE } from './tools.js';

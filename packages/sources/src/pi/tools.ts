@@ -1,4 +1,4 @@
-import type { ToolTable } from '../tools/toolTable.js';
+import type { ToolTable } from '../kit/index.js';
 
 export const PI_TOOL_TABLE: ToolTable = {
   kinds: { filesystem: 'read write edit grep find ls', code: 'bash powershell' },

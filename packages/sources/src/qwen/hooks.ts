@@ -1,13 +1,20 @@
 import type { Work } from '@tidepet/plugin-api';
-import { geminiCall } from '../gemini/calls.js';
-import { readCommonEvent } from '../hooks/commonEvents.js';
-import type { HookSession } from '../hooks/hookSession.js';
-import { hookSource } from '../hooks/hookSource.js';
-import { amountOf } from '../shared/tokens.js';
-import { fieldsOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { QWEN_TOOLS } from '../tools/knownTools.js';
+import { geminiCall } from '../copied/geminiApi.js';
+import {
+  amountOf,
+  fieldsOf,
+  hookSource,
+  itemsOf,
+  readCommonEvent,
+  setOf,
+  textOf,
+  toolNames,
+  type Fields,
+  type HookSession,
+} from '../kit/index.js';
 import { isQwenHook } from './marks.js';
 import { outcomeOfStatus } from './outcomes.js';
+import { QWEN_TOOL_TABLE } from './tools.js';
 
 const QUIET_EVENTS = setOf(`Notification MessageDisplay InstructionsLoaded PermissionDenied
   TodoCreated TodoCompleted UserPromptExpansion SessionDelete`);
@@ -61,7 +68,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
 
 export const qwenHooks = hookSource({
   name: 'qwen-hooks',
-  builtInTools: QWEN_TOOLS,
+  builtInTools: toolNames(QWEN_TOOL_TABLE),
   counted: ['compactions'],
   recognises: isQwenHook,
   createEventReader: (session) => (event) => readEvent(session, event),

@@ -1,17 +1,18 @@
 import { countedFact, type TurnEnding, type WorkSink } from '@tidepet/plugin-api';
-import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
-import { genAiUsageOf } from '../otlp/genAiUsage.js';
-import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
-import { RecentMap } from '../shared/recentMap.js';
 import {
   API_ERROR,
   INTERRUPTED,
+  RecentMap,
+  setOf,
   SUCCEEDED,
+  textOf,
   TurnFacts,
   UNTOLD,
   type Counted,
-} from '../shared/turnFacts.js';
-import { setOf, textOf } from '../shared/values.js';
+} from '../kit/index.js';
+import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
+import { genAiUsageOf } from '../otlp/genAiUsage.js';
+import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { OtlpCalls } from './otlpCalls.js';
 import { agentIdOf, CALL, ERROR, RESPONSE, Telemetry } from './telemetry.js';
 

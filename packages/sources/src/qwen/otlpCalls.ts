@@ -1,9 +1,8 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
+import { RecentMap, setOf, textOf } from '../kit/index.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { OtlpLog, OtlpSpan } from '../otlp/items.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { setOf, textOf } from '../shared/values.js';
 import type { Telemetry } from './telemetry.js';
 
 const REFUSAL_KIND = /(?:denied|blocked|cancelled)$/;

@@ -1,17 +1,28 @@
 import type { Source, SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
-import { transcriptClues } from '../claude/clues.js';
-import { geminiCall } from '../gemini/calls.js';
+import { isQwenSessionLine, transcriptClues } from '../copied/claudeLines.js';
+import { geminiCall } from '../copied/geminiApi.js';
+import {
+  API_ERROR,
+  epochMsOf,
+  fieldsOf,
+  INTERRUPTED,
+  itemsOf,
+  reportMoment,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  toolNames,
+  Turn,
+  TurnFacts,
+  type Fields,
+} from '../kit/index.js';
 import { reportWait } from '../otlp/calls.js';
 import { logOf, type OtlpLog } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
-import { reportMoment } from '../shared/moments.js';
-import { Turn } from '../shared/turn.js';
-import { API_ERROR, INTERRUPTED, SUCCEEDED, TurnFacts } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, itemsOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { QWEN_TOOLS } from '../tools/knownTools.js';
-import { isMainPromptId, isQwenSessionLine } from './marks.js';
+import { isMainPromptId } from './marks.js';
 import { outcomeOfError, outcomeOfStatus } from './outcomes.js';
 import { agentIdOf, CALL, ERROR, Telemetry } from './telemetry.js';
+import { QWEN_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf('user assistant tool_result system');
 
@@ -122,7 +133,7 @@ export const qwenSession: Source = {
   name: 'qwen-session',
   route: 'session',
   clues: transcriptClues,
-  builtInTools: QWEN_TOOLS,
+  builtInTools: toolNames(QWEN_TOOL_TABLE),
   recognises(record) {
     const line = fieldsOf(record);
     return TYPES.has(line.type) && 'sessionId' in line && isQwenSessionLine(line);

@@ -1,18 +1,32 @@
 import type { Source, SourceReader, Tokens, WorkSink } from '@tidepet/plugin-api';
-import { blocksOf, channelOfBlock, isToolResult, isToolUse } from '../claude/blocks.js';
-import { streamClues } from '../claude/clues.js';
-import { endingOfResult } from '../claude/turnEndings.js';
-import { geminiCall } from '../gemini/calls.js';
-import { reportMadeSubagent, reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
-import { tokensOfWholeInput } from '../shared/tokens.js';
-import { TurnFacts } from '../shared/turnFacts.js';
-import { MAIN_AGENT, Turns } from '../shared/turns.js';
-import { fieldsOf, firstTextOf, setOf, textOf, type Fields } from '../shared/values.js';
-import { QWEN_TOOLS } from '../tools/knownTools.js';
-import { isQwenInit } from './marks.js';
+import {
+  blocksOf,
+  channelOfBlock,
+  endingOfResult,
+  isQwenInit,
+  isToolResult,
+  isToolUse,
+  streamClues,
+} from '../copied/claudeLines.js';
+import { geminiCall } from '../copied/geminiApi.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  MAIN_AGENT,
+  RecentMap,
+  reportMadeSubagent,
+  reportMoment,
+  setOf,
+  textOf,
+  tokensOfWholeInput,
+  toolNames,
+  TurnFacts,
+  Turns,
+  type Fields,
+} from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
 import { qwenProfile } from './profile.js';
+import { QWEN_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf('system assistant user result stream_event control_request control_response');
 const API_ERROR_TEXT = '[API Error:';
@@ -108,7 +122,7 @@ export const qwenStream: Source = {
   agent: qwenProfile,
   route: 'stream',
   clues: streamClues,
-  builtInTools: QWEN_TOOLS,
+  builtInTools: toolNames(QWEN_TOOL_TABLE),
   recognises: (record) => isQwenInit(fieldsOf(record)),
   keeps(record) {
     const line = fieldsOf(record);

@@ -1,10 +1,9 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { geminiCall } from '../gemini/calls.js';
-import { replyOfLog } from '../gemini/usage.js';
+import { geminiCall, replyOfLog } from '../copied/geminiApi.js';
+import { parseJson, textOf } from '../kit/index.js';
 import { callWork } from '../otlp/calls.js';
 import type { OtlpLog } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
-import { parseJson, textOf } from '../shared/values.js';
 import { isMainPromptId } from './marks.js';
 import { outcomeOfStatus } from './outcomes.js';
 

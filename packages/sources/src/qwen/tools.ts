@@ -1,4 +1,4 @@
-import type { ToolTable } from '../tools/toolTable.js';
+import type { ToolTable } from '../kit/index.js';
 
 export const QWEN_TOOL_TABLE: ToolTable = {
   kinds: {

@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
-import { MAIN_AGENT, type Turns } from '../shared/turns.js';
-import { isSameJson } from '../shared/values.js';
+import { MAIN_AGENT, type Turns } from '../turns.js';
+import { isSameJson } from '../values.js';
 
 export interface OpenCall {
   readonly id: string;

@@ -1,5 +1,5 @@
 import type { Work } from '@tidepet/runtime';
-import { textOf, type Fields } from '../shared/values.js';
+import { textOf, type Fields } from '../values.js';
 import { byToolAndInput } from './hookCalls.js';
 import type { HookSession } from './hookSession.js';
 

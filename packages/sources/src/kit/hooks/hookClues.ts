@@ -1,5 +1,5 @@
 import type { RunClues, RunRecord } from '@tidepet/plugin-api';
-import { fieldsOf, idOf, textOf } from '../shared/values.js';
+import { fieldsOf, idOf, textOf } from '../values.js';
 
 /** The agents' hooks all name these alike. A subagent's event may give its own file and folder. */
 export function hookClues(record: unknown): RunClues {

@@ -1,6 +1,6 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
-import type { Counted } from '../shared/turnFacts.js';
-import { epochMsOf, fieldsOf, type Fields } from '../shared/values.js';
+import type { Counted } from '../turnFacts.js';
+import { epochMsOf, fieldsOf, type Fields } from '../values.js';
 import { hookClues, splitHookRuns } from './hookClues.js';
 import { HookSession } from './hookSession.js';
 
@@ -9,6 +9,7 @@ export type EventReader = (event: Fields) => boolean;
 
 /** How one agent words its hook events. */
 export interface HookDialect extends Pick<Source, 'name' | 'builtInTools' | 'clues' | 'splitRuns'> {
+  readonly isImitated?: boolean;
   readonly counted?: readonly Counted[];
   recognises(event: Fields): boolean;
   createEventReader(session: HookSession, sink: WorkSink): EventReader;
@@ -29,11 +30,12 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
   };
 }
 
-export function hookSource(dialect: HookDialect): Source {
+export function hookSource(dialect: HookDialect): Source & { readonly isImitated: boolean } {
   return {
     name: dialect.name,
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
+    isImitated: dialect.isImitated ?? false,
     createReader: (sink) => createReader(dialect, sink),
     route: 'hooks',
     clues: dialect.clues ?? hookClues,

@@ -1,7 +1,7 @@
 import type { Work } from '@tidepet/runtime';
-import { textOf } from '../shared/values.js';
-import { KNOWN_TOOLS, POLLING_TOOLS } from './knownTools.js';
+import { KNOWN_TOOLS, POLLING_TOOLS } from '../knownTools.js';
 import { kindsByWord, type ToolKind } from './toolTable.js';
+import { textOf } from './values.js';
 
 const MAX_NAME_UNITS = 256;
 const MCP_NAME = /^mcp[_.:]/i;

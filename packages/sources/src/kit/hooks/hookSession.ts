@@ -1,8 +1,8 @@
 import type { Outcome } from '@tidepet/core';
 import type { Note } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
-import { reportMadeSubagent, reportMoment } from '../shared/moments.js';
-import { RecentMap } from '../shared/recentMap.js';
+import { reportMadeSubagent, reportMoment } from '../moments.js';
+import { RecentMap } from '../recentMap.js';
 import {
   API_ERROR,
   BY_PERSON,
@@ -11,8 +11,8 @@ import {
   TurnFacts,
   UNTOLD,
   type Counted,
-} from '../shared/turnFacts.js';
-import { MAIN_AGENT, Turns } from '../shared/turns.js';
+} from '../turnFacts.js';
+import { MAIN_AGENT, Turns } from '../turns.js';
 import { HookCalls, type CallEnd, type CallTests } from './hookCalls.js';
 import { InterruptedCalls } from './interruptedCalls.js';
 

@@ -1,0 +1,69 @@
+// The lines of Claude Code's stream and transcript. Qwen Code writes the same envelopes.
+import type { Channel } from '@tidepet/core';
+import type { RunClues, TurnEnding } from '@tidepet/plugin-api';
+import {
+  AGENT_ERROR,
+  API_ERROR,
+  epochMsOf,
+  fieldsOf,
+  INTERRUPTED,
+  itemsOf,
+  SUCCEEDED,
+  textOf,
+  type Fields,
+} from '../kit/index.js';
+
+export function streamClues(record: unknown): RunClues {
+  const line = fieldsOf(record);
+  return { runId: textOf(line.session_id), workingFolder: textOf(line.cwd) };
+}
+
+export function transcriptClues(record: unknown): RunClues {
+  const line = fieldsOf(record);
+  return {
+    runId: textOf(line.sessionId),
+    workingFolder: textOf(line.cwd),
+    atMs: epochMsOf(line.timestamp),
+    isSideFile: line.isSidechain === true,
+  };
+}
+
+export function blocksOf(content: unknown): Fields[] {
+  if (typeof content === 'string') return [{ type: 'text', text: content }];
+  return itemsOf(content).map(fieldsOf);
+}
+
+export function isToolUse({ type }: Fields): boolean {
+  return typeof type === 'string' && type.endsWith('tool_use');
+}
+
+export function isToolResult({ type }: Fields): boolean {
+  return typeof type === 'string' && type.endsWith('tool_result');
+}
+
+export function channelOfBlock({ type }: Fields): Channel {
+  return type === 'text' ? 'communication' : 'reasoning';
+}
+
+export const MAX_TURNS: TurnEnding = { outcome: 'failed', reason: 'max-turns' };
+
+/** What a stream's `result` line says. Older releases give no `terminal_reason`. */
+export function endingOfResult(line: Fields, followsApiError: boolean): TurnEnding {
+  const { subtype, is_error: isError, terminal_reason: reason } = line;
+  if (textOf(reason)?.startsWith('aborted')) return INTERRUPTED;
+  if (subtype === 'error_max_turns' || reason === 'max_turns') return MAX_TURNS;
+  if (isError !== true && !textOf(subtype)?.startsWith('error')) return SUCCEEDED;
+  return reason === 'api_error' || followsApiError ? API_ERROR : AGENT_ERROR;
+}
+
+export function isQwenInit(line: Fields): boolean {
+  return 'qwen_code_version' in line;
+}
+
+export function isQwenSessionLine(line: Fields): boolean {
+  return 'systemPayload' in line || 'parts' in fieldsOf(line.message);
+}
+
+export function isFromQwen(record: unknown): boolean {
+  return isQwenInit(fieldsOf(record)) || isQwenSessionLine(fieldsOf(record));
+}
