@@ -18,6 +18,14 @@ export interface ConnectionOptions {
   readonly token?: string | undefined;
 }
 
+/** The part of `fetch` that a request for JSON needs. */
+export type Transport = (
+  url: URL,
+  request: { method: string; headers: Record<string, string>; body?: string; signal?: AbortSignal },
+) => Promise<JsonResponse>;
+
+type JsonResponse = Pick<Response, 'ok' | 'status' | 'json'>;
+
 export function petPath(name: string): string {
   return `v1/pets/${encodeURIComponent(name)}`;
 }
@@ -26,28 +34,54 @@ function asClientError(error: unknown): PetError {
   return error instanceof PetError ? error : unreachable(error);
 }
 
+function fetchFresh(url: URL, init: RequestInit): Promise<Response> {
+  const request = { cache: 'no-store' as const, ...init };
+  return fetch(url, request);
+}
+
+async function accepted<Answer extends JsonResponse>(pending: Promise<Answer>): Promise<Answer> {
+  try {
+    const response = await pending;
+    if (response.ok) return response;
+    const refusal: unknown = await response.json();
+    throw PASSING_STATUSES.includes(response.status) ? unreachable() : errorOf(refusal);
+  } catch (error) {
+    throw asClientError(error);
+  }
+}
+
 /** Requests to one daemon. Each fails with a PetError. */
 export class Connection {
   readonly #base: URL;
   readonly #token: string | undefined;
   readonly #headers: Readonly<Record<string, string>>;
+  readonly #transport: Transport;
 
-  constructor({ url, token }: ConnectionOptions) {
+  constructor({ url, token }: ConnectionOptions, transport: Transport = fetchFresh) {
+    this.#transport = transport;
     this.#base = new URL(url);
     if (!this.#base.pathname.endsWith('/')) this.#base.pathname += '/';
     this.#token = token ?? this.#base.searchParams.get('token') ?? undefined;
     this.#headers = this.#token ? { authorization: `Bearer ${this.#token}` } : {};
   }
 
-  async get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
-    const response = await this.#fetch(path, { signal });
+  get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
+    return this.ask('GET', path, signal);
+  }
+
+  /** A request with no body, whose answer is JSON. */
+  async ask<Answer>(method: string, path: string, signal?: AbortSignal): Promise<Answer> {
+    const request = { method, headers: this.#headers, signal };
+    const response = await accepted(this.#transport(new URL(path, this.#base), request));
+    if (response.status === 204) return undefined as Answer;
     const answer = response.json() as Promise<Answer>;
     return answer.catch((error) => Promise.reject(unreachable(error)));
   }
 
   async post(path: string, value: unknown): Promise<void> {
     const headers = { ...this.#headers, 'content-type': 'application/json' };
-    await this.#fetch(path, { method: 'POST', headers, body: JSON.stringify(value) });
+    const request = { method: 'POST', headers, body: JSON.stringify(value) };
+    await accepted(this.#transport(new URL(path, this.#base), request));
   }
 
   /**
@@ -91,20 +125,9 @@ export class Connection {
       const text = await socket.catch(() => undefined);
       if (text !== undefined) return text;
     }
-    const { body } = await this.#fetch(path, { signal });
+    const { body } = await accepted(
+      fetchFresh(new URL(path, this.#base), { headers: this.#headers, signal }),
+    );
     return (body ?? new ReadableStream()).pipeThrough(new TextDecoderStream());
-  }
-
-  async #fetch(path: string, init: RequestInit): Promise<Response> {
-    try {
-      const url = new URL(path, this.#base);
-      const request = { cache: 'no-store' as const, headers: this.#headers, ...init };
-      const response = await fetch(url, request);
-      if (response.ok) return response;
-      const refusal: unknown = await response.json();
-      throw PASSING_STATUSES.includes(response.status) ? unreachable() : errorOf(refusal);
-    } catch (error) {
-      throw asClientError(error);
-    }
   }
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { listPets } from '@tidepet/client/internal';
 import { openInput } from '@tidepet/history';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, eventually, temporaryDirectory } from '@tidepet/test-support';
-import { listPets } from './client.js';
 import { startDaemon } from './startDaemon.js';
 
 let home, directory, daemon, session, warnings;

@@ -1,15 +1,4 @@
 // For Tidepet's own command. This entry is not published.
-export {
-  discoverAgents,
-  findDaemon,
-  glanceAtPets,
-  listPets,
-  readEvents,
-  readListing,
-  removePet,
-  stopDaemon,
-} from './client.js';
-export type { PetListing } from './client.js';
 export { systemCodeOf as codeOf } from '@tidepet/core';
 export { daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
@@ -18,6 +7,7 @@ export { createFolder, inFolder } from './folder/lock.js';
 export { defaultDirectory } from '@tidepet/machine';
 export { daemonPaths } from './folder/paths.js';
 export type { DaemonPaths } from './folder/paths.js';
+export { findDaemon, glanceAtPets, stopDaemon } from './folder/runningDaemon.js';
 export { readSecrets } from './folder/secrets.js';
 export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
 export { RelayedPets } from './pets/relayedPets.js';

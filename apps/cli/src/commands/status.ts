@@ -1,10 +1,5 @@
-import {
-  daemonError,
-  daemonPaths,
-  findDaemon,
-  readListing,
-  type PetListing,
-} from '@tidepet/daemon/internal';
+import { readListing, type PetListing } from '@tidepet/client/internal';
+import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon/internal';
 import { statusLine } from '@tidepet/render-terminal/internal';
 import { sortPets } from '@tidepet/server/internal';
 import type { Context } from '../context.js';

@@ -2,13 +2,11 @@ import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PetError } from '@tidepet/core';
+import { listPets, readEvents, removePet } from '@tidepet/client/internal';
 import {
-  listPets,
   petNameOf,
   PROBE_RUN_PREFIX,
-  readEvents,
   readSecrets,
-  removePet,
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';

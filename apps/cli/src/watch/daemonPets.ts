@@ -1,15 +1,26 @@
 import { createDaemonStore, type PetList } from '@tidepet/client';
-import { discoverAgents, findDaemon, type DaemonPaths } from '@tidepet/daemon/internal';
-import { catchError, defer, of, repeat, switchMap, takeWhile, type Observable } from 'rxjs';
+import { discoverAgents } from '@tidepet/client/internal';
+import { findDaemon, type DaemonPaths } from '@tidepet/daemon/internal';
+import {
+  catchError,
+  defer,
+  ignoreElements,
+  merge,
+  of,
+  repeat,
+  switchMap,
+  takeWhile,
+  type Observable,
+} from 'rxjs';
 
 const RETRY_MS = 1000;
 
 async function connect(paths: DaemonPaths): Promise<Observable<PetList | undefined>> {
   const daemon = await findDaemon(paths);
   if (daemon === undefined) return of(undefined);
-  // A daemon from before there was discovery still shows what its hooks tell it.
-  void discoverAgents(daemon).catch(() => undefined);
-  return createDaemonStore(daemon).pets$;
+  // The list is shown at once, while the daemon looks through the session folders.
+  const discovery$ = defer(() => discoverAgents(daemon)).pipe(ignoreElements());
+  return merge(createDaemonStore(daemon).pets$, discovery$);
 }
 
 /**

@@ -1,4 +1,5 @@
-import { discoverAgents, findDaemon, listPets, type DaemonPaths } from '@tidepet/daemon/internal';
+import { discoverAgents, listPets } from '@tidepet/client/internal';
+import { findDaemon, type DaemonPaths } from '@tidepet/daemon/internal';
 import { createNotifier } from '@tidepet/run';
 import { rosterOf } from '@tidepet/render-terminal/internal';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
@@ -11,7 +12,7 @@ import { hooksHint } from './hooksHint.js';
 async function printPets(paths: DaemonPaths, lackingHooks: readonly string[]): Promise<void> {
   const daemon = await findDaemon(paths);
   if (daemon === undefined) return;
-  await discoverAgents(daemon).catch(warn);
+  await discoverAgents(daemon);
   const pets = rosterOf(await listPets(daemon), Date.now());
   if (pets.length > 0) await print(statusTable(pets, true));
   else say('No agent is running.');

@@ -5,12 +5,12 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { discoverAgents, listPets, removePet } from '@tidepet/client/internal';
 import { petHue } from '@tidepet/dots/internal';
 import { openInput } from '@tidepet/history';
 import { FollowedSession } from '@tidepet/machine';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, eventually, temporaryDirectory, TIDEPET_BIN } from '@tidepet/test-support';
-import { discoverAgents, listPets, removePet } from '../client.js';
 import { startDaemon } from '../startDaemon.js';
 
 const HOUR_AGO = Date.now() - 3_600_000;

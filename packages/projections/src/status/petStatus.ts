@@ -16,7 +16,7 @@ export interface PetStatus {
   readonly lastActiveEpochMs: number | null;
   readonly waitingSinceEpochMs: number | null;
   readonly canTouch: boolean;
-  // Tidepet's own servers give all that follows. A list of a user's making, or an older daemon, may not.
+  // Tidepet's own servers give all that follows. A list of a user's making may not.
   readonly phase?: Phase;
   readonly phaseSinceEpochMs?: number | null;
   readonly errors?: number | null;

@@ -1,7 +1,7 @@
 import type { Phase } from '@tidepet/plugin-api';
 import type { PetStatus } from '@tidepet/projections';
 
-/** A daemon from before there were phases gives only a state. */
+/** A list of a user's own making may give only a state. */
 const PHASE_OF_STATE: Readonly<Record<PetStatus['state'], Phase>> = {
   'needs-you': 'needs-you',
   working: 'tool',

@@ -1,0 +1,70 @@
+import { request, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { askDaemon, readListing, type Transport } from '@tidepet/client/internal';
+import type { PetStatus } from '@tidepet/projections';
+import { daemonError } from '../errors.js';
+import type { StopReport } from '../startDaemon.js';
+import { readAddress, type DaemonAddress } from './address.js';
+import type { DaemonPaths } from './paths.js';
+
+const HEALTH_TIMEOUT_MS = 10_000;
+const GONE_POLL_MS = 20;
+
+export interface RunningDaemon extends DaemonAddress {
+  readonly transport: Transport;
+}
+
+/** Node takes long to load its `fetch`, and a shell's prompt waits for `status --line`. */
+const transport: Transport = async (url, { body, ...options }) => {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, { ...options, agent: false }, resolve)
+      .on('error', reject)
+      .end(body);
+  });
+  const status = response.statusCode ?? 0;
+  return { ok: status < 300, status, json: () => json(response) };
+};
+
+function isOwnProcess(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** It sends no token, since another program may have the port. */
+async function isUp({ url, pid }: DaemonAddress): Promise<boolean> {
+  if (!isOwnProcess(pid)) return false;
+  const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+  try {
+    const health = await askDaemon<{ status: string }>({ url, transport }, 'GET', 'health', signal);
+    return health.status === 'ok';
+  } catch {
+    if (!signal.aborted) return false;
+    throw daemonError('daemon-not-answering', { process: pid, url });
+  }
+}
+
+/** The folder's daemon, if one is running. */
+export async function findDaemon(paths: DaemonPaths): Promise<RunningDaemon | undefined> {
+  const address = await readAddress(paths);
+  return address && (await isUp(address)) ? { ...address, transport } : undefined;
+}
+
+/** The live pets in one request, for a caller in a hurry. With no daemon there are none. */
+export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promise<PetStatus[]> {
+  const address = await readAddress(paths);
+  if (!address || !isOwnProcess(address.pid)) return [];
+  const signal = AbortSignal.timeout(timeoutMs);
+  return (await readListing({ ...address, transport }, 'live', signal)).pets;
+}
+
+/** Resolves once every log is closed, and the folder and the port are free. */
+export async function stopDaemon(daemon: RunningDaemon): Promise<StopReport> {
+  const report = await askDaemon<StopReport>(daemon, 'POST', 'v1/stop');
+  const deadlineMs = performance.now() + HEALTH_TIMEOUT_MS;
+  while (performance.now() < deadlineMs && (await isUp(daemon))) await sleep(GONE_POLL_MS);
+  return report;
+}
