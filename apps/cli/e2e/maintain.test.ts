@@ -91,13 +91,14 @@ describe('repair', () => {
   });
 
   test('replaces a log only with --force, and never one that a writer holds', async () => {
-    const repairInPlace = (...options) => tidepet('repair', 'pet', '--out', 'pet', ...options);
+    await writeSample('other');
+    const repairOver = (...options) => tidepet('repair', 'other', '--out', 'pet', ...options);
     const refusal = (words) => ({ code: 1, stderr: expect.stringContaining(words) });
-    expect(await repairInPlace()).toMatchObject(refusal('--force'));
+    expect(await repairOver()).toMatchObject(refusal('--force'));
     const writer = await reopenLog({ ...logAt(log), codecs: CODECS });
-    const whileHeld = await repairInPlace('--force').finally(() => writer.close());
+    const whileHeld = await repairOver('--force').finally(() => writer.close());
     expect(whileHeld).toMatchObject(refusal(`process ${process.pid} on`));
-    expect((await repairInPlace('--force')).stdout).toContain('Nothing was lost.');
+    expect((await repairOver('--force')).stdout).toContain('Nothing was lost.');
     expect((await readLog(logAt(log))).events).toEqual(EVENTS);
   });
 });

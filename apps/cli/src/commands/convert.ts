@@ -5,11 +5,12 @@ import { holdsManyRuns, isStoreUrl } from '@tidepet/history';
 import { convertLog, finishReplacements } from '@tidepet/store-file/internal';
 import type { Context } from '../context.js';
 import { convertPetSet } from '../convert/convertPetSet.js';
-import { isSameFolder } from '../convert/isSameFolder.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
+import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
+import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import { checkTarget, importInput } from './import.js';
 
 interface ConvertOptions extends InputOptions {
@@ -35,6 +36,8 @@ export async function convert(
   await finishReplacements(dirname(resolve(out)));
   // Comparing would hold a file in memory, which is worth it only if a log may be replaced.
   if (!isLog(address) && !force) return importInput(context, address, options);
+  const isInPlace = isLog(address) && isSameFolder(address, out);
+  if (!isInPlace) await refuseInputAsOutput(out);
   await checkTarget(options);
   const { eventCount, stateHash } = await usingInput(context, address, options, async (input) => {
     const source = await input.reader();
@@ -44,7 +47,7 @@ export async function convert(
         codec,
         path: out,
         replace: force,
-        isInPlace: isSameFolder(address, out),
+        isInPlace,
         signal,
         onWarning: warn,
         onProgress: (progress) => showEventProgress('Comparing', progress.eventCount),

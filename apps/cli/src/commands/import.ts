@@ -11,6 +11,7 @@ import { UsageError } from '../io/exit.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
+import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import type { Labels } from '../labels.js';
 
 interface ImportOptions extends InputOptions {
@@ -58,6 +59,7 @@ export async function importInput(
   options: ImportOptions,
 ): Promise<undefined> {
   const codec = context.codec(options.codec);
+  await refuseInputAsOutput(options.out);
   await checkTarget(options);
   let format: string | undefined;
   let eventCount = 0;

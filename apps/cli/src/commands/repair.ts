@@ -6,6 +6,7 @@ import { requireFolder } from '../input/usingInput.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, print } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
+import { refuseInputAsOutput } from '../io/protectedInputs.js';
 
 interface RepairOptions {
   readonly out: string;
@@ -30,6 +31,7 @@ export async function repair(
 ): Promise<undefined> {
   const remedy = 'A server guards its own copies. `tidepet convert` copies a log to a folder.';
   for (const address of [path, out]) requireFolder('repair', address, remedy);
+  await refuseInputAsOutput(out);
   const { eventCount, losses } = await interruptible((signal) =>
     repairLog({
       path,

@@ -8,10 +8,10 @@ import type { Context } from '../context.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { writeFailure } from '../io/fileError.js';
+import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord, warn } from '../io/messages.js';
 import { showProgress } from '../io/progress.js';
-import { isSameFolder } from './isSameFolder.js';
 
 const OWNER_ONLY_FOLDER = 0o700;
 

@@ -4,6 +4,7 @@ import { listRuns, storeAt, type ListRunsOptions, type RunList } from '@tidepet/
 import type { Context } from '../context.js';
 import { warn } from '../io/messages.js';
 import { clearProgress, showProgress } from '../io/progress.js';
+import { protectInput } from '../io/protectedInputs.js';
 import type { Labels } from '../labels.js';
 
 export interface RunFlags {
@@ -26,7 +27,7 @@ export async function findRuns(
   { since, until, label }: RunFlags,
   projections?: ListRunsOptions['projections'],
 ): Promise<RunList> {
-  return listRuns(await Promise.all(words.map(addressOf)), {
+  const list = await listRuns(await Promise.all(words.map(addressOf)), {
     ...usageOptions,
     plugins: host.plugins,
     projections,
@@ -36,6 +37,8 @@ export async function findRuns(
     onWarning: warn,
     onProgress: (readCount, count) => showProgress(() => `Reading… ${readCount} of ${count}`),
   }).finally(clearProgress);
+  for (const { address } of [...list.runs, ...list.unreadable]) protectInput(address);
+  return list;
 }
 
 /** For an address with no runs. That is a fault, but for a daemon or a server that has none yet. */

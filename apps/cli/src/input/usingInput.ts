@@ -12,6 +12,7 @@ import { UsageError } from '../io/exit.js';
 import { limitHeapTightly } from '../io/limitHeapGrowth.js';
 import { warn } from '../io/messages.js';
 import { clearProgress, showProgress, withProgress } from '../io/progress.js';
+import { protectInput } from '../io/protectedInputs.js';
 
 export type InputOptions = Pick<OpenOptions, 'from' | 'trace' | 'onWarning'>;
 
@@ -32,7 +33,9 @@ export async function usingInput<Result>(
     showProgress(() => `Reading… ${Math.round(bytesRead / 1e6)} MB`);
   }
   const options = { ...usageOptions, plugins: host.plugins, from, trace, onWarning, onProgress };
-  const input = await openInput(address, options).finally(clearProgress);
+  const input = await openInput(address, { ...options, onSubagentFile: protectInput }).finally(
+    clearProgress,
+  );
   let inMemory: Promise<LogReader> | undefined;
   const reader = (): Promise<LogReader> => (inMemory ??= readIntoMemory(input.events()));
   try {

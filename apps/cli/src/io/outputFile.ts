@@ -7,6 +7,7 @@ import { STANDARD_STREAM } from '@tidepet/history';
 import { writeFailure } from './fileError.js';
 import { ENDING_SIGNALS } from './interruptible.js';
 import { print } from './messages.js';
+import { refuseInputAsOutput } from './protectedInputs.js';
 
 const stagedPaths = new Set<string>();
 
@@ -37,6 +38,7 @@ export async function isStream(path: string): Promise<boolean> {
 
 /** Call it before long work, so that a refusal comes at once. */
 export async function refuseOverwrite(path: string, force = false): Promise<void> {
+  await refuseInputAsOutput(path);
   if (await isStream(path)) return;
   const found = await stat(path).catch(() => undefined);
   if (found?.isDirectory()) throw writeFailure({ code: 'EISDIR' }, path);
@@ -121,8 +123,8 @@ async function writeStream(path: string, chunks: Chunks): Promise<void> {
 
 /** Leaves a whole file or none. `-` is standard output. */
 export async function writeOutput(path: string, chunks: Chunks, force = false): Promise<void> {
-  if (await isStream(path)) return writeStream(path, chunks);
   await refuseOverwrite(path, force);
+  if (await isStream(path)) return writeStream(path, chunks);
   const file = await StagedFile.beside(path);
   try {
     for await (const chunk of chunks) await file.write(chunk);

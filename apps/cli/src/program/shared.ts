@@ -25,12 +25,17 @@ export function lazily(
   };
 }
 
-/** A hook that turns a pet's name, as the first argument, into its log. */
+/** A hook that turns a pet's name, as the first argument, into its log, and protects that input. */
 export async function resolvePetName(command: Command): Promise<void> {
   const [input] = command.processedArgs as (string | undefined)[];
-  if (!input || input === '-' || /[/\\]/.test(input) || existsSync(input)) return;
+  if (!input) return;
+  const { protectInput } = await import('../io/protectedInputs.js');
+  protectInput(input);
+  if (input === '-' || /[/\\]/.test(input) || existsSync(input)) return;
   const { logOfPet } = await import('../input/logOfPet.js');
-  command.processedArgs[0] = (await logOfPet(input, command.opts().dir)) ?? input;
+  const address = (await logOfPet(input, command.opts().dir)) ?? input;
+  protectInput(address);
+  command.processedArgs[0] = address;
 }
 
 /** Adds INPUT, and the flags that say how to read it. */

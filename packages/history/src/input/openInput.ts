@@ -21,6 +21,8 @@ export interface InputOptions extends UsageOptions {
   readonly trace?: string | undefined;
   /** The files of a session's subagents, if they are known. By default they are looked for. */
   readonly subagentPaths?: readonly string[] | undefined;
+  /** Told of each subagent's file that is read with a session. */
+  readonly onSubagentFile?: ((path: string) => void) | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** Called as a file is read. */
@@ -73,8 +75,10 @@ async function openLogInput(
 async function openFileInput(
   host: PluginHost,
   path: string,
-  { from, trace, subagentPaths, usage, prices, onProgress, onWarning = printWarning }: InputOptions,
+  options: InputOptions,
 ): Promise<Input> {
+  const { from, trace, subagentPaths, onSubagentFile, usage, prices, onProgress } = options;
+  const { onWarning = printWarning } = options;
   const { events, recording } = await readInputFile({
     path,
     sources: host.all('sources'),
@@ -82,6 +86,7 @@ async function openFileInput(
     from,
     trace,
     subagentPaths,
+    onSubagentFile,
     usage,
     prices,
     onWarning,

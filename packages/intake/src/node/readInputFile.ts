@@ -13,6 +13,7 @@ export interface ReadInputFileOptions extends Omit<
   readonly path: string;
   /** The files of its subagents, if they are known. By default its source looks for them. */
   readonly subagentPaths?: readonly string[] | undefined;
+  readonly onSubagentFile?: ((path: string) => void) | undefined;
   readonly onProgress?: ((bytesRead: number) => void) | undefined;
 }
 
@@ -43,6 +44,7 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
       const source = options.sources.find(({ name }) => name === format);
       if (!isFile || source === undefined) return [];
       const paths = options.subagentPaths ?? (await subagentFilesOf(source, path, firstRecords));
+      for (const found of paths) options.onSubagentFile?.(found);
       return paths.map((name) => ({ name, chunks: chunksOf(name) }));
     },
   });
