@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -35,6 +35,20 @@ describeNeeding(['jq'], 'jq', () => {
     expect(Number(execFileSync('jq', ['-s', query, 'events.jsonl'], { cwd }))).toBe(
       summary.toolCalls,
     );
+  });
+
+  test("the manual's sample lists a call that was corrected to a failure", () => {
+    const [sample] = /^jq -n[^`]+/m.exec(readFileSync(join(ROOT, 'docs/formats.md'), 'utf8'));
+    const lines = readFileSync(join(cwd, 'events.jsonl'), 'utf8').trim().split('\n');
+    const events = lines.map((line) => JSON.parse(line));
+    const { span } = events.find(({ span }) => span?.isToolCall && span.outcome === 'ok');
+    const data = { spanId: span.id, was: 'ok', outcome: 'failed' };
+    const correction = JSON.stringify({ type: 'fact', kind: 'tidepet.correction', atMs: 0, data });
+    const folder = join(cwd, 'corrected');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'run.jsonl'), [...lines, correction].join('\n'));
+    const labels = execFileSync('sh', ['-c', sample], { cwd: folder, encoding: 'utf8' });
+    expect(labels.trim().split('\n')).toHaveLength(summary.failedToolCalls + 1);
   });
 });
 

@@ -103,6 +103,23 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     expect(await page.title()).not.toContain('●');
   });
 
+  test('a feed at "Your turn" stays in the timeline when the log is closed', async () => {
+    const { daemon, screen, page } = await watchNewDaemon();
+    await daemon.hook('first', 'PostToolUse', BASH);
+    await daemon.hook('first', 'Stop');
+    await screen.seesCaption('Your turn');
+    const touched = page.waitForResponse(/touches$/);
+    await screen.button('Feed').click();
+    expect((await touched).status()).toBe(204);
+    const address = page.url();
+    await page.goto('about:blank');
+    await daemon.stop();
+    await daemon.restart();
+    await page.goto(address);
+    await page.locator('.answers', { hasText: /^Succeeded/ }).waitFor();
+    await page.locator('.pin.touches').waitFor();
+  });
+
   test('it says when the daemon is gone or hung, and goes on when it is back', async () => {
     const { daemon, screen, page, errors } = await watchNewDaemon();
     const card = page.getByRole('alert').getByText('tidepet daemon --detach');

@@ -12,6 +12,7 @@ export {
   lookFact,
   project,
   summarise,
+  tallyCalls,
   VirtualClock,
   type LiveRun,
   type Pet,

@@ -51,13 +51,16 @@ export {
 export { createPlayer, type Player, type PlayerOptions } from '@tidepet/player';
 export {
   alertTitle,
+  callsProjection,
   Corrections,
   eventsOf,
   formatClock,
+  openWaits,
   project,
   summarise,
   summaryMarkdown,
   summaryText,
+  tallyCalls,
   usageProjection,
   type Summary,
 } from '@tidepet/projections';

@@ -79,6 +79,7 @@ export {
   eventsOf,
   project,
   summarise,
+  tallyCalls,
   SummaryBuilder,
   summaryMarkdown,
   summaryText,

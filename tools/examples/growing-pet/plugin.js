@@ -1,6 +1,6 @@
 // A pet that is fed by its agent's successful calls. It grows, levels up, and gets hungry.
 import { switchMap } from 'rxjs';
-import { lookFact } from 'tidepet/runtime';
+import { lookFact, tallyCalls } from 'tidepet/runtime';
 
 const MEALS_PER_LEVEL = 3;
 const HUNGRY_AFTER_MS = 20_000;
@@ -15,26 +15,21 @@ function sizeOf(meals) {
   return 1.5 - 0.9 * 0.85 ** meals;
 }
 
-/** @type {import('tidepet/runtime').Projection<number>} */
-export const mealsEaten = {
+export const mealsEaten = tallyCalls({
   name: 'growing-pet',
   initial: () => 0,
-  evolve(meals, event) {
-    const isMeal =
-      event.type === 'span-ended' && event.span.isToolCall && event.span.outcome === 'ok';
-    return isMeal ? meals + 1 : meals;
-  },
+  add: (meals, call, sign) => (call.outcome === 'ok' ? meals + sign : meals),
   view: (meals) => ({
     title: 'Growing pet',
     columns: ['Level', 'Meals', 'To the next level'],
     rows: [[levelOf(meals), meals, MEALS_PER_LEVEL - (meals % MEALS_PER_LEVEL)]],
   }),
-};
+});
 
 /** @type {import('tidepet/runtime').Reaction} */
 function react(run) {
   const meals$ = run.projection(mealsEaten);
-  meals$.subscribe((meals) => {
+  meals$.subscribe(({ total: meals }) => {
     const [size, level] = [sizeOf(meals), levelOf(meals)];
     void run.record(lookFact, { size, level, hue: 100 + 50 * level, mood: 'happy', pace: 1.3 });
   });

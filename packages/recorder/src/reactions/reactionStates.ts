@@ -28,7 +28,11 @@ export class ReactionStates {
       if (fold.failure !== undefined) throw fold.failure;
       return fold.state;
     };
-    return this.#changes.pipe(startWith(undefined), map(stateNow), distinctUntilChanged());
+    return this.#changes.pipe(
+      startWith(undefined),
+      map(stateNow),
+      distinctUntilChanged(projection.equals?.bind(projection)),
+    );
   }
 
   complete(): void {

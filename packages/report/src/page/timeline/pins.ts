@@ -77,8 +77,9 @@ function pin(sheet: Sheet, kind: PinKind, group: readonly Target[], x: number): 
 
 function pinLine(sheet: Sheet, kind: PinKind, targets: readonly Target[]): Markup[] {
   if (targets.length === 0) return [];
+  // The sheet's end comes from its scale, and rounding there must not lose a pin at the very end.
   const inView = targets.filter(
-    ({ atMs }) => Math.max(0, atMs) >= sheet.fromMs && atMs <= sheet.toMs,
+    ({ atMs }) => Math.max(0, atMs) >= sheet.fromMs && atMs <= sheet.toMs + 1,
   );
   const groups = groupsOf(sheet, inView);
   const places = groups.map((group) => sheet.xOf(group[0]?.atMs ?? 0));
