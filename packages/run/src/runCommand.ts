@@ -57,9 +57,9 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     onFailure: () => guards?.recordingStopped(),
   });
   const guards = hasLimits(limits)
-    ? new RunGuards(recording.lacksJsonFlag, limits, stopAgent, onWarning)
+    ? new RunGuards(recording.lacksJsonFlag, limits, stopAgent, onWarning, () => agent.isOutputBackedUp)
     : undefined;
-  const agent = new AgentProcess(command, {
+  const agent: AgentProcess = new AgentProcess(command, {
     ...options,
     mayBeStopped: guards !== undefined || plugins.some((plugin) => plugin.react),
     onOutput(chunk) {

@@ -1,7 +1,7 @@
 import type { BirthEvent, LogEvent, PetError } from '@tidepet/core';
 import { systemClock, type StopAgent } from '@tidepet/plugin-api';
 import { Reactions, ReactionStates } from '@tidepet/recorder';
-import { delay, merge, Subject, take, timer, type Subscription } from 'rxjs';
+import { delay, filter, interval, merge, Subject, take, timer, type Subscription } from 'rxjs';
 import { guardPlugin } from './guards/guardPlugin.js';
 import { recordFlags, type Limits } from './guards/limits.js';
 import { notEnforced, type Obstacle } from './guards/notEnforced.js';
@@ -9,6 +9,7 @@ import { notEnforced, type Obstacle } from './guards/notEnforced.js';
 /** How long after its first output, or else its start, a command should have printed a record. */
 const AFTER_OUTPUT_MS = 1000;
 const AFTER_START_MS = 30_000;
+const READER_CHECK_MS = 100;
 
 const ORIGIN: BirthEvent = {
   type: 'birth',
@@ -31,8 +32,11 @@ export class RunGuards {
     limits: Limits,
     stop: StopAgent,
     onWarning: (warning: PetError) => void,
+    isOutputBackedUp: () => boolean,
   ) {
-    const plugin = guardPlugin(limits, this.#output);
+    // A command that waits for the reader of its output is not silent.
+    const backedUp$ = interval(READER_CHECK_MS).pipe(filter(isOutputBackedUp));
+    const plugin = guardPlugin(limits, merge(this.#output, backedUp$));
     const startMs = systemClock.nowMs();
     const writeNothing = (): void => undefined;
     this.#reactions = new Reactions(

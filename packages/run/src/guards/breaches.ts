@@ -14,12 +14,14 @@ import {
   type UsageSum,
 } from '@tidepet/projections';
 import {
+  debounce,
   distinctUntilChanged,
   EMPTY,
   filter,
   map,
   merge,
   of,
+  scan,
   startWith,
   switchMap,
   take,
@@ -30,6 +32,8 @@ import type { Limits } from './limits.js';
 
 /** Times are polled, since one timer cannot wait for more than 24 days. */
 const CHECK_MS = 250;
+/** A longer gap between checks means that the job was stopped, or that the machine slept. */
+const MAX_CHECK_GAP_MS = 350;
 const RESTING_PHASES: readonly Phase[] = ['needs-you', 'your-turn', 'failed', 'ended'];
 
 function firstPast(
@@ -65,6 +69,20 @@ function observeTime(run: LiveRun, limitMs: number | undefined): Observable<Brea
   return firstPast('max-time', limitMs, age$);
 }
 
+interface Silence {
+  readonly sinceMs: number;
+  readonly checkedMs: number;
+  /** It leaves out the time in which this process did not run, since the agent may not have either. */
+  readonly lengthMs: number;
+}
+
+function extendSilence(last: Silence, [nowMs, sinceMs]: [number, number]): Silence {
+  const { checkedMs, lengthMs } =
+    last.sinceMs === sinceMs ? last : { checkedMs: sinceMs, lengthMs: 0 };
+  const gapMs = Math.min(nowMs - checkedMs, MAX_CHECK_GAP_MS);
+  return { sinceMs, checkedMs: nowMs, lengthMs: lengthMs + gapMs };
+}
+
 /** One breach for each silence. */
 function observeSilence(
   run: LiveRun,
@@ -75,20 +93,24 @@ function observeSilence(
   const signOfLife$ = merge(output$, run.events$.pipe(filter(isFromAgent))).pipe(startWith(null));
   const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
   const silence$ = run.timer(CHECK_MS, CHECK_MS).pipe(
-    // If this process was stalled, output is waiting in the pipe, and timers run before it is read.
-    switchMap((nowMs) => afterPendingIo(nowMs)),
     withLatestFrom(lastSignMs$),
-    filter(([nowMs, sinceMs]) => nowMs - sinceMs > limitMs),
+    scan(extendSilence, { sinceMs: NaN, checkedMs: 0, lengthMs: 0 }),
+    // If this process was stalled, output is waiting in the pipe, and timers run before it is read.
+    switchMap((silence) => afterPendingIo(silence)),
+    withLatestFrom(lastSignMs$),
+    filter(([{ sinceMs, lengthMs }, signMs]) => sinceMs === signMs && lengthMs > limitMs),
     distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),
-    map(([nowMs, sinceMs]): Breach => {
-      return { reason: 'max-silence', limit: limitMs, figure: nowMs - sinceMs };
-    }),
+    map(([{ lengthMs }]): Breach => ({ reason: 'max-silence', limit: limitMs, figure: lengthMs })),
   );
   return observeIsDue(run).pipe(switchMap((isDue) => (isDue ? silence$ : EMPTY)));
 }
 
+/**
+ * One report may become several facts, such as one that adds a reply and one that takes it out of
+ * the agent's totals. They are written and announced together, so only the sum after all is judged.
+ */
 function observeUsage(run: LiveRun, field: keyof UsageSum): Observable<number> {
-  return run.projection(usageProjection).pipe(map((usage) => usage?.[field] ?? 0));
+  return run.projection(usageProjection).pipe(debounce(() => Promise.resolve()), map((usage) => usage?.[field] ?? 0));
 }
 
 function observeLoop(run: LiveRun): Observable<Breach> {

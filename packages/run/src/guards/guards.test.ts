@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { summarise } from '@tidepet/projections';
 import { describeNeeding, eventually, temporaryDirectory } from '@tidepet/test-support';
@@ -88,6 +89,54 @@ test('any output ends a silence, also while the recorder is stalled', async () =
   await new Promise(setImmediate);
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
   expect(await run.finished).toMatchObject({ code: 0, breach: undefined });
+});
+
+test.concurrent('waiting for the reader is not silence, and what follows it is', async () => {
+  const output = new PassThrough();
+  const script = `head -c 2000000 /dev/zero; touch printed; ${HANG}`;
+  const run = start({ maxSilenceMs: 1500 }, script, { output });
+  await sleep(3500);
+  output.resume();
+  expect(await run.finished).toMatchObject({ breach: { reason: 'max-silence' } });
+  expect(existsSync(join(run.cwd, 'printed'))).toBe(true);
+});
+
+test('the time for which a job was stopped is not silence', async () => {
+  const script = 'until [ -e continued ]; do sleep 0.05; done; echo .';
+  const run = start({ maxSilenceMs: 2000 }, script);
+  await sleep(100);
+  // As after Ctrl-Z, nothing here runs, and the command has nothing waiting in the pipe.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
+  await sleep(300);
+  writeFileSync(join(run.cwd, 'continued'), '');
+  expect(await run.finished).toMatchObject({ code: 0, breach: undefined });
+});
+
+test.concurrent.each([
+  [{ maxTokens: 150_000 }, undefined],
+  [{ maxCostUsd: 0.2 }, undefined],
+  [{ maxTokens: 99_999 }, 100_000],
+])('a saved reply that is read after its totals counts once, under %j', async (limits, figure) => {
+  const home = temporaryDirectory();
+  const chats = join(home, '.gemini/tmp/shop/chats');
+  const [sessionId, model] = ['2263f8aa-0000', 'gemini-2.5-pro'];
+  const at = (seconds) => new Date(Date.now() + seconds * 1000).toISOString();
+  const tokens = { input: 100_000, output: 0, total: 100_000 };
+  const stats = { models: { [model]: { input_tokens: 100_000, total_tokens: 100_000 } } };
+  const file = join(chats, 'session-1-2263f8aa.jsonl');
+  const head = { sessionId, projectHash: 'a', startTime: at(0), kind: 'main' };
+  const reply = { id: 'a', timestamp: at(1), type: 'gemini', content: 'done', tokens, model };
+  const lines = [
+    { type: 'init', timestamp: at(0), session_id: sessionId, model },
+    { type: 'result', timestamp: at(2), status: 'success', stats },
+  ].map((line) => JSON.stringify(line));
+  mkdirSync(chats, { recursive: true });
+  writeFileSync(file, `${JSON.stringify(head)}\n`);
+  const script = `sleep 2; echo '${JSON.stringify(reply)}' >> '${file}'; sleep ${figure ? 60 : 2}`;
+  const env = { HOME: home, PATH: process.env.PATH };
+  const { breach, log } = await start(limits, script, { lines, env }).finished;
+  expect(breach?.figure).toBe(figure);
+  expect((await summaryOf(log)).usage).toMatchObject({ inputTokens: 100_000 });
 });
 
 test.concurrent('a limit on time holds when the log cannot be written', async () => {

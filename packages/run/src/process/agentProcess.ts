@@ -48,6 +48,10 @@ export class AgentProcess {
     this.ended = running.catch((error) => failedToStart(error, command[0] ?? ''));
   }
 
+  get isOutputBackedUp(): boolean {
+    return this.#output?.isBackedUp ?? false;
+  }
+
   kill(signal?: NodeJS.Signals): void {
     this.#child?.kill(signal);
   }

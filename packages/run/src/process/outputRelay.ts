@@ -57,6 +57,11 @@ export class OutputRelay {
     });
   }
 
+  /** The reader has yet to take some of the output, so the command may be unable to print. */
+  get isBackedUp(): boolean {
+    return !this.#source.destroyed && this.#target.writableLength > 0;
+  }
+
   /** The command has been told to end, so a stalled reader must not keep this process alive. */
   hurry(): void {
     this.#hurried.next();

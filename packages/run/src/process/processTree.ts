@@ -10,12 +10,21 @@ const FORCE_MS = 3000;
 const POLL_MS = 50;
 const MARK_VARIABLE = 'TIDEPET_RUN_MARK';
 
-function lockLimitOf(pid: number): string | undefined {
-  return /^Max file locks +(\S+)/m.exec(readProcessFile(pid, 'limits'))?.[1];
+/** Limits that do nothing when they are huge, by their names for `prlimit` and in /proc. */
+const MARK_LIMITS = [
+  { option: 'locks', label: 'Max file locks' },
+  { option: 'rttime', label: 'Max realtime timeout' },
+  { option: 'rss', label: 'Max resident set' },
+] as const;
+
+/** The soft values of `MARK_LIMITS`, in their order. */
+function markLimitsOf(pid: number): (string | undefined)[] {
+  const limits = readProcessFile(pid, 'limits');
+  return MARK_LIMITS.map(({ label }) => new RegExp(`^${label} +(\\S+)`, 'm').exec(limits)?.[1]);
 }
 
-function setOwnLockLimit(limit: string): boolean {
-  const args = ['--pid', String(process.pid), `--locks=${limit}:`];
+function setOwnLimit(option: string, limit: string): boolean {
+  const args = ['--pid', String(process.pid), `--${option}=${limit}:`];
   return spawnSync('prlimit', args, { stdio: 'ignore' }).status === 0;
 }
 
@@ -35,18 +44,20 @@ export class ProcessTree {
 
   /**
    * Starts the command with a mark that its descendants inherit, since a daemon keeps no other tie
-   * to it. The mark is a huge limit on file locks, which Linux does not enforce. Unlike a variable,
-   * which serves where `prlimit` is missing, it survives an agent that cleans its tools' environment.
+   * to it. The mark is a huge value of a resource limit. Unlike a variable, which serves where
+   * `prlimit` is missing, it survives an agent that cleans its tools' environment. An outer run's
+   * mark must stay too, so this takes a limit that is still free, or adds to the variable.
    */
   startMarked(start: (variables?: NodeJS.ProcessEnv) => ChildProcess): ChildProcess {
-    const ownLimit = lockLimitOf(process.pid);
-    if (ownLimit === undefined || !setOwnLockLimit(this.#mark)) {
-      return start({ [MARK_VARIABLE]: this.#mark });
+    const free = MARK_LIMITS[markLimitsOf(process.pid).indexOf('unlimited')];
+    if (free === undefined || !setOwnLimit(free.option, this.#mark)) {
+      const marks = [process.env[MARK_VARIABLE], this.#mark].filter(Boolean);
+      return start({ [MARK_VARIABLE]: marks.join(',') });
     }
     try {
       return start();
     } finally {
-      setOwnLockLimit(ownLimit);
+      setOwnLimit(free.option, 'unlimited');
     }
   }
 
@@ -70,8 +81,10 @@ export class ProcessTree {
 
   #isMarked(pid: number): boolean {
     if (pid === process.pid) return false;
-    if (lockLimitOf(pid) === this.#mark) return true;
-    return readProcessFile(pid, 'environ').includes(`${MARK_VARIABLE}=${this.#mark}\0`);
+    if (markLimitsOf(pid).includes(this.#mark)) return true;
+    const variables = readProcessFile(pid, 'environ').split('\0');
+    const marks = variables.find((variable) => variable.startsWith(`${MARK_VARIABLE}=`));
+    return marks?.split(/[=,]/).includes(this.#mark) ?? false;
   }
 
   #findMembers(): Set<number> {
