@@ -1,4 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+
+// No test may read the config file of the person who runs it.
+process.env.XDG_CONFIG_HOME = join(import.meta.dirname, 'node_modules/.cache/test-config');
+delete process.env.TIDEPET_CONFIG;
 
 /** They drive whole pages, daemons and servers, so `npm run test:e2e` runs them, and not `npm test`. */
 export const SLOW_SUITES = ['/apps/web/e2e/', '/apps/cli/e2e/daemon/', '/apps/cli/e2e/fleet'];

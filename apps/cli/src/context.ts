@@ -4,7 +4,13 @@ import { PluginHost, type UsageOptions } from '@tidepet/runtime';
 import { BUILT_IN_PLUGINS } from './builtInPlugins.js';
 import { loadPlugin, type LoadedPlugin } from './config/loadPlugin.js';
 import type { NotifyConfig } from './config/notifySettings.js';
-import { readConfig } from './config/readConfig.js';
+import {
+  mergeSettings,
+  readFoundSettings,
+  readTrustedConfigs,
+  type Purpose,
+} from './config/trust.js';
+import { limitsOf, type LimitFlags } from './program/limitOptions.js';
 
 export interface GlobalOptions {
   readonly plugin?: readonly string[];
@@ -25,10 +31,24 @@ export interface Context {
   skin(name?: string): Skin;
 }
 
-export async function loadContext(options: GlobalOptions): Promise<Context> {
-  const config = await readConfig(options.config ?? process.env.TIDEPET_CONFIG);
+type CommandFlags = GlobalOptions & LimitFlags & { readonly failOn?: unknown };
+
+/** Any other command is taken to write a log. */
+const SHOWING_COMMANDS = ['info', 'report', 'runs', 'compare', 'play', 'render', 'status', 'ui'];
+
+function purposeOf(flags: CommandFlags, command: string): Purpose {
+  const checks = [flags.failOn, ...Object.values(limitsOf(flags))];
+  if (checks.some((check) => check !== undefined)) return 'enforce';
+  return SHOWING_COMMANDS.includes(command) ? 'show' : 'record';
+}
+
+export async function loadContext(options: CommandFlags, command = ''): Promise<Context> {
+  const askedPath = options.config ?? process.env.TIDEPET_CONFIG;
+  const trusted = await readTrustedConfigs(askedPath);
   const requests = [
-    ...config.plugins.map((specifier) => [specifier, config.directory] as const),
+    ...trusted.flatMap(({ plugins, directory }) =>
+      plugins.map((specifier) => [specifier, directory] as const),
+    ),
     ...(options.plugin ?? []).map((specifier) => [specifier, process.cwd()] as const),
   ];
   const loadedPlugins: LoadedPlugin[] = [];
@@ -37,6 +57,8 @@ export async function loadContext(options: GlobalOptions): Promise<Context> {
     if (!loadedPlugins.some(({ url }) => url === loaded.url)) loadedPlugins.push(loaded);
   }
   const host = new PluginHost([...BUILT_IN_PLUGINS, ...loadedPlugins.map(({ plugin }) => plugin)]);
+  const found = askedPath ? {} : await readFoundSettings(host, purposeOf(options, command));
+  const config = mergeSettings([found, ...trusted.map(({ settings }) => settings)]);
   return {
     host,
     loadedPlugins,

@@ -57,7 +57,13 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     onFailure: () => guards?.recordingStopped(),
   });
   const guards = hasLimits(limits)
-    ? new RunGuards(recording.lacksJsonFlag, limits, stopAgent, onWarning, () => agent.isOutputBackedUp)
+    ? new RunGuards(
+        recording.lacksJsonFlag,
+        limits,
+        stopAgent,
+        onWarning,
+        () => agent.isOutputBackedUp,
+      )
     : undefined;
   const agent: AgentProcess = new AgentProcess(command, {
     ...options,

@@ -14,7 +14,7 @@ test('every setting may be left out', async () => {
   const file = fileHolding({ $schema: 'any', codec: 'json' });
   expect(await readConfig(file)).toMatchObject({
     plugins: [],
-    codec: 'json',
+    settings: { codec: 'json' },
     directory: dirname(file),
   });
 });

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError } from '@tidepet/core';
@@ -7,11 +6,9 @@ import type { UsageOptions } from '@tidepet/runtime';
 import type { ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
-import { warn } from '../io/messages.js';
 import { NOTIFY_SCHEMA, type NotifyConfig } from './notifySettings.js';
 import { USAGE_SETTINGS } from './usageSettings.js';
 
-const CONFIG_FILE = 'tidepet.config.json';
 const NOT_A_NAME = 'codec and skin must be names.';
 const NOT_A_LIST = 'plugins must be a list of paths or package names.';
 
@@ -32,14 +29,18 @@ const SETTINGS = v.pipe(
   ),
 );
 
-export interface Config extends UsageOptions {
-  /** Plugins are found from here. */
-  readonly directory: string;
-  readonly plugins: readonly string[];
+export interface Settings extends UsageOptions {
   readonly codec?: string | undefined;
   readonly skin?: string | undefined;
   readonly follow?: boolean | undefined;
   readonly notify?: NotifyConfig | undefined;
+}
+
+export interface Config {
+  /** Plugins are found from here. */
+  readonly directory: string;
+  readonly plugins: readonly string[];
+  readonly settings: Settings;
 }
 
 function invalidConfig(file: string, check: string): PetError {
@@ -74,28 +75,11 @@ async function readJson(file: string): Promise<unknown> {
   }
 }
 
-async function parseConfig(file: string): Promise<Config> {
+export async function readConfig(file: string): Promise<Config> {
   const value = await readJson(file);
   const settings = v.safeParse(SETTINGS, value);
   if (!settings.success) throw invalidConfig(file, settings.issues[0].message);
-  return { ...settings.output, directory: dirname(resolve(file)) };
-}
-
-/** A checkout is not trusted merely because a command runs in it. */
-async function readFoundConfig(): Promise<Config | undefined> {
-  if (!existsSync(CONFIG_FILE)) return undefined;
-  const config = await parseConfig(CONFIG_FILE);
-  if (config.plugins.length === 0 && config.notify === undefined) return config;
-  const named = config.plugins.length > 0 ? 'plugins' : 'where alerts go';
-  throw new PetError({
-    code: 'config-not-trusted',
-    message: `${CONFIG_FILE} names ${named}, and was not asked for, so it is ignored.`,
-    remedy: `To trust it, pass --config ${CONFIG_FILE}, or set TIDEPET_CONFIG.`,
-  });
-}
-
-export async function readConfig(askedPath: string | undefined): Promise<Config> {
-  if (askedPath) return parseConfig(askedPath);
-  const found = await readFoundConfig().catch((error) => warn(error));
-  return found ?? { directory: process.cwd(), plugins: [] };
+  const { plugins, ...rest } = settings.output;
+  delete rest.$schema;
+  return { plugins, settings: rest, directory: dirname(resolve(file)) };
 }

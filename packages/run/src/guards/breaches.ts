@@ -110,7 +110,10 @@ function observeSilence(
  * the agent's totals. They are written and announced together, so only the sum after all is judged.
  */
 function observeUsage(run: LiveRun, field: keyof UsageSum): Observable<number> {
-  return run.projection(usageProjection).pipe(debounce(() => Promise.resolve()), map((usage) => usage?.[field] ?? 0));
+  return run.projection(usageProjection).pipe(
+    debounce(() => Promise.resolve()),
+    map((usage) => usage?.[field] ?? 0),
+  );
 }
 
 function observeLoop(run: LiveRun): Observable<Breach> {

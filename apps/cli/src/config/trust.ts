@@ -1,0 +1,79 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { PetError } from '@tidepet/core';
+import type { PluginHost } from '@tidepet/runtime';
+import { warn } from '../io/messages.js';
+import { readConfig, type Config, type Settings } from './readConfig.js';
+
+const FOUND_FILE = 'tidepet.config.json';
+
+/** A command only shows a run, or writes a log that a gate may read later, or has a guard or a gate. */
+export type Purpose = 'show' | 'record' | 'enforce';
+
+/**
+ * A file that was only found in the working folder may be a stranger's. Besides `codec` and `skin`,
+ * it may set only these. A log with no usage shows that as unknown, whereas one with other prices
+ * would pass for true.
+ */
+const FOUND_KEYS: Readonly<Record<Purpose, readonly string[]>> = {
+  show: ['usage', 'prices', 'follow'],
+  record: ['usage'],
+  enforce: [],
+};
+
+/** A relative folder would be the working folder's, and the XDG specification says to ignore it. */
+function userConfigFile(): string | undefined {
+  const folders = [process.env.XDG_CONFIG_HOME ?? '', join(homedir(), '.config')];
+  const folder = folders.find((path) => isAbsolute(path));
+  const file = folder && join(folder, 'tidepet', 'config.json');
+  return file && existsSync(file) ? file : undefined;
+}
+
+/** The user's own file, and then the one that was asked for, which outranks it. */
+export function readTrustedConfigs(askedPath: string | undefined): Promise<Config[]> {
+  const files = [userConfigFile(), askedPath].flatMap((file) => file || []);
+  return Promise.all(files.map((file) => readConfig(file)));
+}
+
+function notTrusted(problem: string): PetError {
+  return new PetError({
+    code: 'config-not-trusted',
+    message: `${FOUND_FILE} was not asked for, so ${problem}.`,
+    remedy: `To trust it, pass --config ${FOUND_FILE}, or set TIDEPET_CONFIG.`,
+  });
+}
+
+/** A name that no plugin has would stop the recording, and the guards with it. */
+function isAllowed(key: string, value: unknown, host: PluginHost, purpose: Purpose): boolean {
+  if (key === 'codec') return host.all('codecs').some(({ name }) => name === value);
+  if (key === 'skin') return host.all('skins').some(({ name }) => name === value);
+  return FOUND_KEYS[purpose].includes(key);
+}
+
+/** What may be used of the file in the working folder. Each fault in it is only a warning. */
+export async function readFoundSettings(host: PluginHost, purpose: Purpose): Promise<Settings> {
+  // Reading a pipe or a device could wait for good, or take the agent's input.
+  if (!existsSync(FOUND_FILE) || !statSync(FOUND_FILE).isFile()) return {};
+  const config = await readConfig(FOUND_FILE).catch((error) => warn(error));
+  if (!config) return {};
+  const { plugins, settings } = config;
+  if (plugins.length > 0 || settings.notify !== undefined) {
+    const named = plugins.length > 0 ? 'plugins' : 'where alerts go';
+    warn(notTrusted(`it is ignored, since it names ${named}`));
+    return {};
+  }
+  const entries = Object.entries(settings);
+  const allowed = entries.filter(([key, value]) => isAllowed(key, value, host, purpose));
+  const ignored = entries.filter((entry) => !allowed.includes(entry)).map(([key]) => key);
+  if (ignored.length > 0) warn(notTrusted(`this command ignores its ${ignored.join(', ')}`));
+  return Object.fromEntries(allowed);
+}
+
+/** Later settings outrank earlier ones, key by key, and prices model by model. */
+export function mergeSettings(ranked: readonly Settings[]): Settings {
+  return ranked.reduce((merged, next) => {
+    const prices = next.prices ? { ...merged.prices, ...next.prices } : merged.prices;
+    return { ...merged, ...next, prices };
+  }, {});
+}
