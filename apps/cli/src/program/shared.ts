@@ -18,7 +18,7 @@ export function lazily(
 ): (this: Command) => Promise<void> {
   return async function action() {
     const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
-    const context = await loadContext(this.optsWithGlobals<GlobalOptions>());
+    const context = await loadContext(this.optsWithGlobals<GlobalOptions>(), this.name());
     if (limitsHeap) limitHeapGrowth();
     const args = [...this.processedArgs, this.optsWithGlobals()] as never[];
     process.exitCode = (await body(context, ...args)) ?? process.exitCode;
