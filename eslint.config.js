@@ -50,6 +50,7 @@ const TEST_PARTS = [
   '@tidepet/test-support/*',
   '@tidepet/codec-*',
   '@tidepet/store-file',
+  '@tidepet/report/internal/otlp',
 ];
 
 const SERVER_PARTS = ['@tidepet/history', '@tidepet/server'];
@@ -58,6 +59,11 @@ const UNPUBLISHED_NAMES = {
   group: ['@tidepet/*'],
   allowImportNamePattern: `^(${publishedNames().join('|')})$`,
   message: 'A built-in plugin may use only what packages/front-door publishes.',
+};
+
+const BEYOND_THE_KIT = {
+  regex: String.raw`^\.\./(?!kit/index\.js$|copied/|otlp/)`,
+  message: "An agent is written with the published kit, and imports no other agent's folder.",
 };
 
 export default defineConfig(
@@ -93,6 +99,13 @@ export default defineConfig(
     files: ['packages/{sources,audio,codecs/*,stores/*,renderers/*}/src/**/*.ts'],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [UNPUBLISHED_NAMES] }] },
+  },
+  {
+    files: ['packages/sources/src/*/*.ts'],
+    ignores: [...TESTS, 'packages/sources/src/{kit,otlp}/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [UNPUBLISHED_NAMES, BEYOND_THE_KIT] }],
+    },
   },
   {
     files: TESTS,

@@ -1,12 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { subagentFilesOf, type FileTree } from '@tidepet/intake';
+import { diskTree } from '@tidepet/intake/node';
 import type { Source } from '@tidepet/plugin-api';
-import { firstRecordOf } from '@tidepet/intake';
-import { fileChunks } from '@tidepet/intake/node';
 import type { Dependencies } from './reading.js';
 import { Stamps } from './stamps.js';
-
-export const HEAD_CHUNK_BYTES = 32 * 1024;
 
 function sortedNames(folder: string): string[] {
   try {
@@ -32,17 +29,13 @@ export class DependencyFinder {
     source: Source,
     firstRecords: readonly unknown[],
   ): Promise<Dependencies> {
-    const folder = dirname(path);
     const nearby = new Set<string>();
-    const found = await source.subagentFiles?.({
-      name: basename(path),
-      folders: folder.split(sep),
-      modifiedAtEpochMs: statSync(path).mtimeMs,
-      firstRecords,
-      list: async (other) => this.#list(join(folder, other), nearby),
-      firstRecordOf: (other) => this.#firstRecordOf(join(folder, other), nearby),
-    });
-    const subagentPaths = (found ?? []).map((other) => join(folder, other));
+    const tree: FileTree = {
+      ...diskTree,
+      list: async (folder) => this.#list(folder, nearby),
+      firstRecordOf: (other) => this.#firstRecordOf(other, nearby),
+    };
+    const subagentPaths = await subagentFilesOf({ source, path, firstRecords }, tree);
     const nearbyPaths = [...nearby];
     return {
       stamp: this.#stamps.ofAll([path, ...subagentPaths]),
@@ -64,8 +57,7 @@ export class DependencyFinder {
   async #firstRecordOf(path: string, nearby: Set<string>): Promise<unknown> {
     if (!this.#firstRecords.has(path)) {
       this.#stamps.of(path);
-      const file = { name: path, chunks: fileChunks(path, HEAD_CHUNK_BYTES) };
-      this.#firstRecords.set(path, await firstRecordOf(file).catch(() => undefined));
+      this.#firstRecords.set(path, await diskTree.firstRecordOf(path));
     }
     const record = this.#firstRecords.get(path);
     // Once it has a record, it may turn out to be a subagent's.

@@ -1,17 +1,17 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { PetError } from '@tidepet/core';
+import { recogniseFile } from '@tidepet/intake';
+import { fileChunks, HEAD_CHUNK_BYTES } from '@tidepet/intake/node';
 import type { Plugin, Projection, Source, UsageOptions } from '@tidepet/plugin-api';
 import { summarise, type Summary } from '@tidepet/projections';
-import { createFileStore } from '@tidepet/store-file';
 import { runFiguresOf } from '@tidepet/projections/history';
-import { recogniseFile } from '@tidepet/intake';
-import { fileChunks } from '@tidepet/intake/node';
+import { createFileStore } from '@tidepet/store-file';
 import { hostWithDefaults } from './defaults.js';
+import { DependencyFinder } from './dependencyFinder.js';
 import { openInput } from './input/openInput.js';
-import { isBeingCreated } from './readLogs.js';
-import { DependencyFinder, HEAD_CHUNK_BYTES } from './dependencyFinder.js';
 import type { Fault, Reading, ReadingTask } from './reading.js';
+import { isBeingCreated } from './readLogs.js';
 
 /** A file with such a name was a session, though nothing in it can be read now. */
 const NAMED_FOR_A_RUN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;

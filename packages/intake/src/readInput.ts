@@ -44,7 +44,7 @@ export interface ReadInputOptions extends InputFile, UsageOptions {
   readonly trace?: string | undefined;
   /** More files of the same run, such as its subagents'. It is given the input's first records. */
   readonly companions?:
-    | ((format: string, firstRecords: readonly unknown[]) => Promise<readonly InputFile[]>)
+    | ((source: Source, firstRecords: readonly unknown[]) => Promise<readonly InputFile[]>)
     | undefined;
   readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
@@ -122,7 +122,8 @@ async function readRecords(options: ReadInputOptions, bytes: OpenedBytes): Promi
   );
   const { format } = reader;
   if (readCount === 0) throw inputError('unknown-format', `It holds no record of ${format}.`);
-  for (const file of (await companions?.(format, firstRecords)) ?? []) {
+  const source = options.sources.find((candidate) => candidate.name === format);
+  for (const file of (source && (await companions?.(source, firstRecords))) ?? []) {
     await readCompanion(file, reader, onWarning);
   }
   const result = await reader.finish();

@@ -1,2 +1,2 @@
-// For Tidepet's own command. This entry is not published.
-export { traceRequests, type TraceRequest } from './trace/traceRequests.js';
+// For the export to OTLP, which writes what `traceReader` reads. This entry is not published.
+export { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from './otlp/traceNames.js';

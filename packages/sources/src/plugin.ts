@@ -36,6 +36,7 @@ export const plugin: Plugin = {
   sources: [
     claudeTranscript,
     { ...claudeStreamJson, agent: claudeProfile },
+    claudeHooks,
     { ...codexExecJson, agent: codexProfile },
     codexRollout,
     codexHooks,
@@ -54,7 +55,6 @@ export const plugin: Plugin = {
     { ...piStream, agent: piProfile },
     piSession,
     piHooks,
-    claudeHooks,
     otlpJson,
     otlpProtobuf,
     codewhaleJournal,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { traceRequests } from '@tidepet/report/internal/otlp';
 import { summarise } from '@tidepet/runtime';
-import { traceRequests } from '../src/internal.js';
 import { read } from './read.js';
 
 const pet = {

@@ -1,6 +1,6 @@
 import type { Input } from '@tidepet/history';
 import { eventLines } from '@tidepet/intake';
-import { traceRequests } from '@tidepet/sources/internal';
+import { traceRequests } from '@tidepet/report/internal/otlp';
 import { withProgress } from '../io/progress.js';
 
 /** About 14 MB, which the daemon and an OpenTelemetry Collector both take as one request. */

@@ -1,10 +1,10 @@
 import { PetError } from '@tidepet/core';
 import { holdsManyRuns } from '@tidepet/history';
+import { traceRequests } from '@tidepet/report/internal/otlp';
 import { eventsOf, type EventStream } from '@tidepet/runtime';
-import { traceRequests } from '@tidepet/sources/internal';
 import type { Context } from '../context.js';
-import { usingLogs } from '../input/usingLogs.js';
 import { usingInput } from '../input/usingInput.js';
+import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { counted, print, sayError, warn } from '../io/messages.js';
 import { otlpTarget, type OtlpTarget } from './otlpTarget.js';

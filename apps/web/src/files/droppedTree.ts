@@ -1,6 +1,5 @@
 import { PetError } from '@tidepet/core';
-import { firstRecordOf, type InputFile } from '@tidepet/intake';
-import type { SessionFile } from '@tidepet/plugin-api';
+import { firstRecordOf, type FileTree, type InputFile } from '@tidepet/intake';
 import type { DroppedFile } from './droppedFiles.js';
 
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
@@ -24,45 +23,44 @@ export function inputOf({ file }: DroppedFile): InputFile {
   return { name: file.name, chunks: chunksOf(file) };
 }
 
-/** The parts of the path that `relative` names, seen from the folder of `from`. */
-function resolve(from: DroppedFile, relative: string): string[] {
-  const parts = from.path.split('/').slice(0, -1);
-  for (const part of relative.split('/')) {
-    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
-    else if (part !== '.') parts.push(part);
-  }
-  return parts;
-}
-
 /** What was dropped, as the folders in which a source looks for a session's other files. */
-export class DroppedTree {
+export class DroppedTree implements FileTree {
   readonly #files: ReadonlyMap<string, DroppedFile>;
 
   constructor(files: readonly DroppedFile[]) {
     this.#files = new Map(files.map((file) => [file.path, file]));
   }
 
-  near(from: DroppedFile, relative: string): DroppedFile | undefined {
-    return this.#files.get(resolve(from, relative).join('/'));
+  at(path: string): DroppedFile | undefined {
+    return this.#files.get(path);
   }
 
-  sessionOf(from: DroppedFile, firstRecords: readonly unknown[]): SessionFile {
-    return {
-      name: from.file.name,
-      folders: resolve(from, '.'),
-      modifiedAtEpochMs: from.file.lastModified,
-      firstRecords,
-      list: async (folder) => this.#namesIn(resolve(from, folder)),
-      firstRecordOf: async (path) => {
-        const other = this.near(from, path);
-        return other && firstRecordOf(inputOf(other)).catch(() => undefined);
-      },
-    };
+  near(from: string, relative: string): string {
+    const names = this.namesOf(from).slice(0, -1);
+    for (const name of this.namesOf(relative)) {
+      if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
+      else if (name !== '.') names.push(name);
+    }
+    return names.join('/');
   }
 
-  #namesIn(folder: readonly string[]): string[] {
-    const prefix = folder.map((part) => `${part}/`).join('');
+  namesOf(path: string): string[] {
+    return path.split('/');
+  }
+
+  modifiedAtEpochMs(path: string): number {
+    return this.at(path)?.file.lastModified ?? 0;
+  }
+
+  list(folder: string): Promise<string[]> {
+    const prefix = folder === '' ? '' : `${folder}/`;
     const inside = [...this.#files.keys()].filter((path) => path.startsWith(prefix));
-    return [...new Set(inside.flatMap((path) => path.split('/')[folder.length] ?? []))].sort();
+    const names = inside.flatMap((path) => path.slice(prefix.length).split('/', 1));
+    return Promise.resolve([...new Set(names)].sort());
+  }
+
+  async firstRecordOf(path: string): Promise<unknown> {
+    const dropped = this.at(path);
+    return dropped && firstRecordOf(inputOf(dropped)).catch(() => undefined);
   }
 }

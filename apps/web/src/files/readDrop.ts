@@ -1,7 +1,7 @@
 import { PetError } from '@tidepet/core';
-import { readInput, type InputFile, type InputResult } from '@tidepet/intake';
+import { readInput, subagentFilesOf, type InputFile, type InputResult } from '@tidepet/intake';
 import type { Codec, LogFrame } from '@tidepet/log';
-import { noteFact } from '@tidepet/plugin-api';
+import { noteFact, type Source } from '@tidepet/plugin-api';
 import type { EventStream } from '@tidepet/runtime';
 import { plugin } from '@tidepet/sources';
 import { framesOf } from '../pets/memoryLog.js';
@@ -72,10 +72,12 @@ export async function readDrop(
   const taken = new Set<DroppedFile>();
 
   function read(dropped: DroppedFile, outcome: Outcome, trace?: string): Promise<InputResult> {
-    async function companions(format: string, records: readonly unknown[]): Promise<InputFile[]> {
-      const source = SOURCES.find(({ name }) => name === format);
-      const paths = (await source?.subagentFiles?.(tree.sessionOf(dropped, records))) ?? [];
-      const others = paths.flatMap((path) => tree.near(dropped, path) ?? []);
+    async function companions(
+      source: Source,
+      firstRecords: readonly unknown[],
+    ): Promise<InputFile[]> {
+      const paths = await subagentFilesOf({ source, path: dropped.path, firstRecords }, tree);
+      const others = paths.flatMap((path) => tree.at(path) ?? []);
       for (const other of others) taken.add(other);
       return others.map(inputOf);
     }

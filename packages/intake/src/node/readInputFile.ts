@@ -1,7 +1,8 @@
 import { PetError } from '@tidepet/core';
 import { readInput, type InputResult, type ReadInputOptions } from '../readInput.js';
+import { subagentFilesOf } from '../sessionFiles.js';
+import { diskTree } from './diskTree.js';
 import { fileChunks, unreadableInput } from './fileChunks.js';
-import { subagentFilesOf } from './sessionFile.js';
 
 const STANDARD_INPUT = '-';
 
@@ -40,10 +41,10 @@ export function readInputFile(options: ReadInputFileOptions): Promise<InputResul
     ...options,
     name: isFile ? path : 'standard input',
     chunks: chunksOf(path),
-    async companions(format, firstRecords) {
-      const source = options.sources.find(({ name }) => name === format);
-      if (!isFile || source === undefined) return [];
-      const paths = options.subagentPaths ?? (await subagentFilesOf(source, path, firstRecords));
+    async companions(source, firstRecords) {
+      if (!isFile) return [];
+      const paths =
+        options.subagentPaths ?? (await subagentFilesOf({ source, path, firstRecords }, diskTree));
       for (const found of paths) options.onSubagentFile?.(found);
       return paths.map((name) => ({ name, chunks: chunksOf(name) }));
     },

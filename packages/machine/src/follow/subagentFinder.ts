@@ -1,4 +1,6 @@
-import { basename, dirname, join, sep } from 'node:path';
+import { dirname, relative } from 'node:path';
+import { subagentFilesOf, type FileTree } from '@tidepet/intake';
+import { diskTree } from '@tidepet/intake/node';
 import type { SessionFolder } from './sessionFolder.js';
 
 /** Asks a source for the files of a session's subagents, and notes where more may appear. */
@@ -16,21 +18,18 @@ export class SubagentFinder {
 
   async find(path: string): Promise<string[]> {
     const folder = this.#folder;
-    const own = dirname(path);
     const firstRecords = await folder.firstRecordsOf(path);
     if (firstRecords.length === 0) return [];
-    const found = await folder.source.subagentFiles?.({
-      name: basename(path),
-      folders: own.split(sep),
-      modifiedAtEpochMs: Date.now(),
-      firstRecords,
+    const tree: FileTree = {
+      ...diskTree,
+      modifiedAtEpochMs: () => Date.now(),
       list: (other) => {
-        if (!other.startsWith('..')) this.folders.add(join(own, other));
-        return folder.list(join(own, other));
+        if (!relative(dirname(path), other).startsWith('..')) this.folders.add(other);
+        return folder.list(other);
       },
-      firstRecordOf: (other) => this.#firstRecordOf(join(own, other)),
-    });
-    return (found ?? []).map((other) => join(own, other));
+      firstRecordOf: (other) => this.#firstRecordOf(other),
+    };
+    return subagentFilesOf({ source: folder.source, path, firstRecords }, tree);
   }
 
   async #firstRecordOf(path: string): Promise<unknown> {

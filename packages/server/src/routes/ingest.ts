@@ -1,3 +1,4 @@
+import { sourceOf } from '@tidepet/intake';
 import type { RunRecord, Source } from '@tidepet/runtime';
 import { requireOwner } from '../access/guard.js';
 import { unseal } from '../access/sealedHooks.js';
@@ -51,9 +52,8 @@ function decodeBody({ binary }: Source, body: Buffer, allowsText: boolean): unkn
 }
 
 function hookSourceOf({ sources }: Ingest, record: unknown): Source {
-  const source = sources.find(
-    (candidate) => candidate.name.endsWith(HOOKS_SUFFIX) && candidate.recognises(record),
-  );
+  const hookSources = sources.filter(({ name }) => name.endsWith(HOOKS_SUFFIX));
+  const source = sourceOf(hookSources, record);
   if (source === undefined) throw serverError('malformed-body', "It is no agent's hook event.");
   return source;
 }

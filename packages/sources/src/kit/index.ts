@@ -1,5 +1,6 @@
 // What the built-in agents are written with. It is published as `tidepet/source-kit`.
 export { isRecord } from '@tidepet/core/internal';
+export { decompressWhole, inputError, isCompressed } from '@tidepet/intake';
 export { ALL_TOOLS } from '../knownTools.js';
 export { readCommonEvent } from './hooks/commonEvents.js';
 export type { CallTests } from './hooks/hookCalls.js';

@@ -3,10 +3,10 @@ import type { ModelUsage, WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../kit/recentMap.js';
 import { amountOf } from '../kit/tokens.js';
 import { textOf } from '../kit/values.js';
-import { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from '../trace/names.js';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { genAiUsageOf } from './genAiUsage.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from './items.js';
+import { KEYS, MODEL_TOTALS_EVENT, ROOT_FACTS } from './traceNames.js';
 
 /** The times of a run that had only an order were made up for the export. */
 function timesOf({ resource, startMs, endMs }: OtlpItem): { startMs?: number; endMs?: number } {

@@ -1,5 +1,6 @@
 import type { EndedSpan, LogEvent, OriginEvent } from '@tidepet/core';
 import { correctionOf, endedAt, isCorrectable, SummaryBuilder } from '@tidepet/projections';
+import { ROOT_FACTS } from '@tidepet/sources/internal';
 import {
   factDraft,
   replyDraft,
@@ -10,7 +11,6 @@ import {
   type Interval,
   type SpanDraft,
 } from './drafts.js';
-import { ROOT_FACTS } from './names.js';
 import { Replies } from './replies.js';
 
 /** As many as a summary keeps. A recorder corrects only its recent work. */

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha256';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { PetIdentity } from '@tidepet/core';
+import { KEYS } from '@tidepet/sources/internal';
 import type { Attributes, SpanDraft } from './drafts.js';
-import { KEYS } from './names.js';
 
 const TRACE_ID_BYTES = 16;
 const SPAN_ID_BYTES = 8;

@@ -1,7 +1,7 @@
 import { failureTimeMs, type EndedSpan, type FactEvent } from '@tidepet/core';
 import { isWait, type Tokens } from '@tidepet/plugin-api';
-import type { Summary } from '@tidepet/runtime';
-import { KEYS, MODEL_TOTALS_EVENT } from './names.js';
+import type { Summary } from '@tidepet/projections';
+import { KEYS, MODEL_TOTALS_EVENT } from '@tidepet/sources/internal';
 import type { Reply } from './replies.js';
 
 /** One that is null or undefined is left out. */

@@ -1,1 +1,0 @@
-export { readInputFile } from '@tidepet/intake/node';

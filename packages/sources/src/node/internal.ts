@@ -1,2 +1,0 @@
-export { firstRecordOf, recogniseFile } from '@tidepet/intake';
-export { fileChunks } from '@tidepet/intake/node';
