@@ -15,7 +15,7 @@ export function openWebSocket(
     const text = new ReadableStream<string>({
       start(controller) {
         socket.onopen = () => resolve(text);
-        socket.onmessage = ({ data }) => controller.enqueue(data);
+        socket.onmessage = ({ data }) => controller.enqueue(data as string);
         socket.onclose = () => {
           reject(new Error('The WebSocket was closed.'));
           controller.close();

@@ -1,5 +1,4 @@
 // For Tidepet's own command. This entry is not published.
-export { systemCodeOf as codeOf } from '@tidepet/core';
 export { daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';

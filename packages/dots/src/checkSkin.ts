@@ -47,7 +47,7 @@ function isIntegerIn(value: unknown, low: number, high: number): value is number
 
 function checkRange(value: unknown, field: string, dotCount: number): void {
   if (value === undefined) return;
-  const [from, to]: unknown[] = Array.isArray(value) ? value : [];
+  const [from, to] = Array.isArray(value) ? (value as unknown[]) : [];
   const isRange = isIntegerIn(from, 0, dotCount) && isIntegerIn(to, from, dotCount);
   demand(isRange, field, `be [from, to], rising whole numbers from 0 to ${dotCount}`);
 }

@@ -1,3 +1,11 @@
+export {
+  ancestorsOf,
+  HAS_PROC,
+  isAlive,
+  runningPrograms,
+  type AgentProcess,
+  type RunningProgram,
+} from './agentProcesses.js';
 export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
 export { petNameOf } from './daemonFolder/petName.js';
 export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/agentFolders.js';
@@ -5,6 +13,6 @@ export { PathWatches } from './follow/pathWatches.js';
 export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
 export { RunSessions } from './follow/runSessions.js';
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
-export { listProcesses, processAt, readProcessFile } from './processTable.js';
+export { listProcesses, readProcessFile } from './processTable.js';
 export { describeSystemError } from './systemError.js';
 export { systemCodeOf } from '@tidepet/core';

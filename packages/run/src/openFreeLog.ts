@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PetError } from '@tidepet/core';
+import { PetError, systemCodeOf } from '@tidepet/core';
 import type { LogHeader, LogLocation, Store } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
 import { connectPlugins } from './connectPlugins.js';
 import { isStoreUrl, locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/history';
-import { systemCodeOf } from '@tidepet/machine';
 import { RestoringWriter, type LogFolder } from './restoringWriter.js';
 
 const TAKEN_CODES = ['log-exists', 'log-locked', 'not-a-log'];

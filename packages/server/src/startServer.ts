@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const streams = new Streams(options.stallMs);
   const listener = getRequestListener(createApp(options, streams).fetch);
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
-  const server = createServer(timeouts, listener);
+  const server = createServer(timeouts, (request, response) => void listener(request, response));
   server.maxConnections = MAX_CONNECTIONS;
   const url = await listen(server, options.host, options.ports);
   server.on('error', (error) => options.onFault?.(error));

@@ -14,7 +14,7 @@ export type MessageSource = (signal: AbortSignal) => AsyncIterable<SSEMessage>;
 
 /** Its data is JSON, and so one line. */
 function eventText({ event, data, id }: SSEMessage): string {
-  return `event: ${event}\ndata: ${data}\n${id === undefined ? '' : `id: ${id}\n`}\n`;
+  return `event: ${event}\ndata: ${data as string}\n${id === undefined ? '' : `id: ${id}\n`}\n`;
 }
 
 /** The open streams of events, over HTTP or a WebSocket. They pull, so a slow reader queues nothing. */

@@ -19,8 +19,11 @@ function findDifference(actual: unknown, expected: unknown, path: string): strin
   }
   if (Array.isArray(actual) !== Array.isArray(expected)) return `${path} is of the wrong kind`;
   for (const key of new Set([...Object.keys(actual), ...Object.keys(expected)])) {
-    const [left, right] = [Reflect.get(actual, key), Reflect.get(expected, key)];
-    const difference = findDifference(left, right, `${path}.${key}`);
+    const difference = findDifference(
+      Reflect.get(actual, key),
+      Reflect.get(expected, key),
+      `${path}.${key}`,
+    );
     if (difference !== undefined) return difference;
   }
   return undefined;

@@ -21,6 +21,7 @@ export function unchangedRecording(
   format: Format,
 ): AsyncIterable<ExportChunk> | undefined {
   if (!isRecord(value) || value.checkpoint === undefined) return undefined;
-  if (typeof format === 'string' && format !== `json-v${value.petReplayVersion}`) return undefined;
+  if (typeof format === 'string' && format !== `json-v${String(value.petReplayVersion)}`)
+    return undefined;
   return encoded(checkRecording(value), format);
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readlink, realpath, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { PetError, type Place } from '@tidepet/core';
-import { codeOf, readIfPresent } from '@tidepet/daemon/internal';
+import { PetError, systemCodeOf, type Place } from '@tidepet/core';
+import { readIfPresent } from '@tidepet/daemon/internal';
 import { writeBackup, writeUsersFile } from './writeUsersFile.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -38,7 +38,7 @@ function unreachable(file: string, check: string): PetError {
 function explain(file: string): (error: unknown) => never {
   return (error) => {
     if (error instanceof PetError) throw error;
-    throw unreachable(file, `The system answered ${codeOf(error)}.`);
+    throw unreachable(file, `The system answered ${systemCodeOf(error) ?? 'an error'}.`);
   };
 }
 

@@ -1,7 +1,7 @@
 import { PetError } from '@tidepet/core';
 import { describeSystemError } from '@tidepet/machine';
 
-export { describeSystemError, systemCodeOf } from '@tidepet/machine';
+export { describeSystemError } from '@tidepet/machine';
 
 export function writeFailure(error: unknown, file: string): PetError {
   if (error instanceof PetError) return error;

@@ -1,8 +1,9 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { systemCodeOf } from '@tidepet/core';
 import { MAX_SIBLINGS, siblingOf } from '@tidepet/history';
-import { systemCodeOf, writeFailure } from './fileError.js';
+import { writeFailure } from './fileError.js';
 
 const MAX_FOLDER_NAME_LENGTH = 100;
 

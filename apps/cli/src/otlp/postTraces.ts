@@ -1,6 +1,5 @@
-import { PetError } from '@tidepet/core';
+import { PetError, systemCodeOf } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import { systemCodeOf } from '@tidepet/machine';
 import { sendWithRetries } from '@tidepet/run';
 import type { OtlpTarget } from './otlpTarget.js';
 

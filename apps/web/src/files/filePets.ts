@@ -17,7 +17,7 @@ let shownCodes: readonly string[] = [];
 function readInWorker(files: readonly DroppedFile[]): Promise<DropAnswer> {
   const worker = new DropWorker();
   return new Promise<DropAnswer>((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<DropAnswer>) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(message));
     worker.postMessage(files);
   }).finally(() => worker.terminate());

@@ -8,7 +8,8 @@ import './history.css';
 async function readRows(): Promise<HistoryRow[]> {
   const gzip = JSON.parse(slot(HISTORY_DATA_ID).textContent ?? '') as string;
   const packed = new Blob([bytesOfBase64(gzip)]).stream();
-  return new Response(packed.pipeThrough(new DecompressionStream('gzip'))).json();
+  const rows = new Response(packed.pipeThrough(new DecompressionStream('gzip')));
+  return (await rows.json()) as HistoryRow[];
 }
 
 function namesReplay(): boolean {

@@ -91,9 +91,9 @@ export function createOcean(options: OceanOptions, subscription: Subscription): 
   });
   subscription.add(look$.subscribe((next) => renderer.restyle((look = next))));
   subscription.add(scenes$.subscribe((scene) => display.draw(scene)));
-  subscription.add(() => display.close?.());
+  subscription.add(() => void display.close?.());
   subscription.add(announce(scenes$, spoken));
-  subscription.add(() => renderer.close());
+  subscription.add(() => void renderer.close());
   const touches = [button('Call', () => actions.call()), button('Feed', () => actions.feed())];
   const footer = element('div', { class: 'ocean-footer' }, caption, ...touches);
   return element('section', { class: 'ocean' }, canvas, branch, footer, spoken);

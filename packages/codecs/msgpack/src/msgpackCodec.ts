@@ -19,7 +19,8 @@ function decodeEvents(bytes: Uint8Array): LogEvent[] {
   if (typeof batch.version === 'number' && batch.version > BATCH_VERSION) {
     throw newerVersion(batch.version, BATCH_VERSION);
   }
-  if (batch.version === BATCH_VERSION && Array.isArray(batch.events)) return batch.events;
+  if (batch.version === BATCH_VERSION && Array.isArray(batch.events))
+    return batch.events as LogEvent[];
   throw invalidMsgpack('A batch must have version 1 and a list of events.');
 }
 

@@ -6,7 +6,7 @@ import { invalidMsgpack } from './errors.js';
 import { escapeValue, unescapeValue } from './escapes.js';
 import { inspect, type PartsCheck } from './inspect.js';
 
-const msgpackr: typeof Msgpackr = untypedMsgpackr;
+const msgpackr = untypedMsgpackr as typeof Msgpackr;
 
 /** Every extension value is read as this type, since the library gives its own ones behaviour. */
 const OPAQUE_TYPE = 100;

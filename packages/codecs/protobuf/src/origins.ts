@@ -38,7 +38,7 @@ function identityToWire(pet: PetIdentity): tidepet.v1.PetIdentity.$Properties {
 
 function labelsFromWire(wire: readonly tidepet.v1.Label.$Properties[] = []): object {
   const entries = wire.map(({ name, value }) => [name, value].map(textFromWire));
-  const labels: object = Object.fromEntries(entries);
+  const labels = Object.fromEntries(entries) as object;
   if (Object.keys(labels).length === wire.length) return labels;
   throw invalidProtobuf('Labels must have distinct names.');
 }

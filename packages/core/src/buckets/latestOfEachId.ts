@@ -20,8 +20,8 @@ class SlotSet {
 }
 
 /**
- * Drops each item that a later one with the same id replaces. A Map of every id would take a
- * quarter of a compilation, so only ids that share a slot of a sparse table go into one.
+ * Drops each item that a later one with the same id replaces. A Map of every id would add a
+ * tenth to a compilation, so only ids that share a slot of a sparse table go into one.
  */
 export function latestOfEachId<Item extends { readonly id: string }>(
   items: readonly Item[],

@@ -1,6 +1,11 @@
 import { basename } from 'node:path';
 import type { PetError } from '@tidepet/core';
-import { FollowedSession, type SessionFolder } from '@tidepet/machine';
+import {
+  FollowedSession,
+  HAS_PROC,
+  type RunningProgram,
+  type SessionFolder,
+} from '@tidepet/machine';
 import type { Route, RunClues } from '@tidepet/plugin-api';
 import { plainText } from '@tidepet/projections';
 import type { LiveRecorder } from '@tidepet/recorder';
@@ -8,7 +13,6 @@ import type { HookSender } from '@tidepet/server';
 import type { RecordedPets } from '../pets/recordedPets.js';
 import { HookParents } from './hookParents.js';
 import { isRunning, type PetNote } from './petNote.js';
-import { HAS_PROC, type RunningProgram } from './processes.js';
 
 /** Hooks and telemetry may still be on their way after a session's end. */
 const LEAVING_MS = 3000;

@@ -1,11 +1,16 @@
 import { stat } from 'node:fs/promises';
 import type { PetError } from '@tidepet/core';
-import { PathWatches, notFollowed, type SessionFolder } from '@tidepet/machine';
+import {
+  notFollowed,
+  PathWatches,
+  runningPrograms,
+  type RunningProgram,
+  type SessionFolder,
+} from '@tidepet/machine';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
 import { petNameOf } from '../pets/petName.js';
 import { projectOf, type AgentRun } from './agentRun.js';
 import type { PetNotes } from './petNotes.js';
-import { runningPrograms, type RunningProgram } from './processes.js';
 
 /** A session that was written this lately is shown, even if its process cannot be found. */
 const RECENT_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import { ancestorsOf, isAlive, type AgentProcess } from './processes.js';
+import { ancestorsOf, isAlive, type AgentProcess } from '@tidepet/machine';
 
 /** A shell that only ran a hook has ended by this long after it. */
 const OUTLIVE_MS = 1000;

@@ -1,4 +1,4 @@
-import type { FilePositions } from '@tidepet/machine';
+import { isAlive, type AgentProcess, type FilePositions } from '@tidepet/machine';
 import {
   phaseProjection,
   statusOf,
@@ -7,7 +7,6 @@ import {
   type Presence,
 } from '@tidepet/projections';
 import { WAIT_TIMEOUT_MS } from '@tidepet/recorder';
-import { isAlive, type AgentProcess } from './processes.js';
 
 /** A run whose process is not known is taken to be over after this long with no sign of it. */
 const LOST_MS = 60 * 60_000;

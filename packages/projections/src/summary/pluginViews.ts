@@ -11,16 +11,14 @@ function cellOf(value: unknown): ViewCell {
   if (value === undefined || value === null) return null;
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (typeof value === 'boolean') return value;
-  return (typeof value === 'object' ? JSON.stringify(value) : String(value)).slice(
-    0,
-    MAX_CELL_UNITS,
-  );
+  const text = typeof value === 'object' ? JSON.stringify(value) : String(value as string | bigint);
+  return text.slice(0, MAX_CELL_UNITS);
 }
 
 function tableOf(view: ProjectionView): ViewTable {
   if (!isRecord(view)) throw new TypeError('view() must return a table, or names with values.');
   if (Array.isArray(view.columns) && Array.isArray(view.rows)) return view as unknown as ViewTable;
-  return { columns: ['Name', 'Value'], rows: Object.entries(view) as ViewCell[][] };
+  return { columns: ['Name', 'Value'], rows: Object.entries(view) };
 }
 
 function viewOf({ projection, state, failure }: GuardedFold): PluginView | undefined {

@@ -25,6 +25,6 @@ interface Gifenc {
 
 /** Bundlers find gifenc's ES module, and Node finds its CommonJS one, whose names it cannot see. */
 export function createGifEncoder(): GifEncoder {
-  const library: Gifenc = gifenc;
+  const library = gifenc as Gifenc;
   return (library.GIFEncoder ?? library.default.GIFEncoder)();
 }

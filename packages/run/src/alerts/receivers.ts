@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { systemCodeOf } from '@tidepet/core';
 import { alertTitle, type Alert } from '@tidepet/projections';
-import { systemCodeOf } from '@tidepet/machine';
 import { sendWithRetries } from '../sendWithRetries.js';
 
 const TIMEOUT_MS = 10_000;
@@ -37,7 +37,8 @@ export function commandReceiver(command: string): Receiver {
     // A command need not read its input.
     child.stdin.on('error', () => undefined).end(jsonOf(alert));
     try {
-      const [code, signal] = await once(child, 'exit', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      await once(child, 'exit', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const { exitCode: code, signalCode: signal } = child;
       return code === 0 ? undefined : `It ended with ${code ?? signal}.`;
     } catch (error) {
       if (child.pid === undefined) return `The system answered ${systemCodeOf(error)}.`;

@@ -20,7 +20,8 @@ import type { Thread } from './threads.js';
 
 function nameOf(item: Fields): string {
   const name = textOf(item.name) ?? String(item.type).replace(/_call$/, '');
-  return textOf(item.namespace)?.startsWith('mcp') ? `${item.namespace}__${name}` : name;
+  const namespace = textOf(item.namespace);
+  return namespace?.startsWith('mcp') ? `${namespace}__${name}` : name;
 }
 
 function argumentsOf(item: Fields): unknown {

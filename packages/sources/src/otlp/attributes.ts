@@ -18,7 +18,9 @@ function valueOf(value: unknown, depth: number): unknown {
 export function attributesOf(list: unknown, depth = 0): Fields {
   if (isRecord(list)) return list;
   const pairs = itemsOf(list).map(fieldsOf);
-  return Object.fromEntries(pairs.map(({ key, value }) => [textOf(key), valueOf(value, depth)]));
+  return Object.fromEntries(
+    pairs.map(({ key, value }) => [textOf(key), valueOf(value, depth)]),
+  ) as Fields;
 }
 
 export function firstIdOf(attributes: Fields, keys: readonly string[]): string | undefined {

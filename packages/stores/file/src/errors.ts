@@ -58,9 +58,10 @@ export function fileError(
 
 /** Gives a system error a message for people, and lets any other error through. */
 export function explainDiskError(error: unknown, log: string): unknown {
-  if (error instanceof PetError || !isRecord(error) || error.syscall === undefined) return error;
+  if (error instanceof PetError || !isRecord(error) || typeof error.syscall !== 'string')
+    return error;
   const code = String(error.code);
-  const check = `The system call ${String(error.syscall)} failed with ${code}.`;
+  const check = `The system call ${error.syscall} failed with ${code}.`;
   const kind = NO_SPACE_CODES.includes(code) ? 'disk-full' : 'disk-failed';
   return fileError(kind, check, { log }, error);
 }

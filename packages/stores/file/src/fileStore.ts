@@ -1,5 +1,6 @@
 import { join, resolve, sep } from 'node:path';
 import { logError, type Store } from '@tidepet/log';
+import { SerialQueue } from '@tidepet/plugin-api';
 import type { Disk } from './disk/disk.js';
 import { nodeDisk } from './disk/nodeDisk.js';
 import { ignoring, onDisk } from './errors.js';
@@ -8,7 +9,6 @@ import { openFileReader } from './read/fileReader.js';
 import { DEFAULT_SEGMENT_BYTES, type WriterSettings } from './write/fileWriter.js';
 import { hasWriter } from './write/lock.js';
 import { createFileWriter, openFileWriter } from './write/openWriter.js';
-import { Queue } from './write/queue.js';
 
 /** Where a whole log is written, and where the one that it replaces waits to be removed. */
 export const WORKING_FOLDER = /^\.tidepet-[\w-]+\.(partial|old)$/;
@@ -23,7 +23,7 @@ export interface FileStoreOptions {
 }
 
 export function writerSettings(segmentBytes = DEFAULT_SEGMENT_BYTES): WriterSettings {
-  return { segmentBytes, sealQueue: new Queue() };
+  return { segmentBytes, sealQueue: new SerialQueue() };
 }
 
 function checkName(name: string): void {

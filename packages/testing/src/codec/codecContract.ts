@@ -100,7 +100,7 @@ function checkNoLaundering(codec: Codec, samples: Samples): void {
   for (const fault of faults) {
     const events = [{ type: 'bucket', bucket: { ...bucket, ...fault } }] as LogEvent[];
     const wasRefused = isRefused(() => readEvents(codec, codec.encode(events)));
-    check(wasRefused, `a bucket with a bad ${Object.keys(fault)} came back valid`);
+    check(wasRefused, `a bucket with a bad ${Object.keys(fault).join()} came back valid`);
   }
 }
 

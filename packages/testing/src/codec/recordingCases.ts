@@ -63,7 +63,7 @@ function checkNoLaundering(codec: RecordingCodec, recording: PetRecording): void
   ];
   for (const fault of faults) {
     const wasRefused = isRefused(() => reloaded(codec, { ...recording, ...fault } as PetRecording));
-    check(wasRefused, `a recording with a bad ${Object.keys(fault)} came back valid`);
+    check(wasRefused, `a recording with a bad ${Object.keys(fault).join()} came back valid`);
   }
 }
 

@@ -35,7 +35,9 @@ function* withEachPartLost(value: unknown): Generator<unknown, void> {
   if (typeof value !== 'object' || value === null) return;
   for (const [key, part] of Object.entries(value)) {
     for (const damaged of [null, ...withEachPartLost(part)]) {
-      yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: damaged });
+      yield Object.assign(Array.isArray(value) ? [...(value as unknown[])] : { ...value }, {
+        [key]: damaged,
+      });
     }
   }
 }

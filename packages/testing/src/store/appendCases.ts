@@ -58,7 +58,11 @@ export const APPEND_CASES: readonly StoreCase[] = [
       const writer = await rig.createWith([frameAt(10)]);
       for (const ticks of [[9], [11, 10], [10.5], [11, NaN]]) {
         const frames = ticks.map((tick) => frameAt(tick));
-        await checkRefused(() => writer.append(frames, 1), 'invalid-frame', `ticks ${ticks}`);
+        await checkRefused(
+          () => writer.append(frames, 1),
+          'invalid-frame',
+          `ticks ${ticks.join()}`,
+        );
       }
       await writer.append([frameAt(10)], 1);
       await rig.checkHolds([frameAt(10), frameAt(10)]);

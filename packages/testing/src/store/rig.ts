@@ -102,7 +102,7 @@ export function checkFrames(
 
 export function checkCode(error: unknown, codes: readonly string[], subject: string): void {
   const code = isRecord(error) ? String(error.code) : undefined;
-  const message = `${subject} must fail with ${codes.join(' or ')}, not with ${code}: ${error}`;
+  const message = `${subject} must fail with ${codes.join(' or ')}, not with ${String(code)}: ${String(error)}`;
   check(code !== undefined && codes.includes(code), message);
 }
 

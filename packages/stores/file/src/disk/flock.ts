@@ -17,10 +17,8 @@ export async function tryFlock(file: FileHandle, { shared = false } = {}): Promi
     stdio: ['ignore', 'ignore', 'pipe', file.fd],
     env: { PATH: [...SYSTEM_FOLDERS, process.env.PATH ?? []].flat().join(delimiter) },
   });
-  const [[exitCode], complaint] = await Promise.all([
-    once(child, 'close'),
-    text(child.stderr as Readable),
-  ]);
+  const [, complaint] = await Promise.all([once(child, 'close'), text(child.stderr as Readable)]);
+  const { exitCode } = child;
   // Both programs exit with 1, in silence, when another has the lock.
   if (exitCode === 0 || (exitCode === 1 && complaint === '')) return exitCode === 0;
   throw new Error(`flock failed: ${complaint}`);

@@ -30,7 +30,7 @@ export class Cursor {
   }
 
   /** The frames from here to the log's present end, a block at a time. */
-  async *readToEnd(): AsyncGenerator<StoredFrame[]> {
+  async *readToEnd(): AsyncGenerator<StoredFrame[], void> {
     for (let listing = await listLog(this.#folder); ;) {
       try {
         return yield* this.#readListed(listing);
@@ -40,7 +40,7 @@ export class Cursor {
     }
   }
 
-  async *#readListed(listing: Listing): AsyncGenerator<StoredFrame[]> {
+  async *#readListed(listing: Listing): AsyncGenerator<StoredFrame[], void> {
     const { segments } = listing;
     for (let index = this.#firstIndex(listing); index < segments.length; index++) {
       const segment = await this.#load(listing, segments[index] as SegmentFile);

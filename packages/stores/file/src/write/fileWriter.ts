@@ -7,13 +7,13 @@ import {
   type LogHeader,
   type StoreWriter,
 } from '@tidepet/log';
+import { SerialQueue } from '@tidepet/plugin-api';
 import { writeSynced, type DiskLock } from '../disk/disk.js';
 import { explainDiskError, ignoring } from '../errors.js';
 import { pathIn, resumeName, type Folder, type SegmentFile } from '../folder.js';
 import { loadSegment } from '../read/segment.js';
 import { vanished } from './fence.js';
 import { OpenSegment } from './openSegment.js';
-import { Queue } from './queue.js';
 import { sealSegment } from './seal.js';
 
 export const DEFAULT_SEGMENT_BYTES = 1024 * 1024;
@@ -27,7 +27,7 @@ const MAX_COMMIT_BYTES = 1024 * 1024;
 export interface WriterSettings {
   readonly segmentBytes: number;
   /** Shared by a store's writers, so that only one segment is in memory at a time. */
-  readonly sealQueue: Queue;
+  readonly sealQueue: SerialQueue;
 }
 
 /** A locked log, as a writer takes it over. */
@@ -46,7 +46,7 @@ export class FileWriter implements StoreWriter {
   readonly #folder: Folder;
   readonly #lock: DiskLock;
   readonly #settings: WriterSettings;
-  readonly #appends = new Queue();
+  readonly #appends = new SerialQueue();
   /** Those whose sealing failed; closing tries them again. */
   readonly #unsealed: SegmentFile[] = [];
   #end: LogEnd;
@@ -75,7 +75,7 @@ export class FileWriter implements StoreWriter {
     const log = this.#folder.path;
     if (this.#closing) throw logError('log-closed', 'Its writer was closed.', { log });
     return this.#appends.run(async () => {
-      if (this.#failure) throw this.#failure;
+      if (this.#failure) throw this.#failure as Error;
       const end = endAfterAppend(this.#end, frames, expectedPosition, log);
       try {
         await this.#write(frames, expectedPosition);
@@ -174,7 +174,7 @@ export class FileWriter implements StoreWriter {
   async #finish(): Promise<void> {
     const tail = this.#current;
     await this.#sealing;
-    const isInPlace = await tail?.isInPlace().finally(() => tail.close());
+    const isInPlace = tail && (await tail.isInPlace().finally(() => tail.close()));
     if (this.#failure) return;
     if (isInPlace === false) throw vanished(this.#folder);
     for (const file of this.#unsealed) await this.#seal(file, true).catch(ignoring('ENOENT'));

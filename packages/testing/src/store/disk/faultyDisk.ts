@@ -125,7 +125,8 @@ export class FaultyDisk {
       if (this.#crashCount !== crashCount) throw systemError('EIO', 'crash');
     };
     const look: Call = async (action) => {
-      for (let turn = upTo(this.#random, LONGEST_DELAY_TURNS); turn > 0; turn--) await undefined;
+      for (let turn = upTo(this.#random, LONGEST_DELAY_TURNS); turn > 0; turn--)
+        await Promise.resolve();
       checkAlive();
       return action();
     };

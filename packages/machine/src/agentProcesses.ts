@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { parse } from 'node:path';
-import { processAt, readProcessFile } from '@tidepet/machine';
+import { processAt, readProcessFile } from './processTable.js';
 
 export const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */
