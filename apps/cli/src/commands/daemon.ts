@@ -7,6 +7,7 @@ import {
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
+import { agentProfiles } from '@tidepet/machine/setup';
 import { createNotifier } from '@tidepet/run';
 import { isLoopback } from '@tidepet/server/internal';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
@@ -15,10 +16,9 @@ import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
-import { agentProfiles } from '../hooks/agents.js';
+import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { print, say } from '../io/messages.js';
 import { outliveStrayErrors } from '../io/strayErrors.js';
-import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { liveLabels, type Labels } from '../labels.js';
 import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 

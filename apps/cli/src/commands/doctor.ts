@@ -1,12 +1,13 @@
-import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon/internal';
-import type { DaemonAddress, DaemonPaths } from '@tidepet/daemon/internal';
+import {
+  daemonError,
+  daemonPaths,
+  findDaemon,
+  readSecrets,
+  type DaemonPaths,
+} from '@tidepet/daemon/internal';
+import { agentsInUse, examine, type Finding, type RunningDaemon } from '@tidepet/machine/setup';
 import { alignColumns } from '@tidepet/projections';
 import type { Context } from '../context.js';
-import { checkHooks } from '../doctor/checkHooks.js';
-import { failedFinding, type Finding } from '../doctor/finding.js';
-import { probe } from '../doctor/probe.js';
-import { agentsInUse, type HookAgent } from '../hooks/agents.js';
-import { ownHookCommand, type HookCommand } from '../hooks/hookCommand.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { print, printJson } from '../io/messages.js';
 
@@ -15,46 +16,10 @@ interface DoctorFlags {
   readonly json?: boolean;
 }
 
-async function checkDaemon(paths: DaemonPaths): Promise<[Finding, DaemonAddress?]> {
-  const check = 'Daemon';
-  try {
-    const daemon = await findDaemon(paths);
-    if (!daemon) throw daemonError('daemon-not-running', { directory: paths.directory });
-    const detail = `Process ${daemon.pid} answers at ${daemon.url}.`;
-    return [{ check, result: 'ok', detail }, daemon];
-  } catch (error) {
-    return [failedFinding(check, error)];
-  }
-}
-
-function checkEvent(
-  paths: DaemonPaths,
-  daemon: DaemonAddress,
-  agent: HookAgent,
-  installed: HookCommand | undefined,
-): Promise<Finding> {
-  const check = installed ? `Test event (${agent.name})` : 'Test event';
-  const command = installed ?? ownHookCommand(agent.name, paths.directory);
-  const detail = 'It went through the hook and the daemon into a log, and was read back.';
-  return probe(paths, daemon, agent, command).then(
-    () => ({ check, result: 'ok', detail }),
-    (error) => failedFinding(check, error),
-  );
-}
-
-async function examine(agents: readonly HookAgent[], paths: DaemonPaths): Promise<Finding[]> {
-  const [daemonFinding, daemon] = await checkDaemon(paths);
-  const hooks = await Promise.all(
-    agents.map(async (agent) => ({ agent, ...(await checkHooks(agent, paths)) })),
-  );
-  const findings = [daemonFinding, ...hooks.map(({ finding }) => finding)];
-  if (daemon === undefined) return findings;
-  const installed = hooks.filter(({ command }) => command !== undefined);
-  // With no hooks that work, the command that would be installed still tests the daemon.
-  for (const { agent, command } of installed.length > 0 ? installed : hooks.slice(0, 1)) {
-    findings.push(await checkEvent(paths, daemon, agent, command));
-  }
-  return findings;
+async function runningDaemon(paths: DaemonPaths): Promise<RunningDaemon> {
+  const daemon = await findDaemon(paths);
+  if (!daemon) throw daemonError('daemon-not-running', { directory: paths.directory });
+  return { ...daemon, salt: (await readSecrets(paths.secrets)).salt };
 }
 
 function findingsText(findings: readonly Finding[]): string {
@@ -66,7 +31,12 @@ function findingsText(findings: readonly Finding[]): string {
 }
 
 export async function runDoctor({ host }: Context, { dir, json }: DoctorFlags): Promise<number> {
-  const findings = await examine(agentsInUse(host), daemonPaths(dir));
+  const paths = daemonPaths(dir);
+  const findings = await examine({
+    agents: agentsInUse(host),
+    directory: paths.directory,
+    findDaemon: () => runningDaemon(paths),
+  });
   const ok = findings.every(({ result }) => result !== 'failed');
   await (json ? printJson({ ok, findings }) : print(findingsText(findings)));
   return ok ? 0 : EXIT_FAILED;

@@ -1,19 +1,17 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import {
+  agentsInUse,
+  hookAgents,
+  planInstall,
+  planRemoval,
+  writePlan,
+  type HookAgent,
+  type HookChange,
+  type HookPlan,
+} from '@tidepet/machine/setup';
 import { plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
-import { agentsInUse, hookAgents, settingsPath, type HookAgent } from '../hooks/agents.js';
-import { editHooks, type HookChange, type HookEdit } from '../hooks/editHooks.js';
-import { formatHookCommand, ownHookCommand, type HookCommand } from '../hooks/hookCommand.js';
-import { folderToRemember } from '../hooks/hookEnvironment.js';
-import { editHookFile } from '../hooks/hookFile.js';
-import {
-  atFile,
-  readSettings,
-  writeOwnFile,
-  writeSettings,
-  type SettingsFile,
-} from '../hooks/settingsFile.js';
 import { UsageError } from '../io/exit.js';
 import { print, say } from '../io/messages.js';
 
@@ -23,11 +21,6 @@ interface HooksFlags {
   readonly dir?: string;
   readonly project?: boolean;
   readonly dryRun?: boolean;
-}
-
-interface Plan extends HookEdit {
-  readonly agent: HookAgent;
-  readonly file: SettingsFile;
 }
 
 /** By its name, or by its title, as in `claude-code`. */
@@ -41,18 +34,6 @@ function agentNamed({ host }: Context, name: string): HookAgent {
   throw new UsageError(`There are no hooks for ${name}.`, `Choose from: ${names}.`);
 }
 
-/** With no command, the plan is to remove the hooks. */
-async function planFor(agent: HookAgent, flags: HooksFlags, command?: HookCommand): Promise<Plan> {
-  const file = await readSettings(settingsPath(agent, flags.project === true));
-  const { hooks } = agent;
-  function edit(text: string): HookEdit {
-    if ('template' in hooks) return editHookFile(text, hooks.template, command);
-    if (command === undefined) return editHooks(text, { events: [] }, '');
-    return editHooks(text, hooks, formatHookCommand(command));
-  }
-  return { agent, file, ...atFile(file, edit) };
-}
-
 function changeLines(changes: readonly HookChange[]): string[] {
   const eventsByLine = new Map<string, string[]>();
   for (const { kind, command, event } of changes) {
@@ -63,7 +44,8 @@ function changeLines(changes: readonly HookChange[]): string[] {
 }
 
 /** True if it changed the file. */
-async function carryOut({ agent, file, text, changes }: Plan, flags: HooksFlags): Promise<boolean> {
+async function carryOut(plan: HookPlan, flags: HooksFlags): Promise<boolean> {
+  const { agent, file, changes } = plan;
   const lines = changes.length > 0 ? changeLines(changes) : ['  Nothing to change.'];
   await print(`${[`${agent.title}: ${file.path}`, ...lines].map(plainText).join('\n')}\n`);
   if (changes.length === 0) return false;
@@ -71,8 +53,7 @@ async function carryOut({ agent, file, text, changes }: Plan, flags: HooksFlags)
     say('Nothing was written, since this is a dry run.');
     return false;
   }
-  const write = 'template' in agent.hooks ? writeOwnFile : writeSettings;
-  const backup = await write(file, text);
+  const backup = await writePlan(plan);
   if (backup !== undefined) say(`The file as it was: ${backup}`);
   return true;
 }
@@ -86,10 +67,7 @@ export async function installHooks(
   const directory = flags.dir === undefined ? undefined : resolve(flags.dir);
   // Every file is read before any is written, so that a refusal changes nothing.
   const plans = await Promise.all(
-    agents.map((agent) => {
-      const command = ownHookCommand(agent.name, directory);
-      return planFor(agent, flags, { ...command, defaultDirectory: folderToRemember(agent) });
-    }),
+    agents.map((agent) => planInstall(agent, flags.project === true, directory)),
   );
   for (const plan of plans) if (await carryOut(plan, flags)) say(plan.agent.hooks.afterwards);
   if (!flags.dryRun) say('With `tidepet daemon --detach` running, check with `tidepet doctor`.');
@@ -101,7 +79,9 @@ export async function uninstallHooks(
   flags: HooksFlags,
 ): Promise<undefined> {
   const agents = name === undefined ? hookAgents(context.host) : [agentNamed(context, name)];
-  const plans = await Promise.all(agents.map((agent) => planFor(agent, flags)));
+  const plans = await Promise.all(
+    agents.map((agent) => planRemoval(agent, flags.project === true)),
+  );
   for (const plan of plans) await carryOut(plan, flags);
 }
 

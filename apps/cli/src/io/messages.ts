@@ -3,6 +3,8 @@ import { formatTokens, plainText } from '@tidepet/projections';
 import { writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
 
+export { shellWord } from '@tidepet/machine/shellWord';
+
 /** A CI runner takes `::` at the start of a line, and `##[` anywhere in it, for a command. */
 const RUNNER_COMMAND = /^\s*:(?=:)|##(?=\[)/gm;
 
@@ -45,9 +47,4 @@ export function printJson(value: unknown): Promise<void> {
 export function counted(count: number, noun: string): string {
   // A process's first `toLocaleString` takes as long as a tenth of a short command.
   return `${formatTokens(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** A word as it must be typed into a shell, for the commands that messages suggest. */
-export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

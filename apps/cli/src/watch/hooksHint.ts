@@ -1,9 +1,8 @@
 import type { DaemonPaths } from '@tidepet/daemon/internal';
+import { agentsInUse, checkHooks } from '@tidepet/machine/setup';
 import type { PluginHost } from '@tidepet/plugin-api';
 import { isLive } from '@tidepet/render-terminal/internal';
 import type { PetStatus } from '@tidepet/server';
-import { checkHooks } from '../doctor/checkHooks.js';
-import { agentsInUse } from '../hooks/agents.js';
 
 const COMMAND = 'tidepet hooks install';
 
@@ -11,7 +10,7 @@ const COMMAND = 'tidepet hooks install';
 export async function agentsLackingHooks(host: PluginHost, paths: DaemonPaths): Promise<string[]> {
   const lacking: string[] = [];
   for (const agent of agentsInUse(host)) {
-    const { finding } = await checkHooks(agent, paths);
+    const { finding } = await checkHooks(agent, paths.directory);
     if (finding.result !== 'ok') lacking.push(agent.name);
   }
   return lacking;

@@ -17,3 +17,6 @@ export function petNameOf(salt: Uint8Array, runId: string): string {
     '-',
   );
 }
+
+/** A run whose id starts with this is a self-check, and is never shipped. */
+export const PROBE_RUN_PREFIX = 'tidepet-doctor-';

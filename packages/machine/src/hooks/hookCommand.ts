@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { shellWord } from '../io/messages.js';
+import { shellWord } from '../shellWord.js';
 
 /** What an agent is told to run. Its paths are absolute, since an agent's PATH may lack them. */
 export interface HookCommand {

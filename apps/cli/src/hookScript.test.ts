@@ -4,8 +4,8 @@ import { defaultDirectory } from '@tidepet/daemon/internal';
 import fc from 'fast-check';
 
 const require = createRequire(import.meta.url);
-const { EventShrinker } = require('../../bin/eventShrinker.cjs');
-const hook = require('../../bin/hook.cjs');
+const { EventShrinker } = require('../bin/eventShrinker.cjs');
+const hook = require('../bin/hook.cjs');
 
 function shrunk(event, chunkBytes = 65_536) {
   const bytes = Buffer.from(JSON.stringify(event));

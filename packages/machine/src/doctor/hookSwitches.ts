@@ -1,10 +1,10 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { isRecord } from '@tidepet/core/internal';
-import { userFolder } from '@tidepet/machine';
 import type { AgentProfile } from '@tidepet/plugin-api';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
+import { userFolder } from '../follow/agentFolders.js';
 
 type HookSetting = Extract<NonNullable<AgentProfile['hookSwitches']>[number], { key: string }>;
 

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readlink, realpath, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { PetError, systemCodeOf, type Place } from '@tidepet/core';
-import { readIfPresent } from '@tidepet/daemon/internal';
+import { readIfPresent } from '../files.js';
 import { writeBackup, writeUsersFile } from './writeUsersFile.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { agentProfilesOf } from '@tidepet/machine';
 import { plugin } from '@tidepet/sources';
 import { temporaryDirectory } from '@tidepet/test-support';
+import { agentProfilesOf } from '../follow/agentFolders.js';
 import { findHookSwitch } from './hookSwitches.js';
 
 const OFF = '{ "disableAllHooks": true } // for now';

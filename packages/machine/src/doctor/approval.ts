@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { getNodePath } from 'jsonc-parser';
-import { userFolder } from '@tidepet/machine';
+import { userFolder } from '../follow/agentFolders.js';
 import type { HookAgent } from '../hooks/agents.js';
 import type { InstalledHook } from '../hooks/editHooks.js';
 import { readSettings } from '../hooks/settingsFile.js';

@@ -1,6 +1,6 @@
 import { lchown, mkdir, open, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { readIfPresent, writeAtomically } from '@tidepet/daemon/internal';
+import { readIfPresent, writeAtomically } from '../files.js';
 
 const PERMISSION_BITS = 0o777;
 

@@ -1,15 +1,9 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { listPets, readEvents, removePet, type DaemonLink } from '@tidepet/client/internal';
 import { PetError } from '@tidepet/core';
-import { listPets, readEvents, removePet } from '@tidepet/client/internal';
-import {
-  petNameOf,
-  PROBE_RUN_PREFIX,
-  readSecrets,
-  type DaemonAddress,
-  type DaemonPaths,
-} from '@tidepet/daemon/internal';
+import { petNameOf, PROBE_RUN_PREFIX } from '../daemonFolder/petName.js';
 import type { HookAgent } from '../hooks/agents.js';
 import { hookArguments, type HookCommand } from '../hooks/hookCommand.js';
 import { hookEnvironment } from '../hooks/hookEnvironment.js';
@@ -18,6 +12,12 @@ const HOOK_TIMEOUT_MS = 10_000;
 /** The hook does not wait long for the daemon, and this does. */
 const ARRIVAL_WAIT_MS = 5000;
 const ARRIVAL_POLL_MS = 50;
+
+export interface RunningDaemon extends DaemonLink {
+  readonly pid: number;
+  /** What its pets' names are made with. */
+  readonly salt: Uint8Array;
+}
 
 function probeFailure(check: string): PetError {
   return new PetError({
@@ -50,11 +50,11 @@ function testEventsOf(hooks: HookAgent['hooks']): readonly object[] {
   ];
 }
 
-async function isListed(daemon: DaemonAddress, name: string): Promise<boolean> {
+async function isListed(daemon: DaemonLink, name: string): Promise<boolean> {
   return (await listPets(daemon)).some((pet) => pet.name === name);
 }
 
-async function hasToolCall(daemon: DaemonAddress, name: string): Promise<boolean> {
+async function hasToolCall(daemon: DaemonLink, name: string): Promise<boolean> {
   if (!(await isListed(daemon, name))) return false;
   const events = await readEvents(daemon, name);
   return events.some((event) => event.type === 'span-ended' && event.span.isToolCall);
@@ -62,13 +62,12 @@ async function hasToolCall(daemon: DaemonAddress, name: string): Promise<boolean
 
 /** Sends a tool call through the hook, reads it back from its log, and deletes that log. */
 export async function probe(
-  paths: DaemonPaths,
-  daemon: DaemonAddress,
+  daemon: RunningDaemon,
   agent: HookAgent,
   command: HookCommand,
 ): Promise<void> {
   const runId = PROBE_RUN_PREFIX + randomUUID();
-  const name = petNameOf((await readSecrets(paths.secrets)).salt, runId);
+  const name = petNameOf(daemon.salt, runId);
   try {
     for (const event of testEventsOf(agent.hooks)) {
       await runHook(

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { agentProfilesOf, movedFolder, userFolder } from '@tidepet/machine';
 import type { AgentProfile, PluginHost } from '@tidepet/plugin-api';
+import { agentProfilesOf, movedFolder, userFolder } from '../follow/agentFolders.js';
 
 export type HookAgent = AgentProfile & Required<Pick<AgentProfile, 'hooks'>>;
 

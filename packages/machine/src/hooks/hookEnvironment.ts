@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { defaultDirectory } from '@tidepet/machine';
 import type { AgentProfile } from '@tidepet/plugin-api';
+import { defaultDirectory } from '../daemonFolder/defaultDirectory.js';
 import type { HookCommand } from './hookCommand.js';
 
 /** The variables by which a hook finds its daemon, apart from the home folder. */

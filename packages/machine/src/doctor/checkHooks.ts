@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { DaemonPaths } from '@tidepet/daemon/internal';
 import type { HookProfile } from '@tidepet/plugin-api';
 import { settingsPath, type HookAgent } from '../hooks/agents.js';
 import { installedHooks, isOverTimeLimit, type InstalledHook } from '../hooks/editHooks.js';
@@ -54,18 +53,18 @@ async function installedIn(path: string, { title, hooks }: HookAgent): Promise<I
 function commandsFault(
   agent: HookAgent,
   commands: readonly HookCommand[],
-  paths: DaemonPaths,
+  directory: string,
 ): string | undefined {
   const lost = commands
     .flatMap(({ node, script }) => [node, script])
     .find((file) => !existsSync(file));
   if (lost !== undefined) return `They run ${lost}, which is no longer there.`;
   const folders = commands.map((command) => folderOfHook(agent, command));
-  const other = folders.find((folder) => folder !== paths.directory);
+  const other = folders.find((folder) => folder !== directory);
   return other && `They report to another folder, ${other}.`;
 }
 
-export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<HooksCheck> {
+export async function checkHooks(agent: HookAgent, directory: string): Promise<HooksCheck> {
   const check = `${agent.title} hooks`;
   const remedy = `Run \`tidepet hooks install ${agent.name}\`, with any --dir that the daemon has.`;
   try {
@@ -78,7 +77,7 @@ export async function checkHooks(agent: HookAgent, paths: DaemonPaths): Promise<
     if (first === undefined) {
       return { finding: { check, result: 'warning', detail: 'They are not installed.', remedy } };
     }
-    const fault = commandsFault(agent, installed.commands, paths) ?? installed.fault;
+    const fault = commandsFault(agent, installed.commands, directory) ?? installed.fault;
     if (fault !== undefined) return { finding: { check, result: 'failed', detail: fault, remedy } };
     const hookSwitch = await findHookSwitch(agent, { file, command: formatHookCommand(first) });
     if (hookSwitch !== undefined) {
