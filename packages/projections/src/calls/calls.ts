@@ -18,7 +18,7 @@ export interface Calls {
   /** Oldest first. A span stays open until its own end, even if the log is closed and resumed. */
   readonly open: readonly Span[];
   /** The ended spans that a correction may still name. Null for a log that is never corrected. */
-  readonly recent: { readonly newer?: SpanList; readonly older?: SpanList } | null;
+  readonly recent: { readonly newer: SpanList | undefined; readonly older: SpanList | undefined } | null;
 }
 
 /** A span as the log had it, and as a correcting fact says that it was. */
@@ -27,14 +27,15 @@ export interface Correction {
   readonly after: EndedSpan;
 }
 
-export const NO_CALLS: Calls = { open: [], recent: {} };
+export const NO_CALLS: Calls = { open: [], recent: { newer: undefined, older: undefined } };
 
 /** The open spans after an event. It is the same list if the event changes nothing. */
 export function openAfter(open: readonly Span[], event: LogEvent): readonly Span[] {
   if (event.type !== 'span-started' && event.type !== 'span-ended') return open;
   const index = open.findLastIndex(({ id }) => id === event.span.id);
   const others = index < 0 ? open : open.toSpliced(index, 1);
-  return event.type === 'span-ended' ? others : [...others.slice(1 - MAX_OPEN_SPANS), event.span];
+  if (event.type === 'span-ended') return others;
+  return [...(others.length < MAX_OPEN_SPANS ? others : others.slice(1)), event.span];
 }
 
 /** The open waits for a person, oldest first. Each names its agent and when it began. */
@@ -71,11 +72,11 @@ export function correctionOf({ recent }: Calls, event: LogEvent): Correction | u
 
 function remember(recent: Calls['recent'], span: EndedSpan | undefined): Calls['recent'] {
   if (recent === null || span === undefined) return recent;
-  const { newer } = recent;
+  const { newer, older } = recent;
   if (newer !== undefined && newer.length >= KEPT_SPANS) {
     return { newer: { span, rest: undefined, length: 1 }, older: newer };
   }
-  return { ...recent, newer: { span, rest: newer, length: (newer?.length ?? 0) + 1 } };
+  return { newer: { span, rest: newer, length: (newer?.length ?? 0) + 1 }, older };
 }
 
 export function evolveCalls(calls: Calls, event: LogEvent): Calls {
