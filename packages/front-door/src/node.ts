@@ -19,7 +19,7 @@ export {
   guardPlugin,
   runCommand,
   type AlertsOptions,
-  type Ending,
+  type ProcessExit,
   type Limits,
   type Run,
   type RunOptions,

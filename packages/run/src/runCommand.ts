@@ -2,7 +2,7 @@ import type { Breach } from '@tidepet/plugin-api';
 import { printWarning } from '@tidepet/history';
 import { hasLimits, type Limits } from './guards/limits.js';
 import { AgentProcess, type ProcessOptions } from './process/agentProcess.js';
-import type { Ending } from './process/ending.js';
+import type { ProcessExit } from './process/ending.js';
 import { RunGuards } from './runGuards.js';
 import { RunRecording, type RecordingOptions } from './runRecording.js';
 import { commandStopped } from './warnings.js';
@@ -19,7 +19,7 @@ interface Stop {
   readonly breach: Breach | undefined;
 }
 
-export interface RunResult extends Ending, Stop {
+export interface RunResult extends ProcessExit, Stop {
   /** The log's address, for `openInput`. It is undefined if no log could be made. */
   readonly log: string | undefined;
 }
@@ -27,7 +27,7 @@ export interface RunResult extends Ending, Stop {
 /** A command that is being recorded. Neither of its promises rejects. */
 export interface Run {
   /** Resolves once the command has ended, and its output has been passed on. */
-  readonly ended: Promise<Ending & Stop>;
+  readonly ended: Promise<ProcessExit & Stop>;
   /** Resolves once its log is closed too. */
   readonly finished: Promise<RunResult>;
   /** Sends the command a signal; SIGTERM by default. */

@@ -18,7 +18,7 @@ import {
 import { lacksJsonFlag, nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { ProcessOptions } from './process/agentProcess.js';
-import type { Ending } from './process/ending.js';
+import type { ProcessExit } from './process/ending.js';
 import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
 
 /** Output that may be held while the log is being created. */
@@ -112,7 +112,7 @@ export class RunRecording {
   }
 
   /** Closes the log, and gives its address. */
-  async finish({ code, signal, wasSignalled }: Ending): Promise<string | undefined> {
+  async finish({ code, signal, wasSignalled }: ProcessExit): Promise<string | undefined> {
     await this.#opening;
     this.#guard(() => this.#input.end());
     if (this.#opening === undefined && !this.#hasFailed)

@@ -1,6 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Ending } from '@tidepet/run';
+import type { ProcessExit } from '@tidepet/run';
 import { readProcessFile } from '@tidepet/machine';
 
 /** These end a process with a core dump, which would take the place of the command's own. */
@@ -19,7 +19,7 @@ export function muteIfSharingOutput(): void {
 }
 
 /** Ends this process as the command ended, once its messages are out. */
-export async function endAs({ code, signal }: Ending): Promise<never> {
+export async function endAs({ code, signal }: ProcessExit): Promise<never> {
   if (process.stderr.writableCorked === 0) {
     const written = new Promise((resolve) => process.stderr.write('', resolve));
     await Promise.race([written, sleep(MESSAGES_WAIT_MS)]);

@@ -18,7 +18,10 @@ export interface Calls {
   /** Oldest first. A span stays open until its own end, even if the log is closed and resumed. */
   readonly open: readonly Span[];
   /** The ended spans that a correction may still name. Null for a log that is never corrected. */
-  readonly recent: { readonly newer: SpanList | undefined; readonly older: SpanList | undefined } | null;
+  readonly recent: {
+    readonly newer: SpanList | undefined;
+    readonly older: SpanList | undefined;
+  } | null;
 }
 
 /** A span as the log had it, and as a correcting fact says that it was. */

@@ -8,7 +8,7 @@ import {
   afterStalledReader,
   exitOf,
   failedToStart,
-  type Ending,
+  type ProcessExit,
 } from './ending.js';
 import { openOutputPipe } from './outputPipe.js';
 import { OutputRelay } from './outputRelay.js';
@@ -36,7 +36,7 @@ interface AgentOptions extends ProcessOptions {
 /** A command whose input and output are passed through. */
 export class AgentProcess {
   /** Never rejects. */
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<ProcessExit>;
   readonly #tree = new ProcessTree();
   #child: ChildProcess | undefined;
   #output: OutputRelay | undefined;
@@ -91,7 +91,7 @@ export class AgentProcess {
     this.#output?.hurry();
   }
 
-  async #run(command: readonly string[], options: AgentOptions): Promise<Ending> {
+  async #run(command: readonly string[], options: AgentOptions): Promise<ProcessExit> {
     const pipe = openOutputPipe();
     const child = this.#start(command, pipe?.writeFd ?? 'pipe', options);
     const source = pipe?.reader ?? (child.stdout as Readable);

@@ -8,7 +8,7 @@ const EXIT_NOT_EXECUTABLE = 126;
 const EXIT_NOT_FOUND = 127;
 const EXIT_SIGNAL_BASE = 128;
 
-export interface Ending {
+export interface ProcessExit {
   /** As a shell gives it: 127 for a missing command, and 128 plus the number of a signal. */
   readonly code: number;
   readonly signal?: NodeJS.Signals;
@@ -20,18 +20,18 @@ export interface Ending {
   readonly outputError?: PetError;
 }
 
-function endedBy(signal: NodeJS.Signals): Ending {
+function endedBy(signal: NodeJS.Signals): ProcessExit {
   return { code: EXIT_SIGNAL_BASE + constants.signals[signal], signal };
 }
 
-export function exitOf(child: ChildProcess): Promise<Ending> {
+export function exitOf(child: ChildProcess): Promise<ProcessExit> {
   return new Promise((resolve, reject) => {
     child.on('error', (error) => child.pid === undefined && reject(error));
     child.once('exit', (code, signal) => resolve(signal ? endedBy(signal) : { code: code ?? 0 }));
   });
 }
 
-export function failedToStart(error: unknown, program: string): Ending {
+export function failedToStart(error: unknown, program: string): ProcessExit {
   const isMissing = systemCodeOf(error) === 'ENOENT';
   const startError = new PetError({
     code: 'command-not-started',
@@ -53,14 +53,14 @@ function outputLost(check: string): PetError {
 }
 
 /** By itself, the command would have had this error from its own write, and no broken pipe. */
-export function afterFailedWrite(ending: Ending, error: unknown): Ending {
+export function afterFailedWrite(ending: ProcessExit, error: unknown): ProcessExit {
   const wasUnaware = ending.code === 0 || ending.signal === 'SIGPIPE';
   const outputError = outputLost(describeSystemError(error));
   return { ...(wasUnaware ? { code: EXIT_FAILED } : ending), outputError };
 }
 
 /** By itself, a command that has succeeded would still have been writing when the signal came. */
-export function afterStalledReader(ending: Ending, signal: NodeJS.Signals): Ending {
+export function afterStalledReader(ending: ProcessExit, signal: NodeJS.Signals): ProcessExit {
   const outputError = outputLost('Its reader had stalled when the command was told to end.');
   return { ...(ending.code === 0 ? endedBy(signal) : ending), outputError };
 }
