@@ -87,6 +87,22 @@ export default defineConfig(
     },
   },
   {
+    files: ['{packages,apps}/**/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.eslint.json', tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      // An async function with no await turns a throw into the rejection that its port promises.
+      '@typescript-eslint/require-await': 'off',
+      // Our interfaces write callbacks as methods, and those never use `this`.
+      '@typescript-eslint/unbound-method': 'off',
+      // A caught value or an abort's reason is passed on as it is.
+      '@typescript-eslint/prefer-promise-reject-errors': 'off',
+    },
+  },
+  {
     files: ['packages/{core,dots}/src/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
