@@ -8,7 +8,7 @@ import { convertPetSet } from '../convert/convertPetSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord, warn } from '../io/messages.js';
+import { counted, say, shellWord } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import { checkTarget, importInput } from './import.js';
@@ -49,7 +49,6 @@ export async function convert(
         replace: force,
         isInPlace,
         signal,
-        onWarning: warn,
         onProgress: (progress) => showEventProgress('Comparing', progress.eventCount),
       }),
     );

@@ -9,7 +9,7 @@ import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord, warn } from '../io/messages.js';
+import { counted, say, shellWord } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import type { Labels } from '../labels.js';
@@ -45,11 +45,11 @@ async function write(
 ): Promise<void> {
   if (!isStoreUrl(out)) {
     return interruptible((signal) =>
-      writeLogAtomically({ path: out, codec, events, replace: force, signal, onWarning: warn }),
+      writeLogAtomically({ path: out, codec, events, replace: force, signal }),
     );
   }
   const { store, name } = await locateLog(context.host, out);
-  await writeLog({ store, name, codec, events, onWarning: warn }).finally(() => store.close());
+  await writeLog({ store, name, codec, events }).finally(() => store.close());
 }
 
 /** Any input becomes a new log. */

@@ -10,7 +10,7 @@ import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { writeFailure } from '../io/fileError.js';
 import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord, warn } from '../io/messages.js';
+import { counted, say, shellWord } from '../io/messages.js';
 import { showProgress } from '../io/progress.js';
 
 const OWNER_ONLY_FOLDER = 0o700;
@@ -71,7 +71,7 @@ export async function convertPetSet(context: Context, request: Request): Promise
     const path = isReplacing ? log.address : await prepareCopy(request, log);
     const isInPlace = isSameFolder(log.address, path);
     await log.read(async (source) => {
-      const options = { source, codec, path, replace, isInPlace, signal, onWarning: warn };
+      const options = { source, codec, path, replace, isInPlace, signal };
       if (await isConverted(options)) return void earlierCount++;
       await convertLog(options);
       writtenCount++;

@@ -20,7 +20,7 @@ export function lazily(
     const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
     const context = await loadContext(this.optsWithGlobals<GlobalOptions>(), this.name());
     if (limitsHeap) limitHeapGrowth();
-    const args = [...this.processedArgs, this.optsWithGlobals()] as never[];
+    const args = [...(this.processedArgs as unknown[]), this.optsWithGlobals()] as never[];
     process.exitCode = (await body(context, ...args)) ?? process.exitCode;
   };
 }
@@ -33,7 +33,7 @@ export async function resolvePetName(command: Command): Promise<void> {
   protectInput(input);
   if (input === '-' || /[/\\]/.test(input) || existsSync(input)) return;
   const { logOfPet } = await import('../input/logOfPet.js');
-  const address = (await logOfPet(input, command.opts().dir)) ?? input;
+  const address = (await logOfPet(input, command.opts<{ dir?: string }>().dir)) ?? input;
   protectInput(address);
   command.processedArgs[0] = address;
 }

@@ -1,24 +1,21 @@
 import type { RunRecord } from '@tidepet/runtime';
+import QuickLRU from 'quick-lru';
 import { petNameOf, PROBE_RUN_PREFIX } from './petName.js';
 
 const MAX_RECENT_IDS = 8192;
 const MAX_RECENT_ID_UNITS = 256;
 
 /** The names of the ids that were used last: at least `MAX_RECENT_IDS`, and at most twice that. */
-class RecentNames {
-  #newer = new Map<string, string>();
-  #older = new Map<string, string>();
-
-  has(id: string): boolean {
-    return this.#newer.has(id) || this.#older.has(id);
+class RecentNames extends QuickLRU<string, string> {
+  constructor() {
+    super({ maxSize: MAX_RECENT_IDS });
   }
 
   of(id: string, makeName: () => string): string {
-    const known = this.#newer.get(id);
+    const known = this.get(id);
     if (known !== undefined) return known;
-    const name = this.#older.get(id) ?? makeName();
-    if (this.#newer.size >= MAX_RECENT_IDS) [this.#older, this.#newer] = [this.#newer, new Map()];
-    if (id.length <= MAX_RECENT_ID_UNITS) this.#newer.set(id, name);
+    const name = makeName();
+    if (id.length <= MAX_RECENT_ID_UNITS) this.set(id, name);
     return name;
   }
 }

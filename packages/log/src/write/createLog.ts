@@ -10,11 +10,11 @@ import { Checkpointer } from './checkpointer.js';
 import { allowedOrigin, originFrames } from './framer.js';
 import { createWriter } from './logWriter.js';
 
-export interface NewLogOptions extends LogLocation, OpenOptions {
+export interface NewLogOptions extends LogLocation {
   readonly codec: Codec;
 }
 
-export interface CreateLogOptions extends NewLogOptions {
+export interface CreateLogOptions extends NewLogOptions, OpenOptions {
   readonly birth: BirthEvent;
 }
 

@@ -69,10 +69,7 @@ export class Replay {
     return captionOf(captionedFrame(this.frame, this.#recentFrames), this.#fold.waitedMs);
   }
 
-  /**
-   * How long it is since the last work or touch.
-   * @internal
-   */
+  /** How long it is since the last work or touch. */
   get quietMs(): number {
     return this.#fold.quietMs;
   }

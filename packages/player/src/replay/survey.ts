@@ -29,7 +29,6 @@ export class Survey implements KnownBatches {
   readonly #recent = new Map<number, EventBatch>();
   #isCaughtUp = false;
 
-  /** @internal */
   readonly histories: ProjectionHistory[];
 
   /** The summary includes what the projections' `view` returns. */
@@ -62,7 +61,6 @@ export class Survey implements KnownBatches {
     return this.#summary.isFinished;
   }
 
-  /** @internal */
   get failures(): readonly Failure[] {
     return this.#failures.items;
   }
@@ -92,10 +90,7 @@ export class Survey implements KnownBatches {
     return this.#cursor.read({ follow: true, signal }, (batch) => this.#add(batch, onEvents));
   }
 
-  /**
-   * Takes a projection that comes late. It reads what it has missed, then shares this pass.
-   * @internal
-   */
+  /** Takes a projection that comes late. It reads what it has missed, then shares this pass. */
   async addProjection(projection: Projection, signal: AbortSignal): Promise<ProjectionHistory> {
     const history = new ProjectionHistory(projection, this.#reader.origin);
     const own = new LogCursor(this.#reader);

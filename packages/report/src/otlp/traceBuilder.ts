@@ -60,7 +60,10 @@ export class TraceBuilder {
   *#end(span: EndedSpan): Generator<SpanDraft, void> {
     this.#cover(span.agentId, span);
     this.#cover('', span);
-    if (!isCorrectable(span)) return yield workDraft(span);
+    if (!isCorrectable(span)) {
+yield workDraft(span);
+return;
+}
     const namesake = this.#correctable.get(span.id);
     if (namesake !== undefined) yield workDraft(namesake);
     this.#correctable.set(span.id, span);

@@ -26,7 +26,7 @@ export interface ExportRequest {
   readonly points: ExportOptions['points'];
   readonly format: 'json-v1' | 'json-v2' | 'tape' | RecordingCodec;
   readonly onWarning?: (warning: PetError) => void;
-  /** @internal Used in place of a codec's `encode`, which needs a whole tape in memory. */
+  /** Used in place of a codec's `encode`, which needs a whole tape in memory. */
   readonly encodePiece?: PieceEncoder | undefined;
 }
 

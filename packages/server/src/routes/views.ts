@@ -1,6 +1,7 @@
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
 import type { Projection } from '@tidepet/plugin-api';
 import { GuardedFold, LogCursor, viewsOf, type PluginViews } from '@tidepet/projections';
+import QuickLRU from 'quick-lru';
 import type { App } from '../context.js';
 import type { PetDirectory } from '../ports.js';
 import { namedPet } from './pets.js';
@@ -21,7 +22,7 @@ interface Folded {
 export function addViewRoutes(app: App, pets: PetDirectory, options: ViewOptions): void {
   const viewed = options.projections?.filter((projection) => projection.view) ?? [];
   // A page asks every second, so each answer goes on from the one before.
-  const remembered = new Map<string, Folded>();
+  const remembered = new QuickLRU<string, Folded>({ maxSize: MAX_REMEMBERED_PETS });
   // Opening a log uses only this part of a store.
   const store = { openReader: (name: string) => pets.openReader(name) } as Store;
 
@@ -35,8 +36,6 @@ export function addViewRoutes(app: App, pets: PetDirectory, options: ViewOptions
     const cursor = new LogCursor(reader, nextPosition);
     await cursor.read({}, ({ events }) => folds.forEach((fold) => fold.add(events)));
     remembered.set(key, { folds, nextPosition: cursor.nextPosition });
-    const [oldestKey = key] = remembered.keys();
-    if (remembered.size > MAX_REMEMBERED_PETS) remembered.delete(oldestKey);
     return viewsOf(folds);
   }
 

@@ -2,15 +2,7 @@ import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PetError, type LogEvent } from '@tidepet/core';
-import {
-  logError,
-  writeLog,
-  type Codec,
-  type EventBatches,
-  type LogLocation,
-  type OpenOptions,
-  type Store,
-} from '@tidepet/log';
+import { logError, writeLog, type Codec, type EventBatches, type LogLocation, type Store } from '@tidepet/log';
 import { ensureDirectory, removeIfPresent, type Disk, type DiskLock } from '../disk/disk.js';
 import { nodeDisk } from '../disk/nodeDisk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';
@@ -26,7 +18,7 @@ import {
 } from '../write/openWriter.js';
 import { lockFolder, moveIntoPlace, replaceLog, type LockedFolder } from './moveLog.js';
 
-export interface AtomicWriteOptions extends OpenOptions {
+export interface AtomicWriteOptions {
   /** The log's folder: new, empty or, with `replace`, a log. */
   readonly path: string;
   readonly codec: Codec;
@@ -92,7 +84,7 @@ async function* untilAborted(
 async function writeStaged(
   stage: Folder,
   target: Folder,
-  { codec, events, segmentBytes, signal, onWarning, check }: AtomicWriteOptions,
+  { codec, events, segmentBytes, signal, check }: AtomicWriteOptions,
   publish?: (stage: LockedFolder) => Promise<void>,
 ): Promise<void> {
   await ensureDirectory(stage.disk, stage.path);
@@ -102,7 +94,7 @@ async function writeStaged(
     else await refuseExisting(stage);
     try {
       const log = { store: stagingStore(stage, target, segmentBytes), name: basename(stage.path) };
-      await writeLog({ ...log, codec, events: untilAborted(events, signal), onWarning });
+      await writeLog({ ...log, codec, events: untilAborted(events, signal) });
       // What caused the abort may also have ended the input early.
       signal?.throwIfAborted();
       await markUnfinished(stage, false);
