@@ -1,6 +1,10 @@
 import { rm } from 'node:fs/promises';
-import { startShipping, type Shipping, type ShippingResult } from '@tidepet/log';
-import { withoutCredentials } from '@tidepet/log/internal';
+import {
+  startShipping,
+  withoutCredentials,
+  type Shipping,
+  type ShippingResult,
+} from '@tidepet/log';
 import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/history';
 import { formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';

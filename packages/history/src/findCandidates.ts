@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { sep } from 'node:path';
 import { PetError } from '@tidepet/core';
-import { isOwnFile, isSpareCopy, UNFINISHED_FILE } from '@tidepet/store-file/internal';
 import { describeSystemError } from '@tidepet/machine';
+import { isOwnFile, isSpareCopy, UNFINISHED_FILE } from '@tidepet/store-file';
 import { stampOf } from './stamps.js';
 
 const SESSION_NAME = /\.jsonl?(?:\.gz|\.zst)?$/i;

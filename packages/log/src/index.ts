@@ -38,3 +38,4 @@ export type {
   ShippingResult,
   ShippingStatus,
 } from './ship/startShipping.js';
+export { withoutCredentials } from './address.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PetError, systemCodeOf } from '@tidepet/core';
 import type { LogFrame, LogHeader, Store, StoreWriter } from '@tidepet/log';
 import { SerialQueue } from '@tidepet/plugin-api';
-import { removeLog } from '@tidepet/store-file/internal';
+import { removeLog } from '@tidepet/store-file';
 import { concatMap, exhaustMap, filter, interval, pairwise, type Subscription } from 'rxjs';
 import { FrameJournal } from './frameJournal.js';
 

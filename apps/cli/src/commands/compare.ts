@@ -1,5 +1,4 @@
 import { PetError } from '@tidepet/core';
-import { withoutCredentials } from '@tidepet/log/internal';
 import {
   compareRuns,
   isStoreUrl,
@@ -8,6 +7,7 @@ import {
   type RunList,
   type RunSelection,
 } from '@tidepet/history';
+import { withoutCredentials } from '@tidepet/log';
 import { comparisonText } from '@tidepet/projections/history';
 import type { Context } from '../context.js';
 import { findRuns, type RunFlags } from '../history/findRuns.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { checkCodec } from '@tidepet/log';
 import { holdsManyRuns, isStoreUrl } from '@tidepet/history';
-import { convertLog, finishReplacements } from '@tidepet/store-file/internal';
+import { convertLog, finishReplacements } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { convertPetSet } from '../convert/convertPetSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { protobufCodec } from '@tidepet/codec-protobuf';
-import { createPieceEncoder } from '@tidepet/codec-protobuf/internal';
+import { createPieceEncoder, protobufCodec } from '@tidepet/codec-protobuf';
 import { PetError } from '@tidepet/core';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { withoutCredentials } from '@tidepet/log';
 import { exportRecordings, type ExportChunk, type ExportRequest } from '@tidepet/runtime';
 import { plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';

@@ -1,10 +1,8 @@
 import type { LogEvent } from '@tidepet/core';
-import { logError, writeLog, type Codec } from '@tidepet/log';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
 import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/history';
 import type { EventStream } from '@tidepet/runtime';
-import { writeLogAtomically } from '@tidepet/store-file';
-import { isTaken } from '@tidepet/store-file/internal';
+import { isTaken, writeLogAtomically } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';

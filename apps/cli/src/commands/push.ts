@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { PetError } from '@tidepet/core';
-import { shipLog, type LogLocation, type Store } from '@tidepet/log';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { shipLog, withoutCredentials, type LogLocation, type Store } from '@tidepet/log';
 import {
   holdsManyRuns,
   isServerUrl,

@@ -1,4 +1,3 @@
-import { withoutCredentials } from '@tidepet/log/internal';
 import {
   groupRuns,
   isStoreUrl,
@@ -8,6 +7,7 @@ import {
   type SortKey,
   type UnreadableRun,
 } from '@tidepet/history';
+import { withoutCredentials } from '@tidepet/log';
 import type { Context } from '../context.js';
 import { findRuns, type RunFlags } from '../history/findRuns.js';
 import { groupLines, runLines, totalsLine } from '../history/runsText.js';

@@ -1,7 +1,11 @@
 import { describeError, PetError, tickToMs } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import { verifyLog, type Verification, type VerifyProgress } from '@tidepet/log';
-import { withoutCredentials } from '@tidepet/log/internal';
+import {
+  verifyLog,
+  withoutCredentials,
+  type Verification,
+  type VerifyProgress,
+} from '@tidepet/log';
 import { holdsManyRuns, type Input } from '@tidepet/history';
 import { shownName } from '@tidepet/report/internal';
 import { formatClock } from '@tidepet/projections';

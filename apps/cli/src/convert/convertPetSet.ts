@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { logError, type Codec } from '@tidepet/log';
 import { isStoreUrl, logsUnder, pathOf, STANDARD_STREAM, type FoundLog } from '@tidepet/history';
-import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file/internal';
+import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';

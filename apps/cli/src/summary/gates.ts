@@ -1,5 +1,5 @@
 import { isStoreUrl, lastAttemptAt } from '@tidepet/history';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { withoutCredentials } from '@tidepet/log';
 import type { Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { EXIT_FAILED } from '../io/exit.js';

@@ -1,6 +1,6 @@
 import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
-import { hueColour, petHue } from '@tidepet/dots/internal';
+import { hueColour, petHue } from '@tidepet/dots';
 import { plainText } from '@tidepet/projections';
 import { distinctUntilChanged, map } from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';

@@ -1,5 +1,4 @@
-import { sampleFrames } from '@tidepet/dots';
-import { petHue, sceneOfStatus } from '@tidepet/dots/internal';
+import { petHue, sampleFrames, sceneOfStatus } from '@tidepet/dots';
 import { createCanvasRenderer } from '@tidepet/render-canvas';
 import { element } from '../dom.js';
 import type { Pet } from '../pets/pet.js';

@@ -1,7 +1,7 @@
 // A daemon closes the log of a quiet pet, and opens it again at its next event. Its run is not over,
 // so at the end of such a log the page goes by the pet's status, and treats it as live.
 import type { TouchKind } from '@tidepet/core';
-import { sceneOfStatus } from '@tidepet/dots/internal';
+import { sceneOfStatus } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import type { Player, Scene } from '@tidepet/runtime';
 import { firstValueFrom } from 'rxjs';

@@ -1,1 +1,2 @@
 export { plugin, protobufCodec } from './protobufCodec.js';
+export { createPieceEncoder } from './recording.js';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { PetError } from '@tidepet/core';
-import { tryLockFile } from '@tidepet/store-file/internal';
-import type { DiskLock } from '@tidepet/store-file';
+import { tryLockFile, type DiskLock } from '@tidepet/store-file';
 import { daemonError } from '../errors.js';
 import { writeAddress, type DaemonAddress } from './address.js';
 import { createSubfolder, OWNER_ONLY_FILE } from './files.js';

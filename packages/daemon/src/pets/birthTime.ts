@@ -1,4 +1,4 @@
-import { petHue } from '@tidepet/dots/internal';
+import { petHue } from '@tidepet/dots';
 
 /** Every hue occurs among this many milliseconds in a row. */
 const CHOICES = 32;

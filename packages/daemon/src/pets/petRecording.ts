@@ -3,7 +3,7 @@ import type { Codec } from '@tidepet/log';
 import { connectPlugins } from '@tidepet/run';
 import { Fold, statusProjection, type Activity, type Presence } from '@tidepet/projections';
 import { openLiveRecorder, type LiveRecorder, type RecorderOptions } from '@tidepet/recorder';
-import { vanished } from '@tidepet/store-file/internal';
+import { vanished } from '@tidepet/store-file';
 
 /** Work that is reported only once it is over still shows for this long. */
 const AFTERGLOW_MS = 2000;

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { discoverAgents, listPets, removePet } from '@tidepet/client/internal';
-import { petHue } from '@tidepet/dots/internal';
+import { petHue } from '@tidepet/dots';
 import { openInput } from '@tidepet/history';
 import { FollowedSession } from '@tidepet/machine';
 import { summarise } from '@tidepet/runtime';

@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PetError } from '@tidepet/core';
-import type { LogLocation, Store, StoreProvider } from '@tidepet/log';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { withoutCredentials, type LogLocation, type Store, type StoreProvider } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
 
 function schemeOf(address: string): string {

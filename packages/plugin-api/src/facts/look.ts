@@ -1,4 +1,4 @@
-import { LOOK_MOODS } from '@tidepet/dots/internal';
+import { LOOK_MOODS } from '@tidepet/dots';
 import { defineFact } from './defineFact.js';
 
 /**

@@ -1,1 +1,1 @@
-export { PHASES, type Phase } from '@tidepet/dots/internal';
+export { PHASES, type Phase } from '@tidepet/dots';

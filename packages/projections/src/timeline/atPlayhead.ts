@@ -1,6 +1,5 @@
 import type { Frame } from '@tidepet/core';
-import type { PetLook, PhaseChange } from '@tidepet/dots';
-import { shownForm } from '@tidepet/dots/internal';
+import { shownForm, type PetLook, type PhaseChange } from '@tidepet/dots';
 import type { Phase, Scene, Timeline } from '@tidepet/plugin-api';
 import { phaseOfChannel } from '../status/phase.js';
 import { QUIET_TURN_MS } from '../status/turn.js';

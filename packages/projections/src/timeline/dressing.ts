@@ -1,6 +1,5 @@
 import { tickToMs, type LogEvent } from '@tidepet/core';
-import type { PetLook, PhaseChange } from '@tidepet/dots';
-import { changeLook, PLAIN_LOOK } from '@tidepet/dots/internal';
+import { changeLook, PLAIN_LOOK, type PetLook, type PhaseChange } from '@tidepet/dots';
 import { lookFact, type Phase } from '@tidepet/plugin-api';
 import { evolveTurn, NO_TURN } from '../status/turn.js';
 import { Track } from './track.js';

@@ -1,5 +1,4 @@
-import { WATER, type Rgb } from '@tidepet/dots';
-import { mixRgb, rgbOf } from '@tidepet/dots/internal';
+import { mixRgb, rgbOf, WATER, type Rgb } from '@tidepet/dots';
 import type { Picture } from './picture.js';
 
 export const TRANSPARENT = 0;

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { CHANNEL_COLOURS } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
+import { CHANNEL_COLOURS, rgbOf } from '@tidepet/dots';
 import { rendererContract, sampleScene } from '@tidepet/testing';
 import { decode } from 'fast-png';
 import { createGifRenderer, renderPng, renderSvg } from './index.js';

@@ -2,12 +2,12 @@ import {
   createBackdrop,
   createStage,
   inkColours,
+  rgbOf,
   WATER,
   type Backdrop,
   type Rgb,
   type Stage,
 } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
 import { letter, LINE_HEIGHT_DOTS } from './font.js';
 import { InkLayer, TEXT_INK } from './inkLayer.js';
 import { captionOf, stageOptionsOf, type ImageScene, type Look } from './options.js';

@@ -1,6 +1,7 @@
 import {
   createStage,
   inkColours,
+  mixRgb,
   poseOptionsOf,
   type DrawnScene,
   type Skin,
@@ -8,7 +9,6 @@ import {
   type StagedDots,
   type Theme,
 } from '@tidepet/dots';
-import { mixRgb } from '@tidepet/dots/internal';
 import { penFor, PenLine, type ColourMode } from './colour.js';
 import { Pins, SHADES } from './pins.js';
 import { plot } from './plot.js';

@@ -1,6 +1,5 @@
 import { CHANNELS, tickToMs } from '@tidepet/core';
-import type { Ink, Palette } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
+import { rgbOf, type Ink, type Palette } from '@tidepet/dots';
 import type { Scene, Timeline, TimelineBin } from '@tidepet/runtime';
 import { penFor, PenLine, type ColourMode } from './colour.js';
 

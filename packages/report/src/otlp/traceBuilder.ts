@@ -61,9 +61,9 @@ export class TraceBuilder {
     this.#cover(span.agentId, span);
     this.#cover('', span);
     if (!isCorrectable(span)) {
-yield workDraft(span);
-return;
-}
+      yield workDraft(span);
+      return;
+    }
     const namesake = this.#correctable.get(span.id);
     if (namesake !== undefined) yield workDraft(namesake);
     this.#correctable.set(span.id, span);

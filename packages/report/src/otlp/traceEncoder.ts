@@ -62,7 +62,9 @@ export class TraceEncoder {
   /** An export request, around what `span` gave. */
   request(spans: readonly string[]): string {
     const { format, timing, labels } = this.#pet;
-    const labelled = Object.entries(labels).map(([key, value]) => [`tidepet.label.${key}`, value] as const);
+    const labelled = Object.entries(labels).map(
+      ([key, value]) => [`tidepet.label.${key}`, value] as const,
+    );
     const attributes = keyValues({
       'service.name': 'tidepet',
       'tidepet.format': format,

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { withoutCredentials } from '@tidepet/log/internal';
+import { withoutCredentials } from '@tidepet/log';
 import { optionsFromEnvironment } from './environment.js';
 import { plugin } from './index.js';
 import { settingsOf } from './settings.js';

@@ -1,5 +1,4 @@
-import type { PetLook } from '@tidepet/dots';
-import { LOOK_MOODS, PLAIN_LOOK } from '@tidepet/dots/internal';
+import { LOOK_MOODS, PLAIN_LOOK, type PetLook } from '@tidepet/dots';
 import type { Scene } from '@tidepet/runtime';
 import { check, contractCase, type ContractCase } from '../contract.js';
 import { sampleScene } from './sampleScene.js';

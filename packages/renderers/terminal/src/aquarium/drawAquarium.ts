@@ -1,5 +1,4 @@
-import { paletteOf } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
+import { paletteOf, rgbOf } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { bold, faint } from '../colour.js';
 import { fitText } from '../text.js';

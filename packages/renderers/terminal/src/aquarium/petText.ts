@@ -1,5 +1,4 @@
-import { paletteOf, type Ink } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
+import { paletteOf, rgbOf, type Ink } from '@tidepet/dots';
 import type { Phase } from '@tidepet/plugin-api';
 import { formatClock, type PetStatus } from '@tidepet/projections';
 import { faint } from '../colour.js';

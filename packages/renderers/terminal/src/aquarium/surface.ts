@@ -1,5 +1,4 @@
-import { paletteOf } from '@tidepet/dots';
-import { rgbOf } from '@tidepet/dots/internal';
+import { paletteOf, rgbOf } from '@tidepet/dots';
 import { paint, type AquariumStyle } from './style.js';
 
 const BLANK_BRAILLE = 0x2800;

@@ -1,6 +1,5 @@
 import { tickAtMs } from '@tidepet/core';
-import type { Rgb } from '@tidepet/dots';
-import { hueColour, petHue, rgbOf, sceneOfStatus } from '@tidepet/dots/internal';
+import { hueColour, petHue, rgbOf, sceneOfStatus, type Rgb } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { drawSea, type SeaOptions } from '../braille.js';
 import { phaseOf } from './roster.js';

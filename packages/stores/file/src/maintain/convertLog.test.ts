@@ -16,7 +16,7 @@ import {
 } from '@tidepet/test-support/logs';
 import { FaultyDisk } from '@tidepet/testing';
 import { createFileStore, writeLogAtomically } from '../index.js';
-import { convertLog, finishReplacements, isConverted } from '../internal.js';
+import { convertLog, finishReplacements, isConverted } from '../index.js';
 
 const FACT = { type: 'fact', kind: 'test.fact', atMs: 1, data: { count: 1 } };
 const EVENTS = [...sampleLog(1, 200), FACT];

@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PetError, type LogEvent } from '@tidepet/core';
-import { logError, writeLog, type Codec, type EventBatches, type LogLocation, type Store } from '@tidepet/log';
+import {
+  logError,
+  writeLog,
+  type Codec,
+  type EventBatches,
+  type LogLocation,
+  type Store,
+} from '@tidepet/log';
 import { ensureDirectory, removeIfPresent, type Disk, type DiskLock } from '../disk/disk.js';
 import { nodeDisk } from '../disk/nodeDisk.js';
 import { explainDiskError, ignoring, onDisk } from '../errors.js';

@@ -1,1 +1,0 @@
-export { createPieceEncoder } from './recording.js';
