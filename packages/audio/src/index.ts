@@ -1,4 +1,2 @@
-export { createWavOutput } from './wavOutput.js';
-export type { WavOptions } from './wavOutput.js';
-export { streamWav } from './wavStream.js';
-export type { WavStreamOptions } from './wavStream.js';
+export { createWavOutput, type WavOptions } from './wavOutput.js';
+export { streamWav, type WavStreamOptions } from './wavStream.js';

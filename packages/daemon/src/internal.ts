@@ -1,16 +1,13 @@
 // For Tidepet's own command. This entry is not published.
 export { daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
-export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './folder/files.js';
+export { OWNER_ONLY_FILE } from './folder/files.js';
 export { createFolder, inFolder } from './folder/lock.js';
 export { defaultDirectory } from '@tidepet/machine';
-export { daemonPaths } from './folder/paths.js';
-export type { DaemonPaths } from './folder/paths.js';
+export { daemonPaths, type DaemonPaths } from './folder/paths.js';
 export { findDaemon, glanceAtPets, stopDaemon } from './folder/runningDaemon.js';
 export { readSecrets } from './folder/secrets.js';
-export { petNameOf, PROBE_RUN_PREFIX } from './pets/petName.js';
 export { RelayedPets } from './pets/relayedPets.js';
 export { WatchedPets } from './pets/watchedPets.js';
 export { readNote } from './runs/petNotes.js';
-export { startViewer } from './startViewer.js';
-export type { ViewingOptions } from './startViewer.js';
+export { startViewer, type ViewingOptions } from './startViewer.js';

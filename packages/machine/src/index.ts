@@ -9,7 +9,7 @@ export {
 export { defaultDirectory } from './daemonFolder/defaultDirectory.js';
 export { petNameOf, PROBE_RUN_PREFIX } from './daemonFolder/petName.js';
 export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from './files.js';
-export { agentProfilesOf, isSourceOf, movedFolder, userFolder } from './follow/agentFolders.js';
+export { agentProfilesOf, isSourceOf } from './follow/agentFolders.js';
 export { PathWatches } from './follow/pathWatches.js';
 export { FollowedSession, notFollowed, type FilePositions } from './follow/followedSession.js';
 export { RunSessions } from './follow/runSessions.js';

@@ -1,8 +1,7 @@
 export { eventsOf, originOf, type EventStream } from './eventStream.js';
 export { statusProjection, type Activity } from './status/activity.js';
 export { alertTitle, type Alert } from './status/alert.js';
-export { phaseOfChannel, phaseProjection, type PhaseState } from './status/phase.js';
-export { QUIET_TURN_MS } from './status/turn.js';
+export { phaseProjection, type PhaseState } from './status/phase.js';
 export { statusOf, type Presence } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
@@ -12,7 +11,7 @@ export {
   summaryMarkdown,
   summaryText,
 } from './summary/formatSummary.js';
-export { headlineOf, outcomeText } from './summary/headline.js';
+export { outcomeText } from './summary/headline.js';
 export type { OutcomeReason, RunOutcome } from './summary/outcome.js';
 export type { WallTime } from './summary/wallClock.js';
 export type {
@@ -34,7 +33,7 @@ export {
   type SummaryTable,
   type SummaryView,
 } from './summary/summaryView.js';
-export { captionedFrame, captionOf, CHANNEL_CAPTIONS, PHASE_CAPTIONS } from './text/caption.js';
+export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
 export { lookAt, phaseAt } from './timeline/atPlayhead.js';
@@ -55,7 +54,7 @@ export {
   type UsageFigures,
   type UsagePoint,
 } from './usage/usage.js';
-export { costText, usageText } from './usage/usageView.js';
+export { costText } from './usage/usageView.js';
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';
@@ -68,11 +67,10 @@ export {
   endedAt,
   isCorrectable,
   openWaits,
-  type Calls,
   type Correction,
 } from './calls/calls.js';
 export { Corrections } from './calls/corrections.js';
-export { tallyCalls, type CallTally, type TallyOptions } from './calls/tallyCalls.js';
+export { tallyCalls } from './calls/tallyCalls.js';
 export { ErrorTour, tickBefore } from './waterfall/errorTour.js';
 export { FailureList, failureOf } from './waterfall/failureList.js';
 export { byStart, mergeBars } from './waterfall/mergeBars.js';

@@ -1,2 +1,1 @@
-export { createWebAudioOutput } from './webAudioOutput.js';
-export type { WebAudioOptions } from './webAudioOutput.js';
+export { createWebAudioOutput, type WebAudioOptions } from './webAudioOutput.js';

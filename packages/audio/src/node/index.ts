@@ -1,3 +1,2 @@
 export { plugin } from './plugin.js';
-export { createSystemOutput } from './systemOutput.js';
-export type { SystemOutputOptions } from './systemOutput.js';
+export { createSystemOutput, type SystemOutputOptions } from './systemOutput.js';

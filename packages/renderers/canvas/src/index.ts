@@ -1,4 +1,2 @@
 export { atDisplayRate } from './atDisplayRate.js';
-export type { DrawBetweenTicks } from './atDisplayRate.js';
-export { createCanvasRenderer } from './canvasRenderer.js';
-export type { CanvasLook, CanvasOptions, CanvasRenderer, CanvasScene } from './canvasRenderer.js';
+export { createCanvasRenderer, type CanvasOptions, type CanvasRenderer } from './canvasRenderer.js';

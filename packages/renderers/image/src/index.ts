@@ -1,7 +1,5 @@
-export { createGifRenderer } from './gif.js';
-export type { GifOptions, GifRenderer } from './gif.js';
+export { createGifRenderer, type GifOptions } from './gif.js';
 export type { ImageOptions, ImageScene } from './options.js';
 export { renderPng } from './png.js';
 export { renderFormSheet } from './sheet.js';
-export type { SheetOptions } from './sheet.js';
 export { renderSvg } from './svg.js';

@@ -1,4 +1,2 @@
-export type { ColourMode } from './colour.js';
 export { plugin } from './plugin.js';
-export { drawScreen } from './screen.js';
-export type { ScreenOptions } from './screen.js';
+export { drawScreen, type ScreenOptions } from './screen.js';

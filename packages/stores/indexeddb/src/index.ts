@@ -1,2 +1,1 @@
-export { createIndexedDbStore, plugin } from './indexedDbStore.js';
-export type { IndexedDbStoreOptions } from './indexedDbStore.js';
+export { createIndexedDbStore, plugin, type IndexedDbStoreOptions } from './indexedDbStore.js';

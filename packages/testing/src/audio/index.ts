@@ -1,2 +1,1 @@
-export { audioContract } from './audioContract.js';
-export type { AudioSubject } from './audioContract.js';
+export { audioContract, type AudioSubject } from './audioContract.js';

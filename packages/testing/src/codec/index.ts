@@ -1,2 +1,1 @@
-export { codecContract } from './codecContract.js';
-export type { CodecContractOptions } from './codecContract.js';
+export { codecContract, type CodecContractOptions } from './codecContract.js';

@@ -1,3 +1,2 @@
-export { rendererContract } from './rendererContract.js';
-export type { RendererSubject } from './rendererContract.js';
+export { rendererContract, type RendererSubject } from './rendererContract.js';
 export { sampleScene } from './sampleScene.js';

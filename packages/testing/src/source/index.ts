@@ -1,2 +1,1 @@
-export { sourceContract } from './sourceContract.js';
-export type { SourceSample } from './sourceContract.js';
+export { sourceContract, type SourceSample } from './sourceContract.js';
