@@ -24,6 +24,9 @@ export type {
 export { MAX_LABEL_UNITS, readLogEvent } from './log/readLogEvent.js';
 export { recordingEvents, touchEvent } from './log/recordingEvents.js';
 export { WorldFold } from './log/worldFold.js';
+export { ACTIVITIES, CHECKS, JUDGED_ACTIVITIES, knownActivities } from './model/activities.js';
+export { VERDICTS, type Verdict, type Verdicts } from './model/activities.js';
+export type { CallActivities, CallActivity, CheckName } from './model/activities.js';
 export { createBucket, gapBucket, isGapBucket, type Bucket } from './model/bucket.js';
 export { readBucket } from './model/readBucket.js';
 export { CHANNEL_TRAITS, CHANNELS, isChannel, type Channel } from './model/channels.js';

@@ -69,6 +69,13 @@ export {
   openWaits,
   type Correction,
 } from './calls/calls.js';
+export {
+  mainActivity,
+  resultOf,
+  type ActivityTotals,
+  type CheckResult,
+} from './calls/activities.js';
+export { checksOf, checksProjection, type Check, type Checks } from './calls/checks.js';
 export { Corrections } from './calls/corrections.js';
 export { tallyCalls } from './calls/tallyCalls.js';
 export { ErrorTour, tickBefore } from './waterfall/errorTour.js';

@@ -1,5 +1,6 @@
 import { Fields } from '../errors/fields.js';
 import { isRecord, type Place } from '../errors/petError.js';
+import { knownActivities } from '../model/activities.js';
 import { readBucket } from '../model/readBucket.js';
 import { CHANNELS } from '../model/channels.js';
 import type { Point } from '../model/frame.js';
@@ -39,7 +40,7 @@ function readHash(fields: Fields, key: string): string {
 }
 
 function readSpan(fields: Fields): Span {
-  return {
+  const span = {
     id: readHash(fields, 'id'),
     nameHash: readHash(fields, 'nameHash'),
     agentId: readHash(fields, 'agentId'),
@@ -51,6 +52,8 @@ function readSpan(fields: Fields): Span {
     isContinuation: fields.boolean('isContinuation'),
     isContainer: fields.boolean('isContainer'),
   };
+  if (!fields.has('activities')) return span;
+  return Object.assign(span, knownActivities(fields.raw('activities'), fields.raw('verdicts')));
 }
 
 function readEndedSpan(fields: Fields): EndedSpan {

@@ -1,3 +1,4 @@
+import type { CallActivities } from './activities.js';
 import type { Channel } from './channels.js';
 
 export const OUTCOMES = ['ok', 'failed', 'declined', 'unknown'] as const;
@@ -5,7 +6,7 @@ export const OUTCOMES = ['ok', 'failed', 'declined', 'unknown'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** A piece of work, scrubbed. Hashes are salted, and written as pairs of lower-case hex digits. */
-export interface Span {
+export interface Span extends CallActivities {
   /** A hash. */
   readonly id: string;
   /** A hash that is equal for repeats of the same work, for spotting loops. */

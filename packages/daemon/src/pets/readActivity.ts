@@ -13,7 +13,7 @@ export interface ActivityReading {
 
 async function readFrom(reader: LogReader, position?: number): Promise<ActivityReading> {
   const fold = new Fold(statusProjection, reader.origin);
-  if (position !== undefined) fold.state = { ...fold.state, errors: null };
+  if (position !== undefined) fold.state = { ...fold.state, errors: null, checks: null };
   const cursor = new LogCursor(reader, position);
   await cursor.read({}, ({ events }) => fold.add(events));
   return { fold, nextPosition: cursor.nextPosition };

@@ -1,4 +1,4 @@
-import type { EndedSpan, LogEvent, Span } from '@tidepet/core';
+import type { CallActivity, EndedSpan, LogEvent, Outcome, Span, Verdict } from '@tidepet/core';
 import { correctionFact, isWait, type Projection } from '@tidepet/plugin-api';
 
 /** A recorder keeps no more open. This only bounds what another writer's log can cost. */
@@ -63,14 +63,28 @@ function findSpan(list: SpanList | undefined, id: string): EndedSpan | undefined
   return link?.span;
 }
 
+interface CorrectionData {
+  readonly outcome: Outcome;
+  readonly startMs?: number | undefined;
+  readonly endMs?: number | undefined;
+  readonly activity?: CallActivity | undefined;
+  readonly verdict?: Verdict | undefined;
+}
+
+export function corrected(span: EndedSpan, data: CorrectionData): EndedSpan {
+  const { outcome, startMs = span.startMs, endMs = span.endMs, activity, verdict } = data;
+  if (activity === undefined) return { ...span, outcome, startMs, endMs: Math.max(startMs, endMs) };
+  const activities = [...new Set(span.activities).add(activity)];
+  const verdicts = verdict && { verdicts: { ...span.verdicts, [activity]: verdict } };
+  return { ...span, activities, ...verdicts };
+}
+
 /** What an event corrects, given the state before it. */
 export function correctionOf({ recent }: Calls, event: LogEvent): Correction | undefined {
   if (recent === null || !correctionFact.is(event)) return undefined;
-  const { spanId, outcome } = event.data;
+  const { spanId } = event.data;
   const before = findSpan(recent.newer, spanId) ?? findSpan(recent.older, spanId);
-  if (before === undefined) return undefined;
-  const { startMs = before.startMs, endMs = before.endMs } = event.data;
-  return { before, after: { ...before, outcome, startMs, endMs: Math.max(startMs, endMs) } };
+  return before && { before, after: corrected(before, event.data) };
 }
 
 function remember(recent: Calls['recent'], span: EndedSpan | undefined): Calls['recent'] {

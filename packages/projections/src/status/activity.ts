@@ -1,5 +1,6 @@
 import type { Bucket, Channel, LogEvent, PetIdentity } from '@tidepet/core';
 import { closedFact, type Projection } from '@tidepet/plugin-api';
+import { checksProjection, type ChecksState } from '../calls/checks.js';
 import { runEndProjection, type RunEnd } from '../summary/outcome.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
 import { phaseProjection, type PhaseState } from './phase.js';
@@ -18,6 +19,8 @@ export interface Activity {
   readonly runEnd: RunEnd;
   /** Null when the fold skipped the start of the log. */
   readonly errors: ErrorCount | null;
+  /** Null then too. */
+  readonly checks: ChecksState | null;
 }
 
 function activeAt(activity: Activity, atMs: number): Activity {
@@ -55,8 +58,9 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   const work = phaseProjection.evolve(activity.work, event);
   const errors = activity.errors && countErrors(activity.errors, event);
   const runEnd = runEndProjection.evolve(activity.runEnd, event);
+  const checks = activity.checks && checksProjection.evolve(activity.checks, event);
   const isSame = work === next.work && errors === next.errors && runEnd === next.runEnd;
-  return isSame ? next : { ...next, work, errors, runEnd };
+  return isSame && checks === next.checks ? next : { ...next, work, errors, runEnd, checks };
 }
 
 /** The part of a pet's status that its log can give. */
@@ -72,6 +76,7 @@ export const statusProjection: Projection<Activity> = {
     work: phaseProjection.initial(origin),
     runEnd: runEndProjection.initial(origin),
     errors: NO_ERRORS,
+    checks: checksProjection.initial(origin),
   }),
   evolve,
 };

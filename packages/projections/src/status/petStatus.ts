@@ -1,5 +1,6 @@
-import type { Channel } from '@tidepet/core';
+import type { CallActivity, Channel } from '@tidepet/core';
 import type { Phase } from '@tidepet/plugin-api';
+import type { Checks } from '../calls/checks.js';
 
 /** In the order in which pets are listed. */
 export const PET_STATES = ['needs-you', 'working', 'idle', 'ended', 'unreadable'] as const;
@@ -20,6 +21,10 @@ export interface PetStatus {
   readonly phase?: Phase;
   readonly phaseSinceEpochMs?: number | null;
   readonly errors?: number | null;
+  /** What its latest open call does. Null if there is none, or if that is not known. */
+  readonly activity?: CallActivity | null;
+  /** As in the summary, of the calls that have ended. */
+  readonly checks?: Checks | null;
   /** Such as `claude`. */
   readonly agent?: string | null;
   /** The last part of the agent's working folder. It is private, and is never in a log. */

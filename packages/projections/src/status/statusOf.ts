@@ -1,6 +1,8 @@
-import type { Channel } from '@tidepet/core';
+import type { CallActivity, Channel } from '@tidepet/core';
 import type { Phase } from '@tidepet/plugin-api';
+import { mainActivity } from '../calls/activities.js';
 import { openWaits } from '../calls/calls.js';
+import { checksOf } from '../calls/checks.js';
 import { verdictOf } from '../summary/outcome.js';
 import { PHASE_CAPTIONS, workCaption } from '../text/caption.js';
 import type { Activity } from './activity.js';
@@ -85,6 +87,11 @@ function captionOf({ phase, channel }: Doing, activity: Activity): string {
   return workCaption(channel, activity.agentCount);
 }
 
+function openActivity({ phase }: Doing, { work }: Activity): CallActivity | null {
+  const call = phase === 'tool' ? work.openSpans.findLast((span) => span.isToolCall) : undefined;
+  return (call && mainActivity(call)) ?? null;
+}
+
 export function statusOf(name: string, activity: Activity, presence: Presence): PetStatus {
   const { errors } = activity;
   const { format, labels, startedAtEpochMs = null } = activity.pet;
@@ -105,5 +112,7 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
     phase: doing.phase,
     phaseSinceEpochMs: epochMsOf(doing.sinceMs),
     errors: errors && (errors.inSpans ?? errors.inBuckets),
+    activity: openActivity(doing, activity),
+    checks: (activity.checks && checksOf(activity.checks)?.checks) ?? null,
   };
 }

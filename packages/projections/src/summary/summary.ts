@@ -1,5 +1,7 @@
-import type { Channel, Outcome, Timing } from '@tidepet/core';
+import type { CallActivity, Channel, Outcome, Timing } from '@tidepet/core';
 import type { ViewTable } from '@tidepet/plugin-api';
+import type { ActivityTotals } from '../calls/activities.js';
+import type { Checks } from '../calls/checks.js';
 import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { WallTime } from './wallClock.js';
 import type { Usage } from '../usage/usage.js';
@@ -89,6 +91,11 @@ export interface Summary {
   readonly toolCalls: number | null;
   readonly failedToolCalls: number | null;
   readonly declinedToolCalls: number | null;
+  /** Each that occurred. Like the next two, it is null if the input does not show its commands. */
+  readonly activities: Readonly<Partial<Record<CallActivity, ActivityTotals>>> | null;
+  readonly checks: Checks | null;
+  /** The calls whose edit succeeded. */
+  readonly edits: number | null;
   /** Failed tool calls, and every other failure. */
   readonly errors: number;
   /** The main agent and its subagents. */

@@ -17,6 +17,8 @@ import {
   stopFact,
   type Note,
 } from '@tidepet/plugin-api';
+import { activityTotals, countActivities, type ActivitySums } from '../calls/activities.js';
+import { checksOf, checksProjection, type ChecksState } from '../calls/checks.js';
 import {
   callsProjection,
   correctionOf,
@@ -64,7 +66,9 @@ export class SummaryBuilder {
   readonly #held = new Map<EndedSpan, number>();
   readonly #wall = new WallClock();
   readonly #usage = new UsageTally();
+  readonly #activities: ActivitySums = {};
   #calls: Calls;
+  #checks: ChecksState;
   #endedSpanCount = 0;
   #runEnd: RunEnd;
   #counts: RunCounts;
@@ -81,6 +85,7 @@ export class SummaryBuilder {
     this.#hasSpans = !FORMATS_WITHOUT_SPANS.includes(origin.pet.format);
     this.#totals = new WorkTotals(this.#startMs);
     this.#calls = callsProjection.initial(origin);
+    this.#checks = checksProjection.initial(origin);
     this.#runEnd = runEndProjection.initial(origin);
     this.#counts = runCountsProjection.initial(origin);
   }
@@ -105,6 +110,7 @@ export class SummaryBuilder {
     this.#runEnd = runEndProjection.evolve(this.#runEnd, event);
     const correction = correctionOf(this.#calls, event);
     this.#calls = evolveCalls(this.#calls, event);
+    this.#checks = checksProjection.evolve(this.#checks, event);
     if (correction) this.#correct(correction);
     if (event.type === 'fact') return this.#addFact(event);
     this.#fold.apply(event);
@@ -166,6 +172,7 @@ export class SummaryBuilder {
       toolCalls: ifSpans(tools.count('calls')),
       failedToolCalls: ifSpans(tools.count('failed')),
       declinedToolCalls: ifSpans(tools.count('declined')),
+      ...this.#deeds(open, isTimed),
       errors: totals.errors,
       agents: totals.agentCount,
       waitingMs: ifTimed(waits.coveredMs),
@@ -190,6 +197,21 @@ export class SummaryBuilder {
       views: [],
       stateHash: this.#fold.finalStateHash(),
     };
+  }
+
+  #deeds(
+    open: readonly EndedSpan[],
+    isTimed: boolean,
+  ): Pick<Summary, 'activities' | 'checks' | 'edits'> {
+    const sums = { ...this.#activities };
+    let state = this.#checks;
+    for (const span of open) {
+      countActivities(sums, span, 1);
+      state = checksProjection.evolve(state, { type: 'span-ended', span });
+    }
+    const checked = this.#hasSpans ? checksOf(state) : null;
+    if (checked === null) return { activities: null, checks: null, edits: null };
+    return { activities: activityTotals(sums, isTimed), ...checked };
   }
 
   /** When all the work is history from before the pet's birth at 0, the run ends with that work. */
@@ -243,6 +265,7 @@ export class SummaryBuilder {
     const totals = this.#totals;
     if (span.isToolCall && sign > 0) this.#tools.add(span);
     if (span.isToolCall && sign < 0) this.#tools.remove(span);
+    countActivities(this.#activities, span, sign);
     if (!span.isContainer) totals.activeMs[span.channel] += sign * (span.endMs - span.startMs);
     const failure = failureOf(span);
     if (failure && sign > 0) totals.addErrors(failure, 1);

@@ -2475,6 +2475,194 @@ export namespace tidepet {
             OUTCOME_UNKNOWN = 4
         }
 
+        /** Activity enum. */
+        enum Activity {
+
+            /** ACTIVITY_UNSPECIFIED value */
+            ACTIVITY_UNSPECIFIED = 0,
+
+            /** ACTIVITY_READ value */
+            ACTIVITY_READ = 1,
+
+            /** ACTIVITY_SEARCH value */
+            ACTIVITY_SEARCH = 2,
+
+            /** ACTIVITY_EDIT value */
+            ACTIVITY_EDIT = 3,
+
+            /** ACTIVITY_TEST value */
+            ACTIVITY_TEST = 4,
+
+            /** ACTIVITY_LINT value */
+            ACTIVITY_LINT = 5,
+
+            /** ACTIVITY_BUILD value */
+            ACTIVITY_BUILD = 6,
+
+            /** ACTIVITY_INSTALL value */
+            ACTIVITY_INSTALL = 7,
+
+            /** ACTIVITY_GIT value */
+            ACTIVITY_GIT = 8,
+
+            /** ACTIVITY_WEB value */
+            ACTIVITY_WEB = 9,
+
+            /** ACTIVITY_AGENT value */
+            ACTIVITY_AGENT = 10,
+
+            /** ACTIVITY_OTHER value */
+            ACTIVITY_OTHER = 11
+        }
+
+        /** Verdict enum. */
+        enum Verdict {
+
+            /** VERDICT_UNSPECIFIED value */
+            VERDICT_UNSPECIFIED = 0,
+
+            /** VERDICT_PASSED value */
+            VERDICT_PASSED = 1,
+
+            /** VERDICT_FAILED value */
+            VERDICT_FAILED = 2,
+
+            /** VERDICT_UNKNOWN value */
+            VERDICT_UNKNOWN = 3
+        }
+
+        /**
+         * Properties of an Activities.
+         * @deprecated Use tidepet.v1.Activities.$Properties instead.
+         */
+        interface IActivities extends tidepet.v1.Activities.$Properties {
+        }
+
+        /** Represents an Activities. */
+        class Activities {
+
+            /**
+             * Constructs a new Activities.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: tidepet.v1.Activities.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Activities names. */
+            names: tidepet.v1.Activity[];
+
+            /**
+             * Encodes the specified Activities message. Does not implicitly {@link tidepet.v1.Activities.verify|verify} messages.
+             * @param message Activities message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: tidepet.v1.Activities.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes an Activities message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {tidepet.v1.Activities & tidepet.v1.Activities.$Shape} Activities
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): tidepet.v1.Activities & tidepet.v1.Activities.$Shape;
+        }
+
+        namespace Activities {
+
+            /** Properties of an Activities. */
+            interface $Properties {
+
+                /** Activities names */
+                names?: tidepet.v1.Activity[];
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of an Activities. */
+            type $Shape = tidepet.v1.Activities.$Properties;
+        }
+
+        /**
+         * Properties of a Verdicts.
+         * @deprecated Use tidepet.v1.Verdicts.$Properties instead.
+         */
+        interface IVerdicts extends tidepet.v1.Verdicts.$Properties {
+        }
+
+        /** Represents a Verdicts. */
+        class Verdicts {
+
+            /**
+             * Constructs a new Verdicts.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: tidepet.v1.Verdicts.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Verdicts test. */
+            test: tidepet.v1.Verdict;
+
+            /** Verdicts lint. */
+            lint: tidepet.v1.Verdict;
+
+            /** Verdicts build. */
+            build: tidepet.v1.Verdict;
+
+            /** Verdicts edit. */
+            edit: tidepet.v1.Verdict;
+
+            /**
+             * Encodes the specified Verdicts message. Does not implicitly {@link tidepet.v1.Verdicts.verify|verify} messages.
+             * @param message Verdicts message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: tidepet.v1.Verdicts.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Verdicts message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {tidepet.v1.Verdicts & tidepet.v1.Verdicts.$Shape} Verdicts
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): tidepet.v1.Verdicts & tidepet.v1.Verdicts.$Shape;
+        }
+
+        namespace Verdicts {
+
+            /** Properties of a Verdicts. */
+            interface $Properties {
+
+                /** Verdicts test */
+                test?: tidepet.v1.Verdict;
+
+                /** Verdicts lint */
+                lint?: tidepet.v1.Verdict;
+
+                /** Verdicts build */
+                build?: tidepet.v1.Verdict;
+
+                /** Verdicts edit */
+                edit?: tidepet.v1.Verdict;
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Verdicts. */
+            type $Shape = tidepet.v1.Verdicts.$Properties;
+        }
+
         /**
          * Properties of a Span.
          * @deprecated Use tidepet.v1.Span.$Properties instead.
@@ -2532,6 +2720,12 @@ export namespace tidepet {
 
             /** Span failedAtMs. */
             failedAtMs: (number|null);
+
+            /** Span activities. */
+            activities: tidepet.v1.Activities;
+
+            /** Span verdicts. */
+            verdicts: tidepet.v1.Verdicts;
 
             /**
              * Encodes the specified Span message. Does not implicitly {@link tidepet.v1.Span.verify|verify} messages.
@@ -2596,6 +2790,12 @@ export namespace tidepet {
                 /** Span failedAtMs */
                 failedAtMs?: (number|null);
 
+                /** Span activities */
+                activities?: tidepet.v1.Activities.$Properties;
+
+                /** Span verdicts */
+                verdicts?: tidepet.v1.Verdicts.$Properties;
+
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];
             }
@@ -2615,6 +2815,8 @@ export namespace tidepet {
               outcome?: tidepet.v1.Outcome;
               endMs?: number|null;
               failedAtMs?: number|null;
+              activities?: tidepet.v1.Activities.$Shape;
+              verdicts?: tidepet.v1.Verdicts.$Shape;
               $unknowns?: Uint8Array[];
             };
         }

@@ -6315,6 +6315,396 @@ export const tidepet = $root.tidepet = (() => {
             return values;
         })();
 
+        /**
+         * Activity enum.
+         * @name tidepet.v1.Activity
+         * @enum {number}
+         * @property {number} ACTIVITY_UNSPECIFIED=0 ACTIVITY_UNSPECIFIED value
+         * @property {number} ACTIVITY_READ=1 ACTIVITY_READ value
+         * @property {number} ACTIVITY_SEARCH=2 ACTIVITY_SEARCH value
+         * @property {number} ACTIVITY_EDIT=3 ACTIVITY_EDIT value
+         * @property {number} ACTIVITY_TEST=4 ACTIVITY_TEST value
+         * @property {number} ACTIVITY_LINT=5 ACTIVITY_LINT value
+         * @property {number} ACTIVITY_BUILD=6 ACTIVITY_BUILD value
+         * @property {number} ACTIVITY_INSTALL=7 ACTIVITY_INSTALL value
+         * @property {number} ACTIVITY_GIT=8 ACTIVITY_GIT value
+         * @property {number} ACTIVITY_WEB=9 ACTIVITY_WEB value
+         * @property {number} ACTIVITY_AGENT=10 ACTIVITY_AGENT value
+         * @property {number} ACTIVITY_OTHER=11 ACTIVITY_OTHER value
+         */
+        v1.Activity = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "ACTIVITY_UNSPECIFIED"] = 0;
+            values[valuesById[1] = "ACTIVITY_READ"] = 1;
+            values[valuesById[2] = "ACTIVITY_SEARCH"] = 2;
+            values[valuesById[3] = "ACTIVITY_EDIT"] = 3;
+            values[valuesById[4] = "ACTIVITY_TEST"] = 4;
+            values[valuesById[5] = "ACTIVITY_LINT"] = 5;
+            values[valuesById[6] = "ACTIVITY_BUILD"] = 6;
+            values[valuesById[7] = "ACTIVITY_INSTALL"] = 7;
+            values[valuesById[8] = "ACTIVITY_GIT"] = 8;
+            values[valuesById[9] = "ACTIVITY_WEB"] = 9;
+            values[valuesById[10] = "ACTIVITY_AGENT"] = 10;
+            values[valuesById[11] = "ACTIVITY_OTHER"] = 11;
+            return values;
+        })();
+
+        /**
+         * Verdict enum.
+         * @name tidepet.v1.Verdict
+         * @enum {number}
+         * @property {number} VERDICT_UNSPECIFIED=0 VERDICT_UNSPECIFIED value
+         * @property {number} VERDICT_PASSED=1 VERDICT_PASSED value
+         * @property {number} VERDICT_FAILED=2 VERDICT_FAILED value
+         * @property {number} VERDICT_UNKNOWN=3 VERDICT_UNKNOWN value
+         */
+        v1.Verdict = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "VERDICT_UNSPECIFIED"] = 0;
+            values[valuesById[1] = "VERDICT_PASSED"] = 1;
+            values[valuesById[2] = "VERDICT_FAILED"] = 2;
+            values[valuesById[3] = "VERDICT_UNKNOWN"] = 3;
+            return values;
+        })();
+
+        v1.Activities = (function() {
+
+            /**
+             * Properties of an Activities.
+             * @typedef {Object} tidepet.v1.Activities.$Properties
+             * @property {Array.<tidepet.v1.Activity>} [names] Activities names
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of an Activities.
+             * @memberof tidepet.v1
+             * @interface IActivities
+             * @augments tidepet.v1.Activities.$Properties
+             * @deprecated Use tidepet.v1.Activities.$Properties instead.
+             */
+
+            /**
+             * Shape of an Activities.
+             * @typedef {tidepet.v1.Activities.$Properties} tidepet.v1.Activities.$Shape
+             */
+
+            /**
+             * Constructs a new Activities.
+             * @memberof tidepet.v1
+             * @classdesc Represents an Activities.
+             * @constructor
+             * @param {tidepet.v1.Activities.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Activities = function (properties) {
+                this.names = [];
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Activities names.
+             * @member {Array.<tidepet.v1.Activity>} names
+             * @memberof tidepet.v1.Activities
+             * @instance
+             */
+            Activities.prototype.names = $util.emptyArray;
+
+            /**
+             * Encodes the specified Activities message. Does not implicitly {@link tidepet.v1.Activities.verify|verify} messages.
+             * @function encode
+             * @memberof tidepet.v1.Activities
+             * @static
+             * @param {tidepet.v1.Activities.$Properties} message Activities message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Activities.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.names != null && message.names.length)
+                    writer.uint32(/* id 1, wireType 2 =*/10).int32s(message.names);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes an Activities message from the specified reader or buffer.
+             * @function decode
+             * @memberof tidepet.v1.Activities
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {tidepet.v1.Activities & tidepet.v1.Activities.$Shape} Activities
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Activities.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.tidepet.v1.Activities();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType === 2) {
+                                if (!(message.names && message.names.length))
+                                    message.names = [];
+                                reader.int32s(message.names);
+                                continue;
+                            }
+                            if (wireType !== 0)
+                                break;
+                            if (!(message.names && message.names.length))
+                                message.names = [];
+                            message.names.push(reader.int32());
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Activities;
+        })();
+
+        v1.Verdicts = (function() {
+
+            /**
+             * Properties of a Verdicts.
+             * @typedef {Object} tidepet.v1.Verdicts.$Properties
+             * @property {tidepet.v1.Verdict} [test] Verdicts test
+             * @property {tidepet.v1.Verdict} [lint] Verdicts lint
+             * @property {tidepet.v1.Verdict} [build] Verdicts build
+             * @property {tidepet.v1.Verdict} [edit] Verdicts edit
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Verdicts.
+             * @memberof tidepet.v1
+             * @interface IVerdicts
+             * @augments tidepet.v1.Verdicts.$Properties
+             * @deprecated Use tidepet.v1.Verdicts.$Properties instead.
+             */
+
+            /**
+             * Shape of a Verdicts.
+             * @typedef {tidepet.v1.Verdicts.$Properties} tidepet.v1.Verdicts.$Shape
+             */
+
+            /**
+             * Constructs a new Verdicts.
+             * @memberof tidepet.v1
+             * @classdesc Represents a Verdicts.
+             * @constructor
+             * @param {tidepet.v1.Verdicts.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Verdicts = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Verdicts test.
+             * @member {tidepet.v1.Verdict} test
+             * @memberof tidepet.v1.Verdicts
+             * @instance
+             */
+            Verdicts.prototype.test = 0;
+
+            /**
+             * Verdicts lint.
+             * @member {tidepet.v1.Verdict} lint
+             * @memberof tidepet.v1.Verdicts
+             * @instance
+             */
+            Verdicts.prototype.lint = 0;
+
+            /**
+             * Verdicts build.
+             * @member {tidepet.v1.Verdict} build
+             * @memberof tidepet.v1.Verdicts
+             * @instance
+             */
+            Verdicts.prototype.build = 0;
+
+            /**
+             * Verdicts edit.
+             * @member {tidepet.v1.Verdict} edit
+             * @memberof tidepet.v1.Verdicts
+             * @instance
+             */
+            Verdicts.prototype.edit = 0;
+
+            /**
+             * Encodes the specified Verdicts message. Does not implicitly {@link tidepet.v1.Verdicts.verify|verify} messages.
+             * @function encode
+             * @memberof tidepet.v1.Verdicts
+             * @static
+             * @param {tidepet.v1.Verdicts.$Properties} message Verdicts message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Verdicts.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.test != null && $Object.hasOwnProperty.call(message, "test") && message.test !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).int32(message.test);
+                if (message.lint != null && $Object.hasOwnProperty.call(message, "lint") && message.lint !== 0)
+                    writer.uint32(/* id 2, wireType 0 =*/16).int32(message.lint);
+                if (message.build != null && $Object.hasOwnProperty.call(message, "build") && message.build !== 0)
+                    writer.uint32(/* id 3, wireType 0 =*/24).int32(message.build);
+                if (message.edit != null && $Object.hasOwnProperty.call(message, "edit") && message.edit !== 0)
+                    writer.uint32(/* id 4, wireType 0 =*/32).int32(message.edit);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Verdicts message from the specified reader or buffer.
+             * @function decode
+             * @memberof tidepet.v1.Verdicts
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {tidepet.v1.Verdicts & tidepet.v1.Verdicts.$Shape} Verdicts
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Verdicts.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.tidepet.v1.Verdicts();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.int32())
+                                message.test = value;
+                            else
+                                delete message.test;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.int32())
+                                message.lint = value;
+                            else
+                                delete message.lint;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.int32())
+                                message.build = value;
+                            else
+                                delete message.build;
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.int32())
+                                message.edit = value;
+                            else
+                                delete message.edit;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Verdicts;
+        })();
+
         v1.Span = (function() {
 
             /**
@@ -6333,6 +6723,8 @@ export const tidepet = $root.tidepet = (() => {
              * @property {tidepet.v1.Outcome} [outcome] Span outcome
              * @property {number|null} [endMs] Span endMs
              * @property {number|null} [failedAtMs] Span failedAtMs
+             * @property {tidepet.v1.Activities.$Properties} [activities] Span activities
+             * @property {tidepet.v1.Verdicts.$Properties} [verdicts] Span verdicts
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -6360,6 +6752,8 @@ export const tidepet = $root.tidepet = (() => {
              *   outcome?: tidepet.v1.Outcome;
              *   endMs?: number|null;
              *   failedAtMs?: number|null;
+             *   activities?: tidepet.v1.Activities.$Shape;
+             *   verdicts?: tidepet.v1.Verdicts.$Shape;
              *   $unknowns?: Array.<Uint8Array>;
              * }} tidepet.v1.Span.$Shape
              */
@@ -6483,6 +6877,22 @@ export const tidepet = $root.tidepet = (() => {
              */
             Span.prototype.failedAtMs = null;
 
+            /**
+             * Span activities.
+             * @member {tidepet.v1.Activities} activities
+             * @memberof tidepet.v1.Span
+             * @instance
+             */
+            Span.prototype.activities = null;
+
+            /**
+             * Span verdicts.
+             * @member {tidepet.v1.Verdicts} verdicts
+             * @memberof tidepet.v1.Span
+             * @instance
+             */
+            Span.prototype.verdicts = null;
+
             // OneOf field names bound to virtual getters and setters
             let $oneOfFields;
 
@@ -6540,6 +6950,10 @@ export const tidepet = $root.tidepet = (() => {
                     writer.uint32(/* id 12, wireType 1 =*/97).double(message.endMs);
                 if (message.failedAtMs != null && $Object.hasOwnProperty.call(message, "failedAtMs"))
                     writer.uint32(/* id 13, wireType 1 =*/105).double(message.failedAtMs);
+                if (message.activities != null && $Object.hasOwnProperty.call(message, "activities"))
+                    $root.tidepet.v1.Activities.encode(message.activities, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
+                if (message.verdicts != null && $Object.hasOwnProperty.call(message, "verdicts"))
+                    $root.tidepet.v1.Verdicts.encode(message.verdicts, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -6692,6 +7106,18 @@ export const tidepet = $root.tidepet = (() => {
                                 break;
                             message.failedAtMs = reader.double();
                             message._failedAtMs = "failedAtMs";
+                            continue;
+                        }
+                    case 14: {
+                            if (wireType !== 2)
+                                break;
+                            message.activities = $root.tidepet.v1.Activities.decode(reader, reader.size(), $undefined, _depth + 1, message.activities);
+                            continue;
+                        }
+                    case 15: {
+                            if (wireType !== 2)
+                                break;
+                            message.verdicts = $root.tidepet.v1.Verdicts.decode(reader, reader.size(), $undefined, _depth + 1, message.verdicts);
                             continue;
                         }
                     }

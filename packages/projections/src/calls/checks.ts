@@ -1,0 +1,125 @@
+import { CHECKS, type CheckName, type EndedSpan, type LogEvent } from '@tidepet/core';
+import { correctionFact, type Projection } from '@tidepet/plugin-api';
+import { resultOf, type CheckResult } from './activities.js';
+import { corrected } from './calls.js';
+
+/** A correction, or a call that is told late, finds its place among this many. */
+const RECENT_CALLS = 64;
+
+export interface Check {
+  /** The calls that tried it, declined ones included. */
+  readonly runs: number;
+  readonly failures: number;
+  readonly last: CheckResult;
+  /** The calls that edited, or may have, after its last run began. */
+  readonly editsSince: number;
+}
+
+/** Each is null if it was never tried. */
+export type Checks = Readonly<Record<CheckName, Check | null>>;
+
+interface Totals {
+  readonly checks: Checks;
+  readonly edits: number;
+  readonly lastEditStartMs: number;
+  /** A command ran that its route does not show. */
+  readonly hasHidden: boolean;
+}
+
+export interface ChecksState {
+  readonly settled: Totals;
+  /** The latest calls that bear on the checks, in the order of their ends. */
+  readonly recent: readonly EndedSpan[];
+  /** Undefined before the first call, and false while no call has had activities. */
+  readonly hasActivities: boolean | undefined;
+}
+
+const NO_TOTALS: Totals = {
+  checks: { test: null, lint: null, build: null },
+  edits: 0,
+  lastEditStartMs: -Infinity,
+  hasHidden: false,
+};
+
+function isHidden({ activities, outcome }: EndedSpan): boolean {
+  return activities?.length === 0 && outcome !== 'declined';
+}
+
+function mayHaveEdited(call: EndedSpan): boolean {
+  const result = call.activities?.includes('edit') && resultOf(call, 'edit');
+  return result === 'passed' || result === 'unknown';
+}
+
+function checkAfter(totals: Totals, name: CheckName, call: EndedSpan): Check | null {
+  const check = totals.checks[name];
+  const { activities = [] } = call;
+  if (!activities.includes(name)) {
+    // A command that nobody saw may have been this check, or an edit.
+    if (check && isHidden(call)) return { ...check, last: 'unknown' };
+    return check && mayHaveEdited(call) ? { ...check, editsSince: check.editsSince + 1 } : check;
+  }
+  const last = resultOf(call, name);
+  const editsAfter = mayHaveEdited(call) && activities.indexOf('edit') > activities.indexOf(name);
+  return {
+    runs: (check?.runs ?? 0) + 1,
+    failures: (check?.failures ?? 0) + Number(last === 'failed'),
+    last,
+    editsSince: Number(editsAfter) + Number(totals.lastEditStartMs > call.startMs),
+  };
+}
+
+function add(totals: Totals, call: EndedSpan): Totals {
+  const isEdit = mayHaveEdited(call);
+  return {
+    checks: {
+      test: checkAfter(totals, 'test', call),
+      lint: checkAfter(totals, 'lint', call),
+      build: checkAfter(totals, 'build', call),
+    },
+    edits: totals.edits + Number(isEdit && resultOf(call, 'edit') === 'passed'),
+    lastEditStartMs: Math.max(totals.lastEditStartMs, isEdit ? call.startMs : -Infinity),
+    hasHidden: totals.hasHidden || isHidden(call),
+  };
+}
+
+function bearsOnChecks({ activities }: EndedSpan): boolean {
+  if (activities === undefined) return false;
+  const hasCheck = CHECKS.some((name) => activities.includes(name));
+  return hasCheck || activities.length === 0 || activities.includes('edit');
+}
+
+function withCall(state: ChecksState, call: EndedSpan): ChecksState {
+  const hasActivities = state.hasActivities === true || call.activities !== undefined;
+  if (!bearsOnChecks(call)) {
+    return hasActivities === state.hasActivities ? state : { ...state, hasActivities };
+  }
+  const index = state.recent.findLastIndex(({ endMs }) => endMs <= call.endMs) + 1;
+  const recent = state.recent.toSpliced(index, 0, call);
+  const oldest = recent.length > RECENT_CALLS ? recent.shift() : undefined;
+  return { settled: oldest ? add(state.settled, oldest) : state.settled, recent, hasActivities };
+}
+
+function evolve(state: ChecksState, event: LogEvent): ChecksState {
+  if (event.type === 'span-ended' && event.span.isToolCall) return withCall(state, event.span);
+  if (!correctionFact.is(event)) return state;
+  const index = state.recent.findLastIndex(({ id }) => id === event.data.spanId);
+  const before = state.recent[index];
+  if (before === undefined) return state;
+  const after = corrected(before, event.data);
+  if (after.endMs === before.endMs) return { ...state, recent: state.recent.with(index, after) };
+  return withCall({ ...state, recent: state.recent.toSpliced(index, 1) }, after);
+}
+
+/** The checks and edits of a run. Read its state with `checksOf`. */
+export const checksProjection: Projection<ChecksState> = {
+  name: 'tidepet.checks',
+  initial: () => ({ settled: NO_TOTALS, recent: [], hasActivities: undefined }),
+  evolve,
+};
+
+/** Null for an older log, and for a run whose route does not show its commands. */
+export function checksOf(state: ChecksState): Pick<Totals, 'checks' | 'edits'> | null {
+  if (state.hasActivities === false) return null;
+  const { checks, edits, hasHidden } = state.recent.reduce(add, state.settled);
+  return hasHidden && CHECKS.every((name) => checks[name] === null) ? null : { checks, edits };
+}
