@@ -16,4 +16,3 @@ export { RunSessions } from './follow/runSessions.js';
 export { sessionFolders, type SessionFolder } from './follow/sessionFolder.js';
 export { listProcesses, readProcessFile } from './processTable.js';
 export { describeSystemError } from './systemError.js';
-export { systemCodeOf } from '@tidepet/core';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { eventually, ROOT } from '@tidepet/test-support';
+import { eventually } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { toolHook } from '@tidepet/test-support/daemon';
 import { copyExamples, describeManuals } from './manuals.js';

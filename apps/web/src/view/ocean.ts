@@ -90,7 +90,7 @@ export function createOcean(options: OceanOptions, subscription: Subscription): 
     actions.touch(event.shiftKey ? 'food' : 'attention', renderer.worldPointAt(event));
   });
   subscription.add(look$.subscribe((next) => renderer.restyle((look = next))));
-  subscription.add(scenes$.subscribe((scene) => display.draw(scene)));
+  subscription.add(scenes$.subscribe((scene) => void display.draw(scene)));
   subscription.add(() => void display.close?.());
   subscription.add(announce(scenes$, spoken));
   subscription.add(() => void renderer.close());

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { systemCodeOf } from '@tidepet/core';
 import {
   firstValueFrom,
   fromEvent,
@@ -12,7 +13,6 @@ import {
   switchMap,
   timer,
 } from 'rxjs';
-import { systemCodeOf } from '@tidepet/machine';
 import { openStandardOutput } from './standardOutput.js';
 
 /** How long output is still recorded after the command's exit, if something holds it open. */
