@@ -37,7 +37,7 @@ type CommandFlags = GlobalOptions & LimitFlags & { readonly failOn?: unknown };
 const SHOWING_COMMANDS = ['info', 'report', 'runs', 'compare', 'play', 'render', 'status', 'ui'];
 
 function purposeOf(flags: CommandFlags, command: string): Purpose {
-  const checks = [flags.failOn, ...Object.values(limitsOf(flags))];
+  const checks = [flags.failOn, ...Object.values({ ...limitsOf(flags) })];
   if (checks.some((check) => check !== undefined)) return 'enforce';
   return SHOWING_COMMANDS.includes(command) ? 'show' : 'record';
 }

@@ -9,7 +9,7 @@ import {
 } from '@tidepet/daemon/internal';
 import { agentProfiles } from '@tidepet/machine/setup';
 import { createNotifier } from '@tidepet/run';
-import { isLoopback } from '@tidepet/server/internal';
+import { isLoopback } from '@tidepet/server';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { loadContext, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';

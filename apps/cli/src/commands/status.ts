@@ -1,7 +1,7 @@
 import { readListing, type PetListing } from '@tidepet/client/internal';
 import { daemonError, daemonPaths, findDaemon } from '@tidepet/daemon/internal';
 import { statusLine } from '@tidepet/render-terminal/internal';
-import { sortPets } from '@tidepet/server/internal';
+import { sortPets } from '@tidepet/server';
 import type { Context } from '../context.js';
 import { openStoreFlag } from '../daemon/serving.js';
 import { watching } from '../daemon/shownPets.js';

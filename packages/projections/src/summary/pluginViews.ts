@@ -11,7 +11,8 @@ function cellOf(value: unknown): ViewCell {
   if (value === undefined || value === null) return null;
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (typeof value === 'boolean') return value;
-  const text = typeof value === 'object' ? JSON.stringify(value) : (value as string | bigint).toString();
+  const text =
+    typeof value === 'object' ? JSON.stringify(value) : (value as string | bigint).toString();
   return text.slice(0, MAX_CELL_UNITS);
 }
 
