@@ -1,33 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import { checkCodec, type Codec, type Store } from '@tidepet/log';
-import { alertsPlugin, guardPlugin, hasLimits, type Limits } from '@tidepet/run';
+import type { Limits } from '@tidepet/run';
 import { hostWithDefaults, printWarning } from '@tidepet/history';
-import { sessionFolders } from '@tidepet/machine';
-import type { PluginHost, UsageOptions } from '@tidepet/plugin-api';
+import type { UsageOptions } from '@tidepet/plugin-api';
 import type { Alert } from '@tidepet/projections';
 import { browserLink, startServer, type RunningServer } from '@tidepet/server';
 import { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from '@tidepet/sources';
 import { createFileStore } from '@tidepet/store-file';
-import { asPetError } from './errors.js';
 import { portsToTry, type DaemonAddress } from './folder/address.js';
 import { HeldFolder } from './folder/heldFolder.js';
 import { createFolder, inFolder } from './folder/lock.js';
-import { daemonPaths, type DaemonPaths } from './folder/paths.js';
+import { daemonPaths } from './folder/paths.js';
 import { readOrCreateSecrets } from './folder/secrets.js';
 import { DaemonMetrics } from './metrics/daemonMetrics.js';
-import { createIngest } from './pets/ingest.js';
-import { RecordedPets } from './pets/recordedPets.js';
+import { openRecording, type RecordingSettings } from './openRecording.js';
 import { startRetention } from './retention.js';
-import { AgentRuns } from './runs/agentRuns.js';
-import { PetNotes } from './runs/petNotes.js';
 import { Shipper } from './shipping.js';
 import { viewingOptions, type ViewingOptions } from './startViewer.js';
 
-const DEFAULT_MAX_LIVE_PETS = 1000;
-const DEFAULT_IDLE_MS = 5 * 60_000;
-const ALERT_WAIT_MS = 2000;
 const DEFAULT_SHIP_WAIT_MS = 10_000;
 /** With very long logs to take up, the daemon takes events while it is still reading them. */
 const SCAN_WAIT_MS = 2000;
@@ -70,12 +61,8 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
   readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
-interface Settings extends DaemonOptions {
-  readonly paths: DaemonPaths;
-  readonly folder: HeldFolder;
-  readonly pluginHost: PluginHost;
+interface Settings extends RecordingSettings {
   readonly metrics: DaemonMetrics;
-  readonly onWarning: (warning: PetError) => void;
 }
 
 export interface StopReport {
@@ -93,7 +80,7 @@ export interface Daemon {
   readonly link: string;
   /** Resolves once it has stopped, at anyone's request or because its folder was deleted. */
   readonly stopped: Promise<StopReport>;
-  /** Ends every open log, and frees the folder and the port. */
+  /** Closes every open log, and frees the folder and the port. */
   stop(): Promise<StopReport>;
 }
 
@@ -105,55 +92,13 @@ function createShipper(options: Settings): Shipper | undefined {
   return new Shipper({ from, to, markerDirectory: paths.unshipped, ...wait, onWarning });
 }
 
-function openPets(
-  options: Settings,
-  salt: Uint8Array,
-  shipper?: Shipper,
-): [RecordedPets, AgentRuns] {
-  const { folder, onWarning, longTaskMs, limits = {} } = options;
-  const guards = hasLimits(limits) ? [guardPlugin(limits)] : [];
-  // A silence can be seen only while the pet's log is open.
-  const leastIdleMs = limits.maxSilenceMs === undefined ? 0 : limits.maxSilenceMs + ALERT_WAIT_MS;
-  const alerts = alertsPlugin({ longTaskMs, onAlert: (alert) => pets.raise(alert) });
-  const pets: RecordedPets = new RecordedPets({
-    directory: options.paths.pets,
-    endedFile: options.paths.ended,
-    folder,
-    notes: new PetNotes(options.paths.notes, folder, (error) => onWarning(asPetError(error))),
-    salt,
-    codec: options.codec ?? protobufCodec,
-    codecs: options.pluginHost.all('codecs'),
-    plugins: [...options.pluginHost.plugins, alerts, options.metrics.plugin, ...guards],
-    labels: options.labels ?? {},
-    usage: options.usage,
-    prices: options.prices,
-    maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,
-    idleMs: Math.max(options.idleMs ?? DEFAULT_IDLE_MS, leastIdleMs),
-    onWarning,
-    onOpened: (name) => shipper?.opened(name),
-    onClosed: (name) => {
-      runs.get(name)?.rest();
-      shipper?.closed(name);
-    },
-    onRemoving: (name) => runs.forget(name),
-  });
-  pets.alerts$.subscribe(options.onAlert);
-  const followed = options.follow === false ? [] : options.pluginHost.all('sources');
-  const folders = sessionFolders(followed, options.env);
-  const runs: AgentRuns = new AgentRuns({ pets, folders, salt, onWarning });
-  void runs.restore();
-  if (options.discover) void runs.discover();
-  return [pets, runs];
-}
-
 async function startLocked(options: Settings): Promise<Daemon> {
-  const { paths, folder, pluginHost, port } = options;
+  const { paths, folder, port } = options;
   const { salt, token } = await inFolder(paths, () => readOrCreateSecrets(paths.secrets));
   const ports = port === undefined ? await inFolder(paths, () => portsToTry(paths)) : [port];
   const shipper = createShipper(options);
-  const [pets, runs] = openPets(options, salt, shipper);
-  const onProbe = (name: string): void => shipper?.exclude(name);
-  const ingest = createIngest({ pets, runs, sources: pluginHost.all('sources'), salt, onProbe });
+  const ownPlugins = [options.metrics.plugin];
+  const { pets, runs, ingest } = openRecording({ ...options, ownPlugins }, salt, shipper);
 
   const { keepMs } = options;
   const retention = keepMs === undefined ? undefined : startRetention(pets, { ...options, keepMs });

@@ -18,6 +18,7 @@ function asPetError(error: unknown): PetError {
 export class EventQueue {
   readonly #writer: LogWriter;
   readonly #onFailure: (failure: PetError) => void;
+  readonly #takeState: () => readonly LogEvent[];
   readonly #synced = new Subject<LogEvent>();
   /** Writes overlap, so that they share a sync. Their results are taken in order. */
   readonly #results = new SerialQueue();
@@ -27,7 +28,13 @@ export class EventQueue {
 
   readonly synced$ = this.#synced.asObservable();
 
-  constructor(writer: LogWriter, onFailure: (failure: PetError) => void) {
+  /** What `takeState` gives is added to each append. */
+  constructor(
+    writer: LogWriter,
+    onFailure: (failure: PetError) => void,
+    takeState: () => readonly LogEvent[],
+  ) {
+    this.#takeState = takeState;
     this.#writer = writer;
     this.#onFailure = onFailure;
   }
@@ -39,7 +46,8 @@ export class EventQueue {
 
   /** Hands what is pending to the writer, without waiting. */
   send(): void {
-    const events = this.#pending;
+    if (this.failure !== undefined) return;
+    const events = this.#pending.concat(this.#takeState());
     if (events.length === 0) return;
     this.#pending = [];
     this.#watch(this.#writer.append(events), events);

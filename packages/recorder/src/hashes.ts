@@ -8,6 +8,18 @@ const FACT_VALUE_BYTES = 6;
 const RUN_ID_BYTES = 8;
 const MAX_CACHED = 256;
 
+const HASH_MARK = '#';
+const MARKED_HASH = /^#(?:[0-9a-f]{8}|[0-9a-f]{12})$/;
+
+/** Marks a hash so that it can stand in for its text: hashing it again gives the same hash. */
+export function marked(hash: string): string {
+  return hash === '' ? '' : HASH_MARK + hash;
+}
+
+export function isMarked(value: unknown): value is string {
+  return typeof value === 'string' && value[0] === HASH_MARK && MARKED_HASH.test(value);
+}
+
 /** Replaces the private strings of a span or a fact. */
 export interface Hashes {
   spanId(id: string): string;
@@ -61,6 +73,19 @@ export function saltedHashes(salt: Uint8Array): Hashes {
     name: cached(salted(salt, 'n', NAME_BYTES)),
     factValue: cached(salted(salt, 'f', FACT_VALUE_BYTES)),
     agentId: (id) => (id === '' ? '' : agentId(id)),
+  };
+}
+
+/** For a log whose recorder may be given back the marked hashes that an earlier one stored. */
+export function acceptingMarked(hashes: Hashes): Hashes {
+  const unlessMarked = (hash: (text: string) => string) => (text: string) =>
+    isMarked(text) ? text.slice(HASH_MARK.length) : hash(text);
+  return {
+    ...hashes,
+    // One record names its call several times: to the reader's memory, the merger and the tracker.
+    spanId: unlessMarked(cached(hashes.spanId)),
+    name: unlessMarked(hashes.name),
+    agentId: unlessMarked(hashes.agentId),
   };
 }
 

@@ -11,6 +11,6 @@ export {
 export { Reactions } from './reactions/reactions.js';
 export { ReactionStates } from './reactions/reactionStates.js';
 export { SpanCollector } from './spanCollector.js';
-export type { LiveRecorder } from './liveRecorder.js';
+export type { FilePosition, LiveRecorder, Suspension } from './liveRecorder.js';
 export type { FileReader, LineAge } from './liveReaders.js';
 export { loadCatalogue } from './usage/catalogue.js';

@@ -1,4 +1,4 @@
-import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
+import type { Memory, MemoryTable, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
 import type { Hashes } from './hashes.js';
 import type { LiveWork } from './liveWork.js';
 import type { LogClock } from './logClock.js';
@@ -6,6 +6,7 @@ import { mutedSink } from './routes/mutedSink.js';
 import { RouteMerger } from './routes/routeMerger.js';
 import type { Reporter } from './scrub.js';
 import { factSink, scrubFact, type GivenFact } from './scrubFact.js';
+import { UNSTORED_MEMORY } from './state/tables.js';
 import type { UsageRecorder } from './usage/usageRecorder.js';
 
 /**
@@ -16,48 +17,66 @@ export type LineAge = 'new' | 'history' | 'skipped';
 
 export type FileReader = (record: unknown, age: LineAge) => void;
 
+export interface ReaderParts {
+  readonly work: LiveWork;
+  readonly usage: UsageRecorder;
+  readonly time: LogClock;
+  readonly hashes: Hashes;
+  readonly idPrefix: string;
+  readonly memoryOf: (owner: string, builtInTools?: readonly string[]) => Memory;
+}
+
 /** The readers of a live log: one for each source, and one for each file that is followed. */
 export class LiveReaders {
-  readonly merger: RouteMerger;
+  readonly #merger: RouteMerger;
+  readonly #memoryOf: ReaderParts['memoryOf'];
   readonly #work: LiveWork;
   readonly #usage: UsageRecorder;
   readonly #time: LogClock;
   readonly #hashes: Hashes;
+  readonly #usedSources: MemoryTable<true>;
   readonly #readers = new Map<Source | string, SourceReader>();
 
-  constructor(work: LiveWork, usage: UsageRecorder, time: LogClock, hashes: Hashes) {
+  constructor({ work, usage, time, hashes, idPrefix, memoryOf }: ReaderParts) {
+    this.#memoryOf = memoryOf;
+    this.#usedSources = memoryOf('readers').table('sources');
     this.#usage = usage;
     this.#work = work;
     this.#time = time;
     this.#hashes = hashes;
-    this.merger = new RouteMerger({
-      idPrefix: String(time.nowMs),
+    this.#merger = new RouteMerger({
+      idPrefix,
+      memory: memoryOf('routes'),
       isOpen: (id) => work.tracker.open.has(hashes.spanId(id)),
       correct: (id, was, outcome) => work.correct(hashes.spanId(id), was, outcome),
     });
   }
 
   /** A sink that writes straight to the log. */
-  sinkFor(source: Reporter): WorkSink {
+  sinkFor(source: Reporter, owner = `source ${source.name}`): WorkSink {
     const work = this.#work;
-    const times = this.#time.timekeeper(source.hasRelativeTimes === true);
+    const memory = this.#memoryOf(owner, source.builtInTools);
+    const times = this.#time.timekeeper(source.hasRelativeTimes === true, memory);
     const addFact = (fact: GivenFact): void => work.add(scrubFact(fact, this.#hashes));
     const facts = factSink(times.placeMs, addFact);
     const usage = this.#usage.sinkFor(source.name, times.placeMs, facts);
-    return { ...work.tracker.sinkFor(source, times), ...facts, ...usage };
+    return { ...work.tracker.sinkFor(source, times), ...facts, ...usage, memory };
   }
 
   readerOf(source: Source): SourceReader {
     const reader = this.#readers.get(source) ?? source.createReader(this.#mergedSinkFor(source));
     this.#readers.set(source, reader);
+    if (!this.#usedSources.has(source.name)) this.#usedSources.set(source.name, true);
     return reader;
   }
 
   /** It takes the place of any earlier reader of the file, as when that has been replaced. */
   openFile(source: Source, name: string): FileReader {
     let isMuted = false;
-    const sink = mutedSink(this.#mergedSinkFor(source), () => isMuted, this.#usage.skipped);
-    const reader = source.createReader(sink);
+    const merged = this.#mergedSinkFor(source, `file ${name}`);
+    const skipped = this.#usage.skipped(source.name, merged);
+    const sink = mutedSink(merged, { fileName: name, isMuted: () => isMuted, skipped });
+    const reader = source.createReader({ ...sink, memory: UNSTORED_MEMORY });
     this.#readers.set(name, reader);
     return (record, age) => {
       isMuted = age === 'skipped';
@@ -70,13 +89,18 @@ export class LiveReaders {
     };
   }
 
-  finish(): void {
+  /** `sources` has those whose readers may hold work back from before a restart. */
+  finish(sources: readonly Source[]): void {
+    for (const source of sources) if (this.#usedSources.has(source.name)) this.readerOf(source);
     for (const reader of this.#readers.values()) reader.finish?.();
   }
 
-  #mergedSinkFor(source: Source): WorkSink {
+  #mergedSinkFor(source: Source, owner?: string): WorkSink {
     const { route, toolAliases } = source;
-    const sink = this.sinkFor(source);
-    return route === undefined ? sink : this.merger.sinkFor({ route, sink, toolAliases });
+    const direct = this.sinkFor(source, owner);
+    // The readers of streams and files do not compare their ids as hashes, so they remember nothing.
+    const sink =
+      route === 'stream' || route === 'session' ? { ...direct, memory: UNSTORED_MEMORY } : direct;
+    return route === undefined ? sink : this.#merger.sinkFor({ route, sink, toolAliases });
   }
 }

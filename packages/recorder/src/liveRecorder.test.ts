@@ -82,7 +82,7 @@ test('silence writes no buckets, and an idle hour writes one checkpoint', async 
   expect(types).toEqual(['birth', 'checkpoint', 'checkpoint', 'checkpoint']);
 });
 
-test('work that never ends times out, and its late failure still counts as an error', async () => {
+test('a call past its timeout is no longer shown, and its late result gives its whole length', async () => {
   const { store, clock, recorder, send } = await start();
   send((sink) => sink.start(call('a')));
   await clock.advance(WORK_TIMEOUT_MS + 60_000);
@@ -91,8 +91,17 @@ test('work that never ends times out, and its late failure still counts as an er
   send((sink) => sink.end('a', 'failed'));
   await recorder.close();
   const { summary } = await readBack(store);
-  expect(summary).toMatchObject({ toolCalls: 1, errors: 1, activeMs: { code: WORK_TIMEOUT_MS } });
+  expect(summary).toMatchObject({ toolCalls: 1, errors: 1, activeMs: { code: WORK_TIMEOUT_MS + 60_000 } });
   expect(clock.pendingTimers).toBe(0);
+});
+
+test('a call that was ended with no length takes the times of its late result', async () => {
+  const { store, clock, recorder, send } = await start();
+  send((sink) => sink.whole(call('a'), { outcome: 'unknown' }));
+  await clock.advance(5000);
+  send((sink) => sink.end('a', 'ok', T0 + 4000, T0 + 1000));
+  await recorder.close();
+  expect((await readBack(store)).summary).toMatchObject({ toolCalls: 1, activeMs: { code: 3000 } });
 });
 
 test('a late span counts at its true time, and shows on arrival', async () => {

@@ -3,16 +3,18 @@ import {
   tickAtMs,
   tickToMs,
   touchEvent,
-  type EndedSpan,
   type LogEvent,
   type TouchKind,
 } from '@tidepet/core';
 import { logError, type LogWriter } from '@tidepet/log';
 import type { Observable } from 'rxjs';
 import {
+  closedFact,
   isWait,
+  STATE_FACT_KIND,
   type Clock,
-  type Route,
+  type Memory,
+  type MemoryTable,
   type Source,
   type FactDefinition,
   type FactOptions,
@@ -21,7 +23,7 @@ import {
   type WorkSink,
 } from '@tidepet/plugin-api';
 import { EventQueue } from './eventQueue.js';
-import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
+import { acceptingMarked, NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { LiveReaders, type FileReader } from './liveReaders.js';
 import { LiveWork } from './liveWork.js';
 import { LogClock } from './logClock.js';
@@ -29,17 +31,48 @@ import { Reactions, type ReactionHost } from './reactions/reactions.js';
 import type { ReactionStates } from './reactions/reactionStates.js';
 import type { OpenWork, Recorder, RecorderOptions } from './recorderTypes.js';
 import { scrubFact } from './scrubFact.js';
+import { LogMemory, StoredState } from './state/logMemory.js';
+import type { StoredWork } from './state/storedWork.js';
+import { UNSTORED_MEMORY } from './state/tables.js';
 import { UsageRecorder } from './usage/usageRecorder.js';
 import { factOfStep } from './usage/usageStep.js';
 
 const SALT_BYTES = 32;
+/** A log's last bucket lies a little ahead of its clock. Further than this, the clock was set back. */
+const MAX_LEAD_MS = 5000;
+
+/** How much of a file is in the log. A line is new if it is past the count, or later than the time. */
+export interface FilePosition {
+  readonly records: number;
+  readonly untilEpochMs: number;
+}
+
+export interface DurableOptions extends RecorderOptions {
+  /**
+   * The run outlives this recorder, as one of the daemon's does. All that the next recorder needs in
+   * order to go on is then written to the log, and work that the last one left open stays open.
+   */
+  readonly isDurable?: boolean | undefined;
+}
+
+export interface Suspension {
+  readonly reason: 'idle' | 'stop';
+  /** Nothing will say when the run is over, so readers report what they are holding back. */
+  readonly mayBeOver: boolean;
+}
 
 export class LiveRecorder implements Recorder {
   readonly events$: Observable<LogEvent>;
   readonly usage: UsageRecorder;
-  /** For a log that was resumed: when the last work that it already had ended. */
-  storedUntilEpochMs: number | undefined;
-  readonly #options: RecorderOptions;
+  /** By a followed file's name. Set it in the same turn as the lines are read. */
+  readonly filePositions: MemoryTable<FilePosition>;
+  /** For a log that a release without state facts began: when the last work of that release ended. */
+  readonly unmatched: { untilEpochMs?: number };
+  readonly #options: DurableOptions;
+  /** The log's earlier events reach this tick, so no new one may take effect sooner. */
+  readonly #firstTick: number;
+  /** The last moment that an earlier recorder of the log saw. */
+  readonly #storedMs: number;
   readonly #writer: LogWriter;
   readonly #clock: Clock;
   readonly #time: LogClock;
@@ -50,32 +83,62 @@ export class LiveRecorder implements Recorder {
   #reactions: Reactions | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(writer: LogWriter, clock: Clock, options: RecorderOptions, earliestMs = 0) {
+  constructor(writer: LogWriter, clock: Clock, options: DurableOptions, stored?: StoredWork) {
     this.#options = options;
     this.#writer = writer;
     this.#clock = clock;
+    this.#firstTick = stored ? writer.tick + 1 : 0;
+    this.#storedMs = tickToMs(writer.endTick);
+    const earliestMs = Math.max(stored?.observedMs ?? 0, this.#storedMs - MAX_LEAD_MS);
     this.#time = new LogClock(clock, writer.pet.startedAtEpochMs ?? clock.epochMs(), earliestMs);
-    const hashes = saltedHashes(options.salt ?? crypto.getRandomValues(new Uint8Array(SALT_BYTES)));
-    this.#queue = new EventQueue(writer, (failure) => options.onWarning?.(failure));
+    const { isDurable = false, salt = crypto.getRandomValues(new Uint8Array(SALT_BYTES)) } =
+      options;
+    const hashes = isDurable ? acceptingMarked(saltedHashes(salt)) : saltedHashes(salt);
+    const isUnmatched = stored?.state.tables.size === 0 && stored.ended.size > 0;
+    const memory = new LogMemory(hashes, stored?.state ?? new StoredState());
+    const memoryOf = (owner: string, builtInTools?: readonly string[]): Memory =>
+      isDurable ? memory.of(owner, builtInTools) : UNSTORED_MEMORY;
+    const idPrefix = `${this.#time.nowMs}${stored ? `/${this.syncedPosition}` : ''}`;
+    this.filePositions = memoryOf('files').table('positions');
+    this.unmatched = memoryOf('files').keep('unmatched', {});
+    if (isUnmatched)
+      this.unmatched.untilEpochMs = (writer.pet.startedAtEpochMs ?? 0) + stored.observedMs;
+    this.#queue = new EventQueue(
+      writer,
+      (failure) => options.onWarning?.(failure),
+      () => memory.takeChanges(this.#time.nowMs),
+    );
     this.#work = new LiveWork({
       queue: this.#queue,
       clock,
       time: this.#time,
       hashes,
+      idPrefix,
+      memory: memoryOf('work'),
+      firstBucketMs: Math.max(this.#time.nowMs, tickToMs(this.#firstTick)),
       workTimeoutMs: options.workTimeoutMs,
     });
     this.usage = new UsageRecorder({
       ...options,
       hashes,
-      idPrefix: String(this.#time.nowMs),
+      idPrefix,
+      isWholeSession: isDurable,
       originEpochMs: writer.pet.startedAtEpochMs,
       defer: (task) => this.#work.deferred(task),
       onStep: (step) => this.#work.add(scrubFact(factOfStep(step), NOT_YET_HASHED)),
     });
-    this.#readers = new LiveReaders(this.#work, this.usage, this.#time, hashes);
+    this.#readers = new LiveReaders({
+      work: this.#work,
+      usage: this.usage,
+      time: this.#time,
+      hashes,
+      idPrefix,
+      memoryOf,
+    });
     const { builtInTools } = options;
     this.#directSink = this.#readers.sinkFor({ name: 'startWork', builtInTools });
     this.events$ = this.#queue.synced$;
+    if (stored !== undefined) this.#resume(stored);
     this.#work.schedule();
   }
 
@@ -89,31 +152,16 @@ export class LiveRecorder implements Recorder {
   }
 
   get openSpanCount(): number {
-    return this.#work.tracker.runningCount;
+    return this.#work.runningCount;
   }
 
   get waitingSinceMs(): number | undefined {
     return [...this.#work.tracker.open.values()].find(isWait)?.startMs;
   }
 
-  get hasOpenCall(): boolean {
-    return [...this.#work.tracker.open.values()].some((span) => span.isToolCall);
-  }
-
-  /** Carries on after an earlier recorder. The spans that it left open are closed, and not shown. */
-  resume(ended: readonly EndedSpan[], abandoned: readonly EndedSpan[], observedMs: number): void {
-    for (const span of [...ended, ...abandoned]) this.#work.tracker.remember(span);
-    for (const span of abandoned) this.#queue.add({ type: 'span-ended', span });
-    this.#queue.add({ type: 'resume', tick: tickAtMs(this.#time.nowMs) });
-    this.#work.lastObservedMs = observedMs;
-    const { startedAtEpochMs } = this.#writer.pet;
-    if (ended.length > 0 && startedAtEpochMs)
-      this.storedUntilEpochMs = startedAtEpochMs + observedMs;
-  }
-
-  /** For a route that may be late to tell what a resumed log had from another. */
-  ignoreStored(route: Route): void {
-    this.#readers.merger.storedUntilEpochMs.set(route, this.storedUntilEpochMs ?? -Infinity);
+  /** Counts a call that is paused or past its timeout too. */
+  get hasOpenWork(): boolean {
+    return this.#work.tracker.open.size > 0;
   }
 
   /** `states` must hold all that the log had before this recorder. */
@@ -134,7 +182,10 @@ export class LiveRecorder implements Recorder {
     };
     const reactions = new Reactions(host, states);
     this.#reactions = reactions;
-    this.events$.subscribe((event) => reactions.add(event, this.#work.history.has(event)));
+    this.events$.subscribe((event) => {
+      const isState = event.type === 'fact' && event.kind === STATE_FACT_KIND;
+      if (!isState) reactions.add(event, this.#work.history.has(event));
+    });
     for (const plugin of plugins) reactions.start(plugin);
   }
 
@@ -176,7 +227,7 @@ export class LiveRecorder implements Recorder {
   }
 
   async recordUsage(report: UsageReport): Promise<void> {
-    this.#report(() => this.#directSink.usage?.(report));
+    this.#report(() => this.#directSink.usage(report));
     await this.flush();
   }
 
@@ -191,22 +242,58 @@ export class LiveRecorder implements Recorder {
     await this.flush();
   }
 
-  close(): Promise<void> {
-    return (this.#closing ??= this.#close());
+  /** `wasUnseen` says that the run ended while no recorder had its log open. */
+  close(wasUnseen = false): Promise<void> {
+    return (this.#closing ??= this.#close(true, () => {
+      const work = this.#work;
+      const { nowMs } = this.#time;
+      const lastSeenMs = Math.min(nowMs, Math.max(this.#storedMs, work.lastObservedMs));
+      work.abandonAll(wasUnseen ? lastSeenMs : nowMs);
+      work.close();
+      this.#queue.send();
+      const durationMs = work.lastObservedMs;
+      return {
+        type: 'end',
+        tick: Math.max(this.#writer.endTick, tickAtMs(durationMs)),
+        durationMs,
+      };
+    }));
   }
 
-  async #close(): Promise<void> {
-    try {
-      this.#work.catchUp();
-      this.#readers.finish();
-      if (this.usage.pending) await this.usage.pending;
-      this.usage.finish();
-    } finally {
+  /** Closes the log of a run that may go on. Its open work stays open for the next recorder. */
+  suspend({ reason, mayBeOver }: Suspension): Promise<void> {
+    return (this.#closing ??= this.#close(mayBeOver, () => {
       this.#work.close();
       this.#queue.send();
-      const durationMs = this.#work.lastObservedMs;
-      const tick = Math.max(this.#writer.endTick, tickAtMs(durationMs));
-      this.#queue.add({ type: 'end', tick, durationMs });
+      return { type: 'fact', kind: closedFact.kind, atMs: this.#time.nowMs, data: { reason } };
+    }));
+  }
+
+  get #tick(): number {
+    return Math.max(this.#firstTick, tickAtMs(this.#time.nowMs));
+  }
+
+  #resume({ ended, open, usageFacts, observedMs }: StoredWork): void {
+    const work = this.#work;
+    work.lastObservedMs = observedMs;
+    for (const span of ended.values()) work.tracker.remember(span);
+    for (const fact of usageFacts) this.usage.restore(fact);
+    this.#queue.add({ type: 'resume', tick: this.#tick });
+    for (const span of open.values()) {
+      if (this.#options.isDurable) work.reopen(span);
+      else work.endUnseen(span, this.#storedMs);
+    }
+  }
+
+  async #close(finishesReaders: boolean, lastEvent: () => LogEvent): Promise<void> {
+    try {
+      this.#work.catchUp();
+      const sources = this.#options.plugins?.flatMap((plugin) => plugin.sources ?? []);
+      if (finishesReaders) this.#readers.finish(sources ?? []);
+      if (this.usage.pending) await this.usage.pending;
+      if (finishesReaders) this.usage.finish();
+    } finally {
+      this.#queue.add(lastEvent());
       // Closing the queue reports a failed write.
       await this.#queue.drain().catch(() => undefined);
       this.#reactions?.close();
@@ -233,12 +320,12 @@ export class LiveRecorder implements Recorder {
 
   #addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void {
     if (!this.#closing) this.#work.catchUp();
-    this.#directSink.record?.(definition, data, options);
+    this.#directSink.record(definition, data, options);
   }
 
   #addTouch(kind: TouchKind, x: number, y: number): void {
     this.#work.catchUp();
-    const timeMs = tickToMs(tickAtMs(this.#time.nowMs) + 1);
+    const timeMs = tickToMs(this.#tick + 1);
     this.#queue.add(touchEvent(readInteraction({ timeMs, kind, x, y })));
   }
 }

@@ -7,13 +7,14 @@ import {
   type Outcome,
   type Span,
 } from '@tidepet/core';
-import { correctionFact, type Clock } from '@tidepet/plugin-api';
+import { correctionFact, type Clock, type Memory, type MemoryTable } from '@tidepet/plugin-api';
+import { endedSpan } from './endedSpan.js';
 import type { EventQueue } from './eventQueue.js';
 import type { Hashes } from './hashes.js';
 import type { LogClock } from './logClock.js';
 import { RecentSpanIds } from './recentSpanIds.js';
 import { MAX_OPEN_SPANS } from './recorderTypes.js';
-import { WorkTracker } from './workTracker.js';
+import { WorkTracker, type SpanTimes } from './workTracker.js';
 
 const IDLE_CHECKPOINT_MS = 3_600_000;
 /** A recorder that was held up for this long saw nothing meanwhile. */
@@ -26,6 +27,10 @@ export interface LiveWorkOptions {
   readonly clock: Clock;
   readonly time: LogClock;
   readonly hashes: Hashes;
+  readonly memory: Memory;
+  readonly idPrefix: string;
+  /** No bucket is for an earlier time than this, since the log has those already. */
+  readonly firstBucketMs: number;
   readonly workTimeoutMs: number | undefined;
 }
 
@@ -44,27 +49,53 @@ export class LiveWork {
   /** When each open span times out, counted from its arrival. */
   readonly #deadlinesMs = new Map<string, number>();
   /** Work that history has begun. It is shown only if it is still open when the history is over. */
-  readonly #unshown = new Map<string, Span>();
+  readonly #unshown: MemoryTable<true>;
+  /** Open calls that the pet does not show, because they are paused or past their timeout. */
+  readonly #restingIds = new Set<string>();
   #historyMs = 0;
   #timer: { readonly isIdle: boolean; readonly cancel: () => void } | undefined;
 
-  constructor({ queue, clock, time, hashes, workTimeoutMs }: LiveWorkOptions) {
+  constructor(options: LiveWorkOptions) {
+    const { queue, clock, time, hashes, memory, idPrefix, workTimeoutMs } = options;
+    this.#unshown = memory.table('history');
     this.#queue = queue;
     this.#clock = clock;
     this.#time = time;
-    this.#bucketer = new LiveBucketer(time.nowMs);
+    this.#bucketer = new LiveBucketer(options.firstBucketMs);
     this.tracker = new WorkTracker({
       hashes,
-      idPrefix: String(time.nowMs),
+      memory,
+      idPrefix,
       maxOpenSpans: MAX_OPEN_SPANS,
       endedIds: new RecentSpanIds(),
       workTimeoutMs,
       onStart: (span) => this.#onStart(span),
       onPause: (span) => this.#onPause(span),
       onResume: (span) => this.#show({ ...span, isContinuation: true }),
-      onEnd: (span, wasPaused) => this.#onEnd(span, wasPaused),
-      onLateOutcome: (span, outcome) => this.correct(span.id, span.outcome, outcome),
+      onEnd: (span) => this.#onEnd(span),
+      onLateOutcome: (span, outcome, times) => this.correct(span.id, span.outcome, outcome, times),
     });
+  }
+
+  get runningCount(): number {
+    return this.tracker.open.size - this.#restingIds.size;
+  }
+
+  /** Takes up a span that an earlier recorder left open, and that the pet has seen begin. */
+  reopen(span: Span): void {
+    const deadlineMs = this.tracker.reopen(span) + this.tracker.timeoutMs(span);
+    this.#deadlinesMs.set(span.id, deadlineMs);
+    if (this.#unshown.has(span.id)) this.#historyMs = this.#time.nowMs;
+    else if (this.tracker.isPaused(span)) this.#restingIds.add(span.id);
+    else if (deadlineMs <= this.#time.nowMs) this.#timeOut(span);
+    else this.#bucketer.start({ ...span, isContinuation: true });
+  }
+
+  /** Ends a span that an earlier recorder left open, and that nobody is left to end. */
+  endUnseen(span: Span, atMs: number): void {
+    const ended = endedSpan(span, Math.max(span.startMs, atMs), 'unknown');
+    this.tracker.remember(ended);
+    this.#queue.add({ type: 'span-ended', span: ended });
   }
 
   /** Returns the task in a form that reports history later if it would have now. */
@@ -85,9 +116,9 @@ export class LiveWork {
   }
 
   /** A logged span is never revised, so a better outcome is a fact of its own. */
-  correct(spanId: string, was: Outcome, outcome: Outcome): void {
+  correct(spanId: string, was: Outcome, outcome: Outcome, times?: SpanTimes): void {
     const atMs = this.#time.nowMs;
-    this.add({ type: 'fact', kind: correctionFact.kind, atMs, data: { outcome, spanId, was } });
+    this.add({ type: 'fact', kind: correctionFact.kind, atMs, data: { ...times, outcome, spanId, was } });
     if (outcome === 'failed' && !this.isHistory) this.#bucketer.addError();
   }
 
@@ -100,11 +131,13 @@ export class LiveWork {
     if (nowMs < this.#bucketer.sealsAtMs) return;
     const isGap = hasJumped || nowMs - beforeMs > STALL_MS;
     this.#seal(isGap ? this.#bucketer.skipTo(nowMs) : this.#bucketer.sealUntil(nowMs));
-    this.#abandon((span) => (this.#deadlinesMs.get(span.id) ?? 0) <= nowMs, nowMs);
+    for (const span of [...this.tracker.open.values()]) {
+      if ((this.#deadlinesMs.get(span.id) ?? 0) <= nowMs) this.#timeOut(span);
+    }
   }
 
   schedule(): void {
-    const isIdle = this.#bucketer.isIdle && this.tracker.runningCount === 0;
+    const isIdle = this.#bucketer.isIdle && this.runningCount === 0;
     if (this.#timer !== undefined && (isIdle || !this.#timer.isIdle)) return;
     this.#timer?.cancel();
     const delayMs = isIdle ? IDLE_CHECKPOINT_MS : this.#bucketer.sealsAtMs - this.#time.nowMs;
@@ -119,16 +152,22 @@ export class LiveWork {
     this.#timer = { isIdle, cancel };
   }
 
-  /** Ends open work as `unknown`, and seals the last bucket. */
+  /** Ends all open work as `unknown`. */
+  abandonAll(atMs: number): void {
+    this.#abandon(() => true, atMs);
+  }
+
+  /** Seals the last bucket. Open work stays open. */
   close(): void {
     this.#timer?.cancel();
-    this.#abandon(() => true, this.#time.nowMs);
     this.#seal(this.#bucketer.sealUntil(this.#bucketer.sealsAtMs));
   }
 
   /** Work that was left open long ago lost its agent, at a time that nobody knows. */
   #endHistory(): void {
-    for (const span of [...this.#unshown.values()]) {
+    if (this.#unshown.size === 0) return;
+    for (const span of [...this.tracker.open.values()]) {
+      if (!this.#unshown.has(span.id)) continue;
       const isStale = span.startMs + this.tracker.timeoutMs(span) < this.#time.nowMs;
       if (isStale) this.tracker.abandon(span, span.startMs);
       else this.#bucketer.start(span);
@@ -138,7 +177,8 @@ export class LiveWork {
 
   #show(span: Span): void {
     this.#deadlinesMs.set(span.id, this.#time.nowMs + this.tracker.timeoutMs(span));
-    if (this.isHistory) this.#unshown.set(span.id, span);
+    this.#restingIds.delete(span.id);
+    if (this.isHistory) this.#unshown.set(span.id, true);
     else this.#bucketer.start(span);
   }
 
@@ -147,20 +187,31 @@ export class LiveWork {
     this.add({ type: 'span-started', span });
   }
 
-  /** The pet stops showing it. The log keeps it open, and its end says when it really ran. */
   #onPause(span: Span): void {
-    const { nowMs } = this.#time;
-    this.#deadlinesMs.set(span.id, nowMs + this.tracker.timeoutMs(span));
-    this.#unshown.delete(span.id);
-    this.#bucketer.end({ ...span, endMs: nowMs, outcome: 'unknown' });
+    this.#rest(span, this.#time.nowMs + this.tracker.timeoutMs(span));
   }
 
-  #onEnd(span: EndedSpan, wasPaused: boolean): void {
+  /** A call may really take hours, so it stays open for its result. Other work has lost its end. */
+  #timeOut(span: Span): void {
+    if (span.isToolCall && !this.tracker.isWaiting(span)) this.#rest(span, Infinity);
+    else this.tracker.abandon(span, this.#time.nowMs);
+  }
+
+  /** The pet stops showing it. The log keeps it open, and its end says when it really ran. */
+  #rest(span: Span, deadlineMs: number): void {
+    this.#deadlinesMs.set(span.id, deadlineMs);
+    this.#restingIds.add(span.id);
+    this.#unshown.delete(span.id);
+    this.#bucketer.end({ ...span, endMs: this.#time.nowMs, outcome: 'unknown' });
+  }
+
+  #onEnd(span: EndedSpan): void {
+    const wasResting = this.#restingIds.delete(span.id);
     this.lastObservedMs = Math.max(this.lastObservedMs, span.endMs);
     const wasOpen = this.#deadlinesMs.delete(span.id);
     const isUnseen = this.#unshown.delete(span.id) || (this.isHistory && !wasOpen);
-    // The pet has seen a paused call begin, and must not take its end for a repeat.
-    if (!isUnseen) this.#bucketer.end(wasPaused ? { ...span, isContinuation: true } : span);
+    // The pet has seen a resting call begin, and must not take its end for a repeat.
+    if (!isUnseen) this.#bucketer.end(wasResting ? { ...span, isContinuation: true } : span);
     this.add({ type: 'span-ended', span });
   }
 

@@ -1,4 +1,4 @@
-import type { Clock } from '@tidepet/plugin-api';
+import type { Clock, Memory } from '@tidepet/plugin-api';
 import type { Timekeeper } from './workTracker.js';
 
 /** The wall clock and the monotonic one may differ by this much before it counts as a jump. */
@@ -7,6 +7,13 @@ const JUMP_MS = 1000;
 const MAX_AGE_MS = 20 * 366 * 86_400_000;
 /** A time this long before the log, or before a stream's first untimed record, is from long ago. */
 const STALE_MS = 60_000;
+
+/** What ties one source's times to the log's clock. */
+interface SourceTimes {
+  runOriginMs?: number;
+  firstStampMs?: number;
+  staleMs?: number | undefined;
+}
 
 /** A live log's time. It never runs backwards, and leaps when the wall clock leaps ahead. */
 export class LogClock {
@@ -43,24 +50,25 @@ export class LogClock {
    * stream mixes untimed records with times from long ago, whichever comes first sets its clock:
    * the distance between the two is no time that the agent spent.
    */
-  timekeeper(isRelative: boolean): Timekeeper {
-    let runOriginMs: number | undefined;
-    let firstStampMs: number | undefined;
-    let staleMs: number | undefined;
+  timekeeper(isRelative: boolean, memory: Memory): Timekeeper {
+    const times = memory.keep<SourceTimes>('times', {});
     const stamp = (): number => {
-      if (staleMs === undefined) firstStampMs ??= this.nowMs;
-      return staleMs ?? this.nowMs;
+      if (times.staleMs === undefined) times.firstStampMs ??= this.nowMs;
+      return times.staleMs ?? this.nowMs;
     };
     const convert = (atMs: number): number => {
-      if (isRelative) runOriginMs ??= this.nowMs - atMs;
-      const logMs = atMs + (runOriginMs ?? -this.#originEpochMs);
-      const earliestMs = Math.max(this.nowMs - MAX_AGE_MS, (firstStampMs ?? -Infinity) - STALE_MS);
+      if (isRelative) times.runOriginMs ??= this.nowMs - atMs;
+      const logMs = atMs + (times.runOriginMs ?? -this.#originEpochMs);
+      const earliestMs = Math.max(
+        this.nowMs - MAX_AGE_MS,
+        (times.firstStampMs ?? -Infinity) - STALE_MS,
+      );
       return logMs < earliestMs ? this.nowMs : logMs;
     };
     const notAfterNow = (atMs: number | undefined): number => {
       if (atMs === undefined) return stamp();
       const logMs = Math.min(this.nowMs, convert(atMs));
-      staleMs = logMs < -STALE_MS ? logMs : undefined;
+      times.staleMs = logMs < -STALE_MS ? logMs : undefined;
       return logMs;
     };
     return {
@@ -70,7 +78,7 @@ export class LogClock {
       overshootMs: (endMs) => (endMs === undefined ? 0 : Math.max(0, convert(endMs) - this.nowMs)),
       saw: () => undefined,
       placeMs: (atMs) =>
-        atMs === undefined ? (staleMs ?? this.nowMs) : Math.min(this.nowMs, convert(atMs)),
+        atMs === undefined ? (times.staleMs ?? this.nowMs) : Math.min(this.nowMs, convert(atMs)),
       nowMs: () => (isRelative ? undefined : this.#originEpochMs + this.nowMs),
     };
   }

@@ -1,13 +1,13 @@
-import { PetError, tickToMs, type EndedSpan, type LogEvent, type OriginEvent } from '@tidepet/core';
+import { PetError, type LogEvent, type OriginEvent } from '@tidepet/core';
 import { createLog, openLog, reopenLog, type OpenLogOptions } from '@tidepet/log';
 import { systemClock, type Clock } from '@tidepet/plugin-api';
 import { LogCursor } from '@tidepet/projections';
-import { LiveRecorder } from './liveRecorder.js';
+import { LiveRecorder, type DurableOptions } from './liveRecorder.js';
 import { ReactionStates } from './reactions/reactionStates.js';
 import type { Recorder, RecorderOptions } from './recorderTypes.js';
-import { StoredWork } from './storedWork.js';
+import { StoredWork } from './state/storedWork.js';
 
-export interface LiveRecorderOptions extends RecorderOptions {
+export interface LiveRecorderOptions extends DurableOptions {
   /** What it makes is given all the log's events: those stored already, then each as it is synced. */
   readonly createFold?: (origin: OriginEvent) => EventFold;
 }
@@ -57,18 +57,11 @@ async function resume(
   options: LiveRecorderOptions,
 ): Promise<LiveRecorder> {
   const writer = await reopenLog(log);
-  const lastMs = tickToMs(writer.endTick);
   const { folds, stored } = await readStored(log, options).catch(async (error) => {
     await writer.close();
     throw error;
   });
-  const abandoned = [...stored.open.values()].map((span): EndedSpan => {
-    return { ...span, endMs: Math.max(span.startMs, lastMs), outcome: 'unknown' };
-  });
-  const earliestMs = Math.max(tickToMs(writer.endTick + 1), stored.observedMs + 1);
-  const recorder = new LiveRecorder(writer, clock, options, earliestMs);
-  recorder.resume(stored.ended, abandoned, stored.observedMs);
-  for (const fact of stored.usageFacts) recorder.usage.restore(fact);
+  const recorder = new LiveRecorder(writer, clock, options, stored);
   followLive(recorder, folds);
   await recorder.flush().catch(() => recorder.close());
   return recorder;

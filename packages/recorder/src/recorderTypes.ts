@@ -13,7 +13,7 @@ import type {
   Work,
 } from '@tidepet/plugin-api';
 
-/** Open work ends as `unknown` after this long, unless it waits for a person. */
+/** The pet stops showing open work after this long. Unless it is a call, it also ends as `unknown`. */
 export const WORK_TIMEOUT_MS = 30 * 60_000;
 export const WAIT_TIMEOUT_MS = 8 * 3_600_000;
 /** Past this, the oldest open work ends as `unknown`. */

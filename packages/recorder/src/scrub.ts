@@ -22,9 +22,14 @@ export function checkOutcome(source: Reporter, outcome: Outcome): void {
   throw invalidWork(source, `An outcome must be one of: ${OUTCOMES.join(', ')}.`);
 }
 
+/** Only the name of a tool that is built into the agent may be stored. */
+export function isPublicTool(builtInTools: readonly string[] | undefined, name: string): boolean {
+  return builtInTools?.includes(name) === true && SAFE_LABEL.test(name);
+}
+
 function labelOf(source: Reporter, { toolName, isMcp }: Work): string {
   if (toolName === undefined) return '';
-  if (source.builtInTools?.includes(toolName) && SAFE_LABEL.test(toolName)) return toolName;
+  if (isPublicTool(source.builtInTools, toolName)) return toolName;
   return isMcp === true ? 'mcp' : 'tool';
 }
 

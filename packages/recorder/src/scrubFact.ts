@@ -72,9 +72,9 @@ export function scrubFact(given: GivenFact, hashes: Hashes): FactEvent {
 export function factSink(
   placeMs: (atMs: number | undefined) => number,
   onFact: (fact: GivenFact) => void,
-): Required<Pick<WorkSink, 'record' | 'note'>> {
+): Pick<WorkSink, 'record' | 'note'> {
   const notes = new Set<Note>();
-  const record: NonNullable<WorkSink['record']> = (definition, data, { atMs, agentId } = {}) => {
+  const record: WorkSink['record'] = (definition, data, { atMs, agentId } = {}) => {
     onFact({ definition, data, agentId, atMs: placeMs(Number.isFinite(atMs) ? atMs : undefined) });
   };
   return {

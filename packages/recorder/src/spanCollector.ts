@@ -7,6 +7,7 @@ import { NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { checkSpanCount, checkWorkingTime, MAX_SPANS } from './runLimits.js';
 import type { Source, UsageOptions, WorkSink } from '@tidepet/plugin-api';
 import { factSink } from './scrubFact.js';
+import { UNSTORED_MEMORY } from './state/tables.js';
 import { UsageRecorder } from './usage/usageRecorder.js';
 import { factOfStep, type UsageStep } from './usage/usageStep.js';
 import { MADE_ID_MARK, WorkTracker } from './workTracker.js';
@@ -44,6 +45,7 @@ export class SpanCollector {
     this.#times = new FileTimes(source.hasRelativeTimes === true);
     this.#tracker = new WorkTracker({
       hashes: NOT_YET_HASHED,
+      memory: UNSTORED_MEMORY,
       idPrefix: '',
       maxOpenSpans: MAX_SPANS,
       // Every span that has ended is kept, under its id.
@@ -57,7 +59,12 @@ export class SpanCollector {
     const onStep = (step: UsageStep): void => checkSpanCount(this.#usageSteps.push(step));
     this.#usage = new UsageRecorder({ ...options, hashes: NOT_YET_HASHED, idPrefix: '', onStep });
     const usage = this.#usage.sinkFor(source.name, placeMs, facts);
-    this.sink = { ...this.#tracker.sinkFor(source, this.#times), ...facts, ...usage };
+    this.sink = {
+      ...this.#tracker.sinkFor(source, this.#times),
+      ...facts,
+      ...usage,
+      memory: UNSTORED_MEMORY,
+    };
   }
 
   /** Await it after the last record and before `events`, or the catalogue's prices are not used. */

@@ -3,7 +3,15 @@ import { endedSpan } from './endedSpan.js';
 import type { Hashes } from './hashes.js';
 import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
 import { checkOutcome, scrub, type Reporter } from './scrub.js';
-import { isWait, type Work, type WorkResult, type WorkSink } from '@tidepet/plugin-api';
+import { BoundedTable } from './state/tables.js';
+import {
+  isWait,
+  type Memory,
+  type MemoryTable,
+  type Work,
+  type WorkResult,
+  type WorkSink,
+} from '@tidepet/plugin-api';
 
 /** Puts a source's times, given or not, on the log's clock. */
 export interface Timekeeper {
@@ -19,8 +27,11 @@ export interface Timekeeper {
   nowMs?(): number | undefined;
 }
 
+export type SpanTimes = Pick<EndedSpan, 'startMs' | 'endMs'>;
+
 export interface TrackerOptions {
   readonly hashes: Hashes;
+  readonly memory: Memory;
   /** Keeps the ids that are made here apart from those of an earlier recorder. */
   readonly idPrefix: string;
   readonly maxOpenSpans: number;
@@ -30,10 +41,20 @@ export interface TrackerOptions {
   readonly onStart: (span: Span) => void;
   readonly onPause?: (span: Span) => void;
   readonly onResume?: (span: Span) => void;
-  readonly onEnd: (span: EndedSpan, wasPaused: boolean) => void;
+  readonly onEnd: (span: EndedSpan) => void;
   /** The outcome has come for a span that was already ended as unknown. */
-  readonly onLateOutcome: (span: EndedSpan, outcome: Outcome) => void;
+  readonly onLateOutcome: (span: EndedSpan, outcome: Outcome, times?: SpanTimes) => void;
 }
+
+/** What the log's `span-started` does not say of an open span. Most have none of it. */
+interface SpanState {
+  readonly isBackground?: boolean;
+  readonly isPaused?: boolean;
+  /** When it began to run after a pause. */
+  readonly resumedMs?: number;
+}
+
+export type TrackerSink = Omit<WorkSink, 'memory' | 'record' | 'note' | 'usage' | 'usageTotals'>;
 
 /** Begins an id that was made here, for work that had none. */
 export const MADE_ID_MARK = '\0';
@@ -42,13 +63,12 @@ function finite(atMs: number | undefined): number | undefined {
   return Number.isFinite(atMs) ? atMs : undefined;
 }
 
-function forgetOldest(entries: Map<string, unknown>, limit: number): void {
-  if (entries.size <= limit) return;
-  // Finding a Map's first entry is slow after many deletions, so several go at once.
-  for (const key of entries.keys()) {
-    entries.delete(key);
-    if (entries.size <= limit * 0.9) return;
-  }
+/** A live span that was ended with no length takes the times of its late result. */
+function lateTimes(span: EndedSpan, result: WorkResult, times: Timekeeper): SpanTimes | undefined {
+  const [givenStartMs, givenEndMs] = [finite(result.startMs), finite(result.endMs)];
+  if (!times.isLive || span.endMs > span.startMs || givenEndMs === undefined) return undefined;
+  const startMs = givenStartMs === undefined ? span.startMs : times.placeMs(givenStartMs);
+  return { startMs, endMs: Math.max(startMs, times.placeMs(givenEndMs)) };
 }
 
 /** Pairs starts with ends, whatever their order, so that each piece of work is one span. */
@@ -57,30 +77,30 @@ export class WorkTracker {
   readonly #open = new Map<string, Span>();
   /** So that one agent's turn ends without a search through everyone's work. */
   readonly #openByAgent = new Map<string, Set<Span>>();
-  readonly #pausedIds = new Set<string>();
-  /** When each span that was paused began to run. */
-  readonly #resumedMs = new Map<string, number>();
+  readonly #states: MemoryTable<SpanState>;
   /** Ended spans whose outcome may yet come. */
-  readonly #unknownEnds = new Map<string, EndedSpan>();
-  readonly #earlyEnds = new Map<string, WorkResult>();
+  readonly #unknownEnds: BoundedTable<EndedSpan>;
+  readonly #earlyEnds: MemoryTable<WorkResult>;
   #madeIdCount = 0;
 
   constructor(options: TrackerOptions) {
     this.#options = options;
+    this.#states = options.memory.table('spans');
+    this.#earlyEnds = options.memory.table('early-ends', options.maxOpenSpans);
+    this.#unknownEnds = new BoundedTable(options.maxOpenSpans);
   }
 
   get open(): ReadonlyMap<string, Span> {
     return this.#open;
   }
 
-  /** Open spans, less those that are paused. */
-  get runningCount(): number {
-    return this.#open.size - this.#pausedIds.size;
+  isPaused({ id }: Span): boolean {
+    return this.#states.get(id)?.isPaused === true;
   }
 
   /** A wait for a person, or a call that is paused for one. */
   isWaiting(span: Span): boolean {
-    return isWait(span) || this.#pausedIds.has(span.id);
+    return isWait(span) || this.isPaused(span);
   }
 
   timeoutMs(span: Span): number {
@@ -88,7 +108,7 @@ export class WorkTracker {
     return this.#options.workTimeoutMs ?? WORK_TIMEOUT_MS;
   }
 
-  sinkFor(source: Reporter, times: Timekeeper): WorkSink {
+  sinkFor(source: Reporter, times: Timekeeper): TrackerSink {
     const { hashes } = this.#options;
     return {
       isLive: times.isLive,
@@ -125,9 +145,15 @@ export class WorkTracker {
   /** Takes note of an ended span, so that it is not recorded again. */
   remember(span: EndedSpan): void {
     this.#options.endedIds.add(span.id);
-    if (span.outcome !== 'unknown') return;
-    this.#unknownEnds.set(span.id, span);
-    forgetOldest(this.#unknownEnds, this.#options.maxOpenSpans);
+    if (span.outcome === 'unknown') this.#unknownEnds.set(span.id, span);
+  }
+
+  /** Takes up a span that an earlier recorder left open. Returns when it began to run. */
+  reopen(span: Span): number {
+    const { isBackground, isPaused, resumedMs } = this.#states.get(span.id) ?? {};
+    this.#open.set(span.id, span);
+    if (!isBackground && !isPaused) this.#attachToAgent(span);
+    return resumedMs ?? span.startMs;
   }
 
   hasEnded(id: string): boolean {
@@ -154,23 +180,24 @@ export class WorkTracker {
       if (oldest !== undefined) this.abandon(oldest, span.startMs);
     }
     this.#open.set(id, span);
-    if (work.isBackground !== true) this.#attachToAgent(span);
+    if (work.isBackground === true) this.#states.set(id, { isBackground: true });
+    else this.#attachToAgent(span);
     onStart(span);
     return rawId;
   }
 
   #pause(id: string): void {
     const span = this.#open.get(id);
-    if (span === undefined || this.#pausedIds.has(id)) return;
-    this.#pausedIds.add(id);
+    if (span === undefined || this.isPaused(span)) return;
+    this.#states.set(id, { ...this.#states.get(id), isPaused: true });
     this.#detachFromAgent(span);
     this.#options.onPause?.(span);
   }
 
   #resume(times: Timekeeper, id: string, atMs: number | undefined): void {
     const span = this.#open.get(id);
-    if (span === undefined || !this.#pausedIds.delete(id)) return;
-    this.#resumedMs.set(id, times.start(atMs));
+    if (span === undefined || !this.isPaused(span)) return;
+    this.#states.set(id, { resumedMs: times.start(atMs) });
     this.#attachToAgent(span);
     this.#options.onResume?.(span);
   }
@@ -195,10 +222,9 @@ export class WorkTracker {
       this.#close(span, times.end(finite(result.endMs), span.startMs), outcome, { startMs });
     } else if (unknown !== undefined && outcome !== 'unknown') {
       this.#unknownEnds.delete(id);
-      this.#options.onLateOutcome(unknown, outcome);
+      this.#options.onLateOutcome(unknown, outcome, lateTimes(unknown, result, times));
     } else if (!this.hasEnded(id) && !this.#earlyEnds.has(id)) {
       this.#earlyEnds.set(id, result);
-      forgetOldest(this.#earlyEnds, this.#options.maxOpenSpans);
     }
   }
 
@@ -227,15 +253,14 @@ export class WorkTracker {
     { startMs, failedAtMs }: Pick<WorkResult, 'startMs' | 'failedAtMs'> = {},
   ): void {
     const ended = endedSpan(span, Math.max(span.startMs, atMs), outcome, failedAtMs);
-    const wasPaused = this.#pausedIds.delete(span.id);
-    const resumedMs = this.#resumedMs.get(span.id);
+    const { isPaused: wasPaused = false, resumedMs } = this.#states.get(span.id) ?? {};
     const ranFromMs = startMs ?? resumedMs ?? (wasPaused ? ended.endMs : span.startMs);
-    this.#resumedMs.delete(span.id);
+    this.#states.delete(span.id);
     ended.startMs = Math.min(Math.max(span.startMs, ranFromMs), ended.endMs);
     this.#open.delete(span.id);
     this.#detachFromAgent(span);
     this.#earlyEnds.delete(span.id);
     this.remember(ended);
-    this.#options.onEnd(ended, wasPaused);
+    this.#options.onEnd(ended);
   }
 }

@@ -9,6 +9,8 @@ export interface DaemonPaths {
   readonly notes: string;
   /** A cache of the ended pets' statuses. */
   readonly ended: string;
+  /** Which pet each recent subagent and trace belongs to. */
+  readonly links: string;
   readonly address: string;
   readonly secrets: string;
   readonly lastPort: string;
@@ -24,6 +26,7 @@ export function daemonPaths(given?: string): DaemonPaths {
     pets: join(directory, 'pets'),
     notes: join(directory, 'notes'),
     ended: join(directory, 'ended.json'),
+    links: join(directory, 'links'),
     address: join(directory, 'daemon.json'),
     secrets: join(directory, 'secrets.json'),
     lastPort: join(directory, 'last-port'),

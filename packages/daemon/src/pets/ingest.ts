@@ -8,6 +8,7 @@ import type { AgentRun } from '../runs/agentRun.js';
 import type { AgentRuns } from '../runs/agentRuns.js';
 import { petNamer } from './petNamer.js';
 import type { RecordedPets } from './recordedPets.js';
+import type { RunLinks } from './runLinks.js';
 
 /** A hook's event is read after the lines that came before it. The hook waits only this long for them. */
 const CATCH_UP_WAIT_MS = 100;
@@ -29,6 +30,7 @@ export interface IngestOptions {
   readonly runs: AgentRuns;
   readonly sources: readonly Source[];
   readonly salt: Uint8Array;
+  readonly links: RunLinks;
   /** Told the name of a self-check's pet, before it opens. */
   readonly onProbe?: (name: string) => void;
 }
@@ -61,7 +63,7 @@ function readSlice(
 /** Sends each record to the pet of its run. */
 export function createIngest(options: IngestOptions): Ingest {
   const { pets, runs, sources } = options;
-  const nameOf = petNamer(options.salt, options.onProbe);
+  const nameOf = petNamer(options.salt, options.links, options.onProbe);
   const profiles = agentProfilesOf(sources);
 
   /** An agent may take a new run id, and go on in the same session file. */
@@ -145,7 +147,10 @@ export function createIngest(options: IngestOptions): Ingest {
       if (index > 0) await (turns ??= new SerialQueue()).run(() => nextTurn());
       return recordIn(name, source, groups.get(name) ?? [], sender);
     });
-    const { skipped, rejected } = sumOf(await Promise.all(writes));
+    const [tallies] = await Promise.all([Promise.all(writes), options.links.save()]);
+    // The next daemon finds a run by its note, so that is part of what is acknowledged.
+    await pets.notes.saved();
+    const { skipped, rejected } = sumOf(tallies);
     return { pets: names, skipped, rejected };
   }
 

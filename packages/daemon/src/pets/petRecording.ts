@@ -75,9 +75,10 @@ export class PetRecording {
     this.#options.onStatus(this.#fold.state, presence);
   }
 
-  async close(): Promise<void> {
+  /** `closeLog` either ends the log or suspends it. */
+  async close(closeLog: (recorder: LiveRecorder) => Promise<void>): Promise<void> {
     const { recorder, disconnect } = await this.#opening;
-    await recorder.close().finally(disconnect);
+    await closeLog(recorder).finally(disconnect);
     this.publish();
   }
 
@@ -91,7 +92,7 @@ export class PetRecording {
     await after;
     const createFold = (origin: OriginEvent): Fold<Activity> =>
       (this.#fold = new Fold(statusProjection, origin));
-    const recorder = await openLiveRecorder({ ...this.#options, createFold });
+    const recorder = await openLiveRecorder({ ...this.#options, isDurable: true, createFold });
     recorder.events$.subscribe((event) => {
       if (event.type !== 'bucket') return;
       this.#lastWorkMs = performance.now();

@@ -4,15 +4,16 @@ import type { PetError, TouchKind } from '@tidepet/core';
 import type { Codec, Store, StoreReader } from '@tidepet/log';
 import type { Plugin, UsageOptions } from '@tidepet/plugin-api';
 import type { Activity, Presence } from '@tidepet/projections';
-import type { LiveRecorder } from '@tidepet/recorder';
+import type { LiveRecorder, Suspension } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
 import { asPetError } from '../errors.js';
 import type { HeldFolder } from '../folder/heldFolder.js';
+import { closeLog, mayEndUnseen } from '../runs/closeLog.js';
 import type { PetNotes } from '../runs/petNotes.js';
 import { birthEpochMs } from './birthTime.js';
 import { EndedPets } from './endedPets.js';
-import { NotedBoard } from './notedBoard.js';
+import { StatusesWithNotes } from './statusesWithNotes.js';
 import { PetRecording } from './petRecording.js';
 import { readActivity } from './readActivity.js';
 import { scanPets } from './scanPets.js';
@@ -45,7 +46,7 @@ export interface RecordedPetsOptions extends UsageOptions {
 }
 
 /** The pets of the daemon's folder. One is live while it has work, and otherwise only listed. */
-export class RecordedPets extends NotedBoard implements PetDirectory {
+export class RecordedPets extends StatusesWithNotes implements PetDirectory {
   readonly ready: Promise<void>;
   readonly complete: Promise<void>;
   readonly store: Store;
@@ -105,15 +106,24 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     }
   }
 
-  /** Ends a pet's log, if that is open. */
+  /** Ends the log of a run whose note says that it is over. */
   async end(name: string): Promise<void> {
-    const pet = this.#live.get(name);
+    if (!this.#live.has(name)) await this.#closing.get(name);
+    const isLeftUnended = this.isUnended(name) && !this.#isStopping;
+    const pet = this.#live.get(name) ?? (isLeftUnended ? this.#open(name, 'unknown') : undefined);
     if (pet !== undefined) await this.#close(pet);
+  }
+
+  /** Closes the log of each pet that has had nothing to do for longer than this. */
+  async closeIdle(idleMs: number): Promise<void> {
+    const idle = [...this.#live.values()].filter((pet) => pet.idleMs > idleMs);
+    await Promise.all(idle.map((pet) => this.#close(pet)));
   }
 
   async remove(name: string): Promise<void> {
     await this.#options.onRemoving?.(name);
-    void this.end(name);
+    const pet = this.#live.get(name);
+    if (pet !== undefined) void this.#close(pet);
     const removing = Promise.resolve(this.#closing.get(name)).then(async () => {
       await rm(join(this.#options.directory, name), { recursive: true, force: true });
       this.takeDown(name);
@@ -122,12 +132,16 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     await removing;
   }
 
-  /** Ends every open log, and counts those that could not be ended. */
+  /** Closes every open log, and counts those that could not be closed. */
   async close(): Promise<{ closedPets: number; failedPets: number }> {
     this.#isStopping = true;
     this.#failureCount = 0;
+    for (const [name, note] of this.notes.all) {
+      const isIdle = this.isUnended(name) && !this.#live.has(name);
+      if (isIdle && mayEndUnseen(note)) this.#open(name, 'unknown');
+    }
     const pets = [...this.#live.values()];
-    for (const pet of pets) void this.#close(pet);
+    for (const pet of pets) void this.#close(pet, 'stop');
     await this.complete;
     await Promise.all(this.#closing.values());
     await this.notes.saved();
@@ -189,7 +203,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     }
   }
 
-  async #close(pet: PetRecording): Promise<void> {
+  async #close(pet: PetRecording, reason: Suspension['reason'] = 'idle'): Promise<void> {
     const { name } = pet;
     if (this.#live.get(name) !== pet) return;
     this.#live.delete(name);
@@ -197,7 +211,9 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
       clearInterval(this.#sweeping);
       this.#sweeping = undefined;
     }
-    const closing = pet.close().catch((error) => this.#noteFailure(name, asPetError(error)));
+    const closing = pet
+      .close((recorder) => closeLog(recorder, this.notes.all.get(name), reason))
+      .catch((error) => this.#noteFailure(name, asPetError(error)));
     await this.#holdLog(
       name,
       closing.then(() => (this.#live.has(name) ? undefined : this.#options.onClosed?.(name))),
@@ -220,11 +236,19 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
   }
 
   #sweep(): void {
-    const { idleMs } = this.#options;
-    for (const pet of [...this.#live.values()]) {
-      if (pet.idleMs > idleMs) void this.#close(pet);
-      else pet.publish();
-    }
+    void this.closeIdle(this.#options.idleMs);
+    for (const pet of this.#live.values()) pet.publish();
+  }
+
+  async #takeUp(name: string, { pet, work }: Activity): Promise<void> {
+    const note = this.notes.all.get(name);
+    const mayGoOn = note ? note.endedAtEpochMs === undefined : work.openSpans.length > 0;
+    if (mayGoOn) return this.#use(this.#open(name, pet.format), () => undefined);
+    // It is opened only to be ended, so plugins have nothing to react to.
+    const readers = this.#options.plugins.map(({ name, apiVersion, sources = [] }) => {
+      return { name, apiVersion, sources };
+    });
+    await this.#close(this.#open(name, pet.format, readers));
   }
 
   async #withCache(readRest: () => Promise<void>): Promise<void> {
@@ -235,7 +259,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
     await this.#ended.save();
   }
 
-  /** Lists a log that was there at the start, and ends it if its writer was killed. */
+  /** Lists a log that was there at the start, and takes it up if it was left in mid-run. */
   async #takeOver(name: string): Promise<void> {
     const isSettled = (): boolean =>
       this.#isStopping || this.#live.has(name) || this.#closing.has(name) || !!this.get(name);
@@ -247,9 +271,7 @@ export class RecordedPets extends NotedBoard implements PetDirectory {
       });
       if (isSettled()) return;
       const canTouch = activity.pet.timing === 'arrival';
-      // It is opened only to be ended, so plugins have nothing to react to.
-      if (canTouch && !activity.isEnded)
-        await this.#close(this.#open(name, activity.pet.format, []));
+      if (canTouch && !activity.isEnded) await this.#takeUp(name, activity);
       else this.show(name, activity, { isWorking: false, canTouch });
     } catch (error) {
       const problem = asPetError(error);

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import {
   FollowedSession,
@@ -100,8 +99,7 @@ export class AgentRun {
   /** A hook may name any path, so only a file that was found or read counts. */
   owns(path: string): boolean {
     if (path === this.#foundPath) return true;
-    const { sessionPaths = [], positions = {} } = this.#note;
-    return sessionPaths.includes(path) && basename(path) in positions;
+    return this.#note.sessionPaths?.includes(path) ?? false;
   }
 
   /** A line that was written before a hook was sent is then read before it. */
@@ -111,17 +109,7 @@ export class AgentRun {
 
   /** Records in its pet's log. */
   async write(format: string, action: (recorder: LiveRecorder) => unknown): Promise<void> {
-    const hasRivals = this.#note.hasHooks === true || this.#note.positions !== undefined;
-    for (const pet of this.#pets.admit([this.#name], format)) {
-      await this.#pets.write(pet, async (recorder) => {
-        if (hasRivals) recorder.ignoreStored('otlp');
-        await action(recorder);
-        this.#update({
-          waitingSinceMs: recorder.waitingSinceMs,
-          hasOpenCall: recorder.hasOpenCall,
-        });
-      });
-    }
+    for (const pet of this.#pets.admit([this.#name], format)) await this.#pets.write(pet, action);
   }
 
   /** Its log has been closed for now. */
@@ -135,8 +123,9 @@ export class AgentRun {
     if (process !== undefined) this.#update({ process });
     if (this.#note.endedAtEpochMs !== undefined)
       return Date.now() - this.#heardAtEpochMs > LEAVING_MS;
-    const lastActiveEpochMs = this.#pets.get(this.#name)?.lastActiveEpochMs ?? 0;
-    if (isRunning(this.#note, Math.max(lastActiveEpochMs, this.#heardAtEpochMs))) {
+    const status = this.#pets.get(this.#name);
+    const lastSignEpochMs = Math.max(status?.lastActiveEpochMs ?? 0, this.#heardAtEpochMs);
+    if (isRunning(this.#note, lastSignEpochMs, status?.phase === 'needs-you')) {
       this.#isWatched = this.#note.process !== undefined;
       return false;
     }
@@ -147,6 +136,12 @@ export class AgentRun {
   /** Reads what is left of its files. */
   async drain(): Promise<void> {
     await this.#session?.drain();
+  }
+
+  /** The same, for a run that is over. Its files' readers may hold work back until the log ends. */
+  async drainForEnd(): Promise<void> {
+    this.#session?.forgetStamps();
+    await this.drain();
   }
 
   async close(): Promise<void> {
@@ -163,25 +158,22 @@ export class AgentRun {
 
   #follow(folder: SessionFolder, onWarning: (warning: PetError) => void): FollowedSession {
     const { runId, positions } = this.#note;
-    const session: FollowedSession = new FollowedSession({
+    return new FollowedSession({
       folder,
       runId,
       positions,
       historyUntilEpochMs: Date.now() - HISTORY_MS,
-      // A log from before its files were followed has their work from other routes.
-      skipsUntilEpochMs: (recorder) => (positions ? undefined : recorder.storedUntilEpochMs),
+      skipsUntilEpochMs: (recorder) => recorder.unmatched.untilEpochMs,
       use: (action) => this.write(folder.source.name, action),
       onClues: ({ workingFolder }) => {
         if (!this.#note.project && workingFolder)
           this.#update({ project: projectOf(workingFolder) });
       },
-      onRead: () => {
-        const sessionPaths = [...session.paths];
-        const project = this.#note.project ?? projectOf(folder.projectOf(sessionPaths[0] ?? ''));
-        this.#update({ sessionPaths, positions: session.positions, project });
+      onOpened: (path) => {
+        const { sessionPaths = [], project = projectOf(folder.projectOf(path)) } = this.#note;
+        this.#update({ sessionPaths: [...new Set([...sessionPaths, path])], project });
       },
       onWarning,
     });
-    return session;
   }
 }

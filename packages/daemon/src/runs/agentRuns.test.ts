@@ -73,13 +73,13 @@ test('a refusal that only the session file shows ends the wait, which a restart 
   ]);
 });
 
-test('a pet that is restarted in mid-call is not said to be thinking, until the call ends', async () => {
+test('a pet that is restarted in mid-call is still in that call, until the call ends', async () => {
   await start();
   await post(session.hook('UserPromptSubmit'));
   await post(session.hook('PreToolUse', CALL));
   await daemon.stop();
   await start();
-  expect(await pets()).toMatchObject([{ phase: 'unknown', caption: 'No signal' }]);
+  expect(await pets()).toMatchObject([{ phase: 'tool', caption: 'Running a command' }]);
   await post(session.hook('PostToolUse', CALL));
   expect(await pets()).toMatchObject([{ phase: 'thinking' }]);
   await daemon.stop();

@@ -19,7 +19,7 @@ export interface AgentRunsOptions {
 export class AgentRuns {
   readonly #options: AgentRunsOptions;
   readonly #runs = new Map<string, AgentRun>();
-  readonly #ending = new Set<AgentRun>();
+  readonly #ending = new Map<AgentRun, Promise<void>>();
   #discoveries: Discovery[] | undefined;
   #sweeping: NodeJS.Timeout | undefined;
   #isClosed = false;
@@ -90,17 +90,28 @@ export class AgentRuns {
     await run?.close();
   }
 
+  /** Resolves once each run that has been found to be over has its log ended. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#ending.values());
+  }
+
   /** Reads what is left of every run's files. */
   async close(): Promise<void> {
     this.#isClosed = true;
     clearInterval(this.#sweeping);
     await Promise.all((this.#discoveries ?? []).map((discovery) => discovery.close()));
-    await Promise.all([...this.#runs.values()].map((run) => run.drain().then(() => run.close())));
+    const closing = [...this.#runs.values()].map(async (run) => {
+      await run.drain();
+      // A last look at its process decides whether its log is ended or only closed.
+      run.isOver();
+      await run.close();
+    });
+    await Promise.all(closing);
   }
 
   #sweep(): void {
     for (const [name, run] of this.#runs) {
-      if (!this.#ending.has(run) && run.isOver()) void this.#end(name, run);
+      if (!this.#ending.has(run) && run.isOver()) this.#ending.set(run, this.#end(name, run).finally(() => this.#ending.delete(run)));
     }
     if (this.#runs.size > 0) return;
     clearInterval(this.#sweeping);
@@ -108,9 +119,7 @@ export class AgentRuns {
   }
 
   async #end(name: string, run: AgentRun): Promise<void> {
-    this.#ending.add(run);
-    await run.drain();
-    this.#ending.delete(run);
+    await run.drainForEnd();
     // It may have been resumed meanwhile.
     if (!run.isOver()) return;
     await Promise.all([this.forget(name), this.#options.pets.end(name)]);

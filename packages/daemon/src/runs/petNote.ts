@@ -35,8 +35,8 @@ export interface PetNote {
   readonly isProcessMissing?: boolean | undefined;
   readonly hasHooks?: boolean | undefined;
   readonly sessionPaths?: readonly string[] | undefined;
+  /** These three are only read. Earlier releases kept here what the log now holds. */
   readonly positions?: FilePositions | undefined;
-  /** A wait that outlasts its log, as when the daemon restarts. It is on the log's clock. */
   readonly waitingSinceMs?: number | undefined;
   readonly hasOpenCall?: boolean | undefined;
   readonly endedAtEpochMs?: number | undefined;
@@ -49,7 +49,7 @@ export function isRunning(note: PetNote, lastActiveEpochMs: number, isWaiting = 
   if (note.endedAtEpochMs !== undefined) return false;
   if (note.process !== undefined) return isAlive(note.process);
   const quietMs = note.isProcessMissing ? MISSING_MS : LOST_MS;
-  const limitMs = isWaiting || note.waitingSinceMs !== undefined ? WAIT_TIMEOUT_MS : quietMs;
+  const limitMs = isWaiting ? WAIT_TIMEOUT_MS : quietMs;
   return Date.now() - lastActiveEpochMs < limitMs;
 }
 

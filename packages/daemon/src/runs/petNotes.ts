@@ -21,10 +21,9 @@ export function readNote(directory: string, name: string): PetNote | undefined {
   }
 }
 
-function notedNames(directory: string): string[] {
+function filesIn(directory: string): string[] {
   try {
-    const files = readdirSync(directory).filter((file) => file.endsWith(EXTENSION));
-    return files.map((file) => basename(file, EXTENSION));
+    return readdirSync(directory);
   } catch {
     return [];
   }
@@ -43,8 +42,11 @@ export class PetNotes {
     this.#directory = directory;
     this.#folder = folder;
     this.#onWarning = onWarning;
-    for (const name of notedNames(directory)) {
-      const note = readNote(directory, name);
+    for (const file of filesIn(directory)) {
+      // A daemon that is killed during a write leaves its draft behind.
+      if (file.endsWith('.tmp')) rm(join(directory, file), { force: true }).catch(onWarning);
+      const name = basename(file, EXTENSION);
+      const note = name === file ? undefined : readNote(directory, name);
       if (note !== undefined) this.#notes.set(name, note);
     }
   }

@@ -2,18 +2,15 @@ import type { Stats } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
 import { createLiveInput, type LiveInput } from '@tidepet/intake';
 import type { RunClues, Source } from '@tidepet/plugin-api';
-import type { FileReader, LineAge, LiveRecorder } from '@tidepet/recorder';
+import type { FilePosition, FileReader, LineAge, LiveRecorder } from '@tidepet/recorder';
 
 /** Other pets' requests get their turn between chunks. */
 const CHUNK_BYTES = 64 * 1024;
 /** This much of what was read last is read again, to see that the file still goes on from it. */
 const OVERLAP_BYTES = 64;
 
-/** How much of a file is in its log. A line is new if it is past the count, or later than the time. */
-export interface FilePosition {
-  readonly records: number;
-  readonly untilEpochMs: number;
-  /** With these, a file that has not changed need not be read. */
+/** What tells, without reading a file, that it has not changed. */
+export interface FileStamp {
   readonly bytes?: number;
   readonly modifiedAtEpochMs?: number;
 }
@@ -34,31 +31,48 @@ interface Pass {
   offset: number;
   overlap: Buffer;
   records: number;
+  /** Set until the pass has reached a line that is not in the log yet. */
   stored: FilePosition | undefined;
 }
 
 /** Reads a session file as it grows. One that is replaced is read again, less what is stored. */
 export class FollowedFile {
-  position: FilePosition | undefined;
+  /** As of the last reading that is in the log. */
+  #stamp: FileStamp | undefined;
+  /** The same. A log that replaces a deleted one goes on from here. */
+  #synced: FilePosition | undefined;
   readonly #options: FileOptions;
   #pass: Pass | undefined;
   #untilEpochMs = 0;
   #isFirstRead = true;
 
-  constructor(options: FileOptions, position: FilePosition | undefined) {
+  constructor(options: FileOptions, stamp: FileStamp | undefined) {
     this.#options = options;
-    this.position = position;
+    this.#stamp = stamp;
+  }
+
+  get hasRecords(): boolean {
+    return (this.#pass?.records ?? 0) > 0;
   }
 
   hasChanged({ size, mtimeMs }: Stats): boolean {
-    const { bytes = 0, modifiedAtEpochMs = mtimeMs } = this.position ?? {};
+    const { bytes = 0, modifiedAtEpochMs = mtimeMs } = this.#stamp ?? {};
     return size !== bytes || mtimeMs !== modifiedAtEpochMs;
   }
 
-  /** A line with no line feed yet is held until the rest of it comes. */
-  async read(file: FileHandle, stats: Stats, recorder: LiveRecorder): Promise<void> {
+  /**
+   * `start` is where to begin if the log has no position for the file. A line with no line feed yet
+   * is held until the rest of it comes.
+   */
+  async read(
+    file: FileHandle,
+    stats: Stats,
+    recorder: LiveRecorder,
+    start: FilePosition | undefined,
+  ): Promise<void> {
+    await recorder.usage.ready();
     const earlier = this.#pass?.recorder === recorder ? this.#pass : undefined;
-    const pass = earlier && (await goesOn(file, earlier)) ? earlier : this.#begin(recorder);
+    const pass = earlier && (await goesOn(file, earlier)) ? earlier : this.#begin(recorder, start);
     this.#pass = pass;
     const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, stats.size));
     while (pass.offset < stats.size) {
@@ -69,16 +83,22 @@ export class FollowedFile {
       pass.offset += bytesRead;
       pass.overlap = Buffer.from(chunk.subarray(-OVERLAP_BYTES));
       pass.input.write(chunk);
+      this.#storePosition(pass);
     }
     this.#isFirstRead = false;
     if (pass.stored?.records === Infinity) pass.stored = undefined;
-    this.position = {
-      // A file that is being written afresh has not yet reached what is stored.
-      records: Math.max(pass.records, pass.stored?.records ?? 0),
-      untilEpochMs: this.#untilEpochMs,
-      bytes: pass.offset,
-      modifiedAtEpochMs: stats.mtimeMs,
-    };
+    this.#storePosition(pass);
+  }
+
+  /** All that was read of the file, as it was in `stats`, is in the log. */
+  markSynced({ size, mtimeMs }: Stats): void {
+    this.#stamp = { bytes: size, modifiedAtEpochMs: mtimeMs };
+    this.#synced = this.#pass?.recorder.filePositions.get(this.#options.name) ?? this.#synced;
+  }
+
+  /** It then counts as changed. */
+  forgetStamp(): void {
+    this.#stamp = undefined;
   }
 
   /** Nothing more will be written, so a last line needs no line feed. */
@@ -91,12 +111,20 @@ export class FollowedFile {
     this.#pass = undefined;
   }
 
-  #begin(recorder: LiveRecorder): Pass {
+  /** It goes into the same append as the events of the lines that were just read. */
+  #storePosition({ recorder, records, stored }: Pass): void {
+    // A file that is being written afresh may not have reached what is stored.
+    if (stored !== undefined) return;
+    const position = { records, untilEpochMs: this.#untilEpochMs };
+    recorder.filePositions.set(this.#options.name, position);
+  }
+
+  #begin(recorder: LiveRecorder, start: FilePosition | undefined): Pass {
     const { source, name } = this.#options;
     const read = recorder.openFile(source, name);
     const onRecord = (_: Source, record: unknown): void => this.#readRecord(pass, read, record);
     const input = createLiveInput({ sources: [source], from: source.name, onRecord });
-    const stored = this.position;
+    const stored = recorder.filePositions.get(name) ?? this.#synced ?? start;
     const pass = { recorder, input, offset: 0, overlap: Buffer.alloc(0), records: 0, stored };
     return pass;
   }

@@ -2,10 +2,10 @@ import type { Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, normalize, sep } from 'node:path';
 import { PetError } from '@tidepet/core';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
-import type { LiveRecorder } from '@tidepet/recorder';
+import type { FilePosition, LiveRecorder } from '@tidepet/recorder';
 import { describeSystemError } from '../systemError.js';
 import { PathWatches } from './pathWatches.js';
-import { FollowedFile, type FilePosition } from './followedFile.js';
+import { FollowedFile, type FileStamp } from './followedFile.js';
 import type { SessionFolder } from './sessionFolder.js';
 import { SubagentFinder } from './subagentFinder.js';
 
@@ -16,11 +16,12 @@ const RESCAN_MS = 10_000;
 const MAX_MAIN_FILES = 8;
 
 /** By file name, since an agent may move a session to another project's folder. */
-export type FilePositions = Readonly<Record<string, FilePosition>>;
+export type FilePositions = Readonly<Record<string, FilePosition & FileStamp>>;
 
 export interface SessionOptions {
   readonly folder: SessionFolder;
   readonly runId: string;
+  /** From the note of an earlier release. A position in the log comes first. */
   readonly positions?: FilePositions | undefined;
   /** Lines that were stamped earlier, and are in a file when it is first read, are history. */
   readonly historyUntilEpochMs?: number;
@@ -29,8 +30,8 @@ export interface SessionOptions {
   /** Resolves once what `action` recorded is synced. It may be called again, for a new log. */
   use(action: (recorder: LiveRecorder) => Promise<void>): Promise<void>;
   onClues?(clues: RunClues): void;
-  /** More of the files is in the log. */
-  onRead?(): void;
+  /** A main file has been found to lie in the agent's folder, and is about to be read. */
+  onOpened?(path: string): void;
   /** Told of the first fault only. Following goes on. */
   onWarning(warning: PetError): void;
 }
@@ -67,12 +68,6 @@ export class FollowedSession {
     this.#watches = new PathWatches((path, isNew) => this.#onChange(path, isNew), this.#warn);
   }
 
-  get positions(): FilePositions {
-    const positions = { ...this.#options.positions };
-    for (const [name, { position }] of this.#files) if (position) positions[name] = position;
-    return positions;
-  }
-
   /** It need not exist yet. It is read only for as long as it leads into the agent's folder. */
   add(given: string): void {
     const path = normalize(given);
@@ -93,6 +88,11 @@ export class FollowedSession {
   /** Lets go of a recorder that has closed. */
   release(): void {
     for (const file of this.#files.values()) file.release();
+  }
+
+  /** Has the next catch-up read each file for an open log, so that its reader can be finished. */
+  forgetStamps(): void {
+    for (const file of this.#files.values()) file.forgetStamp();
   }
 
   /** Catches up after a last search for its files. */
@@ -166,24 +166,24 @@ export class FollowedSession {
   }
 
   async #read(path: string): Promise<void> {
-    const { folder, use, skipsUntilEpochMs, onRead } = this.#options;
+    const { folder, positions, use, skipsUntilEpochMs, onOpened } = this.#options;
     const file = this.#fileNamed(basename(path));
     const handle = await folder.open(path);
     if (handle === undefined) return;
-    const stored = file.position;
     try {
       const stats = await handle.stat();
       if (!file.hasChanged(stats)) return;
-      if (!file.position?.records) this.#scannedMs = -Infinity;
+      if (this.paths.has(path)) onOpened?.(path);
+      if (!file.hasRecords) this.#scannedMs = -Infinity;
       await use((recorder) => {
-        const untilEpochMs = stored ? undefined : skipsUntilEpochMs(recorder, stats);
-        file.position = untilEpochMs === undefined ? stored : { records: Infinity, untilEpochMs };
-        return file.read(handle, stats, recorder);
+        const untilEpochMs = skipsUntilEpochMs(recorder, stats);
+        const skipped =
+          untilEpochMs === undefined ? undefined : { records: Infinity, untilEpochMs };
+        return file.read(handle, stats, recorder, positions ? positions[basename(path)] : skipped);
       });
-      onRead?.();
+      file.markSynced(stats);
     } catch (error) {
       // What a failed write lost is read again.
-      file.position = stored;
       file.release();
       throw error;
     } finally {

@@ -1,6 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { AgentProfile } from './agentProfile.js';
 import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
+import type { Memory } from './memory.js';
 import type { Route, RunClues } from './route.js';
 import type { Note } from '../facts/note.js';
 import type { UsageReport, UsageTotals } from './usage.js';
@@ -49,6 +50,7 @@ export interface WorkResult {
 export interface WorkSink {
   /** False for a file, whose reader may hold work back until `finish`. */
   readonly isLive: boolean;
+  readonly memory: Memory;
   /** Returns the id to end it with. */
   start(work: Work, atMs?: number): string;
   /**
@@ -60,24 +62,23 @@ export interface WorkSink {
    * Open work is not running. It outlives its agent's turn, as work in the background does, and
    * will have no length unless its `end` gives a start.
    */
-  pause?(id: string): void;
+  pause(id: string): void;
   /** A call is seen to begin to run. If a person was asked about it, that wait is over. */
-  resume?(id: string, atMs?: number): void;
+  resume(id: string, atMs?: number): void;
   /** The time that live input is stamped with now. A file has none. */
-  nowMs?(): number | undefined;
+  nowMs(): number | undefined;
   /** Work that is reported only once it is over. If its id is open, this ends it. */
   whole(work: Work, result: WorkResult): void;
   /** Ends open work as `unknown`: one agent's (`''` is the main agent), or by default everyone's. */
   endOpen(atMs?: number, agentId?: string): void;
   /** Notes the time of a record that reports no work, so that the run's duration covers it. */
   sawTime(atMs: number): void;
-  /** Records a fact. Tidepet's own sinks all have this and `note`; one of a user's making may not. */
-  record?<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): void;
+  record<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>, options?: FactOptions): void;
   /** Says what this input cannot show, for the summary's notes. A repeat is ignored. */
-  note?(note: Note): void;
+  note(note: Note): void;
   /** Reports what one reply used, as early as it is known. Another route may tell of it too. */
-  usage?(report: UsageReport): void;
-  usageTotals?(totals: UsageTotals): void;
+  usage(report: UsageReport): void;
+  usageTotals(totals: UsageTotals): void;
 }
 
 /** Reads one run, from a file or live. */

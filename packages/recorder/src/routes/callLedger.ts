@@ -1,8 +1,9 @@
 import type { Channel, Outcome } from '@tidepet/core';
-import type { Route, Work } from '@tidepet/plugin-api';
+import type { Memory, MemoryTable, Route, Work } from '@tidepet/plugin-api';
 import { fingerprint } from '../fingerprint.js';
+import { isMarked } from '../hashes.js';
 import { loopNameOf } from '../scrub.js';
-import { outranks, type Teller } from './teller.js';
+import { outranks, type RouteSink } from './routeSink.js';
 
 /** A route that is further behind than this many calls is matched by id alone. */
 const MAX_CALLS = 1024;
@@ -22,19 +23,20 @@ export function overrules(told: CallResult, stored: CallResult): boolean {
 
 /** One call, however many routes tell of it. */
 export interface Call {
-  /** The id that it is stored under, before hashing. */
+  /** The id that it is stored under. */
   readonly id: string;
-  readonly toolName: string | undefined;
+  readonly tool: string | undefined;
   readonly channel: Channel;
   readonly agentId: string;
-  readonly details: number;
+  /** Equal for equal arguments. */
+  readonly input: string | number;
   readonly atMs: number;
   /** What each route calls it. */
   readonly ids: Partial<Record<Route, string>>;
   /** What it is stored as a repeat of. Undefined if the first route did not tell its arguments. */
   readonly loopName: string | undefined;
   /** Each route's own loop name for it. */
-  readonly toldNames: string[];
+  toldNames?: Partial<Record<Route, string>>;
   hasAgentsId: boolean;
   result?: CallResult;
   /** The wait for a person that holds it up. */
@@ -43,36 +45,57 @@ export interface Call {
 
 /** Higher is more alike, and 0 is no match. Some hooks give a subagent's calls as the main agent's. */
 function likeness(call: Call, other: Call): number {
-  const isSameTool = call.toolName === other.toolName;
-  if (isSameTool && call.details === other.details) return 3;
+  const isSameTool = call.tool === other.tool;
+  if (isSameTool && call.input === other.input) return 3;
   if (call.agentId !== other.agentId) return 0;
   return isSameTool ? 2 : Number(call.channel === other.channel);
 }
 
 /** The recent calls of a run. One is known by the agent's own id, else by its tool and its time. */
 export class CallLedger {
-  readonly #calls: Call[] = [];
-  readonly #routes = new Set<Route>();
+  readonly #memory: Memory;
+  readonly #table: MemoryTable<Call>;
+  /** The table's rows, for searching from the newest. */
+  readonly #calls: Call[];
+  readonly #routes: Set<string>;
+
+  constructor(memory: Memory) {
+    this.#memory = memory;
+    this.#table = memory.table('calls', MAX_CALLS);
+    this.#calls = [...this.#table.values()];
+    this.#routes = new Set(this.#calls.flatMap(({ ids }) => Object.keys(ids)));
+  }
+
+  update(call: Call, change: Pick<Call, 'result' | 'waitId'>): void {
+    this.#table.set(call.id, Object.assign(call, change));
+  }
 
   find(route: Route, id: string): Call | undefined {
     return this.#calls.findLast(({ ids }) => ids[route] === id) ?? this.#sharing(route, id);
   }
 
   /** Gives the call that this work is, and whether any route has told of it before. */
-  enter(teller: Teller, work: Work, id: string, atMs: number): { call: Call; isNew: boolean } {
-    const { route, toolAliases } = teller;
+  enter(from: RouteSink, work: Work, id: string, atMs: number): { call: Call; isNew: boolean } {
+    const { route, toolAliases } = from;
     const hasArguments = work.details !== undefined && work.isContinuation !== true;
-    const toldName = hasArguments ? loopNameOf(work) : undefined;
+    const {
+      toolName,
+      details,
+      loopName: toldName,
+    } = this.#memory.hashed({
+      toolName: toolAliases?.[work.toolName ?? ''] ?? work.toolName,
+      details: work.details,
+      loopName: hasArguments ? loopNameOf(work) : undefined,
+    });
     const told: Call = {
       id,
-      toolName: toolAliases?.[work.toolName ?? ''] ?? work.toolName,
+      tool: toolName,
       channel: work.channel,
       agentId: work.agentId ?? '',
-      details: fingerprint(work.details),
+      input: isMarked(details) ? details : fingerprint(details),
       atMs,
       ids: {},
       loopName: toldName && this.#storedName(toldName),
-      toldNames: [],
       hasAgentsId: work.id !== undefined && work.isIdMade !== true,
     };
     this.#routes.add(route);
@@ -80,7 +103,8 @@ export class CallLedger {
     const call = known ?? told;
     call.ids[route] = id;
     call.hasAgentsId ||= told.hasAgentsId;
-    if (toldName && call.loopName) call.toldNames.push(toldName);
+    if (toldName && call.loopName) call.toldNames = { ...call.toldNames, [route]: toldName };
+    this.#table.set(call.id, call);
     if (known === undefined && this.#calls.push(call) > MAX_CALLS) this.#calls.shift();
     return { call, isNew: known === undefined };
   }
@@ -88,7 +112,9 @@ export class CallLedger {
   /** Routes may spell one call in different ways, and any of them may be first with a repeat. */
   #storedName(toldName: string): string {
     if (this.#routes.size < 2) return toldName;
-    const earlier = this.#calls.findLast(({ toldNames }) => toldNames.includes(toldName));
+    const earlier = this.#calls.findLast(({ toldNames = {} }) =>
+      Object.values(toldNames).includes(toldName),
+    );
     return earlier?.loopName ?? toldName;
   }
 

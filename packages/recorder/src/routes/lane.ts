@@ -1,61 +1,101 @@
-import type { Route, Work, WorkResult } from '@tidepet/plugin-api';
-import { timeOf, type Teller } from './teller.js';
+import {
+  ROUTES,
+  type MemoryTable,
+  type Route,
+  type Work,
+  type WorkResult,
+} from '@tidepet/plugin-api';
+import { timeOf, type RouteSink } from './routeSink.js';
+
+export interface LaneState {
+  readonly key?: string;
+  readonly open?:
+    { readonly id: string; readonly route: Route; readonly startMs: number } | undefined;
+  /** When each route's latest work in the lane ended. */
+  readonly endsMs?: Partial<Record<Route, number>>;
+}
+
+export interface LaneHost {
+  readonly lanes: MemoryTable<LaneState>;
+  hashedId(id: string): string;
+  isOpen(id: string): boolean;
+}
 
 /**
  * One agent's time of one kind: with its model, or waiting for a person. Such time has no id that
- * routes share, so whichever route tells of an instant first has it.
+ * routes share, so each instant is stored from the first route that reports it.
  */
 export class Lane {
-  readonly #isOpen: (id: string) => boolean;
-  #open: { readonly id: string; readonly route: Route; readonly startMs: number } | undefined;
-  readonly #endsMs = new Map<Route, number>();
+  readonly #host: LaneHost;
+  readonly #key: string;
 
-  constructor(isOpen: (id: string) => boolean) {
-    this.#isOpen = isOpen;
+  constructor(host: LaneHost, key: string) {
+    this.#host = host;
+    this.#key = key;
+  }
+
+  /** The lane that has this work open, if any has. */
+  static holding(host: LaneHost, id: string): Lane | undefined {
+    for (const { key, open } of host.lanes.values()) {
+      if (key !== undefined && open?.id === id) return new Lane(host, key);
+    }
+    return undefined;
   }
 
   /** Returns undefined if another route has the lane. */
-  start(teller: Teller, work: Work, atMs: number | undefined): string | undefined {
-    if (this.#isHeldAgainst(teller)) return undefined;
-    const freeMs = this.#freeFromMs(teller);
-    const givenMs = timeOf(teller, atMs);
-    const id = teller.sink.start(work, givenMs < freeMs ? freeMs : atMs);
-    this.#open = { id, route: teller.route, startMs: Math.max(givenMs, freeMs) };
+  start(from: RouteSink, work: Work, atMs: number | undefined): string | undefined {
+    if (this.#isHeldAgainst(from)) return undefined;
+    const freeMs = this.#freeFromMs(from);
+    const givenMs = timeOf(from, atMs);
+    const id = this.#host.hashedId(from.sink.start(work, givenMs < freeMs ? freeMs : atMs));
+    this.#update({ open: { id, route: from.route, startMs: Math.max(givenMs, freeMs) } });
     return id;
   }
 
-  /** Takes note that some work has ended, which may be this lane's. */
-  ended(id: string, atMs: number): void {
-    if (this.#open?.id !== id) return;
-    this.#endsMs.set(this.#open.route, atMs);
-    this.#open = undefined;
+  /** Takes note that its open work has ended. */
+  ended(atMs: number): void {
+    const { open, endsMs } = this.#state;
+    if (open !== undefined)
+      this.#update({ open: undefined, endsMs: { ...endsMs, [open.route]: atMs } });
   }
 
   /** Ends what another route has open, if that had begun by this time. */
-  interrupt(teller: Teller, atMs: number | undefined): void {
-    const open = this.#open;
-    const endMs = timeOf(teller, atMs);
-    if (open === undefined || open.route === teller.route || endMs < open.startMs) return;
-    teller.sink.end(open.id, 'ok', atMs);
-    this.ended(open.id, endMs);
+  interrupt(from: RouteSink, atMs: number | undefined): void {
+    const { open } = this.#state;
+    const endMs = timeOf(from, atMs);
+    if (open === undefined || open.route === from.route || endMs < open.startMs) return;
+    from.sink.end(open.id, 'ok', atMs);
+    this.ended(endMs);
   }
 
-  /** Stores finished work, unless another route has told of the most of it. */
-  whole(teller: Teller, work: Work, result: WorkResult): void {
-    const endMs = timeOf(teller, result.endMs ?? result.startMs);
+  /** Stores finished work, unless another route has reported most of it. */
+  whole(from: RouteSink, work: Work, result: WorkResult): void {
+    const endMs = timeOf(from, result.endMs ?? result.startMs);
     const startMs = result.startMs ?? endMs;
-    const freeMs = this.#freeFromMs(teller);
-    if (this.#isHeldAgainst(teller) || (startMs + endMs) / 2 < freeMs) return;
-    teller.sink.whole(work, startMs < freeMs ? { ...result, startMs: freeMs } : result);
-    this.#endsMs.set(teller.route, Math.max(endMs, this.#endsMs.get(teller.route) ?? endMs));
+    const freeMs = this.#freeFromMs(from);
+    if (this.#isHeldAgainst(from) || (startMs + endMs) / 2 < freeMs) return;
+    from.sink.whole(work, startMs < freeMs ? { ...result, startMs: freeMs } : result);
+    const { endsMs } = this.#state;
+    const latestMs = Math.max(endMs, endsMs?.[from.route] ?? endMs);
+    this.#update({ endsMs: { ...endsMs, [from.route]: latestMs } });
   }
 
-  #isHeldAgainst({ route }: Teller): boolean {
-    return this.#open !== undefined && this.#open.route !== route && this.#isOpen(this.#open.id);
+  get #state(): LaneState {
+    return this.#host.lanes.get(this.#key) ?? {};
   }
 
-  #freeFromMs({ route }: Teller): number {
-    const others = [...this.#endsMs].filter(([other]) => other !== route);
-    return Math.max(...others.map(([, endMs]) => endMs));
+  #update(change: LaneState): void {
+    this.#host.lanes.set(this.#key, { ...this.#state, ...change, key: this.#key });
+  }
+
+  #isHeldAgainst({ route }: RouteSink): boolean {
+    const { open } = this.#state;
+    return open !== undefined && open.route !== route && this.#host.isOpen(open.id);
+  }
+
+  #freeFromMs({ route }: RouteSink): number {
+    const { endsMs } = this.#state;
+    const others = ROUTES.filter((other) => other !== route);
+    return Math.max(...others.map((other) => endsMs?.[other] ?? -Infinity));
   }
 }

@@ -1,27 +1,41 @@
-import type { WorkSink } from '@tidepet/plugin-api';
+import type { Work, WorkSink } from '@tidepet/plugin-api';
 import { MADE_ID_MARK } from '../workTracker.js';
 
-/** While `isMuted`, a reader learns a file's earlier lines and reports none of them. Their usage goes to `skipped`. */
-export function mutedSink(
-  sink: WorkSink,
-  isMuted: () => boolean,
-  skipped: Pick<WorkSink, 'usage' | 'usageTotals'>,
-): WorkSink {
+export interface FileSinkOptions {
+  readonly fileName: string;
+  readonly isMuted: () => boolean;
+  /** Takes the usage of the lines that are muted. */
+  readonly skipped: Pick<WorkSink, 'usage' | 'usageTotals'>;
+}
+
+/**
+ * The sink of a session file's reader. A reader gets its state back by reading the file again from
+ * its start, and while `isMuted` it reports nothing.
+ */
+export function mutedSink(sink: WorkSink, options: FileSinkOptions): WorkSink {
+  const { fileName, isMuted, skipped } = options;
+  let madeIdCount = 0;
   function unlessMuted<Args extends unknown[]>(
-    report: ((...args: Args) => void) | undefined,
+    report: (...args: Args) => void,
   ): (...args: Args) => void {
-    return (...args) => (isMuted() ? undefined : report?.(...args));
+    return (...args) => (isMuted() ? undefined : report(...args));
+  }
+  /** Each reading makes the same ids, so that it can end what an earlier one began. */
+  function start(work: Work, atMs?: number): string {
+    const id = work.id ?? `${MADE_ID_MARK}${fileName} ${atMs} ${madeIdCount++}`;
+    if (isMuted()) return id;
+    return sink.start(work.id === undefined ? { ...work, id, isIdMade: true } : work, atMs);
   }
   return {
     ...sink,
-    start: (work, atMs) => (isMuted() ? (work.id ?? MADE_ID_MARK) : sink.start(work, atMs)),
+    start,
     end: unlessMuted(sink.end),
     whole: unlessMuted(sink.whole),
     pause: unlessMuted(sink.pause),
     resume: unlessMuted(sink.resume),
     endOpen: unlessMuted(sink.endOpen),
-    record: (fact, data, options) => (isMuted() ? undefined : sink.record?.(fact, data, options)),
-    usage: (report) => (isMuted() ? skipped : sink).usage?.(report),
-    usageTotals: (totals) => (isMuted() ? skipped : sink).usageTotals?.(totals),
+    record: (fact, data, at) => (isMuted() ? undefined : sink.record(fact, data, at)),
+    usage: (report) => (isMuted() ? skipped : sink).usage(report),
+    usageTotals: (totals) => (isMuted() ? skipped : sink).usageTotals(totals),
   };
 }

@@ -7,79 +7,73 @@ import {
   type FactDefinition,
   type FactOptions,
   type Note,
-  type Route,
   type TurnEnding,
   type WorkSink,
 } from '@tidepet/plugin-api';
-import { HighWater } from './highWater.js';
+import { RouteCounts } from './routeCounts.js';
 import { SubagentIds } from './subagentIds.js';
-import type { Teller } from './teller.js';
+import type { RouteSink } from './routeSink.js';
 import { TurnMerger } from './turnMerger.js';
 import { WorkMerger, type MergeHost } from './workMerger.js';
 
 /** Sits between the readers of a run and its log, so that each reader can act as if it were alone. */
 export class RouteMerger {
-  readonly #turns = new TurnMerger();
-  readonly #subagents = new SubagentIds();
+  readonly #turns: TurnMerger;
+  readonly #subagents: SubagentIds;
   readonly #work: WorkMerger;
-  readonly #countedFacts = new Map([
-    [retryFact.kind, new HighWater()],
-    [compactionFact.kind, new HighWater()],
-  ]);
-  /** By route: what it tells of up to this time, an earlier recorder had from another route. */
-  readonly storedUntilEpochMs = new Map<Route, number>();
-  #hasSession = false;
-  #hasNotes = false;
+  readonly #countedFacts: ReadonlyMap<string, RouteCounts>;
+  readonly #seen: { hasSession: boolean; hasNotes: boolean };
 
   constructor(host: MergeHost) {
+    const { memory } = host;
+    const countedKinds = [retryFact.kind, compactionFact.kind];
+    this.#countedFacts = new Map(countedKinds.map((kind) => [kind, new RouteCounts(memory, kind)]));
+    this.#seen = memory.keep('seen', { hasSession: false, hasNotes: false });
+    this.#turns = new TurnMerger(memory);
+    this.#subagents = new SubagentIds(memory);
     this.#work = new WorkMerger(host, this.#turns, this.#subagents);
   }
 
-  sinkFor(teller: Teller): WorkSink {
+  sinkFor(from: RouteSink): WorkSink {
     const work = this.#work;
-    const isStored = (atMs = Infinity): boolean => {
-      return atMs <= (this.storedUntilEpochMs.get(teller.route) ?? -Infinity);
-    };
-    if (teller.route === 'session') this.#meetSession(teller);
+    if (from.route === 'session') this.#meetSession(from);
     return {
-      ...teller.sink,
-      start: (given, atMs) => work.start(teller, given, atMs),
-      whole: (given, result) => {
-        if (!isStored(result.endMs)) work.whole(teller, given, result);
-      },
-      end: (id, outcome, endMs, startMs) => work.end(teller, id, { outcome, startMs, endMs }),
-      pause: (id) => work.pause(teller, id),
-      resume: (id, atMs) => work.resume(teller, id, atMs),
-      endOpen: (atMs, agentId) => work.endOpen(teller, atMs, agentId),
+      ...from.sink,
+      start: (given, atMs) => work.start(from, given, atMs),
+      whole: (given, result) => work.whole(from, given, result),
+      end: (id, outcome, endMs, startMs) => work.end(from, id, { outcome, startMs, endMs }),
+      pause: (id) => work.pause(from, id),
+      resume: (id, atMs) => work.resume(from, id, atMs),
+      endOpen: (atMs, agentId) => work.endOpen(from, atMs, agentId),
       record: (fact, data, options) => {
-        if (isStored(options?.atMs)) return;
-        this.#record(teller, fact, data, options && this.#subagents.resolve(teller.route, options));
+        this.#record(from, fact, data, options && this.#subagents.resolve(from.route, options));
       },
-      usage: (report) => teller.sink.usage?.(this.#subagents.resolve(teller.route, report)),
-      note: (note) => this.#note(teller, note),
+      usage: (report) => from.sink.usage(this.#subagents.resolve(from.route, report)),
+      note: (note) => this.#note(from, note),
     };
   }
 
-  #record<Data>(teller: Teller, fact: FactDefinition<Data>, data: Data, at?: FactOptions): void {
+  #record<Data>(from: RouteSink, fact: FactDefinition<Data>, data: Data, at?: FactOptions): void {
     if (fact.kind === turnStartedFact.kind) {
-      this.#turns.start(teller, (data as { isResumed?: boolean }).isResumed === true, at);
+      this.#turns.start(from, (data as { isResumed?: boolean }).isResumed === true, at);
     } else if (fact.kind === turnEndedFact.kind) {
-      this.#turns.end(teller, data as TurnEnding, at);
-    } else if (this.#countedFacts.get(fact.kind)?.add(teller.route) ?? true) {
-      teller.sink.record?.(fact, data, at);
+      this.#turns.end(from, data as TurnEnding, at);
+    } else if (this.#countedFacts.get(fact.kind)?.add(from.route) ?? true) {
+      from.sink.record(fact, data, at);
     }
   }
 
-  #meetSession({ sink }: Teller): void {
-    if (this.#hasNotes && !this.#hasSession) sink.record?.(notesWithdrawnFact, {});
-    this.#hasSession = true;
+  #meetSession({ sink }: RouteSink): void {
+    if (this.#seen.hasNotes && !this.#seen.hasSession) sink.record(notesWithdrawnFact, {});
+    this.#seen.hasSession = true;
   }
 
-  /** What another route cannot show, a session file does. Only the time of an answer may be in neither. */
-  #note({ route, sink }: Teller, note: Note): void {
-    const isShown = note === 'no-answer-times' ? this.#work.knowsAnswerTimes : this.#hasSession;
+  /** A note says what a route cannot show. It is dropped if another route of the run shows that. */
+  #note({ route, sink }: RouteSink, note: Note): void {
+    const isShown =
+      note === 'no-answer-times' ? this.#work.answerTimes.areKnown : this.#seen.hasSession;
     if (isShown && route !== 'session') return;
-    this.#hasNotes = true;
-    sink.note?.(note);
+    this.#seen.hasNotes = true;
+    sink.note(note);
   }
 }

@@ -2,11 +2,12 @@ import {
   turnEndedFact,
   turnStartedFact,
   type FactOptions,
+  type Memory,
   type Route,
   type TurnEnding,
 } from '@tidepet/plugin-api';
-import { HighWater } from './highWater.js';
-import { outranks, timeOf, type Teller } from './teller.js';
+import { RouteCounts } from './routeCounts.js';
+import { outranks, timeOf, type RouteSink } from './routeSink.js';
 
 interface End extends TurnEnding {
   readonly route: Route;
@@ -21,38 +22,46 @@ function improvesOn(end: End, stored: End): boolean {
 
 /** Stores each turn once. It begins and ends with whichever route says so first. */
 export class TurnMerger {
-  readonly #prompts = new HighWater();
-  #start: { readonly route: Route; readonly atMs: number } | undefined;
-  #end: End | undefined;
+  readonly #prompts: RouteCounts;
+  readonly #turn: {
+    start?: { readonly route: Route; readonly atMs: number };
+    end?: End | undefined;
+  };
 
-  /** A route that is believed more has said that the agent is at rest. */
+  constructor(memory: Memory) {
+    this.#prompts = new RouteCounts(memory, 'prompts');
+    this.#turn = memory.keep('turn', {});
+  }
+
+  /** Whether a more reliable route than this one has reported that the turn is over. */
   isOverFor(route: Route): boolean {
-    return this.#end !== undefined && outranks(this.#end.route, route);
+    return this.#turn.end !== undefined && outranks(this.#turn.end.route, route);
   }
 
-  start(teller: Teller, isResumed: boolean, options: FactOptions = {}): void {
-    const { route, sink } = teller;
-    const atMs = timeOf(teller, options.atMs);
+  start(from: RouteSink, isResumed: boolean, options: FactOptions = {}): void {
+    const { route, sink } = from;
+    const atMs = timeOf(from, options.atMs);
     const isNew = !isResumed && this.#prompts.add(route);
-    // A route that has missed earlier turns still shows that work goes on. Another counts the turn.
-    const end = this.#end;
-    const reopens = end === undefined ? !this.#start : end.route === route || atMs > end.atMs;
+    // A route that missed earlier turns has too low a count, so its prompt only resumes the turn.
+    const end = this.#turn.end;
+    const reopens = end === undefined ? !this.#turn.start : end.route === route || atMs > end.atMs;
     if (!isNew && !reopens) return;
-    this.#start = { route, atMs };
-    this.#end = undefined;
-    sink.record?.(turnStartedFact, isNew ? {} : { isResumed: true }, options);
+    this.#turn.start = { route, atMs };
+    this.#turn.end = undefined;
+    sink.record(turnStartedFact, isNew ? {} : { isResumed: true }, options);
   }
 
-  end(teller: Teller, ending: TurnEnding, options: FactOptions = {}): void {
-    const { route, sink } = teller;
-    const end = { ...ending, route, atMs: timeOf(teller, options.atMs) };
-    const start = this.#start;
+  end(from: RouteSink, ending: TurnEnding, options: FactOptions = {}): void {
+    const { route, sink } = from;
+    const end = { ...ending, route, atMs: timeOf(from, options.atMs) };
+    const start = this.#turn.start;
     // A file's next prompt closes the turn that an earlier run left open.
     if (start === undefined && route === 'session' && end.outcome === 'unknown') return;
     const isEarlier = start !== undefined && start.route !== route && end.atMs < start.atMs;
     if (isEarlier && !this.#prompts.isLevel(route)) return;
-    if (this.#end !== undefined && this.#end.route !== route && !improvesOn(end, this.#end)) return;
-    this.#end = end;
-    sink.record?.(turnEndedFact, ending, options);
+    const stored = this.#turn.end;
+    if (stored !== undefined && stored.route !== route && !improvesOn(end, stored)) return;
+    this.#turn.end = end;
+    sink.record(turnEndedFact, ending, options);
   }
 }

@@ -1,16 +1,17 @@
 import type { Outcome } from '@tidepet/core';
-import type { Route, Work, WorkResult } from '@tidepet/plugin-api';
+import type { Memory, MemoryTable, Route, Work, WorkResult } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '../recorderTypes.js';
 import { MADE_ID_MARK } from '../workTracker.js';
 import { CallLedger, overrules, type Call } from './callLedger.js';
-import { HighWater } from './highWater.js';
-import { Lane } from './lane.js';
+import { RouteCounts } from './routeCounts.js';
+import { Lane, type LaneHost } from './lane.js';
 import type { SubagentIds } from './subagentIds.js';
-import { timeOf, type Teller } from './teller.js';
+import { timeOf, type RouteSink } from './routeSink.js';
 import type { TurnMerger } from './turnMerger.js';
 
-/** What the merger needs of its recorder. Ids are not yet hashed. */
+/** What the merger needs of its recorder. */
 export interface MergeHost {
+  readonly memory: Memory;
   /** Keeps the ids that are made here apart from those of an earlier recorder. */
   readonly idPrefix: string;
   isOpen(id: string): boolean;
@@ -20,7 +21,11 @@ export interface MergeHost {
 interface Agent {
   readonly model: Lane;
   readonly waits: Lane;
-  latestStart?: { readonly route: Route; readonly atMs: number };
+}
+
+interface Start {
+  readonly route: Route;
+  readonly atMs: number;
 }
 
 /** Any other work, such as a command in the background, has an id that routes share or is harmless. */
@@ -34,14 +39,16 @@ function kindOf(work: Work, outcome?: Outcome): 'model' | 'waits' | 'counted' | 
 
 /** Stores each piece of a run's work once, whichever routes tell of it and in whatever order. */
 export class WorkMerger {
-  /** A route has shown when a call that a person allowed began to run. */
-  knowsAnswerTimes = false;
+  /** `areKnown` once a route has shown when a call that a person allowed began to run. */
+  readonly answerTimes: { areKnown: boolean };
   readonly #host: MergeHost;
   readonly #turns: TurnMerger;
-  readonly #calls = new CallLedger();
+  readonly #calls: CallLedger;
   readonly #subagents: SubagentIds;
-  readonly #agents = new Map<string, Agent>();
-  readonly #counts = { human: new HighWater(), memory: new HighWater(), error: new HighWater() };
+  readonly #laneHost: LaneHost;
+  /** By agent. */
+  readonly #latestStarts: MemoryTable<Start>;
+  readonly #counts: Record<'human' | 'memory' | 'error', RouteCounts>;
   /** A reader pauses a call, and then starts the wait for it. */
   #justPaused: Call | undefined;
   #madeIdCount = 0;
@@ -50,68 +57,79 @@ export class WorkMerger {
     this.#subagents = subagents;
     this.#host = host;
     this.#turns = turns;
+    const { memory, isOpen } = host;
+    this.answerTimes = memory.keep('answer-times', { areKnown: false });
+    this.#calls = new CallLedger(memory);
+    const lanes: LaneHost['lanes'] = memory.table('lanes', 2 * MAX_OPEN_SPANS);
+    this.#laneHost = { lanes, isOpen, hashedId: (id) => this.#hashedId(id) };
+    this.#latestStarts = memory.table('starts', MAX_OPEN_SPANS);
+    this.#counts = {
+      human: new RouteCounts(memory, 'human'),
+      memory: new RouteCounts(memory, 'memory'),
+      error: new RouteCounts(memory, 'error'),
+    };
   }
 
-  start(teller: Teller, given: Work, atMs: number | undefined): string {
+  start(from: RouteSink, given: Work, atMs: number | undefined): string {
     const paused = this.#justPaused;
     this.#justPaused = undefined;
-    const work = this.#subagents.resolve(teller.route, given);
-    if (work.toolName !== undefined) return this.#startCall(teller, work, atMs);
+    const work = this.#subagents.resolve(from.route, given);
+    if (work.toolName !== undefined) return this.#startCall(from, work, atMs);
     const kind = kindOf(work);
     const agent = this.#agentOf(work.agentId);
     let id: string | undefined;
     if (kind === 'waits') {
-      if (paused?.result === undefined) id = agent.waits.start(teller, work, atMs);
-      if (paused !== undefined) paused.waitId = id;
+      if (paused?.result === undefined) id = agent.waits.start(from, work, atMs);
+      if (paused !== undefined) this.#calls.update(paused, { waitId: id });
     } else if (kind === 'model') {
-      const isOver = !work.agentId && this.#turns.isOverFor(teller.route);
-      if (!isOver) id = agent.model.start(teller, work, atMs);
-    } else if (kind === 'other' || this.#isUncounted(teller, work)) {
-      id = teller.sink.start(work, atMs);
+      const isOver = !work.agentId && this.#turns.isOverFor(from.route);
+      if (!isOver) id = agent.model.start(from, work, atMs);
+    } else if (kind === 'other' || this.#isUncounted(from, work)) {
+      id = from.sink.start(work, atMs);
     }
-    if (id !== undefined) agent.latestStart = { route: teller.route, atMs: timeOf(teller, atMs) };
-    return id ?? this.#makeId();
+    if (id !== undefined) this.#noteStart(from, work, atMs);
+    return work.id ?? id ?? this.#makeId();
   }
 
-  whole(teller: Teller, given: Work, result: WorkResult): void {
-    const work = this.#subagents.resolve(teller.route, given);
-    if (work.toolName !== undefined) return this.#wholeCall(teller, work, result);
+  whole(from: RouteSink, given: Work, result: WorkResult): void {
+    const work = this.#subagents.resolve(from.route, given);
+    if (work.toolName !== undefined) return this.#wholeCall(from, work, result);
     const kind = kindOf(work, result.outcome);
     if (kind === 'model' || kind === 'waits') {
       const lane = this.#agentOf(work.agentId)[kind];
-      lane.whole(teller, work, result);
-    } else if (kind === 'other' || this.#isUncounted(teller, work)) {
-      teller.sink.whole(work, result);
+      lane.whole(from, work, result);
+    } else if (kind === 'other' || this.#isUncounted(from, work)) {
+      from.sink.whole(work, result);
     }
   }
 
-  end(teller: Teller, id: string, result: WorkResult): void {
-    const call = this.#calls.find(teller.route, id);
-    if (call !== undefined) return this.#endCall(teller, call, result);
-    teller.sink.end(id, result.outcome, result.endMs, result.startMs);
-    this.#leaveLanes(id, timeOf(teller, result.endMs));
+  end(from: RouteSink, givenId: string, result: WorkResult): void {
+    const id = this.#hashedId(givenId);
+    const call = this.#calls.find(from.route, id);
+    if (call !== undefined) return this.#endCall(from, call, result);
+    this.#endWork(from, id, result);
   }
 
-  pause(teller: Teller, id: string): void {
-    this.#justPaused = this.#calls.find(teller.route, id);
-    teller.sink.pause?.(this.#justPaused?.id ?? id);
+  pause(from: RouteSink, id: string): void {
+    this.#justPaused = this.#calls.find(from.route, this.#hashedId(id));
+    from.sink.pause(this.#justPaused?.id ?? id);
   }
 
-  resume(teller: Teller, id: string, atMs: number | undefined): void {
-    const call = this.#calls.find(teller.route, id);
-    if (call !== undefined) this.#endWait(teller, call, atMs, true);
-    teller.sink.resume?.(call?.id ?? id, atMs);
+  resume(from: RouteSink, id: string, atMs: number | undefined): void {
+    const call = this.#calls.find(from.route, this.#hashedId(id));
+    if (call !== undefined) this.#endWait(from, call, atMs, true);
+    from.sink.resume(call?.id ?? id, atMs);
   }
 
   /** A route that is behind must not end what another has begun since. */
-  endOpen(teller: Teller, atMs: number | undefined, givenId: string | undefined): void {
-    const { agentId } = this.#subagents.resolve(teller.route, { agentId: givenId });
-    const agent = this.#agents.get(agentId ?? '');
-    const latest = agent?.latestStart;
-    if (latest && latest.route !== teller.route && latest.atMs > timeOf(teller, atMs)) return;
-    agent?.model.interrupt(teller, atMs);
-    agent?.waits.interrupt(teller, atMs);
-    teller.sink.endOpen(atMs, agentId);
+  endOpen(from: RouteSink, atMs: number | undefined, givenId: string | undefined): void {
+    const { agentId } = this.#subagents.resolve(from.route, { agentId: givenId });
+    const agent = this.#agentOf(agentId);
+    const latest = this.#latestStarts.get(agentId ?? '');
+    if (latest && latest.route !== from.route && latest.atMs > timeOf(from, atMs)) return;
+    agent.model.interrupt(from, atMs);
+    agent.waits.interrupt(from, atMs);
+    from.sink.endOpen(atMs, agentId);
   }
 
   #makeId(): string {
@@ -119,67 +137,68 @@ export class WorkMerger {
   }
 
   #agentOf(agentId = ''): Agent {
-    const known = this.#agents.get(agentId);
-    if (known !== undefined) return known;
-    const agent = { model: new Lane(this.#host.isOpen), waits: new Lane(this.#host.isOpen) };
-    if (this.#agents.size >= MAX_OPEN_SPANS) this.#agents.clear();
-    this.#agents.set(agentId, agent);
-    return agent;
+    const laneOf = (kind: string): Lane =>
+      new Lane(this.#laneHost, this.#hashedId(`${kind} ${agentId}`));
+    return { model: laneOf('model'), waits: laneOf('waits') };
   }
 
-  #isUncounted({ route }: Teller, { id, channel }: Work): boolean {
+  /** Ids are compared as hashes, since those of an earlier recorder are known only in that form. */
+  #hashedId(id: string): string {
+    return this.#host.memory.hashed({ id: String(id) }).id;
+  }
+
+  #noteStart(from: RouteSink, { agentId = '' }: Work, atMs: number | undefined): void {
+    this.#latestStarts.set(agentId, { route: from.route, atMs: timeOf(from, atMs) });
+  }
+
+  #isUncounted({ route }: RouteSink, { id, channel }: Work): boolean {
     const count = this.#counts[channel === 'human' || channel === 'memory' ? channel : 'error'];
-    return count.add(route, id);
+    return count.add(route, id && this.#hashedId(id));
   }
 
-  #leaveLanes(id: string, atMs: number): void {
-    for (const { model, waits } of this.#agents.values()) {
-      model.ended(id, atMs);
-      waits.ended(id, atMs);
-    }
+  #endWork(from: RouteSink, id: string, { outcome, startMs, endMs }: WorkResult): void {
+    from.sink.end(id, outcome, endMs, startMs);
+    Lane.holding(this.#laneHost, id)?.ended(timeOf(from, endMs));
   }
 
-  #startCall(teller: Teller, work: Work, atMs: number | undefined): string {
-    const { route, sink } = teller;
+  #startCall(from: RouteSink, work: Work, atMs: number | undefined): string {
     const id = String(work.id ?? this.#makeId());
-    const { call, isNew } = this.#calls.enter(teller, work, id, timeOf(teller, atMs));
+    const { call, isNew } = this.#calls.enter(from, work, this.#hashedId(id), timeOf(from, atMs));
     if (!isNew) return id;
-    const agent = this.#agentOf(work.agentId);
-    agent.model.interrupt(teller, atMs);
-    agent.latestStart = { route, atMs: timeOf(teller, atMs) };
-    sink.start({ ...work, id, loopName: call.loopName ?? work.loopName }, atMs);
+    this.#agentOf(work.agentId).model.interrupt(from, atMs);
+    this.#noteStart(from, work, atMs);
+    from.sink.start({ ...work, id, loopName: call.loopName ?? work.loopName }, atMs);
     return id;
   }
 
-  #wholeCall(teller: Teller, work: Work, result: WorkResult): void {
-    const { route, sink } = teller;
-    const id = String(work.id ?? this.#makeId());
-    const atMs = timeOf(teller, result.startMs ?? result.endMs);
-    const { call, isNew } = this.#calls.enter(teller, work, id, atMs);
-    if (!isNew) return this.#endCall(teller, call, result);
-    call.result = { outcome: result.outcome, route };
+  #wholeCall(from: RouteSink, work: Work, result: WorkResult): void {
+    const { route, sink } = from;
+    const id = this.#hashedId(work.id ?? this.#makeId());
+    const atMs = timeOf(from, result.startMs ?? result.endMs);
+    const { call, isNew } = this.#calls.enter(from, work, id, atMs);
+    if (!isNew) return this.#endCall(from, call, result);
+    this.#calls.update(call, { result: { outcome: result.outcome, route } });
     sink.whole({ ...work, id, loopName: call.loopName ?? work.loopName }, result);
   }
 
-  #endCall(teller: Teller, call: Call, { outcome, startMs, endMs }: WorkResult): void {
-    const { route, sink } = teller;
+  #endCall(from: RouteSink, call: Call, { outcome, startMs, endMs }: WorkResult): void {
+    const { route, sink } = from;
     const stored = call.result;
     if (stored === undefined || stored.outcome === 'unknown') {
-      this.#endWait(teller, call, startMs ?? endMs, startMs !== undefined);
+      this.#endWait(from, call, startMs ?? endMs, startMs !== undefined);
       sink.end(call.id, outcome, endMs, startMs);
     } else if (!overrules({ outcome, route }, stored)) {
       return;
     } else if (outcome !== stored.outcome) {
       this.#host.correct(call.id, stored.outcome, outcome);
     }
-    call.result = { outcome, route };
+    this.#calls.update(call, { result: { outcome, route } });
   }
 
-  #endWait(teller: Teller, call: Call, atMs: number | undefined, isAnswerTime: boolean): void {
+  #endWait(from: RouteSink, call: Call, atMs: number | undefined, isAnswerTime: boolean): void {
     if (call.waitId === undefined) return;
-    this.knowsAnswerTimes ||= isAnswerTime;
-    teller.sink.end(call.waitId, 'ok', atMs);
-    this.#leaveLanes(call.waitId, timeOf(teller, atMs));
-    call.waitId = undefined;
+    this.answerTimes.areKnown ||= isAnswerTime;
+    this.#endWork(from, call.waitId, { outcome: 'ok', endMs: atMs });
+    this.#calls.update(call, { waitId: undefined });
   }
 }

@@ -12,8 +12,8 @@ import {
 } from './amounts.js';
 import type { Model, PriceList } from './priceList.js';
 
-/** Who told of usage, and when on the log's clock. */
-export interface Telling {
+/** Which route reported usage, and when on the log's clock. */
+export interface ReportOrigin {
   readonly route: string;
   readonly atMs: number;
   /** It differs from `atMs` for a time so long ago that the log has no place for it. */
@@ -21,7 +21,7 @@ export interface Telling {
 }
 
 /** A time at which the agent gave its totals. */
-interface Settled extends Telling {
+interface Settled extends ReportOrigin {
   /** They included its own figure for the cost. */
   readonly hasCost: boolean;
 }
@@ -30,8 +30,9 @@ interface Settled extends Telling {
 export type StoreRest = (model: string, step: UsageSum, atMs: number) => void;
 
 /**
- * Keeps the log in step with the agent's totals. What they hold beyond the known replies is stored
- * as a rest. When a reply that they included is told of later, it is taken out of that rest.
+ * Keeps the log in step with the agent's totals. A total can exceed the replies that we saw, as when
+ * the agent asks for a title. The difference is stored as one more usage fact, called the rest here.
+ * If one of the missing replies is reported later, it is taken out of the rest.
  */
 export class Settlement {
   /** All that the log holds. */
@@ -40,8 +41,8 @@ export class Settlement {
   /** By route: the latest in the history. */
   readonly #latest = new Map<string, Settled>();
   readonly #rest = new Accounts();
-  /** What the log held before this recorder, which only cumulative totals include. */
-  readonly #earlier = new Accounts();
+  /** What the log holds of earlier runs, which only cumulative totals include. */
+  readonly earlier = new Accounts();
   /** By route: what the log should hold, by that route's totals. */
   readonly #claims = new Map<string, Accounts>();
   readonly #models = new Map<string, Model>();
@@ -54,7 +55,6 @@ export class Settlement {
   /** Takes note of a step of an earlier recorder. `atMs` is given for one that is of no reply. */
   restore(model: string, step: UsageSum, atMs?: number): void {
     this.stored.add(model, step);
-    this.#earlier.add(model, step);
     if (atMs === undefined) return;
     this.#rest.add(model, step);
     const isNew = atMs > (this.history.at(-1)?.atMs ?? -Infinity);
@@ -75,16 +75,22 @@ export class Settlement {
     return index < 0 ? this.history.length : index;
   }
 
-  settle(totals: UsageTotals, prices: PriceList, when: Telling, isSoleRoute: boolean): void {
+  /** Adds totals to what the log should hold by this route, and gives the sum. */
+  claim(totals: UsageTotals, prices: PriceList, route: string): Accounts {
     const claim = totals.isCumulative
       ? new Accounts()
-      : (this.#claims.get(when.route) ?? new Accounts(this.#earlier));
-    this.#claims.set(when.route, claim);
+      : (this.#claims.get(route) ?? new Accounts(this.earlier));
+    this.#claims.set(route, claim);
     for (const usage of totals.models) {
       const model = prices.model(usage.model, totals.atMs);
       this.#models.set(model.id, model);
       claim.add(model.id, claimOf(usage));
     }
+    return claim;
+  }
+
+  settle(totals: UsageTotals, prices: PriceList, when: ReportOrigin, isSoleRoute: boolean): void {
+    const claim = this.claim(totals, prices, when.route);
     // Totals that hold less than the log are of a part of it, so their cost is not the whole's.
     const isWhole = claim.total.totalTokens >= this.stored.total.totalTokens;
     const hasCost =

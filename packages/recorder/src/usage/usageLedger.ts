@@ -6,7 +6,7 @@ import { contextOf, isNothing, minus, reported, tokensFrom } from './amounts.js'
 import type { PriceList } from './priceList.js';
 import { newReply, Replies, type Reply } from './replies.js';
 import { revise } from './revise.js';
-import { Settlement, type Telling } from './settlement.js';
+import { Settlement, type ReportOrigin } from './settlement.js';
 import type { UsageStep } from './usageStep.js';
 
 /** Turns all that a run's routes say of its usage into steps that count each token once. */
@@ -38,13 +38,15 @@ export class UsageLedger {
     this.#replies.clear();
   }
 
-  /** Takes note of a fact that an earlier recorder stored. */
-  restore(fact: FactEvent): void {
+  /** Takes note of a fact that an earlier recorder stored, of this run or of an earlier one. */
+  restore(fact: FactEvent, isEarlierRun: boolean): void {
     if (!usageFact.is(fact)) return;
     const { model, reply: key, route = '' } = fact.data;
     const step = addUsage(NO_USAGE, fact.data);
+    if (isEarlierRun) this.#settlement.earlier.add(model, step);
     if (key === undefined) return this.#settlement.restore(model, step, fact.atMs);
     this.#settlement.restore(model, step);
+    if (!isEarlierRun) this.#routes.add(route);
     const agentId = fact.agentId ?? '';
     const known = this.#replies.withKey(key);
     const reply = known ?? newReply(key, route, this.#settlement.indexFor(fact.atMs, route, false));
@@ -52,35 +54,45 @@ export class UsageLedger {
     if (known === undefined) this.#replies.add(reply);
   }
 
-  addReply(report: UsageReport & { id: string }, telling: Telling, prices: PriceList): void {
+  /** Takes note of totals that the log is in step with already. */
+  restoreTotals(totals: UsageTotals, sourceName: string, prices: PriceList): void {
+    this.#settlement.claim(totals, prices, this.#hashes.factValue(sourceName));
+  }
+
+  addReply(report: UsageReport & { id: string }, origin: ReportOrigin, prices: PriceList): void {
     const told = reported(
       tokensFrom((name) => report[name] ?? 0),
       0,
     );
     const { id, agentId = '', isPartial = false } = report;
-    const key = this.#hashes.factValue(`${telling.route} ${id}`);
-    const route = this.#hashes.factValue(telling.route);
+    const key = this.#hashes.factValue(`${origin.route} ${id}`);
+    const route = this.#hashes.factValue(origin.route);
     this.#routes.add(route);
     const isRepeat = this.#replies.withKey(key) !== undefined;
     const known = this.#replies.find({ key, id, route, sum: told, isPartial });
-    const totalsIndex = this.#settlement.indexFor(telling.trueMs, route, agentId !== '');
+    const totalsIndex = this.#settlement.indexFor(origin.trueMs, route, agentId !== '');
     const reply = known ?? newReply(key, route, totalsIndex);
     const before = { ...reply };
     // A subagent's file may repeat its parent's replies, which stay the parent's.
     if (!isRepeat) reply.agentId ||= this.#hashes.agentId(agentId);
     revise(reply, report, told, prices);
     if (known === undefined) this.#replies.add(reply, id);
-    this.#storeChange(before, reply, { ...telling, route }, prices);
+    this.#storeChange(before, reply, { ...origin, route }, prices);
   }
 
-  addTotals(totals: UsageTotals, telling: Telling, prices: PriceList): void {
-    const route = this.#hashes.factValue(telling.route);
+  addTotals(totals: UsageTotals, origin: ReportOrigin, prices: PriceList): void {
+    const route = this.#hashes.factValue(origin.route);
     this.#routes.add(route);
-    this.#settlement.settle(totals, prices, { ...telling, route }, this.#routes.size === 1);
+    this.#settlement.settle(totals, prices, { ...origin, route }, this.#routes.size === 1);
   }
 
   /** A reply whose model or agent has become known is taken out, and put in again under that. */
-  #storeChange(before: Reply, after: Reply, { atMs, route }: Telling, prices: PriceList): void {
+  #storeChange(
+    before: Reply,
+    after: Reply,
+    { atMs, route }: ReportOrigin,
+    prices: PriceList,
+  ): void {
     const storeStep = (
       { model, agentId, key }: Reply,
       sum: UsageSum,

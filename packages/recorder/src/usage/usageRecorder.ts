@@ -13,7 +13,7 @@ import { TOKEN_NAMES, tokensFrom } from './amounts.js';
 import { loadCatalogue } from './catalogue.js';
 import { EarlierRuns } from './earlierRuns.js';
 import { PriceList } from './priceList.js';
-import type { Telling } from './settlement.js';
+import type { ReportOrigin } from './settlement.js';
 import { UsageLedger } from './usageLedger.js';
 import type { UsageStep } from './usageStep.js';
 
@@ -21,12 +21,16 @@ const AMOUNTS = [...TOKEN_NAMES, 'hourCacheWriteTokens', 'costUsd'] as const;
 /** The last moment that a `Date` can hold. */
 const MAX_EPOCH_MS = 8.64e15;
 
+type UsageSink = Pick<WorkSink, 'usage' | 'usageTotals'>;
+
 export interface UsageRecorderOptions extends UsageOptions {
   readonly hashes: Hashes;
   /** Keeps the ids that are made here apart from those of an earlier recorder. */
   readonly idPrefix: string;
   /** When a live log began. A file's times stay as they are until all of it is read. */
   readonly originEpochMs?: number | undefined;
+  /** The log is of a whole session, so the lines that it skips are its own and no earlier run's. */
+  readonly isWholeSession?: boolean;
   /** Wraps a report that has to wait for the catalogue. */
   readonly defer?: (task: () => void) => () => void;
   readonly onStep: (step: UsageStep) => void;
@@ -56,7 +60,6 @@ export class UsageRecorder {
   readonly #ledger: UsageLedger;
   readonly #earlierRuns = new EarlierRuns();
   readonly #held: (() => void)[] = [];
-  #isResumed = false;
   #prices: PriceList | undefined;
   #loading: Promise<void> | undefined;
   /** The sink of a route that gave a reply's counts in part. */
@@ -73,17 +76,31 @@ export class UsageRecorder {
     return this.#prices === undefined ? this.#loading : undefined;
   }
 
-  /** Takes the usage of lines that are not recorded. A resumed log holds theirs already. */
-  get skipped(): Required<Pick<WorkSink, 'usage' | 'usageTotals'>> {
+  /** Resolves once reports become facts at once, in the same append as the work beside them. */
+  async ready(): Promise<void> {
+    if (this.#options.usage !== false) this.#withPrices(() => undefined);
+    await this.pending;
+  }
+
+  /** Takes the usage of a file's lines that are not recorded. `sink` is that of its other lines. */
+  skipped(sourceName: string, sink: UsageSink): UsageSink {
+    if (!this.#options.isWholeSession) {
+      return {
+        usage: (report) => this.#earlierRuns.addReply(report),
+        usageTotals: (totals) => this.#earlierRuns.addTotals(totals),
+      };
+    }
     return {
-      usage: (report) => (this.#isResumed ? undefined : this.#earlierRuns.addReply(report)),
-      usageTotals: (totals) => (this.#isResumed ? undefined : this.#earlierRuns.addTotals(totals)),
+      // A reply that is reported again adds only what the log lacks, and is matched again.
+      usage: (report) => (report.id === undefined ? undefined : sink.usage(report)),
+      usageTotals: (totals) => {
+        this.#withPrices((prices) => this.#ledger.restoreTotals(totals, sourceName, prices));
+      },
     };
   }
 
   restore(fact: FactEvent): void {
-    this.#isResumed = true;
-    this.#ledger.restore(fact);
+    this.#ledger.restore(fact, this.#options.isWholeSession !== true);
   }
 
   /** The members of a sink that take usage. `placeMs` puts a source's time on the log's clock. */
@@ -91,12 +108,12 @@ export class UsageRecorder {
     sourceName: string,
     placeMs: (atMs: number | undefined) => number,
     sink: Pick<WorkSink, 'note'>,
-  ): Required<Pick<WorkSink, 'usage' | 'usageTotals'>> {
+  ): UsageSink {
     if (this.#options.usage === false) {
-      const refuse = (): void => sink.note?.('usage-off');
+      const refuse = (): void => sink.note('usage-off');
       return { usage: refuse, usageTotals: refuse };
     }
-    const tellingOf = (route: string, atMs: number | undefined): Telling => {
+    const originOf = (route: string, atMs: number | undefined): ReportOrigin => {
       const logMs = placeMs(atMs);
       const trueMs = atMs === undefined ? logMs : atMs - (this.#options.originEpochMs ?? 0);
       return { route, atMs: logMs, trueMs };
@@ -109,16 +126,16 @@ export class UsageRecorder {
           given.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`,
         );
         const report = { ...given, id, atMs: validTime(given.atMs) };
-        const telling = tellingOf(sourceName + (given.signal ?? ''), report.atMs);
+        const origin = originOf(sourceName + (given.signal ?? ''), report.atMs);
         if (given.isPartial) this.#partialSink = sink;
-        this.#withPrices((prices) => this.#ledger.addReply(report, telling, prices));
+        this.#withPrices((prices) => this.#ledger.addReply(report, origin, prices));
       },
       usageTotals: (given) => {
         given.models.forEach(checkUsage);
         if (given.models.every(isEmpty)) return;
         const totals = { ...this.#earlierRuns.removedFrom(given), atMs: validTime(given.atMs) };
-        const telling = tellingOf(sourceName, totals.atMs);
-        this.#withPrices((prices) => this.#ledger.addTotals(totals, telling, prices));
+        const origin = originOf(sourceName, totals.atMs);
+        this.#withPrices((prices) => this.#ledger.addTotals(totals, origin, prices));
       },
     };
   }
@@ -126,8 +143,8 @@ export class UsageRecorder {
   /** The input is over. If `pending` was not awaited, what is held gets no catalogue. */
   finish(): void {
     if (this.#prices === undefined) this.#release(new PriceList(this.#options.prices, undefined));
-    if (this.#ledger.isUnsettled) this.#partialSink?.note?.('unsettled-usage');
-    else if (this.#ledger.hasPartialSubagent) this.#partialSink?.note?.('partial-subagent-usage');
+    if (this.#ledger.isUnsettled) this.#partialSink?.note('unsettled-usage');
+    else if (this.#ledger.hasPartialSubagent) this.#partialSink?.note('partial-subagent-usage');
     this.#ledger.forgetReplies();
   }
 

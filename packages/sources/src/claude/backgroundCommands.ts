@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { MemoryTable } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
 import { fieldsOf, textOf, type Fields } from '../kit/index.js';
 
@@ -11,6 +12,7 @@ const OUTCOMES_BY_STATUS = new Map<unknown, Outcome>([
 ]);
 
 interface Command {
+  readonly id: string;
   readonly agentId: string | undefined;
   readonly startMs: number | undefined;
 }
@@ -19,8 +21,8 @@ export function isTaskNotice(text: string): boolean {
   return text.trimStart().startsWith('<task-notification>');
 }
 
-function workOf(taskId: string, { agentId }: Command): Work {
-  return { id: `task ${taskId}`, channel: 'code', agentId, isBackground: true };
+function workOf({ id, agentId }: Command): Work {
+  return { id, channel: 'code', agentId, isBackground: true };
 }
 
 /**
@@ -29,16 +31,18 @@ function workOf(taskId: string, { agentId }: Command): Work {
  */
 export class BackgroundCommands {
   readonly #sink: WorkSink;
-  readonly #running = new Map<string, Command>();
+  readonly #running: MemoryTable<Command>;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#running = sink.memory.table('commands', MAX_OPEN_SPANS);
   }
 
   /** Any call's output: it may launch a command, poll one or stop one. */
   readOutput(output: Fields, atMs: number | undefined, agentId?: string): void {
     const launchedId = textOf(output.backgroundTaskId);
-    if (launchedId !== undefined) return this.#start(launchedId, { agentId, startMs: atMs });
+    if (launchedId !== undefined)
+      return this.#start({ id: `task ${launchedId}`, agentId, startMs: atMs });
     const task = fieldsOf(output.task ?? output);
     const isStop = typeof task.message === 'string' && task.status === undefined;
     const taskId = task.task_id ?? task.shellId ?? task.shell_id;
@@ -54,19 +58,21 @@ export class BackgroundCommands {
   setStatus(taskId: unknown, status: unknown, atMs: number | undefined): void {
     const outcome = OUTCOMES_BY_STATUS.get(status);
     if (typeof taskId !== 'string' || outcome === undefined) return;
-    const command = this.#running.get(taskId);
-    if (command === undefined) return;
-    this.#running.delete(taskId);
-    this.#sink.whole(workOf(taskId, command), { outcome, startMs: command.startMs, endMs: atMs });
+    const command = this.#running.get(`task ${taskId}`);
+    if (command !== undefined) this.#end(command, outcome, atMs);
   }
 
   stopAll(atMs: number | undefined): void {
-    for (const taskId of [...this.#running.keys()]) this.setStatus(taskId, 'stopped', atMs);
+    for (const command of [...this.#running.values()]) this.#end(command, 'unknown', atMs);
   }
 
-  #start(taskId: string, command: Command): void {
-    if (this.#running.size >= MAX_OPEN_SPANS) this.#running.clear();
-    this.#running.set(taskId, command);
-    if (this.#sink.isLive) this.#sink.start(workOf(taskId, command), command.startMs);
+  #start(command: Command): void {
+    this.#running.set(command.id, command);
+    if (this.#sink.isLive) this.#sink.start(workOf(command), command.startMs);
+  }
+
+  #end(command: Command, outcome: Outcome, endMs: number | undefined): void {
+    this.#running.delete(command.id);
+    this.#sink.whole(workOf(command), { outcome, startMs: command.startMs, endMs });
   }
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work, WorkResult, WorkSink } from '@tidepet/plugin-api';
-import { fieldsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
+import type { Work, WorkResult, WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import { fieldsOf, parseJson, setOf, textOf } from '../kit/index.js';
 import { firstIdOf, isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
@@ -45,25 +45,29 @@ function hasFailed(item: OtlpItem): boolean {
 /** Spans and log records have the same ids, so whichever tells of a piece of work first is kept. */
 class ClaudeItemReader implements ItemReader {
   readonly #sink: WorkSink;
-  readonly #failedRequests = new Twins();
+  readonly #failedRequests: Twins;
   /** By the id of a `tool` span, from its children. */
-  readonly #results: RecentMap<WorkResult>;
+  readonly #results: MemoryTable<WorkResult>;
   /** By trace id. */
-  readonly #turnEndsMs: RecentMap<number | undefined>;
+  readonly #turnEndsMs: MemoryTable<number>;
   /** Calls of which more should be heard, by id. They are reported as they are if it is not. */
-  readonly #heldCalls = new Map<string | undefined, Call>();
-  #hasSpans = false;
+  readonly #heldCalls: MemoryTable<Call>;
+  readonly #signals: { hasSpans: boolean };
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
-    this.#results = new RecentMap(sink.isLive ? undefined : Infinity);
-    this.#turnEndsMs = new RecentMap(sink.isLive ? undefined : Infinity);
+    const { memory, isLive } = sink;
+    this.#failedRequests = new Twins(memory, 'failures');
+    this.#results = memory.table('results', isLive ? 4096 : Infinity);
+    this.#turnEndsMs = memory.table('turn-ends', isLive ? 4096 : Infinity);
+    this.#heldCalls = memory.table('held-calls');
+    this.#signals = memory.keep('signals', { hasSpans: false });
   }
 
   read(items: readonly OtlpItem[]): void {
     const spans = items.filter((item) => item.signal === 'traces');
     const named = (name: string): OtlpSpan[] => spans.filter((span) => nameOf(span) === name);
-    this.#hasSpans ||= spans.length > 0;
+    this.#signals.hasSpans ||= spans.length > 0;
     for (const span of named('interaction')) this.#readTurn(span);
     for (const span of named('llm_request')) this.#readRequest(span, hasFailed(span));
     for (const span of named('tool.blocked_on_user')) this.#readDecisionSpan(span);
@@ -78,7 +82,7 @@ class ClaudeItemReader implements ItemReader {
   }
 
   #readTurn({ id, traceId, startMs, endMs }: OtlpSpan): void {
-    this.#turnEndsMs.set(traceId, endMs);
+    if (endMs !== undefined) this.#turnEndsMs.set(traceId, endMs);
     const turn = { id, channel: 'orchestration', isContainer: true } as const;
     this.#sink.whole(turn, { outcome: 'unknown', startMs, endMs });
   }
@@ -116,7 +120,7 @@ class ClaudeItemReader implements ItemReader {
   #readCall(span: OtlpSpan): void {
     const { startMs, endMs } = span;
     const work = workOf(span, span.id);
-    const logged = this.#heldCalls.get(work.id)?.work;
+    const logged = this.#heldCalls.get(work.id ?? '')?.work;
     const outcome = hasFailed(span) ? 'failed' : 'ok';
     const result = this.#results.get(span.id) ?? { outcome, startMs, endMs };
     this.#report({ work: logged?.details === undefined ? work : logged, result });
@@ -128,13 +132,13 @@ class ClaudeItemReader implements ItemReader {
     if (name.startsWith('api_')) return this.#readRequest(log, name === 'api_error');
     // With no id, a call in a log cannot be told from its span, or from its own decision.
     const hasId = attributes.tool_use_id !== undefined;
-    if (!hasId && this.#hasSpans) return;
+    if (!hasId && this.#signals.hasSpans) return;
     const work = workOf(log, `${name} ${endMs} ${Number(attributes['event.sequence'])}`);
     if (name === 'tool_result') {
       const outcome = hasFailed(log) ? 'failed' : 'ok';
       const call = { work, result: { outcome, startMs, endMs } } as const;
       // Only its span tells a failure from an interruption.
-      if (outcome === 'failed' && this.#hasSpans) this.#hold(call);
+      if (outcome === 'failed' && this.#signals.hasSpans) this.#hold(call);
       else this.#report(call);
     } else if (attributes.decision === 'reject') {
       this.#report({ work, result: { outcome: 'declined', endMs } });
@@ -142,14 +146,15 @@ class ClaudeItemReader implements ItemReader {
   }
 
   #hold(call: Call): void {
-    const { id } = call.work;
+    const { id = '' } = call.work;
     if (call.result.outcome === 'unknown' && this.#heldCalls.has(id)) return;
-    const [oldest] = this.#heldCalls.set(id, call).values();
+    this.#heldCalls.set(id, call);
+    const [oldest] = this.#heldCalls.values();
     if (oldest !== undefined && this.#heldCalls.size > MAX_HELD_CALLS) this.#report(oldest);
   }
 
   #report({ work, result }: Call): void {
-    this.#heldCalls.delete(work.id);
+    this.#heldCalls.delete(work.id ?? '');
     this.#sink.whole(work, result);
   }
 }

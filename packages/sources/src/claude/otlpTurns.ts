@@ -1,8 +1,7 @@
-import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
+import type { TurnEnding, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import {
   API_ERROR,
   INTERRUPTED,
-  RecentMap,
   setOf,
   SUCCEEDED,
   textOf,
@@ -39,10 +38,11 @@ class ClaudeTurnReader implements ItemReader {
   readonly #retries: TurnFacts;
   readonly #compactions: TurnFacts;
   /** An exporter may send a batch twice. */
-  readonly #seen = new RecentMap<true>();
+  readonly #seen: MemoryTable<true>;
 
   constructor(sink: WorkSink) {
-    this.#turns = new OtlpTurns(new TurnFacts(sink));
+    this.#turns = new OtlpTurns(new TurnFacts(sink), sink.memory);
+    this.#seen = sink.memory.table('seen', 8192);
     this.#retries = new TurnFacts(sink, ['retries']);
     this.#compactions = new TurnFacts(sink, ['compactions']);
   }

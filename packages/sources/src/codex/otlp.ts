@@ -1,12 +1,12 @@
 import type { Outcome } from '@tidepet/core';
-import type { WorkSink } from '@tidepet/plugin-api';
-import { fieldsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
+import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import { fieldsOf, parseJson, setOf, textOf } from '../kit/index.js';
 import { isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
-import { CALL_PROBE, UnansweredCalls } from './otlpUnanswered.js';
+import { CALL_PROBE, UnansweredCalls, type LoggedCall } from './otlpUnanswered.js';
 import { isResponseSpan, replyOfLog, SpanUsage } from './otlpUsage.js';
 import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
 
@@ -21,6 +21,13 @@ const MAIN_AGENT_NAME = '/root';
 const WRAPPER = 'exec';
 /** Their `success` only says that the command was launched. */
 const COMMAND_TOOLS = setOf('exec_command write_stdin shell shell_command local_shell');
+
+const MAX_THREADS = 4096;
+
+interface Decision extends LoggedCall {
+  readonly isByPerson: boolean;
+  readonly isRefused: boolean;
+}
 
 function threadIdOf({ name, attributes }: OtlpItem): string | undefined {
   return textOf(attributes[name === CALL_PROBE ? 'thread_id' : 'conversation.id']);
@@ -83,38 +90,46 @@ function outcomeOfResult({ attributes }: OtlpLog): Outcome {
 class CodexItemReader implements ItemReader {
   readonly #sink: WorkSink;
   readonly #requests: ModelRequests;
-  readonly #subagentIds = new Set<string | undefined>();
-  /** By thread. */
-  readonly #requestStartsMs = new RecentMap<number | undefined>();
-  readonly #lastInnerCallEndsMs = new RecentMap<number | undefined>();
+  readonly #subagentIds: MemoryTable<true>;
+  /** These two are by thread. */
+  readonly #requestStartsMs: MemoryTable<number>;
+  readonly #lastInnerCallEndsMs: MemoryTable<number>;
   /** By the id of a call that has no result yet. */
-  readonly #decisions = new Map<unknown, OtlpLog>();
-  readonly #unanswered = new UnansweredCalls();
+  readonly #decisions: MemoryTable<Decision>;
+  readonly #unanswered: UnansweredCalls;
   readonly #spanUsage = new SpanUsage();
   /** The results of calls that Esc or a signal cut short. Only after Esc does a prompt follow. */
-  readonly #aborted: OtlpLog[] = [];
-  #hasLogs = false;
+  readonly #aborted: MemoryTable<LoggedCall>;
+  readonly #signals: { hasLogs: boolean };
 
   constructor(sink: WorkSink) {
+    const { memory } = sink;
     this.#sink = sink;
     this.#requests = new ModelRequests(sink);
+    this.#subagentIds = memory.table('subagents');
+    this.#requestStartsMs = memory.table('request-starts', MAX_THREADS);
+    this.#lastInnerCallEndsMs = memory.table('inner-call-ends', MAX_THREADS);
+    this.#decisions = memory.table('decisions');
+    this.#unanswered = new UnansweredCalls(memory);
+    this.#aborted = memory.table('aborted');
+    this.#signals = memory.keep('signals', { hasLogs: false });
   }
 
   read(items: readonly OtlpItem[]): void {
-    this.#hasLogs ||= items.some((item) => item.signal === 'logs');
+    this.#signals.hasLogs ||= items.some((item) => item.signal === 'logs');
     for (const log of items.flatMap(logsIn)) this.#readSpawn(log);
     this.#readUsage(items);
     for (const item of items) {
       if (item.signal === 'logs') {
         this.#readUnanswered(item);
         this.#readLog(item);
-      } else if (!this.#hasLogs) this.#readSpan(item);
+      } else if (!this.#signals.hasLogs) this.#readSpan(item);
     }
   }
 
   finish(): void {
     this.#requests.endTurn();
-    for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'unknown');
+    this.#reportAborted('unknown');
     for (const decision of this.#decisions.values()) this.#reportCall(decision, 'unknown');
     for (const probe of this.#unanswered.takeAll()) this.#reportCall(probe, 'unknown');
   }
@@ -122,7 +137,7 @@ class CodexItemReader implements ItemReader {
   #agentIdOf(item: OtlpItem): string | undefined {
     const threadId = threadIdOf(item);
     const isNamedSubagent = String(item.attributes.agent_name).startsWith(`${MAIN_AGENT_NAME}/`);
-    return isNamedSubagent || this.#subagentIds.has(threadId) ? threadId : undefined;
+    return isNamedSubagent || this.#subagentIds.has(threadId ?? '') ? threadId : undefined;
   }
 
   #readUsage(items: readonly OtlpItem[]): void {
@@ -130,7 +145,7 @@ class CodexItemReader implements ItemReader {
     for (const log of logs.filter(endsResponse)) {
       this.#sink.usage?.({ ...replyOfLog(log), agentId: this.#agentIdOf(log) });
     }
-    if (this.#hasLogs) return;
+    if (this.#signals.hasLogs) return;
     for (const { reply, request } of this.#spanUsage.read(items)) {
       this.#sink.usage?.({ ...reply, agentId: this.#agentIdOf(request) });
     }
@@ -139,7 +154,7 @@ class CodexItemReader implements ItemReader {
   #readSpawn(log: OtlpLog): void {
     const agentId = spawnOf(log)?.runId;
     if (agentId === undefined) return;
-    this.#subagentIds.add(agentId);
+    this.#subagentIds.set(agentId, true);
     const agent = { id: `spawn ${agentId}`, channel: 'agent', agentId, isContainer: true } as const;
     this.#sink.whole(agent, { outcome: 'unknown', endMs: log.endMs });
   }
@@ -155,9 +170,9 @@ class CodexItemReader implements ItemReader {
 
   #readUnanswered(log: OtlpLog): void {
     const calls = this.#unanswered;
-    if (isCallProbe(log)) calls.begin(log);
+    if (isCallProbe(log)) calls.begin(log, this.#callOf(log));
     else if (log.name === 'codex.user_prompt') calls.sawPrompt(threadIdOf(log));
-    else if (!REQUESTS.has(log.name)) calls.answer(log.attributes.call_id);
+    else if (!REQUESTS.has(log.name)) calls.answer(textOf(log.attributes.call_id));
     else
       for (const probe of calls.takeRefused(threadIdOf(log))) this.#reportCall(probe, 'declined');
   }
@@ -168,16 +183,18 @@ class CodexItemReader implements ItemReader {
     else if (name === 'codex.tool_decision') this.#readDecision(log);
     else if (REQUESTS.has(name) || endsResponse(log)) this.#readRequest(log);
     else if (name === 'codex.user_prompt') {
-      for (const result of this.#aborted.splice(0)) this.#reportCall(result, 'declined');
+      this.#reportAborted('declined');
       this.#requests.endTurn(log.endMs);
       if (log.endMs !== undefined) this.#sink.sawTime(log.endMs);
     }
   }
 
   #readDecision(log: OtlpLog): void {
-    const { call_id: id, decision } = log.attributes;
-    this.#decisions.set(id, log);
-    if (!REFUSALS.test(String(decision))) this.#sink.resume?.(String(id), log.endMs);
+    const { call_id: id, decision, source } = log.attributes;
+    const isByPerson = String(source).toLowerCase() === 'user';
+    const isRefused = REFUSALS.test(String(decision));
+    this.#decisions.set(textOf(id) ?? '', { ...this.#callOf(log), isByPerson, isRefused });
+    if (!isRefused) this.#sink.resume?.(String(id), log.endMs);
   }
 
   /** A request is logged when its response begins, and another record says when that ended. */
@@ -185,7 +202,8 @@ class CodexItemReader implements ItemReader {
     const { signal, attributes, endMs } = log;
     const threadId = threadIdOf(log) ?? '';
     const isFailure = attributes['error.message'] !== undefined;
-    if (REQUESTS.has(log.name)) this.#requestStartsMs.set(threadId, log.startMs);
+    if (REQUESTS.has(log.name) && log.startMs !== undefined)
+      this.#requestStartsMs.set(threadId, log.startMs);
     const startMs = this.#requestStartsMs.get(threadId);
     if (startMs === undefined || (REQUESTS.has(log.name) && !isFailure)) return;
     this.#requestStartsMs.delete(threadId);
@@ -196,30 +214,35 @@ class CodexItemReader implements ItemReader {
 
   #readResult(log: OtlpLog): void {
     const threadId = threadIdOf(log) ?? '';
-    if (log.attributes.tool_name !== WRAPPER) this.#lastInnerCallEndsMs.set(threadId, log.endMs);
+    if (log.attributes.tool_name !== WRAPPER)
+      this.#lastInnerCallEndsMs.set(threadId, log.endMs ?? 0);
     else if (Number(this.#lastInnerCallEndsMs.get(threadId)) > Number(log.startMs)) return;
     else if (String(log.attributes.output).startsWith('Script running')) return;
-    if (isAborted(log.attributes.output)) this.#aborted.push(log);
-    else this.#reportCall(log, outcomeOfResult(log));
+    const call = this.#callOf(log);
+    if (isAborted(log.attributes.output)) this.#aborted.set(String(this.#aborted.size), call);
+    else this.#reportCall(call, outcomeOfResult(log));
   }
 
-  /** A result's duration includes the wait for a person's decision. */
-  #reportCall(log: OtlpLog, outcome: Outcome): void {
+  #callOf(log: OtlpLog): LoggedCall {
     const { call_id: id, tool_name: name, arguments: input, mcp_server: server } = log.attributes;
     const call = callWork(textOf(id), name, parseJson(textOf(input) ?? '') ?? input);
     const isMcp = call.isMcp || Boolean(server);
     const work = { ...call, isMcp, isIdMade: name === WRAPPER, agentId: this.#agentIdOf(log) };
-    const decision = this.#decisions.get(id);
-    this.#decisions.delete(id);
-    const isByPerson = String(decision?.attributes.source).toLowerCase() === 'user';
-    const startMs = isByPerson ? decision?.endMs : log.startMs;
-    if (isByPerson) reportWait(this.#sink, work, { startMs: log.startMs, endMs: startMs });
-    const isRefused = REFUSALS.test(String(decision?.attributes.decision));
-    this.#sink.whole(work, {
-      outcome: isRefused ? 'declined' : outcome,
-      startMs,
-      endMs: log.endMs,
-    });
+    return { work, startMs: log.startMs, endMs: log.endMs };
+  }
+
+  #reportAborted(outcome: Outcome): void {
+    for (const call of this.#aborted.values()) this.#reportCall(call, outcome);
+    this.#aborted.clear();
+  }
+
+  /** A result's duration includes the wait for a person's decision. */
+  #reportCall({ work, startMs: askedMs, endMs }: LoggedCall, outcome: Outcome): void {
+    const decision = this.#decisions.get(work.id ?? '');
+    this.#decisions.delete(work.id ?? '');
+    const startMs = decision?.isByPerson ? decision.endMs : askedMs;
+    if (decision?.isByPerson) reportWait(this.#sink, work, { startMs: askedMs, endMs: startMs });
+    this.#sink.whole(work, { outcome: decision?.isRefused ? 'declined' : outcome, startMs, endMs });
   }
 }
 

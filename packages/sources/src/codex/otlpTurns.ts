@@ -25,21 +25,23 @@ function threadIdOf(item: OtlpItem): unknown {
 class CodexTurnReader implements ItemReader {
   readonly #sink: WorkSink;
   readonly #turns: OtlpTurns;
-  #main: { readonly threadId: unknown } | undefined;
+  readonly #main: { id?: string };
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
-    this.#turns = new OtlpTurns(new TurnFacts(sink));
+    this.#turns = new OtlpTurns(new TurnFacts(sink), sink.memory);
+    this.#main = sink.memory.keep('main-thread', {});
   }
 
   read(items: readonly OtlpItem[]): void {
     for (const item of items) {
-      if (item.name === PROMPT && this.#main === undefined) {
-        this.#main = { threadId: threadIdOf(item) };
+      const { id } = this.#sink.memory.hashed({ id: String(threadIdOf(item)) });
+      if (item.name === PROMPT && this.#main.id === undefined) {
+        this.#main.id = id;
         // The logs have each request, and the spans do not.
         this.#sink.record?.(countedFact, { what: 'retries' }, { atMs: item.endMs });
       }
-      if (this.#main !== undefined && threadIdOf(item) === this.#main.threadId) this.#read(item);
+      if (id === this.#main.id) this.#read(item);
     }
     this.#turns.flush();
   }

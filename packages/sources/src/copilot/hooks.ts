@@ -11,7 +11,6 @@ import {
   hookSource,
   MAIN_AGENT,
   parseJson,
-  RecentMap,
   setOf,
   textOf,
   toolNames,
@@ -91,7 +90,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
 
 /** Even a final error is called `recoverable`, so a retry is known by what its agent does next. */
 function retryReader(sink: WorkSink): (event: Fields, atMs: number | undefined) => void {
-  const failures = new RecentMap<FactOptions>(256);
+  const failures = sink.memory.table<FactOptions>('failures', 256);
   return (event, atMs) => {
     const agentId = textOf(event.agentId) ?? MAIN_AGENT;
     const failure = failures.get(agentId);

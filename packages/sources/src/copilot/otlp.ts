@@ -1,10 +1,9 @@
 import type { Outcome } from '@tidepet/core';
-import type { WorkSink } from '@tidepet/plugin-api';
+import type { WorkSink, MemoryTable, Work } from '@tidepet/plugin-api';
 import {
   API_ERROR,
   INTERRUPTED,
   parseJson,
-  RecentMap,
   reportMadeSubagent,
   setOf,
   SUCCEEDED,
@@ -20,6 +19,10 @@ import { copilotCall, outcomeOfError, outcomeOfSuccess } from './calls.js';
 
 const OPERATIONS = setOf('chat execute_tool invoke_agent');
 const COMPACTION = 'github.copilot.session.compaction_complete';
+
+interface Call extends Pick<OtlpSpan, 'startMs' | 'endMs'> {
+  readonly work: Work;
+}
 
 function operationOf({ attributes }: OtlpItem): unknown {
   return attributes['gen_ai.operation.name'];
@@ -39,15 +42,18 @@ class CopilotItemReader implements ItemReader {
   readonly #sink: WorkSink;
   readonly #requests: ModelRequests;
   readonly #facts: TurnFacts;
-  /** By the id of an `invoke_agent` span. */
-  readonly #kinds = new RecentMap<'turn' | 'subagent'>();
+  /** By the id of an `invoke_agent` span. One that is not a subagent is a turn. */
+  readonly #isSubagent: MemoryTable<boolean>;
   /** An exporter may send a batch twice. */
-  readonly #seenIds = new RecentMap<true>();
+  readonly #seenIds: MemoryTable<true>;
   /** Esc and a signal look alike. It was a person who stopped these if another turn follows. */
-  readonly #cancelledCalls: OtlpSpan[] = [];
+  readonly #cancelledCalls: MemoryTable<Call>;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#isSubagent = sink.memory.table('agent-spans', 8192);
+    this.#seenIds = sink.memory.table('seen', 8192);
+    this.#cancelledCalls = sink.memory.table('cancelled-calls');
     this.#requests = new ModelRequests(sink);
     this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
   }
@@ -58,14 +64,14 @@ class CopilotItemReader implements ItemReader {
       this.#seenIds.set(span.id, true);
       if (operationOf(span) === 'chat') this.#readChat(span);
       else if (operationOf(span) === 'invoke_agent') this.#readAgent(span);
-      else if (isCancelled(span)) this.#cancelledCalls.push(span);
-      else this.#reportCall(span, outcomeOf(span));
+      else if (isCancelled(span)) this.#cancelledCalls.set(span.id, this.#callOf(span));
+      else this.#reportCall(this.#callOf(span), outcomeOf(span));
     }
   }
 
   finish(): void {
     this.#requests.endTurn();
-    for (const span of this.#cancelledCalls.splice(0)) this.#reportCall(span, 'unknown');
+    this.#reportCancelled('unknown');
   }
 
   #readChat(span: OtlpSpan): void {
@@ -80,13 +86,22 @@ class CopilotItemReader implements ItemReader {
     if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
   }
 
-  #reportCall(span: OtlpSpan, outcome: Outcome): void {
+  #callOf(span: OtlpSpan): Call {
     const { attributes, startMs, endMs } = span;
     const id = textOf(attributes['gen_ai.tool.call.id']) ?? span.id;
     const name = attributes['gen_ai.tool.name'];
     const args = parseJson(textOf(attributes['gen_ai.tool.call.arguments']) ?? '');
     const work = args === undefined ? callWork(id, name, args) : copilotCall(id, name, args);
-    this.#sink.whole({ ...work, agentId: this.#agentOf(span) }, { outcome, startMs, endMs });
+    return { work: { ...work, agentId: this.#agentOf(span) }, startMs, endMs };
+  }
+
+  #reportCall({ work, startMs, endMs }: Call, outcome: Outcome): void {
+    this.#sink.whole(work, { outcome, startMs, endMs });
+  }
+
+  #reportCancelled(outcome: Outcome): void {
+    for (const call of this.#cancelledCalls.values()) this.#reportCall(call, outcome);
+    this.#cancelledCalls.clear();
   }
 
   #readAgent(span: OtlpSpan): void {
@@ -95,7 +110,7 @@ class CopilotItemReader implements ItemReader {
     for (const event of span.events) {
       if (event.name === COMPACTION) this.#facts.compaction(event.endMs);
     }
-    if (this.#kinds.get(id) !== 'turn') return;
+    if (this.#isSubagent.get(id)) return;
     this.#requests.endTurn();
     const failure = isCancelled(span) ? INTERRUPTED : API_ERROR;
     this.#facts.end(span.hasFailed ? failure : SUCCEEDED, endMs);
@@ -103,15 +118,15 @@ class CopilotItemReader implements ItemReader {
 
   /** No span has the id by which other routes know a subagent, so it takes that of its span. */
   #meet(id: string, kind: 'turn' | 'subagent', atMs: number | undefined): void {
-    if (this.#kinds.has(id)) return;
-    this.#kinds.set(id, kind);
+    if (this.#isSubagent.has(id)) return;
+    this.#isSubagent.set(id, kind === 'subagent');
     if (kind === 'subagent') return reportMadeSubagent(this.#sink, id, atMs);
-    for (const span of this.#cancelledCalls.splice(0)) this.#reportCall(span, 'declined');
+    this.#reportCancelled('declined');
     this.#facts.begin(atMs);
   }
 
   #agentOf({ parentId }: OtlpSpan): string | undefined {
-    return this.#kinds.get(parentId) === 'subagent' ? parentId : undefined;
+    return this.#isSubagent.get(parentId) ? parentId : undefined;
   }
 }
 

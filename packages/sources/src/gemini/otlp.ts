@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work, WorkSink } from '@tidepet/plugin-api';
+import type { Work, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import { geminiCall, replyOfLog } from '../copied/geminiApi.js';
-import { fieldsOf, itemsOf, parseJson, RecentMap, setOf, textOf } from '../kit/index.js';
+import { fieldsOf, itemsOf, parseJson, setOf, textOf } from '../kit/index.js';
 import { firstIdOf, isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
@@ -15,7 +15,13 @@ const SPAN_NAMES = setOf('llm_call tool_call schedule_tool_calls agent_call');
 const LOG_NAMES = setOf('user_prompt api_response api_error tool_call agent.finish');
 /** A subagent's id and the number of its turn. The main agent's prompt ids have several marks. */
 const SUBAGENT_PROMPT_ID = /^(.*[^#])#\d+$/;
-const REMEMBERED_LOGS = 256;
+const REMEMBERED_LOGS = 512;
+
+interface AskedCall {
+  readonly key: string;
+  readonly work: Work;
+  readonly atMs: number | undefined;
+}
 
 function nameOf(item: OtlpItem): string {
   if (item.signal === 'logs') return item.name.replace(LOG_PREFIX, '');
@@ -61,24 +67,30 @@ function callsAskedBy(log: OtlpLog): Work[] {
 class GeminiItemReader implements ItemReader {
   readonly #sink: WorkSink;
   readonly #requests: ModelRequests;
-  readonly #calls = new Twins();
+  readonly #calls: Twins;
   /** Log records have no ids, so a request that is sent again is known by their content. */
-  readonly #seenLogs = new RecentMap<true>(REMEMBERED_LOGS);
-  /** By agent: the calls of its last reply that have not ended. */
-  readonly #asked = new Map<string | undefined, { calls: Work[]; atMs: number | undefined }>();
+  readonly #seenLogs: MemoryTable<true>;
+  /** The calls of each agent's last reply that have not ended. */
+  readonly #asked: MemoryTable<AskedCall>;
   /** The spans that have a call among their children. */
-  readonly #parentsOfCalls = new RecentMap<true>();
-  #hasLogs = false;
+  readonly #parentsOfCalls: MemoryTable<true>;
+  readonly #signals: { hasLogs: boolean };
 
   constructor(sink: WorkSink) {
+    const { memory } = sink;
     this.#sink = sink;
+    this.#calls = new Twins(memory, 'calls');
+    this.#seenLogs = memory.table('seen-logs', REMEMBERED_LOGS);
+    this.#asked = memory.table('asked');
+    this.#parentsOfCalls = memory.table('parents-of-calls', 8192);
+    this.#signals = memory.keep('signals', { hasLogs: false });
     this.#requests = new ModelRequests(sink);
   }
 
   read(items: readonly OtlpItem[]): void {
-    this.#hasLogs ||= items.some((item) => item.signal === 'logs');
+    this.#signals.hasLogs ||= items.some((item) => item.signal === 'logs');
     for (const item of items) if (item.signal === 'logs') this.#readLog(item);
-    if (this.#hasLogs) return;
+    if (this.#signals.hasLogs) return;
     const spans = items.filter((item) => item.signal === 'traces');
     const spansById = new Map(spans.map((span) => [span.id, span]));
     for (const span of spans) {
@@ -90,8 +102,8 @@ class GeminiItemReader implements ItemReader {
 
   finish(): void {
     this.#requests.endTurn();
-    for (const { calls, atMs } of this.#asked.values()) {
-      for (const call of calls) this.#sink.whole(call, { outcome: 'unknown', endMs: atMs });
+    for (const { work, atMs } of this.#asked.values()) {
+      this.#sink.whole(work, { outcome: 'unknown', endMs: atMs });
     }
   }
 
@@ -136,9 +148,22 @@ class GeminiItemReader implements ItemReader {
       const result = name === 'api_error' ? resultOfFailure(attributes.status_code) : 'ok';
       this.#requests.add({ id, signal, startMs, endMs, agentId, result });
       const isAside = String(attributes.role).startsWith('utility');
-      if (!isAside) this.#asked.set(agentId, { calls: callsAskedBy(log), atMs: endMs });
+      if (!isAside) this.#readAsked(log, id);
     }
     if (endMs !== undefined) this.#sink.sawTime(endMs);
+  }
+
+  #askedOf(givenId: string | undefined): AskedCall[] {
+    const { agentId } = this.#sink.memory.hashed({ agentId: givenId });
+    return [...this.#asked.values()].filter(({ work }) => work.agentId === agentId);
+  }
+
+  #readAsked(reply: OtlpLog, replyId: string): void {
+    for (const { key } of this.#askedOf(agentIdOf(reply))) this.#asked.delete(key);
+    for (const [index, work] of callsAskedBy(reply).entries()) {
+      const key = `${replyId} ${index}`;
+      this.#asked.set(key, { key, work: this.#sink.memory.hashed(work), atMs: reply.endMs });
+    }
   }
 
   /** The log of a call has no id, so it takes that of the call which the last reply asked for. */
@@ -147,12 +172,12 @@ class GeminiItemReader implements ItemReader {
     const name = textOf(attributes.function_name);
     const details = parsed(attributes.function_args);
     const agentId = agentIdOf(log);
-    const { calls = [] } = this.#asked.get(agentId) ?? {};
-    const named = calls.filter((call) => call.toolName === name);
-    const own = JSON.stringify(callOf(undefined, name, details).details);
-    const asked = named.find((call) => JSON.stringify(call.details) === own) ?? named[0];
-    if (asked !== undefined) calls.splice(calls.indexOf(asked), 1);
-    const id = this.#calls.idOf({ id: asked?.id ?? madeId, name, signal, startMs, endMs });
+    const own = this.#sink.memory.hashed(callOf(undefined, name, details));
+    const named = this.#askedOf(agentId).filter(({ work }) => work.toolName === own.toolName);
+    const input = JSON.stringify(own.details);
+    const asked = named.find(({ work }) => JSON.stringify(work.details) === input) ?? named[0];
+    if (asked !== undefined) this.#asked.delete(asked.key);
+    const id = this.#calls.idOf({ id: asked?.work.id ?? madeId, name, signal, startMs, endMs });
     const isMcp = attributes.tool_type === 'mcp';
     const work = { ...callOf(id, name, details), agentId, isMcp, isIdMade: true };
     const isRefusal = attributes.decision === 'reject';

@@ -1,14 +1,5 @@
-import type { WorkSink } from '@tidepet/plugin-api';
-import {
-  API_ERROR,
-  parseJson,
-  RecentMap,
-  setOf,
-  SUCCEEDED,
-  textOf,
-  TurnFacts,
-  UNTOLD,
-} from '../kit/index.js';
+import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import { API_ERROR, parseJson, setOf, SUCCEEDED, textOf, TurnFacts, UNTOLD } from '../kit/index.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
@@ -31,10 +22,12 @@ function isLastReply({ attributes }: OtlpItem): boolean {
 class GeminiTurnReader implements ItemReader {
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
-  readonly #seen = new RecentMap<true>(256);
-  #latest: OtlpItem | undefined;
+  readonly #seen: MemoryTable<true>;
+  readonly #latest: { isError?: boolean; endMs?: number | undefined };
 
   constructor(sink: WorkSink) {
+    this.#seen = sink.memory.table('seen-turn-logs', 512);
+    this.#latest = sink.memory.keep('latest-log', {});
     this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
   }
 
@@ -47,7 +40,7 @@ class GeminiTurnReader implements ItemReader {
   }
 
   finish(): void {
-    if (this.#latest?.name === ERROR) this.#facts.endIfOpen(API_ERROR, this.#latest.endMs);
+    if (this.#latest.isError) this.#facts.endIfOpen(API_ERROR, this.#latest.endMs);
   }
 
   #readLog(log: OtlpItem): void {
@@ -55,7 +48,7 @@ class GeminiTurnReader implements ItemReader {
     if (name === COMPRESSION) return this.#facts.compaction(endMs);
     if ((attributes.role ?? 'main') !== 'main') return;
     if (name === PROMPT) {
-      this.#facts.endIfOpen(UNTOLD, this.#latest?.endMs);
+      this.#facts.endIfOpen(UNTOLD, this.#latest.endMs);
       this.#facts.begin(endMs);
     } else if (name === ERROR) {
       const isFinal = resultOfFailure(attributes.status_code) === 'failed';
@@ -63,7 +56,7 @@ class GeminiTurnReader implements ItemReader {
     } else if (isLastReply(log)) {
       this.#facts.end(SUCCEEDED, endMs);
     }
-    this.#latest = log;
+    Object.assign(this.#latest, { isError: name === ERROR, endMs });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Channel, Outcome } from '@tidepet/core';
+import type { MemoryTable } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS, WORK_TIMEOUT_MS, type Work, type WorkSink } from '@tidepet/runtime';
 import { reportMoment } from './moments.js';
 
@@ -22,14 +23,22 @@ export class Turn {
   readonly #sink: WorkSink;
   readonly #agentId: string;
   readonly #infersThinking: boolean;
-  readonly #openCallIds = new Set<string>();
-  #model: ModelWork | undefined;
-  #isOpen = false;
+  readonly #openCallIds: MemoryTable<true>;
+  /** These two are by agent, and have no row for one that is at rest. */
+  readonly #models: MemoryTable<ModelWork>;
+  readonly #openTurns: MemoryTable<true>;
 
   constructor(sink: WorkSink, agentId = '', { infersThinking = true }: TurnOptions = {}) {
     this.#sink = sink;
     this.#infersThinking = infersThinking;
     this.#agentId = agentId;
+    this.#openCallIds = sink.memory.table(`calls of ${agentId}`, MAX_OPEN_SPANS);
+    this.#models = sink.memory.table('models');
+    this.#openTurns = sink.memory.table('open-turns');
+  }
+
+  get #model(): ModelWork | undefined {
+    return this.#models.get(this.#agentId);
   }
 
   isRunning(callId: string): boolean {
@@ -37,7 +46,7 @@ export class Turn {
   }
 
   begin(atMs?: number): void {
-    this.#isOpen = true;
+    this.#openTurns.set(this.#agentId, true);
     this.resume(atMs);
   }
 
@@ -46,7 +55,11 @@ export class Turn {
     if (this.#model?.channel === channel) return;
     this.#rest(atMs);
     const id = this.#sink.start({ channel, agentId: this.#agentId }, atMs);
-    this.#model = { id, channel, deadlineMs: (atMs ?? Infinity) + WORK_TIMEOUT_MS };
+    this.#models.set(this.#agentId, {
+      id,
+      channel,
+      deadlineMs: (atMs ?? Infinity) + WORK_TIMEOUT_MS,
+    });
   }
 
   /** Something that is reported only once it is over. */
@@ -60,9 +73,8 @@ export class Turn {
   /** A call, or anything else that the model waits for. Returns the id to end it with. */
   startCall(work: Work, atMs?: number): string {
     this.#rest(atMs);
-    if (this.#openCallIds.size >= MAX_OPEN_SPANS) this.#openCallIds.clear();
     const id = this.#sink.start({ ...work, agentId: this.#agentId }, atMs);
-    this.#openCallIds.add(id);
+    this.#openCallIds.set(id, true);
     return id;
   }
 
@@ -77,8 +89,7 @@ export class Turn {
   /** Stops the model's time until `release`, for a call that the reader reports by itself. */
   hold(callId: string, atMs?: number): void {
     this.#rest(atMs);
-    if (this.#openCallIds.size >= MAX_OPEN_SPANS) this.#openCallIds.clear();
-    this.#openCallIds.add(callId);
+    this.#openCallIds.set(callId, true);
   }
 
   release(callId: string, atMs?: number): void {
@@ -96,7 +107,7 @@ export class Turn {
   }
 
   end(atMs?: number): void {
-    this.#isOpen = false;
+    this.#openTurns.delete(this.#agentId);
     this.#rest(atMs);
     this.#openCallIds.clear();
     this.#sink.endOpen(atMs, this.#agentId);
@@ -105,14 +116,15 @@ export class Turn {
   /** As `end`, but it spares a call that only another route has told of so far. */
   endOwnWork(atMs?: number): void {
     if (this.#openCallIds.size > 0) return this.end(atMs);
-    this.#isOpen = false;
+    this.#openTurns.delete(this.#agentId);
     this.#rest(atMs);
   }
 
   /** The model has the turn again, unless a call is still open. */
   resume(atMs?: number): void {
     const isBusy = this.#openCallIds.size > 0 || this.#model !== undefined;
-    if (this.#infersThinking && this.#isOpen && !isBusy) this.stream('reasoning', atMs);
+    const isOpen = this.#openTurns.has(this.#agentId);
+    if (this.#infersThinking && isOpen && !isBusy) this.stream('reasoning', atMs);
   }
 
   #rest(atMs: number | undefined): void {
@@ -120,6 +132,6 @@ export class Turn {
     const { id, deadlineMs } = this.#model;
     if (atMs !== undefined && atMs > deadlineMs) this.#sink.end(id, 'unknown', deadlineMs);
     else this.#sink.end(id, 'ok', atMs);
-    this.#model = undefined;
+    this.#models.delete(this.#agentId);
   }
 }

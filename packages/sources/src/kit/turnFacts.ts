@@ -24,36 +24,38 @@ export type Counted = 'retries' | 'compactions';
 export class TurnFacts {
   readonly #sink: WorkSink;
   #undeclared: readonly Counted[];
-  #state: 'new' | 'open' | 'ended' = 'new';
+  /** `isOpen` is undefined until the first turn. */
+  readonly #turn: { isOpen?: boolean };
 
   constructor(sink: WorkSink, counted: readonly Counted[] = []) {
     this.#sink = sink;
+    this.#turn = sink.memory.keep('turn', {});
     this.#undeclared = counted;
   }
 
   get isOpen(): boolean {
-    return this.#state === 'open';
+    return this.#turn.isOpen === true;
   }
 
   /** A prompt. It takes the place of a turn whose end was never told. */
   begin(atMs?: number): void {
     this.declare(atMs);
-    this.#state = 'open';
+    this.#turn.isOpen = true;
     this.#sink.record?.(turnStartedFact, {}, { atMs });
   }
 
   /** The agent is at work with no new prompt, so a turn that had ended goes on. */
   resume(atMs?: number): void {
-    if (this.#state === 'new') return this.begin(atMs);
+    if (this.#turn.isOpen === undefined) return this.begin(atMs);
     if (this.isOpen) return;
-    this.#state = 'open';
+    this.#turn.isOpen = true;
     this.#sink.record?.(turnStartedFact, { isResumed: true }, { atMs });
   }
 
   /** The agent's last word. It counts even if the turn's start was not seen. */
   end(ending: TurnEnding, atMs?: number): void {
     this.declare(atMs);
-    this.#state = 'ended';
+    this.#turn.isOpen = false;
     this.#sink.record?.(turnEndedFact, ending, { atMs });
   }
 

@@ -4,7 +4,6 @@ import {
   fieldsOf,
   hookClues,
   idOf,
-  RecentMap,
   reportMoment,
   splitHookRuns,
   textOf,
@@ -22,7 +21,7 @@ interface Question {
 
 function createReader(sink: WorkSink): SourceReader {
   const parts = new Parts(sink, ['retries', 'compactions']);
-  const questions = new RecentMap<Question>(256);
+  const questions = sink.memory.table<Question>('questions', 256);
 
   /** A session is busy from a prompt until its turn is over. */
   function readStatus({ type, next }: Fields, { atMs, agentId }: PartContext): void {

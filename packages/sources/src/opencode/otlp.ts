@@ -1,9 +1,8 @@
-import type { WorkSink } from '@tidepet/plugin-api';
+import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import {
   API_ERROR,
   idOf,
   parseJson,
-  RecentMap,
   SUCCEEDED,
   textOf,
   tokensOfWholeInput,
@@ -21,6 +20,11 @@ const CALL = 'ai.toolCall';
 const REQUEST = 'ai.streamText.doStream';
 const PARENT_KEY = 'ai.request.headers.x-parent-session-id';
 
+interface MainSession {
+  id?: string | undefined;
+  lastRequest?: Pick<OtlpSpan, 'traceId' | 'hasFailed' | 'endMs'>;
+}
+
 function sessionOf({ attributes }: OtlpItem): string | undefined {
   return textOf(attributes['session.id'] ?? attributes['ai.telemetry.metadata.sessionId']);
 }
@@ -30,27 +34,31 @@ class OpenCodeItemReader implements ItemReader {
   readonly #requests: ModelRequests;
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
-  readonly #seenIds = new RecentMap<true>(1024);
+  readonly #seenIds: MemoryTable<true>;
   /** By agent. A request's span stays open until the calls of its reply are over. */
-  readonly #firstCallMs = new RecentMap<number>(256);
-  #mainSessionId: string | undefined;
-  #lastRequest: OtlpSpan | undefined;
+  readonly #firstCallMs: MemoryTable<number>;
+  readonly #main: MainSession;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#seenIds = sink.memory.table('seen', 2048);
+    this.#firstCallMs = sink.memory.table('first-calls', 512);
+    this.#main = sink.memory.keep('main-session', {});
     this.#requests = new ModelRequests(sink);
     this.#facts = new TurnFacts(sink, ['retries']);
   }
 
   read(items: readonly OtlpItem[]): void {
     const request = items.find(({ name }) => name === REQUEST);
-    this.#mainSessionId ??=
-      request && (textOf(request.attributes[PARENT_KEY]) ?? sessionOf(request));
+    const { memory } = this.#sink;
+    const mainId = request && (textOf(request.attributes[PARENT_KEY]) ?? sessionOf(request));
+    this.#main.id ??= memory.hashed({ id: mainId }).id;
     for (const span of items) {
       if (span.signal !== 'traces' || this.#seenIds.get(span.id)) continue;
       this.#seenIds.set(span.id, true);
       const sessionId = sessionOf(span);
-      const agentId = sessionId === (this.#mainSessionId ?? sessionId) ? undefined : sessionId;
+      const { id } = memory.hashed({ id: sessionId });
+      const agentId = id === (this.#main.id ?? id) ? undefined : sessionId;
       if (span.name === CALL) this.#readCall(span, agentId);
       else this.#readRequest(span, agentId);
     }
@@ -58,7 +66,7 @@ class OpenCodeItemReader implements ItemReader {
 
   /** Nothing marks the end of a turn that has no last reply. */
   finish(): void {
-    const last = this.#lastRequest;
+    const last = this.#main.lastRequest;
     this.#requests.endTurn();
     if (last?.hasFailed) this.#facts.endIfOpen(API_ERROR, last.endMs);
   }
@@ -92,13 +100,14 @@ class OpenCodeItemReader implements ItemReader {
 
   /** Each prompt has a trace of its own. */
   #followTurn(request: OtlpSpan): void {
-    if (request.traceId !== this.#lastRequest?.traceId) {
+    const { id: traceId } = this.#sink.memory.hashed({ id: request.traceId });
+    if (traceId !== this.#main.lastRequest?.traceId) {
       this.finish();
-      this.#facts.endIfOpen(UNTOLD, this.#lastRequest?.endMs);
+      this.#facts.endIfOpen(UNTOLD, this.#main.lastRequest?.endMs);
       this.#facts.begin(request.startMs);
     }
     this.#facts.resume(request.startMs);
-    this.#lastRequest = request;
+    this.#main.lastRequest = { traceId, hasFailed: request.hasFailed, endMs: request.endMs };
     const isLast =
       request.attributes['ai.response.finishReason'] === 'stop' &&
       !request.attributes['ai.response.toolCalls'];

@@ -34,10 +34,11 @@ export class Parts {
   readonly facts: TurnFacts;
   readonly #sink: WorkSink;
   /** What the main agent's current reply has led to. */
-  #step: 'words' | 'calls' | 'refusal' = 'words';
+  readonly #step: { hasCalls: boolean; isRefused: boolean };
 
   constructor(sink: WorkSink, counted: readonly Counted[] = []) {
     this.#sink = sink;
+    this.#step = sink.memory.keep('step', { hasCalls: false, isRefused: false });
     this.turns = new Turns(sink);
     this.facts = new TurnFacts(sink, counted);
   }
@@ -83,8 +84,10 @@ export class Parts {
     if (id === undefined || state.status === 'pending') return;
     const work = toolWork(id, tool, state.input);
     const turn = this.turns.of(agentId);
-    if (agentId === undefined)
-      this.#step = endsTurn(state.error) || this.#step === 'refusal' ? 'refusal' : 'calls';
+    if (agentId === undefined) {
+      this.#step.hasCalls = true;
+      this.#step.isRefused ||= endsTurn(state.error);
+    }
     if (state.status === 'running') {
       if (!turn.isRunning(id)) turn.startCall(work, startMs);
       return;
@@ -112,10 +115,10 @@ export class Parts {
 
   /** Some models say that they have stopped in a reply that has calls. */
   #finishStep(reason: unknown, atMs: number | undefined): void {
-    const step = this.#step;
-    this.#step = 'words';
-    if (step === 'refusal') this.endTurn(BY_PERSON, atMs);
-    else if (step === 'calls' || GOES_ON.has(reason)) this.turns.of().resume(atMs);
+    const { hasCalls, isRefused } = this.#step;
+    Object.assign(this.#step, { hasCalls: false, isRefused: false });
+    if (isRefused) this.endTurn(BY_PERSON, atMs);
+    else if (hasCalls || GOES_ON.has(reason)) this.turns.of().resume(atMs);
     else this.endTurn(SUCCEEDED, atMs);
   }
 }

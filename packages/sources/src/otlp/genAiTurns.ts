@@ -1,5 +1,4 @@
-import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../kit/recentMap.js';
+import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import { AGENT_ERROR, SUCCEEDED, TurnFacts } from '../kit/turnFacts.js';
 import type { ItemReader } from './convention.js';
 import { isAgentSpan, meaningOf } from './genAiSpans.js';
@@ -9,9 +8,10 @@ import type { OtlpItem, OtlpSpan } from './items.js';
 export class GenAiTurns implements ItemReader {
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
-  readonly #seenIds = new RecentMap<true>();
+  readonly #seenIds: MemoryTable<true>;
 
   constructor(sink: WorkSink) {
+    this.#seenIds = sink.memory.table('seen-roots', 4096);
     this.#facts = new TurnFacts(sink);
   }
 

@@ -1,6 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import { retryFact, type WorkSink } from '@tidepet/plugin-api';
-import { RecentMap } from '../kit/recentMap.js';
+import { retryFact, type WorkSink, type MemoryTable } from '@tidepet/plugin-api';
 import { Twins, type Report } from './twins.js';
 
 const RETRIED_CLIENT_ERRORS = [408, 409, 429];
@@ -10,6 +9,8 @@ export interface ModelRequest extends Report {
   /** `retriable` is a failure after which the agent may try again. */
   readonly result: 'ok' | 'failed' | 'retriable';
 }
+
+type Request = Pick<ModelRequest, 'id' | 'agentId' | 'startMs' | 'endMs'>;
 
 /** The result of a request that failed with this HTTP status, or with none. */
 export function resultOfFailure(statusCode: unknown): ModelRequest['result'] {
@@ -21,23 +22,27 @@ export function resultOfFailure(statusCode: unknown): ModelRequest['result'] {
 /** Reports requests to the model as reasoning. One that fails and is tried again is no error. */
 export class ModelRequests {
   readonly #sink: WorkSink;
-  readonly #twins = new Twins();
+  readonly #twins: Twins;
   /** An exporter may send a batch twice. */
-  readonly #retriedIds = new RecentMap<true>(256);
+  readonly #retriedIds: MemoryTable<true>;
   /** By agent. */
-  readonly #awaitingRetry = new Map<string | undefined, ModelRequest>();
+  readonly #awaitingRetry: MemoryTable<Request>;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#twins = new Twins(sink.memory, 'requests');
+    this.#retriedIds = sink.memory.table('retried', 512);
+    this.#awaitingRetry = sink.memory.table('awaiting-retry');
   }
 
   add(given: ModelRequest): void {
-    const request = { ...given, id: this.#twins.idOf(given) };
-    const { agentId, result } = request;
-    const earlier = this.#awaitingRetry.get(agentId);
-    this.#awaitingRetry.delete(agentId);
+    const { result, startMs, endMs } = given;
+    const { agentId } = this.#sink.memory.hashed({ agentId: given.agentId });
+    const request = { id: this.#twins.idOf(given), agentId, startMs, endMs };
+    const earlier = this.#awaitingRetry.get(agentId ?? '');
+    this.#awaitingRetry.delete(agentId ?? '');
     if (earlier !== undefined && earlier.id !== request.id) this.#reportRetry(earlier, request);
-    if (result === 'retriable') this.#awaitingRetry.set(agentId, request);
+    if (result === 'retriable') this.#awaitingRetry.set(agentId ?? '', request);
     else this.#report(request, result);
   }
 
@@ -46,14 +51,14 @@ export class ModelRequests {
    * the log record that ends a turn, so a request that began after `atMs` belongs to the next.
    */
   endTurn(atMs = Infinity): void {
-    for (const [agentId, request] of this.#awaitingRetry) {
+    for (const request of [...this.#awaitingRetry.values()]) {
       if (Number(request.startMs) >= atMs) continue;
-      this.#awaitingRetry.delete(agentId);
+      this.#awaitingRetry.delete(request.agentId ?? '');
       this.#report(request, 'failed');
     }
   }
 
-  #reportRetry(failed: ModelRequest, next: ModelRequest): void {
+  #reportRetry(failed: Request, next: Request): void {
     const { id, agentId, endMs } = failed;
     this.#report(failed, 'unknown');
     if (this.#retriedIds.get(id)) return;
@@ -62,7 +67,7 @@ export class ModelRequests {
     this.#sink.record?.(retryFact, delayMs >= 0 ? { delayMs } : {}, { atMs: endMs, agentId });
   }
 
-  #report({ id, agentId, startMs, endMs }: ModelRequest, outcome: Outcome): void {
+  #report({ id, agentId, startMs, endMs }: Request, outcome: Outcome): void {
     this.#sink.whole({ id, channel: 'reasoning', agentId }, { outcome, startMs, endMs });
   }
 }

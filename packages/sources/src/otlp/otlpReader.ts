@@ -1,5 +1,5 @@
 import { inputError } from '@tidepet/intake';
-import type { SourceReader, WorkSink } from '@tidepet/plugin-api';
+import type { SourceReader, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import type { ItemReader, OtlpConvention } from './convention.js';
 import { GenAiReader } from './genAiReader.js';
 import { GenAiTurns } from './genAiTurns.js';
@@ -19,11 +19,15 @@ export class OtlpReader implements SourceReader {
     OtlpConvention | undefined,
     { reader: ItemReader; held: OtlpItem[] }
   >();
+  /** So that a reader which holds work back from before a restart is finished too. */
+  readonly #usedAgents: MemoryTable<true>;
   #hasRequests = false;
 
   constructor(sink: WorkSink, conventions: readonly OtlpConvention[]) {
     this.#sink = sink;
     this.#conventions = conventions;
+    this.#usedAgents = sink.memory.table('conventions');
+    for (const one of conventions) if (this.#usedAgents.has(one.agent ?? '')) this.#heldOf(one);
   }
 
   read(record: unknown): boolean {
@@ -31,7 +35,8 @@ export class OtlpReader implements SourceReader {
     const items = itemsIn(record);
     for (const item of items) {
       const convention = this.#conventions.find((candidate) => candidate.claims(item));
-      if (convention?.tellsOfWork(item) ?? item.signal === 'traces') this.#hold(item, convention);
+      if (convention?.tellsOfWork(item) ?? item.signal === 'traces')
+        this.#heldOf(convention).push(item);
     }
     if (this.#sink.isLive) this.#passOn();
     return isRequest(record);
@@ -44,15 +49,18 @@ export class OtlpReader implements SourceReader {
     for (const { reader } of this.#agents.values()) reader.finish?.();
   }
 
-  #hold(item: OtlpItem, convention: OtlpConvention | undefined): void {
-    const agent = this.#agents.get(convention) ?? {
+  #heldOf(convention: OtlpConvention | undefined): OtlpItem[] {
+    const known = this.#agents.get(convention);
+    if (known !== undefined) return known.held;
+    if (convention?.agent) this.#usedAgents.set(convention.agent, true);
+    const agent = {
       reader:
         convention?.createReader(this.#sink) ??
         bothReaders(new GenAiReader(this.#sink), new GenAiTurns(this.#sink)),
       held: [] as OtlpItem[],
     };
-    agent.held.push(item);
     this.#agents.set(convention, agent);
+    return agent.held;
   }
 
   #passOn(): void {

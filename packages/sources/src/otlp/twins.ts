@@ -1,3 +1,4 @@
+import type { Memory, MemoryTable } from '@tidepet/plugin-api';
 import type { OtlpItem } from './items.js';
 
 const REMEMBERED_REPORTS = 512;
@@ -10,32 +11,46 @@ export interface Report extends Pick<OtlpItem, 'signal' | 'startMs' | 'endMs'> {
   readonly name?: string | undefined;
 }
 
-function overlap(left: Report, right: Report): boolean {
+interface Twin extends Omit<Report, 'signal'> {
+  readonly isSpan: boolean;
+  readonly secondId?: string;
+}
+
+function overlap(left: Twin, right: Twin): boolean {
   const startMs = Math.max(left.startMs ?? NaN, right.startMs ?? NaN);
   return startMs <= Math.min(left.endMs ?? NaN, right.endMs ?? NaN) + SLACK_MS;
 }
 
-function mayBeTwins(left: Report, right: Report): boolean {
+function mayBeTwins(left: Twin, right: Twin): boolean {
   const isSameName = (left.name ?? right.name) === (right.name ?? left.name);
-  return left.signal !== right.signal && isSameName && overlap(left, right);
+  return left.isSpan !== right.isSpan && isSameName && overlap(left, right);
 }
 
 /** Matches a span with a log record of the same work by their times, where they share no id. */
 export class Twins {
-  readonly #pairs: { readonly first: Report; secondId?: string }[] = [];
+  readonly #memory: Memory;
+  /** The first of each pair. */
+  readonly #firsts: MemoryTable<Twin>;
+
+  constructor(memory: Memory, name: string) {
+    this.#memory = memory;
+    this.#firsts = memory.table(`twin ${name}`, REMEMBERED_REPORTS);
+  }
 
   /** The id of whichever twin came first, so that the sink takes the second for a repeat. */
-  idOf(report: Report): string {
-    const { id } = report;
-    const known = this.#pairs.find(({ first, secondId }) => first.id === id || secondId === id);
-    if (known !== undefined) return known.first.id;
-    const distanceMs = (other: Report): number =>
-      Math.abs(Number(other.endMs) - Number(report.endMs));
-    const [nearest] = this.#pairs
-      .filter(({ first, secondId }) => secondId === undefined && mayBeTwins(first, report))
-      .sort((left, right) => distanceMs(left.first) - distanceMs(right.first));
-    if (nearest !== undefined) nearest.secondId = id;
-    else if (this.#pairs.push({ first: report }) > REMEMBERED_REPORTS) this.#pairs.shift();
-    return nearest?.first.id ?? id;
+  idOf({ id: givenId, name, signal, startMs, endMs }: Report): string {
+    const { id } = this.#memory.hashed({ id: givenId });
+    const hashedName = this.#memory.hashed({ id: name }).id;
+    const report = { id, name: hashedName, isSpan: signal === 'traces', startMs, endMs };
+    const firsts = [...this.#firsts.values()];
+    const known = firsts.find((first) => first.id === id || first.secondId === id);
+    if (known !== undefined) return known.id;
+    const distanceMs = (other: Twin): number => Math.abs(Number(other.endMs) - Number(endMs));
+    const [nearest] = firsts
+      .filter((first) => first.secondId === undefined && mayBeTwins(first, report))
+      .sort((left, right) => distanceMs(left) - distanceMs(right));
+    const first = nearest ? { ...nearest, secondId: id } : report;
+    this.#firsts.set(first.id, first);
+    return first.id;
   }
 }

@@ -1,8 +1,7 @@
-import { countedFact, type TurnEnding, type WorkSink } from '@tidepet/plugin-api';
+import { countedFact, type TurnEnding, type WorkSink, type MemoryTable } from '@tidepet/plugin-api';
 import {
   API_ERROR,
   INTERRUPTED,
-  RecentMap,
   setOf,
   SUCCEEDED,
   textOf,
@@ -42,22 +41,25 @@ class QwenItemReader implements ItemReader {
   readonly #calls: OtlpCalls;
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
-  readonly #seen = new RecentMap<true>();
+  readonly #seen: MemoryTable<true>;
   /** By the span that holds them: a subagent's id, and the last HTTP request if that failed. */
-  readonly #agentIds = new RecentMap<string | undefined>();
-  readonly #failedPosts = new RecentMap<OtlpSpan | undefined>(256);
-  #promptMs = -Infinity;
-  #hasLogs = false;
+  readonly #subagents: MemoryTable<{ readonly agentId: string }>;
+  readonly #failedPosts: MemoryTable<Pick<OtlpSpan, 'endMs'>>;
+  readonly #run: { promptMs: number; hasLogs: boolean };
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#seen = sink.memory.table('seen', 8192);
+    this.#subagents = sink.memory.table('subagents', 8192);
+    this.#failedPosts = sink.memory.table('failed-posts', 512);
+    this.#run = sink.memory.keep('run', { promptMs: -Infinity, hasLogs: false });
     this.#telemetry = new Telemetry(sink);
     this.#calls = new OtlpCalls(sink, this.#telemetry);
     this.#facts = new TurnFacts(sink);
   }
 
   read(items: readonly OtlpItem[]): void {
-    this.#hasLogs ||= items.some(({ signal }) => signal === 'logs');
+    this.#run.hasLogs ||= items.some(({ signal }) => signal === 'logs');
     for (const item of items) {
       const { name, endMs, attributes } = item;
       const logKey = JSON.stringify([name, endMs, attributes.prompt_id, attributes.call_id]);
@@ -78,7 +80,7 @@ class QwenItemReader implements ItemReader {
     if (log.name === CALL) return this.#calls.readLog(log);
     if (log.name === COMPRESSION) return this.#facts.compaction(log.endMs);
     if (log.name !== PROMPT) return this.#telemetry.readRequest(log);
-    this.#promptMs = log.endMs ?? this.#promptMs;
+    this.#run.promptMs = log.endMs ?? this.#run.promptMs;
     this.finish();
     this.#declare('compactions', log);
     this.#facts.begin(log.endMs);
@@ -94,14 +96,14 @@ class QwenItemReader implements ItemReader {
     if (name === TURN) this.#readTurn(span);
     else if (name === WAIT) this.#calls.readWait(span);
     else if (isModelPost(span)) this.#readPost(span);
-    else if (this.#hasLogs) return;
+    else if (this.#run.hasLogs) return;
     else if (name === REQUEST) this.#readRequest(span);
-    else this.#calls.readSpan(span, this.#agentIds.get(span.parentId));
+    else this.#calls.readSpan(span, this.#subagents.get(span.parentId)?.agentId);
   }
 
   #readTurn({ attributes, startMs, endMs = Infinity }: OtlpSpan): void {
-    if (!this.#hasLogs) this.#facts.begin(startMs);
-    if (endMs < this.#promptMs) return;
+    if (!this.#run.hasLogs) this.#facts.begin(startMs);
+    if (endMs < this.#run.promptMs) return;
     this.finish();
     this.#facts.end(ENDINGS.get(attributes['qwen-code.turn_status']) ?? UNTOLD, endMs);
   }
@@ -111,12 +113,14 @@ class QwenItemReader implements ItemReader {
     this.#declare('retries', post);
     const failed = this.#failedPosts.get(post.parentId);
     if (failed) this.#facts.retry(failed.endMs, Number(post.startMs) - Number(failed.endMs));
-    this.#failedPosts.set(post.parentId, post.hasFailed ? post : undefined);
+    if (post.hasFailed) this.#failedPosts.set(post.parentId, { endMs: post.endMs });
+    else this.#failedPosts.delete(post.parentId);
   }
 
   #readRequest({ id, parentId, signal, attributes, hasFailed, startMs, endMs }: OtlpSpan): void {
     const agentId = agentIdOf(attributes['qwen-code.prompt_id']);
-    this.#agentIds.set(parentId, agentId);
+    if (agentId === undefined) this.#subagents.delete(parentId);
+    else this.#subagents.set(parentId, { agentId });
     const result = hasFailed ? 'retriable' : 'ok';
     this.#telemetry.requests.add({ id, signal, startMs, endMs, agentId, result });
     const usage = genAiUsageOf(attributes);

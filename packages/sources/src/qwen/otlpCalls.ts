@@ -1,9 +1,9 @@
 import type { Outcome } from '@tidepet/core';
-import type { WorkSink } from '@tidepet/plugin-api';
-import { RecentMap, setOf, textOf } from '../kit/index.js';
+import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import { setOf, textOf } from '../kit/index.js';
 import { callWork, reportWait } from '../otlp/calls.js';
 import type { OtlpLog, OtlpSpan } from '../otlp/items.js';
-import type { Telemetry } from './telemetry.js';
+import type { LoggedCall, Telemetry } from './telemetry.js';
 
 const REFUSAL_KIND = /(?:denied|blocked|cancelled)$/;
 const APPROVALS = setOf('accept modify');
@@ -17,29 +17,32 @@ function outcomeOf({ attributes, hasFailed }: OtlpSpan): Outcome {
 export class OtlpCalls {
   readonly #sink: WorkSink;
   readonly #telemetry: Telemetry;
-  readonly #answeredMs = new RecentMap<number | undefined>(256);
+  readonly #answeredMs: MemoryTable<number>;
   /** The calls that a person allowed, whose waits have not come yet. */
-  readonly #held = new Map<string, OtlpLog>();
+  readonly #held: MemoryTable<LoggedCall>;
 
   constructor(sink: WorkSink, telemetry: Telemetry) {
     this.#sink = sink;
+    this.#answeredMs = sink.memory.table('answers', 512);
+    this.#held = sink.memory.table('held-calls');
     this.#telemetry = telemetry;
   }
 
   readLog(log: OtlpLog): void {
     const id = String(log.attributes.call_id);
     const isEarly = APPROVALS.has(log.attributes.decision) && !this.#answeredMs.has(id);
-    if (isEarly) this.#held.set(id, log);
-    else this.#telemetry.readCall({ ...log, startMs: this.#answeredMs.get(id) ?? log.startMs });
+    const call = this.#telemetry.callOf(log);
+    if (isEarly) this.#held.set(id, call);
+    else this.#report(call, this.#answeredMs.get(id));
   }
 
   readWait(span: OtlpSpan): void {
     const id = String(span.attributes['tool.call_id']);
-    const log = this.#held.get(id);
+    const call = this.#held.get(id);
     this.#held.delete(id);
-    this.#answeredMs.set(id, span.endMs);
+    if (span.endMs !== undefined) this.#answeredMs.set(id, span.endMs);
     reportWait(this.#sink, { id: span.id }, span);
-    if (log !== undefined) this.readLog(log);
+    if (call !== undefined) this.#report(call, span.endMs);
   }
 
   readSpan(span: OtlpSpan, agentId: string | undefined): void {
@@ -51,7 +54,12 @@ export class OtlpCalls {
   }
 
   flush(): void {
-    for (const log of this.#held.values()) this.#telemetry.readCall(log);
+    for (const call of this.#held.values()) this.#report(call, undefined);
     this.#held.clear();
+  }
+
+  #report({ work, result, hasRun }: LoggedCall, answeredMs: number | undefined): void {
+    const startMs = hasRun ? (answeredMs ?? result.startMs) : result.startMs;
+    this.#sink.whole(work, { ...result, startMs });
   }
 }

@@ -1,4 +1,4 @@
-import type { WorkSink } from '@tidepet/plugin-api';
+import type { WorkSink, Work, WorkResult } from '@tidepet/plugin-api';
 import { geminiCall, replyOfLog } from '../copied/geminiApi.js';
 import { parseJson, textOf } from '../kit/index.js';
 import { callWork } from '../otlp/calls.js';
@@ -12,6 +12,12 @@ export const ERROR = 'qwen-code.api_error';
 export const CALL = 'qwen-code.tool_call';
 /** The session's id, a subagent's, and the number of its round. */
 const SUBAGENT_PROMPT_ID = /^[^#]+#([^#]+)#\d+$/;
+
+export interface LoggedCall {
+  readonly work: Work;
+  readonly result: WorkResult;
+  readonly hasRun: boolean;
+}
 
 export function agentIdOf(promptId: unknown): string | undefined {
   return SUBAGENT_PROMPT_ID.exec(textOf(promptId) ?? '')?.[1];
@@ -39,15 +45,29 @@ export class Telemetry {
     this.requests.add({ id, signal, startMs, endMs, agentId, result });
   }
 
-  readCall({ attributes, startMs, endMs }: OtlpLog): void {
+  readCall(log: OtlpLog): void {
+    const { work, result } = this.callOf(log);
+    this.#sink.whole(work, result);
+  }
+
+  callOf({ attributes, startMs, endMs }: OtlpLog): LoggedCall {
     const { function_name: name, function_args: given, status, error_type: errorType } = attributes;
     const id = textOf(attributes.call_id);
     const args = typeof given === 'string' ? parseJson(given) : given;
     const work = args === undefined ? callWork(id, name, args) : geminiCall(id, name, args);
     const hasRun = attributes.execution_status !== 'not_started';
-    this.#sink.whole(
-      { ...work, agentId: agentIdOf(attributes.prompt_id), isMcp: attributes.tool_type === 'mcp' },
-      { outcome: outcomeOfStatus(status, errorType), startMs: hasRun ? startMs : endMs, endMs },
-    );
+    return {
+      work: {
+        ...work,
+        agentId: agentIdOf(attributes.prompt_id),
+        isMcp: attributes.tool_type === 'mcp',
+      },
+      result: {
+        outcome: outcomeOfStatus(status, errorType),
+        startMs: hasRun ? startMs : endMs,
+        endMs,
+      },
+      hasRun,
+    };
   }
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '@tidepet/core';
+import type { Memory, MemoryTable } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
-import { MAIN_AGENT, type Turns } from '../turns.js';
+import type { Turns } from '../turns.js';
 import { isSameJson } from '../values.js';
 
 export interface OpenCall {
@@ -9,9 +10,9 @@ export interface OpenCall {
   readonly agentId: string;
   readonly startMs: number | undefined;
   /** Set while a person is asked about it. */
-  waitId?: string;
+  readonly waitId?: string;
   /** When its agent next began a call. */
-  overtakenAtMs?: number | undefined;
+  readonly overtakenAtMs?: number | undefined;
 }
 
 export interface CallEnd {
@@ -20,30 +21,39 @@ export interface CallEnd {
   readonly ranMs?: number | undefined;
 }
 
-/** Tests for the call that an event is about, the strictest first. */
-export type CallTests = readonly ((work: Work) => boolean)[];
+/**
+ * Tests for the call that an event is about, the strictest first. After a restart, an open call's
+ * strings are hashes.
+ */
+export type CallTests = readonly ((work: Work, memory: Memory) => boolean)[];
 
 /** For an event that has no call id. A hook of the user's may have rewritten the input. */
-export function byToolAndInput({ toolName, details, agentId }: Work): CallTests {
-  const isSameTool = (work: Work): boolean => {
-    return work.toolName === toolName && work.agentId === agentId;
+export function byToolAndInput(wanted: Work): CallTests {
+  const isSame = (work: Work, memory: Memory, withInput: boolean): boolean => {
+    const [left, right] = [memory.hashed(wanted), memory.hashed(work)];
+    const isSameTool = left.toolName === right.toolName && left.agentId === right.agentId;
+    return isSameTool && (!withInput || isSameJson(left.details, right.details));
   };
-  return [(work) => isSameTool(work) && isSameJson(work.details, details), isSameTool];
-}
-
-function firstMatch(calls: readonly OpenCall[], tests: CallTests): OpenCall | undefined {
-  return tests.map((test) => calls.find(({ work }) => test(work))).find(Boolean);
+  return [
+    (work, memory) => isSame(work, memory, true),
+    (work, memory) => isSame(work, memory, false),
+  ];
 }
 
 /** A session's open calls, and the waits for permission to run them. No event marks the answer. */
 export class HookCalls {
   readonly #sink: WorkSink;
   readonly #turns: Turns;
-  #calls: OpenCall[] = [];
+  readonly #table: MemoryTable<OpenCall>;
 
   constructor(sink: WorkSink, turns: Turns) {
     this.#sink = sink;
     this.#turns = turns;
+    this.#table = sink.memory.table('calls', MAX_OPEN_SPANS);
+  }
+
+  get #calls(): OpenCall[] {
+    return [...this.#table.values()];
   }
 
   get isWaiting(): boolean {
@@ -51,33 +61,37 @@ export class HookCalls {
   }
 
   find(work: Work): OpenCall | undefined {
-    if (work.id !== undefined) return this.#calls.find(({ id }) => id === work.id);
+    if (work.id !== undefined) return this.#table.get(work.id);
     // Of two that are alike, the earlier may have been denied, and will then never end.
-    return firstMatch(this.#calls.toReversed(), byToolAndInput(work));
+    return this.#firstMatch(this.#calls.reverse(), byToolAndInput(work));
   }
 
-  openOf(agentId: string): OpenCall[] {
+  openOf(givenId: string): OpenCall[] {
+    const agentId = this.#turns.idOf(givenId);
     return this.#calls.filter((call) => call.agentId === agentId);
   }
 
   start(work: Work, atMs: number | undefined): void {
     if (work.id !== undefined && this.find(work)) return;
-    const { agentId = MAIN_AGENT } = work;
-    for (const call of this.openOf(agentId)) call.overtakenAtMs ??= atMs;
-    if (this.#calls.length >= MAX_OPEN_SPANS) this.#calls.shift();
+    const agentId = this.#turns.idOf(work.agentId);
+    for (const call of this.openOf(agentId)) {
+      if (call.overtakenAtMs === undefined)
+        this.#table.set(call.id, { ...call, overtakenAtMs: atMs });
+    }
     const id = this.#turns.of(agentId).startCall(work, atMs);
-    this.#calls.push({ id, work, agentId, startMs: atMs });
+    this.#table.set(id, { id, work, agentId, startMs: atMs });
   }
 
   /** Returns false if no open call is the one that is asked about. */
   ask(tests: CallTests, atMs: number | undefined): boolean {
     const unasked = this.#calls.filter(({ waitId }) => waitId === undefined).reverse();
-    const call = firstMatch(unasked, tests);
+    const call = this.#firstMatch(unasked, tests);
     if (call === undefined) return false;
     if (call.work.isWaiting) return true;
     this.#sink.pause?.(call.id);
     const wait = { channel: 'human', isWaiting: true, agentId: call.agentId } as const;
-    call.waitId = this.#sink.start({ ...wait, id: `wait ${call.id}` }, atMs);
+    const waitId = this.#sink.start({ ...wait, id: `wait ${call.id}` }, atMs);
+    this.#table.set(call.id, { ...call, waitId });
     return true;
   }
 
@@ -92,6 +106,11 @@ export class HookCalls {
   }
 
   forget(call: OpenCall): void {
-    this.#calls = this.#calls.filter((open) => open !== call);
+    this.#table.delete(call.id);
+  }
+
+  #firstMatch(calls: readonly OpenCall[], tests: CallTests): OpenCall | undefined {
+    const { memory } = this.#sink;
+    return tests.map((test) => calls.find(({ work }) => test(work, memory))).find(Boolean);
   }
 }

@@ -1,8 +1,7 @@
 import type { Outcome } from '@tidepet/core';
-import type { Note } from '@tidepet/plugin-api';
+import type { MemoryTable, Note } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
 import { reportMadeSubagent, reportMoment } from '../moments.js';
-import { RecentMap } from '../recentMap.js';
 import {
   API_ERROR,
   BY_PERSON,
@@ -22,6 +21,17 @@ interface Pause {
   readonly agentId: string;
 }
 
+interface TurnState {
+  /** The main agent's turn that the current event names. */
+  id?: string | undefined;
+  isFinished?: boolean;
+  finishedId?: string | undefined;
+  /** A call that began after its turn had ended. Until more follows, it is taken for a late one. */
+  straggler?: Work | undefined;
+}
+
+const PAUSE_KINDS = ['question', 'compaction'] as const;
+
 /**
  * What any agent's hooks tell, whatever their names. Each event is sent by its own process, so
  * they may come in any order.
@@ -34,16 +44,16 @@ export class HookSession {
   readonly #facts: TurnFacts;
   readonly #calls: HookCalls;
   readonly #interrupted: InterruptedCalls;
-  readonly #endedCallIds = new RecentMap<true>(256);
-  readonly #pauses = new Map<'question' | 'compaction', Pause>();
-  #finishedTurn: { readonly id: unknown } | undefined;
-  #turnId: unknown;
+  readonly #endedCallIds: MemoryTable<true>;
+  readonly #pauses: MemoryTable<Pause>;
+  readonly #turn: TurnState;
   #unnamedCount = 0;
-  /** A call that began after its turn had ended. Until more follows, it is taken for a late one. */
-  #straggler: Work | undefined;
 
   constructor(sink: WorkSink, counted?: readonly Counted[]) {
     this.#sink = sink;
+    this.#turn = sink.memory.keep('hook-turn', {});
+    this.#pauses = sink.memory.table('pauses');
+    this.#endedCallIds = sink.memory.table('ended-calls', 512);
     this.#turns = new Turns(sink);
     this.#facts = new TurnFacts(sink, counted);
     this.#calls = new HookCalls(sink, this.#turns);
@@ -52,8 +62,9 @@ export class HookSession {
 
   /** The main agent's turn that the current event belongs to, if it names one. */
   seeTurn(turnId: unknown): void {
-    this.#turnId = turnId;
-    if (turnId !== undefined && turnId !== this.#finishedTurn?.id) this.#finishedTurn = undefined;
+    const turn = this.#turn;
+    turn.id = turnId === undefined ? undefined : this.#hashedId(JSON.stringify(turnId));
+    if (turn.id !== undefined && turn.id !== turn.finishedId) turn.isFinished = false;
   }
 
   /** Says what this agent's hooks cannot show. */
@@ -63,7 +74,7 @@ export class HookSession {
 
   beginSession(): void {
     this.endPause('compaction');
-    this.#finishedTurn = undefined;
+    this.#turn.isFinished = false;
   }
 
   /** A person who prompts while a call is open has stopped it, which some agents never report. */
@@ -79,7 +90,8 @@ export class HookSession {
   }
 
   beginSubagent(agentId: string): void {
-    const isLate = this.#finishedTurn !== undefined && !this.#turns.agentIds.includes(agentId);
+    const isLate =
+      this.#turn.isFinished && !this.#turns.agentIds.includes(this.#turns.idOf(agentId));
     reportMoment(this.#sink, 'agent', this.atMs, agentId);
     if (!isLate) this.beginTurn(agentId);
   }
@@ -98,11 +110,11 @@ export class HookSession {
   startCall(work: Work): void {
     if (work.id !== undefined && this.hasEnded(work.id)) return;
     this.#endQuestionOf(work.agentId);
-    if (this.#finishedTurn === undefined || work.agentId !== undefined) {
+    if (!this.#turn.isFinished || work.agentId !== undefined) {
       return this.#calls.start(work, this.atMs);
     }
     this.finish();
-    this.#straggler = work;
+    this.#turn.straggler = work;
   }
 
   hasEnded(callId: string): boolean {
@@ -110,9 +122,11 @@ export class HookSession {
   }
 
   endCall(work: Work, end: CallEnd): void {
+    const { straggler } = this.#turn;
     // A whole call after the end means that the agent went on, as a Stop hook can make it do.
-    const goesOn = this.#straggler !== undefined && this.#straggler.id === work.id;
-    if (goesOn) this.#straggler = undefined;
+    const goesOn =
+      straggler !== undefined && this.#hashedId(straggler.id) === this.#hashedId(work.id);
+    if (goesOn) this.#turn.straggler = undefined;
     if (work.id !== undefined) this.#endedCallIds.set(work.id, true);
     const turn = this.#turns.of(work.agentId);
     const call = this.#calls.find(work);
@@ -139,7 +153,7 @@ export class HookSession {
   /** A person is asked. With no call that passes a test, the question stands alone. */
   ask(tests: CallTests, agentId = MAIN_AGENT): void {
     if (this.#calls.ask(tests, this.atMs) || this.#calls.isWaiting) return;
-    const isLate = this.#finishedTurn !== undefined && this.#straggler === undefined;
+    const isLate = this.#turn.isFinished && this.#turn.straggler === undefined;
     if (!isLate || agentId !== MAIN_AGENT) this.beginPause('question', agentId);
   }
 
@@ -147,7 +161,8 @@ export class HookSession {
     if (this.#pauses.has(kind)) return;
     const isWaiting = kind === 'question';
     const work = { channel: isWaiting ? 'human' : 'memory', isWaiting } as const;
-    this.#pauses.set(kind, { id: this.#turns.of(agentId).startCall(work, this.atMs), agentId });
+    const id = this.#turns.of(agentId).startCall(work, this.atMs);
+    this.#pauses.set(kind, { id, agentId: this.#turns.idOf(agentId) });
   }
 
   endPause(kind: 'question' | 'compaction'): void {
@@ -187,7 +202,7 @@ export class HookSession {
     for (const call of running) this.#calls.forget(call);
     this.#interrupted.hold(running, this.atMs);
     for (const agentId of agentIds) this.endAgent(agentId);
-    this.#finishedTurn = { id: this.#turnId };
+    this.#markFinished();
     this.#facts.end(INTERRUPTED, this.atMs);
   }
 
@@ -212,8 +227,9 @@ export class HookSession {
       if (call.waitId !== undefined) this.#sink.end(call.waitId, 'ok', atMs);
       this.#sink.end(call.id, call.waitId === undefined ? outcomeOfOpen : 'declined', atMs);
     }
-    for (const [kind, pause] of this.#pauses) {
-      if (pause.agentId !== agentId) continue;
+    for (const kind of PAUSE_KINDS) {
+      const pause = this.#pauses.get(kind);
+      if (pause?.agentId !== this.#turns.idOf(agentId)) continue;
       this.#pauses.delete(kind);
       this.#sink.end(pause.id, 'ok', atMs);
     }
@@ -223,22 +239,33 @@ export class HookSession {
   /** Reports whatever was held back. */
   finish(): void {
     this.#interrupted.settle();
-    if (this.#straggler !== undefined) this.#sink.whole(this.#straggler, { outcome: 'unknown' });
-    this.#straggler = undefined;
+    if (this.#turn.straggler !== undefined)
+      this.#sink.whole(this.#turn.straggler, { outcome: 'unknown' });
+    this.#turn.straggler = undefined;
+  }
+
+  #hashedId(id: string | undefined): string | undefined {
+    return this.#sink.memory.hashed({ id }).id;
+  }
+
+  #markFinished(): void {
+    this.#turn.isFinished = true;
+    this.#turn.finishedId = this.#turn.id;
   }
 
   #work(agentId: string): void {
-    if (agentId === MAIN_AGENT) this.#finishedTurn = undefined;
+    if (agentId === MAIN_AGENT) this.#turn.isFinished = false;
     this.#turns.of(agentId).begin(this.atMs);
   }
 
   #endQuestionOf(agentId = MAIN_AGENT): void {
-    if (this.#pauses.get('question')?.agentId === agentId) this.endPause('question');
+    if (this.#pauses.get('question')?.agentId === this.#turns.idOf(agentId))
+      this.endPause('question');
   }
 
   #endTurn(agentIds: readonly string[], outcomeOfOpen: Outcome): void {
     this.finish();
     for (const agentId of agentIds) this.endAgent(agentId, outcomeOfOpen);
-    this.#finishedTurn = { id: this.#turnId };
+    this.#markFinished();
   }
 }

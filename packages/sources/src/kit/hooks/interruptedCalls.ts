@@ -1,3 +1,4 @@
+import type { MemoryTable } from '@tidepet/plugin-api';
 import type { WorkSink } from '@tidepet/runtime';
 import type { OpenCall } from './hookCalls.js';
 
@@ -12,27 +13,30 @@ const SHUTDOWN_MS = 3000;
  */
 export class InterruptedCalls {
   readonly #sink: WorkSink;
-  #calls: readonly HeldCall[] = [];
-  #atMs: number | undefined;
+  readonly #calls: MemoryTable<HeldCall>;
+  readonly #interruption: { atMs?: number | undefined };
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#calls = sink.memory.table('interrupted-calls');
+    this.#interruption = sink.memory.keep('interruption', {});
   }
 
   hold(calls: readonly HeldCall[], atMs: number | undefined): void {
-    this.#calls = [...this.#calls, ...calls];
-    this.#atMs = atMs;
+    for (const { id, startMs } of calls) this.#calls.set(id, { id, startMs });
+    this.#interruption.atMs = atMs;
     for (const { id } of calls) this.#sink.pause?.(id);
   }
 
   /** The session has ended at this time. */
   settleAtExit(atMs: number | undefined): void {
-    const isLater = (atMs ?? NaN) - (this.#atMs ?? NaN) > SHUTDOWN_MS;
+    const isLater = (atMs ?? NaN) - (this.#interruption.atMs ?? NaN) > SHUTDOWN_MS;
     this.settle(isLater ? 'declined' : 'unknown');
   }
 
   settle(outcome: 'declined' | 'unknown' = 'declined'): void {
-    for (const { id, startMs } of this.#calls) this.#sink.end(id, outcome, this.#atMs, startMs);
-    this.#calls = [];
+    for (const { id, startMs } of this.#calls.values())
+      this.#sink.end(id, outcome, this.#interruption.atMs, startMs);
+    this.#calls.clear();
   }
 }

@@ -4,7 +4,7 @@ import type { PetNotes } from '../runs/petNotes.js';
 import { StatusBoard } from './statusBoard.js';
 
 /** A status board whose pets also have private notes. A status is made anew when either changes. */
-export class NotedBoard extends StatusBoard {
+export class StatusesWithNotes extends StatusBoard {
   readonly notes: PetNotes;
   readonly #shown = new Map<string, readonly [Activity, Presence]>();
 
@@ -17,6 +17,12 @@ export class NotedBoard extends StatusBoard {
     this.notes.set(name, note);
     const shown = this.#shown.get(name);
     if (shown !== undefined && this.get(name)?.state !== 'unreadable') this.show(name, ...shown);
+  }
+
+  /** Whether its log is a live one that has no `end` yet. */
+  protected isUnended(name: string): boolean {
+    const [activity, presence] = this.#shown.get(name) ?? [];
+    return activity?.isEnded === false && presence?.canTouch === true;
   }
 
   protected show(name: string, activity: Activity, presence: Presence): void {
