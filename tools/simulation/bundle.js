@@ -13,7 +13,9 @@ export async function bundle(name) {
     format: 'esm',
     platform: 'node',
     // Some bundled CommonJS libraries require Node's own modules.
-    banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     external: ['fs-native-extensions', 'msgpackr', 'protobufjs'],
   });
   return outfile;

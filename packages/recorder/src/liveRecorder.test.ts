@@ -91,7 +91,11 @@ test('a call past its timeout is no longer shown, and its late result gives its 
   send((sink) => sink.end('a', 'failed'));
   await recorder.close();
   const { summary } = await readBack(store);
-  expect(summary).toMatchObject({ toolCalls: 1, errors: 1, activeMs: { code: WORK_TIMEOUT_MS + 60_000 } });
+  expect(summary).toMatchObject({
+    toolCalls: 1,
+    errors: 1,
+    activeMs: { code: WORK_TIMEOUT_MS + 60_000 },
+  });
   expect(clock.pendingTimers).toBe(0);
 });
 

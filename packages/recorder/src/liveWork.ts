@@ -118,7 +118,12 @@ export class LiveWork {
   /** A logged span is never revised, so a better outcome is a fact of its own. */
   correct(spanId: string, was: Outcome, outcome: Outcome, times?: SpanTimes): void {
     const atMs = this.#time.nowMs;
-    this.add({ type: 'fact', kind: correctionFact.kind, atMs, data: { ...times, outcome, spanId, was } });
+    this.add({
+      type: 'fact',
+      kind: correctionFact.kind,
+      atMs,
+      data: { ...times, outcome, spanId, was },
+    });
     if (outcome === 'failed' && !this.isHistory) this.#bucketer.addError();
   }
 

@@ -15,7 +15,11 @@ const PROGRESS_SEEDS = 500;
 
 function readOptions(): { seedCount: number; firstSeed: number; only: string | undefined } {
   const { values } = parseArgs({
-    options: { seeds: { type: 'string', default: '200' }, from: { type: 'string', default: '1' }, only: { type: 'string' } },
+    options: {
+      seeds: { type: 'string', default: '200' },
+      from: { type: 'string', default: '1' },
+      only: { type: 'string' },
+    },
   });
   if (![values.seeds, values.from].every((text) => /^[1-9]\d{0,8}$/.test(text))) {
     throw new Error('COUNT and SEED are whole numbers above 0.');
@@ -26,7 +30,11 @@ function readOptions(): { seedCount: number; firstSeed: number; only: string | u
 
 type Options = ReturnType<typeof readOptions>;
 
-async function run(name: string, runSeed: (seed: number, tally: Tally) => Promise<unknown>, { seedCount, firstSeed }: Options): Promise<number> {
+async function run(
+  name: string,
+  runSeed: (seed: number, tally: Tally) => Promise<unknown>,
+  { seedCount, firstSeed }: Options,
+): Promise<number> {
   const totals: Tally = {};
   let failedCount = 0;
   for (let index = 0; index < seedCount; index++) {

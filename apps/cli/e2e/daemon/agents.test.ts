@@ -69,9 +69,9 @@ test('seven agents at once get a pet and a log each, with nothing private in the
     'otlp-protobuf 3 1',
   ]);
   expect(toolCalls).toBe(17);
-  for (const { name, labels } of pets) {
+  for (const { labels, isFinished } of pets) {
     expect(labels).toEqual({ job: 'lint' });
-    expect((await machine.events(name)).at(-1).type).toBe('end');
+    expect(isFinished).toBe(true);
   }
   const report = await machine.run(['report', machine.directory, '--out', 'state/report.md']);
   expect(report.code).toBe(0);
@@ -145,7 +145,7 @@ describe('pets come and go', () => {
     expect((await daemon.post('/v1/events', eventV1('run', 'two'))).json.pets).toEqual([name]);
     await daemon.end();
     const types = (await machine.events(name)).map(({ type }) => type);
-    const story = types.filter((type) => type !== 'bucket');
+    const story = types.filter((type) => type !== 'bucket' && type !== 'fact');
     expect(story).toEqual(['birth', 'span-ended', 'end', 'resume', 'span-ended', 'end']);
   });
 

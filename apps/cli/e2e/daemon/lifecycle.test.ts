@@ -70,15 +70,16 @@ describe('after a SIGKILL', () => {
 
     const second = await machine.startDaemon();
     const [{ name, state }] = await second.pets();
-    expect(state).toBe('idle');
+    expect(state).toBe('working');
+    events.push(toolHook('one', 'PostToolUse', 'open'));
     for (const event of events) await second.post('/v1/hooks/claude', event);
     await second.end();
     const calls = (await machine.spans(name)).filter(({ isToolCall }) => isToolCall);
-    expect(calls.map(({ outcome }) => outcome)).toEqual(['ok', 'ok', 'unknown']);
+    expect(calls.map(({ outcome }) => outcome)).toEqual(['ok', 'ok', 'ok']);
   });
 });
 
-test.each(['SIGTERM', 'SIGINT'])('%s ends every log', async (signal) => {
+test.each(['SIGTERM', 'SIGINT'])('%s closes every log, and ends no work', async (signal) => {
   const machine = new Machine();
   const daemon = await machine.startDaemon();
   await daemon.post('/v1/hooks', toolHook('one', 'PreToolUse', 'open'));
@@ -86,8 +87,8 @@ test.each(['SIGTERM', 'SIGINT'])('%s ends every log', async (signal) => {
   const stream = await daemon.open(`/v1/pets/${name}/stream`);
   expect(await daemon.end(signal)).toBe(0);
   stream.destroy();
-  expect((await machine.events(name)).at(-1).type).toBe('end');
-  expect(await machine.spans(name)).toMatchObject([{ outcome: 'unknown' }]);
+  expect((await machine.events(name)).at(-1)).toMatchObject({ kind: 'tidepet.closed' });
+  expect(await machine.spans(name)).toEqual([]);
   expect(existsSync(join(machine.directory, 'daemon.json'))).toBe(false);
 });
 

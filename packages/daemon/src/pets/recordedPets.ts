@@ -138,7 +138,7 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     this.#failureCount = 0;
     for (const [name, note] of this.notes.all) {
       const isIdle = this.isUnended(name) && !this.#live.has(name);
-      if (isIdle && mayEndUnseen(note)) this.#open(name, 'unknown');
+      if (isIdle && (note.endedAtEpochMs || mayEndUnseen(note))) this.#open(name, 'unknown');
     }
     const pets = [...this.#live.values()];
     for (const pet of pets) void this.#close(pet, 'stop');

@@ -111,7 +111,11 @@ export class AgentRuns {
 
   #sweep(): void {
     for (const [name, run] of this.#runs) {
-      if (!this.#ending.has(run) && run.isOver()) this.#ending.set(run, this.#end(name, run).finally(() => this.#ending.delete(run)));
+      if (!this.#ending.has(run) && run.isOver())
+        this.#ending.set(
+          run,
+          this.#end(name, run).finally(() => this.#ending.delete(run)),
+        );
     }
     if (this.#runs.size > 0) return;
     clearInterval(this.#sweeping);

@@ -14,15 +14,20 @@ export interface FileSinkOptions {
  */
 export function mutedSink(sink: WorkSink, options: FileSinkOptions): WorkSink {
   const { fileName, isMuted, skipped } = options;
-  let madeIdCount = 0;
+  let latestMs = -Infinity;
+  let countSinceLatest = 0;
   function unlessMuted<Args extends unknown[]>(
     report: (...args: Args) => void,
   ): (...args: Args) => void {
     return (...args) => (isMuted() ? undefined : report(...args));
   }
-  /** Each reading makes the same ids, so that it can end what an earlier one began. */
+  /** Each reading makes the same ids, even of a file that has lost its first lines. */
+  function makeId(atMs = latestMs): string {
+    if (atMs > latestMs) [latestMs, countSinceLatest] = [atMs, 0];
+    return `${MADE_ID_MARK}${fileName} ${latestMs} ${countSinceLatest++}`;
+  }
   function start(work: Work, atMs?: number): string {
-    const id = work.id ?? `${MADE_ID_MARK}${fileName} ${atMs} ${madeIdCount++}`;
+    const id = work.id ?? makeId(atMs);
     if (isMuted()) return id;
     return sink.start(work.id === undefined ? { ...work, id, isIdMade: true } : work, atMs);
   }
