@@ -67,10 +67,11 @@ export class PetRecording {
   publish(): void {
     if (this.#opened === undefined || this.#fold === undefined) return;
     const { recorder } = this.#opened;
-    const isWorking =
-      recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
+    const { isClosed } = this.#fold.state;
+    const hasWork = recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
+    const isWorking = hasWork && !isClosed;
     // While its log is open, it is the recorder that ends the work of an agent that has gone.
-    const isAlive = this.#fold.state.isClosed ? undefined : true;
+    const isAlive = isClosed ? undefined : true;
     const presence = { isWorking, isAlive, canTouch: true };
     this.#options.onStatus(this.#fold.state, presence);
   }

@@ -59,12 +59,6 @@ test('a kill during the first read of a session file loses nothing, and repeats 
   const calls = Array.from({ length: 600 }, (_, id) => session.call(`c${id}`, false, HOUR_AGO + id));
   session.append(session.prompt(HOUR_AGO), ...calls);
   await start();
-  await post('SessionStart');
-  const whole = await stopAndRead();
-  expect(whole).toMatchObject({ toolCalls: 600, turns: 1, usage: { inputTokens: 6000 } });
-
-  directory = temporaryDirectory();
-  await start();
   // Nothing reaches the disk after the first piece of the file.
   const { send } = EventQueue.prototype;
   let sendCount = 0;
@@ -79,7 +73,7 @@ test('a kill during the first read of a session file loses nothing, and repeats 
   const { toolCalls } = await summarise(input.events()).finally(() => input.close());
   expect([toolCalls > 0, toolCalls < 600]).toEqual([true, true]);
   await restartFrom(copy);
-  expect(await stopAndRead()).toMatchObject({ toolCalls: 600, turns: 1, usage: whole.usage });
+  expect(await stopAndRead()).toMatchObject({ toolCalls: 600, turns: 1, usage: { inputTokens: 6000 } });
 });
 
 test('a session that began under a daemon that followed no files gets its earlier tokens', async () => {

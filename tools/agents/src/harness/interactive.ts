@@ -13,15 +13,15 @@ import { shellWords, type Sandbox } from './sandbox.js';
 /** Agents take keys that come faster than a person's for a paste, and show no sign of it. */
 const KEY_PAUSE_MS = 600;
 /** No route of theirs shows an approval before the call has ended. */
-const HIDE_APPROVALS = ['gemini'];
+export const HIDE_APPROVALS = ['gemini'];
 const ENDED = 'The agent has ended';
 
-async function press(tmux: Tmux, key: string): Promise<void> {
+export async function press(tmux: Tmux, key: string): Promise<void> {
   await sleep(KEY_PAUSE_MS);
   tmux.press(key);
 }
 
-async function submit(tmux: Tmux, line: string): Promise<void> {
+export async function submit(tmux: Tmux, line: string): Promise<void> {
   tmux.run('send-keys', '-l', line);
   await tmux.shows(new RegExp(line));
   await press(tmux, 'Enter');
@@ -56,13 +56,8 @@ async function answerQuestions(
   return true;
 }
 
-/** Plays the person at the agent's own screen. */
-export async function runInteractive(
-  sandbox: Sandbox,
-  agent: Agent,
-  scenario: Scenario,
-  { served }: StandIn,
-): Promise<void> {
+/** Starts the agent's own screen, lets `play` be the person at it, and quits. */
+export async function atScreen(sandbox: Sandbox, agent: Agent, play: (tmux: Tmux) => Promise<void>): Promise<void> {
   const variables = Object.entries({ ...sandbox.env, TERM: 'xterm-256color' });
   const env = shellWords(['env', '-i', ...variables.map((pair) => pair.join('='))]);
   const command = shellWords(['bash', '-c', `${agent.name} ${agent.otlpWords ?? ''}`]);
@@ -76,6 +71,23 @@ export async function runInteractive(
       for (const key of keys) await press(tmux, key);
     }
     await tmux.shows(agent.screen.ready);
+    await play(tmux);
+    await submit(tmux, agent.screen.quitCommand);
+    await tmux.shows(new RegExp(ENDED));
+  } finally {
+    writeFileSync(sandbox.path('screen.txt'), tmux.run('capture-pane', '-p', '-S', '-'));
+    tmux.close();
+  }
+}
+
+/** Plays the person at the agent's own screen. */
+export async function runInteractive(
+  sandbox: Sandbox,
+  agent: Agent,
+  scenario: Scenario,
+  { served }: StandIn,
+): Promise<void> {
+  await atScreen(sandbox, agent, async (tmux) => {
     for (const [turn, steps] of scenario.turns.entries()) {
       await submit(tmux, promptOf(turn));
       if (await answerQuestions(tmux, sandbox, agent, steps)) {
@@ -86,11 +98,6 @@ export async function runInteractive(
       await awaitPhase(sandbox, 'mixed', "a turn's end", /your-turn/);
       if (!agent.exportSession) await awaitPhase(sandbox, 'found', "a turn's end", /your-turn/);
     }
-    await submit(tmux, agent.screen.quitCommand);
-    await tmux.shows(new RegExp(ENDED));
-    if (!agent.exportSession) await awaitPhase(sandbox, 'found', 'the exit', /ended/);
-  } finally {
-    writeFileSync(sandbox.path('screen.txt'), tmux.run('capture-pane', '-p', '-S', '-'));
-    tmux.close();
-  }
+  });
+  if (!agent.exportSession) await awaitPhase(sandbox, 'found', 'the exit', /ended/);
 }
