@@ -68,7 +68,8 @@ export class PetRecording {
     if (this.#opened === undefined || this.#fold === undefined) return;
     const { recorder } = this.#opened;
     const { isClosed } = this.#fold.state;
-    const hasWork = recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
+    const hasWork =
+      recorder.openSpanCount > 0 || performance.now() - this.#lastWorkMs < AFTERGLOW_MS;
     const isWorking = hasWork && !isClosed;
     // While its log is open, it is the recorder that ends the work of an agent that has gone.
     const isAlive = isClosed ? undefined : true;

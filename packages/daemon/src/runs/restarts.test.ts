@@ -56,7 +56,9 @@ afterEach(async () => {
 });
 
 test('a kill during the first read of a session file loses nothing, and repeats nothing', async () => {
-  const calls = Array.from({ length: 600 }, (_, id) => session.call(`c${id}`, false, HOUR_AGO + id));
+  const calls = Array.from({ length: 600 }, (_, id) =>
+    session.call(`c${id}`, false, HOUR_AGO + id),
+  );
   session.append(session.prompt(HOUR_AGO), ...calls);
   await start();
   // Nothing reaches the disk after the first piece of the file.
@@ -73,7 +75,11 @@ test('a kill during the first read of a session file loses nothing, and repeats 
   const { toolCalls } = await summarise(input.events()).finally(() => input.close());
   expect([toolCalls > 0, toolCalls < 600]).toEqual([true, true]);
   await restartFrom(copy);
-  expect(await stopAndRead()).toMatchObject({ toolCalls: 600, turns: 1, usage: { inputTokens: 6000 } });
+  expect(await stopAndRead()).toMatchObject({
+    toolCalls: 600,
+    turns: 1,
+    usage: { inputTokens: 6000 },
+  });
 });
 
 test('a session that began under a daemon that followed no files gets its earlier tokens', async () => {
@@ -109,7 +115,9 @@ test('the draft of a note that a kill left behind is removed', async () => {
 test.each(['de9bc7b', '32cc8d7'])('a folder that release %s wrote is resumed', async (release) => {
   const fixture = join(ROOT, `packages/daemon/fixtures/folder-${release}`);
   fs.cpSync(fixture, directory, { recursive: true });
-  for (const note of fs.existsSync(join(fixture, 'notes')) ? fs.readdirSync(join(fixture, 'notes')) : []) {
+  for (const note of fs.existsSync(join(fixture, 'notes'))
+    ? fs.readdirSync(join(fixture, 'notes'))
+    : []) {
     const text = fs.readFileSync(join(fixture, 'notes', note), 'utf8');
     fs.writeFileSync(join(directory, 'notes', note), text.replace('HOME', home));
   }

@@ -37,7 +37,7 @@ export interface UsageRecorderOptions extends UsageOptions {
 }
 
 function checkUsage(usage: ModelUsage): void {
-  if (!isRecord(usage as unknown)) throw invalidFact('Usage must be an object.');
+  if (!isRecord(usage)) throw invalidFact('Usage must be an object.');
   if (typeof (usage.model ?? '') !== 'string') throw invalidFact('model must be a string.');
   for (const name of AMOUNTS) {
     const amount = usage[name] ?? 0;

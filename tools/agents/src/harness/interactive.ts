@@ -57,7 +57,11 @@ async function answerQuestions(
 }
 
 /** Starts the agent's own screen, lets `play` be the person at it, and quits. */
-export async function atScreen(sandbox: Sandbox, agent: Agent, play: (tmux: Tmux) => Promise<void>): Promise<void> {
+export async function atScreen(
+  sandbox: Sandbox,
+  agent: Agent,
+  play: (tmux: Tmux) => Promise<void>,
+): Promise<void> {
   const variables = Object.entries({ ...sandbox.env, TERM: 'xterm-256color' });
   const env = shellWords(['env', '-i', ...variables.map((pair) => pair.join('='))]);
   const command = shellWords(['bash', '-c', `${agent.name} ${agent.otlpWords ?? ''}`]);
