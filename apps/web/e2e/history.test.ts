@@ -21,7 +21,7 @@ const LOG_COUNT = 30;
 const ODD_JOB = '</script></template><b>bold</b>';
 
 const folder = temporaryDirectory();
-const env = { XDG_CACHE_HOME: temporaryDirectory() };
+const env = { XDG_CACHE_HOME: temporaryDirectory(), TZ: 'UTC' };
 const tidepet = (...args) => runTidepet(args, { env });
 
 /** A run every three hours. The later half make more calls, and the one with `number` 4 the most. */
@@ -97,6 +97,24 @@ describeNeeding(['chromium'], 'a report over many runs', () => {
     const replay = await page.getByRole('link', { name: 'Replay' }).first().boundingBox();
     expect(replay.x + replay.width).toBeLessThan(viewport.width);
     expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test("a day holds what was spent on it, in the writer's time zone", async () => {
+    const home = temporaryDirectory();
+    const evenings = ['2026-03-02T20:00Z', '2026-03-04T20:00Z'].map(Date.parse);
+    for (const id of ['resumed', 'other']) {
+      const session = new ClaudeSession(home, id);
+      session.append(session.call(`${id}1`, true, evenings[0]));
+      if (id === 'resumed') session.append(session.call('later', true, evenings[1]));
+    }
+    const file = join(temporaryDirectory(), 'report.html');
+    await runTidepet(['report', home, '--out', file], { env: { ...env, TZ: 'Asia/Tokyo' } });
+    const { page } = await chromium.newTab({});
+    await page.goto(pathToFileURL(file).href);
+    const bars = page.getByRole('img', { name: 'Failed tool calls by day' }).locator('title');
+    expect(await bars.allTextContents()).toEqual(['2026-03-03: 2', '2026-03-05: 1']);
+    await page.getByLabel('From').fill('2026-03-05');
+    expect(await page.locator('td.is-toolCalls').allTextContents()).toEqual(['1']);
   });
 
   test('it reads with scripts off, says which replays it holds, and names no session', async () => {

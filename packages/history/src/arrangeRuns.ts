@@ -1,11 +1,12 @@
 import { labelOf, startEpochMsOf, totalRuns, type RunTotals } from '@tidepet/projections/history';
-import type { ListedRun } from './listedRun.js';
+import { runWithin, splitRun } from './ledger/periods.js';
+import { agentOf, type ListedRun } from './listedRun.js';
 
-/** A run whose start is not known is left out when a time is given. */
+/** With a time, a run has only the figures of that window, and one with no dates is left out. */
 export interface RunSelection {
-  /** It began at or after this moment. */
+  /** It worked at or after this moment. */
   readonly sinceEpochMs?: number | undefined;
-  /** It began before this moment. */
+  /** It worked before this moment. */
   readonly untilEpochMs?: number | undefined;
   /** It has all of these. An empty value means that it lacks the label. */
   readonly labels?: Readonly<Record<string, string>> | undefined;
@@ -15,11 +16,9 @@ export function selectRuns(runs: readonly ListedRun[], selection: RunSelection):
   const { sinceEpochMs = -Infinity, untilEpochMs = Infinity } = selection;
   const labels = Object.entries(selection.labels ?? {});
   const isTimed = Number.isFinite(sinceEpochMs) || Number.isFinite(untilEpochMs);
-  return runs.filter((run) => {
-    if (!labels.every(([key, value]) => (labelOf(run, key) ?? '') === value)) return false;
-    if (!isTimed) return true;
-    const startMs = startEpochMsOf(run) ?? NaN;
-    return startMs >= sinceEpochMs && startMs < untilEpochMs;
+  return runs.flatMap((run) => {
+    if (!labels.every(([key, value]) => (labelOf(run, key) ?? '') === value)) return [];
+    return isTimed ? (runWithin(run, sinceEpochMs, untilEpochMs) ?? []) : run;
   });
 }
 
@@ -74,13 +73,21 @@ function mondayOf(date: Date): Date {
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() - ((date.getDay() + 6) % 7));
 }
 
+const PERIODS = new Map<string, (date: Date) => string>([
+  ['day', localDayOf],
+  ['week', (date) => localDayOf(mondayOf(date))],
+  ['month', (date) => localDayOf(date).slice(0, -3)],
+]);
+
+/** What a run did on each local day on which it worked, the earliest first. */
+export function daysOfRun(run: ListedRun): Map<string, ListedRun> {
+  return splitRun(run, (epochMs) => localDayOf(new Date(epochMs)));
+}
+
 const GROUPINGS = new Map<string, (run: ListedRun) => string | null>([
-  ['day', ({ startedAt }) => startedAt && localDayOf(new Date(startedAt))],
-  ['week', ({ startedAt }) => startedAt && localDayOf(mondayOf(new Date(startedAt)))],
-  ['month', ({ startedAt }) => startedAt && localDayOf(new Date(startedAt)).slice(0, -3)],
   ['outcome', ({ outcome }) => outcome],
   ['format', ({ format }) => format],
-  ['agent', ({ format }) => format.replace(/-.*/, '')],
+  ['agent', agentOf],
   ['model', ({ usage }) => usage?.models[0] ?? null],
   ['project', ({ project }) => project],
 ]);
@@ -90,17 +97,29 @@ export interface RunGroup extends RunTotals {
   readonly key: string | null;
 }
 
-/** `by` is a label's key, or a word such as `day`. A label comes first. Groups keep the runs' order. */
+/**
+ * `by` is a label's key, or a word such as `day`. A label comes first. A period holds what each run
+ * did in it. Periods go from the newest, and other groups keep the runs' order.
+ */
 export function groupRuns(runs: readonly ListedRun[], by: string, sort: SortKey): RunGroup[] {
   const label = by.replace(/^label[:=.]/, '');
   const isLabel = runs.some((run) => labelOf(run, label) !== null);
   const keyOf = (isLabel ? undefined : GROUPINGS.get(by)) ?? ((run) => labelOf(run, label));
+  const periodOf = isLabel ? undefined : PERIODS.get(by);
+  function partsOf(run: ListedRun): Iterable<[string | null, ListedRun]> {
+    if (periodOf === undefined) return [[keyOf(run), run]];
+    return run.workedEpochMs
+      ? splitRun(run, (epochMs) => periodOf(new Date(epochMs)))
+      : [[null, run]];
+  }
   const members = new Map<string | null, ListedRun[]>();
   for (const run of runs) {
-    const key = keyOf(run);
-    if (members.get(key)?.push(run) === undefined) members.set(key, [run]);
+    for (const [key, part] of partsOf(run)) {
+      if (members.get(key)?.push(part) === undefined) members.set(key, [part]);
+    }
   }
-  const groups = Array.from(members, ([key, group]) => ({ key, ...totalRuns(group) }));
+  const found = Array.from(members, ([key, group]) => ({ key, ...totalRuns(group) }));
+  const groups = periodOf ? inNameOrder(found, ({ key }) => key ?? '').reverse() : found;
   if (sort === 'start') return groups;
   if (sort === 'name') return inNameOrder(groups, ({ key }) => key ?? '');
   if (sort !== 'outcome') return largestFirst(groups, FIGURES[sort]);

@@ -1,4 +1,5 @@
 export {
+  daysOfRun,
   groupRuns,
   localDayOf,
   selectRuns,

@@ -45,12 +45,12 @@ test('it finds logs and sessions at any depth, and passes over what is no run', 
   const subagentPath = session.path.replace('.jsonl', '/subagents/agent-a1.jsonl');
   write(subagentPath, subagentLines(session, 'inner'));
   session.append('{"type":,}\n', session.lastReply(START_MS + 2000));
-  const other = sessionIn(temporaryDirectory(), 1);
+  const [earlier, other] = [1, 2].map((number) => sessionIn(temporaryDirectory(), number));
   await writeLogOf(other, join(folder, '7/job/run'));
   await writeLogOf(other, join(folder, '8/job/run'));
   const [segment] = fs.readdirSync(join(folder, '8/job/run')).filter((n) => n.endsWith('.seg'));
   write(join(folder, '8/job/run', segment), 'not a segment, and long enough to have a header');
-  write(join(folder, 'saved.jsonl.gz'), gzipSync(fs.readFileSync(other.path)));
+  write(join(folder, 'saved.jsonl.gz'), gzipSync(fs.readFileSync(earlier.path)));
   write(join(folder, `${ID}9.jsonl`), '{"type":"user","mess\n{"oh\n');
   write(join(folder, '7/job/report.html'), '<html>');
   write(join(folder, '7/coverage.json'), '{ "cut": ');

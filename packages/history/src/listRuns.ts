@@ -6,8 +6,10 @@ import { defaultDirectory, sessionFolders, type SessionFolder } from '@tidepet/m
 import { hostWithDefaults } from './defaults.js';
 import { isStoreUrl, pathOf } from './input/address.js';
 import { selectRuns, sortRuns, type RunSelection } from './arrangeRuns.js';
+import { withoutCopies, type Session } from './ledger/copiedSessions.js';
+import { withRecordings } from './ledger/recordedSessions.js';
 import {
-  listedRunsOf,
+  listedRunOf,
   unreadableRunsOf,
   type ListedRun,
   type PlacedReading,
@@ -18,7 +20,6 @@ import type { Reading } from './reading.js';
 import { readServer } from './readServer.js';
 import { commonFolderOf, runNameOf } from './runNames.js';
 import { defaultCacheDirectory } from './summaryCache.js';
-import { withoutTwins } from './withoutTwins.js';
 
 export interface ListRunsOptions extends RunSelection, UsageOptions {
   /** Added to the built-in sources, codecs and file store. */
@@ -50,7 +51,7 @@ function sessionFoldersOf({ plugins, env }: ListRunsOptions): SessionFolder[] {
 function foldersOfMachine(options: ListRunsOptions): string[] {
   const { env = process.env } = options;
   const pets = resolve(defaultDirectory({ env, platform: process.platform }), 'pets');
-  const sessions = sessionFoldersOf(options).map(({ path }) => path);
+  const sessions = sessionFoldersOf(options).flatMap((folder) => folder.historyPaths(env));
   return [pets, ...sessions].filter((path) => existsSync(path));
 }
 
@@ -69,21 +70,32 @@ async function readPaths(
   const { env = process.env, cacheDirectory = defaultCacheDirectory(env) } = options;
   const roots = paths.map(pathOf);
   const found = await readFolders(roots, { ...options, cacheDirectory });
-  const subagentPaths = new Set(
-    found.flatMap(({ reading }) => reading.dependencies?.subagentPaths ?? []),
-  );
   const agentFolders = sessionFoldersOf(options);
   const common = commonFolderOf(roots);
   const folderOf = (path: string): string =>
     isMachine ? join(roots.find((root) => path.startsWith(root + sep)) ?? path, sep) : common;
-  return found
-    .filter(({ path }) => !subagentPaths.has(path))
-    .map(({ kind, path, reading }) => ({
-      name: runNameOf(path, folderOf(path), reading.runId),
-      kind: kind === 'log' ? 'log' : 'file',
-      address: path,
-      reading: withProject(reading, path, agentFolders),
-    }));
+  return found.map(({ kind, path, reading }) => ({
+    name: runNameOf(path, folderOf(path), reading.runId),
+    kind: kind === 'log' ? 'log' : 'file',
+    address: path,
+    reading: withProject(reading, path, agentFolders),
+  }));
+}
+
+/** One row for each run, with each reply in only one of them. */
+function countedOnce(all: readonly PlacedReading[]): ListedRun[] {
+  const sessions: Session[] = [];
+  const logs: ListedRun[] = [];
+  for (const placed of all) {
+    const run = listedRunOf(placed);
+    if (run === undefined) continue;
+    const { runId, isSideFile, replyKeys = [] } = placed.reading;
+    if (isSideFile && run.usage === null && !run.toolCalls) continue;
+    const keys = new Float64Array(new Uint8Array(replyKeys).buffer);
+    if (run.kind === 'log') logs.push(run);
+    else sessions.push({ run, runId, replyKeys: [keys], isOrphan: isSideFile });
+  }
+  return withRecordings(withoutCopies(sessions), logs);
 }
 
 /**
@@ -96,12 +108,12 @@ export async function listRuns(
 ): Promise<RunList> {
   const isMachine = addresses.length === 0;
   const paths = isMachine ? foldersOfMachine(options) : addresses.filter((one) => !isStoreUrl(one));
-  let all = withoutTwins(await readPaths(paths, isMachine, options));
+  let all = await readPaths(paths, isMachine, options);
   for (const url of new Set(addresses.filter(isStoreUrl))) {
     all = all.concat(await readServer(url, options));
   }
   return {
-    runs: sortRuns(selectRuns(listedRunsOf(all), options), 'start'),
+    runs: sortRuns(selectRuns(countedOnce(all), options), 'start'),
     unreadable: unreadableRunsOf(all),
   };
 }

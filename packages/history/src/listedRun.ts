@@ -1,5 +1,6 @@
 import type { Summary } from '@tidepet/projections';
 import type { RunFigures } from '@tidepet/projections/history';
+import { unpackEntries, type Entry } from './ledger/entries.js';
 import type { Fault, Reading } from './reading.js';
 
 export interface RunPlace {
@@ -20,6 +21,10 @@ export interface ListedRun extends RunPlace, RunFigures {
   readonly warnings: readonly Fault[];
   /** All of its summary, which is slower to get than the figures. */
   summary(): Summary;
+  /** @internal The moments of its first and last entries. */
+  readonly workedEpochMs: readonly [number, number] | null;
+  /** @internal What it did, in order. They are unpacked when they are first asked for. */
+  entries(): readonly Entry[];
 }
 
 export interface UnreadableRun extends RunPlace {
@@ -32,17 +37,27 @@ export interface PlacedReading extends RunPlace {
 
 const decoder = new TextDecoder();
 
-export function listedRunsOf(all: readonly PlacedReading[]): ListedRun[] {
-  return all.flatMap(({ name, kind, address, reading }) => {
-    const { figures, summaryJson, codec, project = null, warnings = [] } = reading;
-    if (figures === undefined) return [];
-    const summary = (): Summary => ({
-      ...(JSON.parse(decoder.decode(summaryJson)) as Summary),
-      labels: figures.labels,
-    });
-    // A spread that adds keys would be many times slower.
-    return Object.assign({ name, kind, address, codec, project, warnings, summary }, figures);
-  });
+/** Such as `claude`, whichever of its routes the run was read from. */
+export function agentOf({ format }: ListedRun): string {
+  return format.replace(/-.*/, '');
+}
+
+/** Undefined if the reading is of no run. */
+export function listedRunOf({
+  name,
+  kind,
+  address,
+  reading,
+}: PlacedReading): ListedRun | undefined {
+  const { figures, summaryJson, packedEntries, codec, project = null, warnings = [] } = reading;
+  if (figures === undefined || packedEntries === undefined) return undefined;
+  const { workedEpochMs = null } = reading;
+  const summary = (): Summary => JSON.parse(decoder.decode(summaryJson)) as Summary;
+  let unpacked: Entry[] | undefined;
+  const entries = (): Entry[] => (unpacked ??= unpackEntries(packedEntries));
+  const run = { name, kind, address, codec, project, warnings, summary, workedEpochMs, entries };
+  // A spread that adds keys would be many times slower.
+  return Object.assign(run, figures);
 }
 
 export function unreadableRunsOf(all: readonly PlacedReading[]): UnreadableRun[] {

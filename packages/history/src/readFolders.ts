@@ -40,7 +40,10 @@ function holds(
   return isNearbySame && dependencies.stamp === stamps.ofAll([path, ...subagentPaths]);
 }
 
-/** What lies under these absolute paths. It reads only what the cache cannot vouch for. */
+/**
+ * What lies under these absolute paths, but for the files that are read with their sessions. It
+ * reads only what the cache cannot vouch for.
+ */
 export async function readFolders(
   roots: readonly string[],
   options: ReadFoldersOptions,
@@ -69,17 +72,36 @@ export async function readFolders(
   }
   let isChanged = readings.size !== cached.size;
   const mayUseThreads = !hasSources && !hasViews && codecNames.length === 0;
-  const read = await readAll(tasks, { ...options, mayUseThreads });
-  for (const task of tasks) {
-    const reading = read.get(task.path) ?? {};
-    const dependencies = isKept(task) ? reading.dependencies : undefined;
-    const isSame = dependencies !== undefined && dependencies.stamp === task.earlierStamp;
-    readings.set(task.path, { ...(isSame ? cached.get(task.path) : reading), dependencies });
-    isChanged ||= dependencies !== undefined;
+  async function readEach(some: readonly ReadingTask[]): Promise<void> {
+    const read = await readAll(some, { ...options, mayUseThreads });
+    for (const task of some) {
+      const reading = read.get(task.path) ?? {};
+      const { dependencies } = reading;
+      const isSame = dependencies !== undefined && dependencies.stamp === task.earlierStamp;
+      readings.set(task.path, { ...(isSame ? cached.get(task.path) : reading), dependencies });
+      isChanged ||= dependencies !== undefined && isKept(task);
+    }
   }
-  if (file !== undefined && isChanged) await saveReadings(file, key, readings);
+  function withoutSubagents(): Candidate[] {
+    const lists = Array.from(readings.values(), ({ dependencies }) => dependencies?.subagentPaths);
+    const subagentPaths = new Set(lists.flatMap((paths) => paths ?? []));
+    return candidates.filter(({ path }) => !subagentPaths.has(path));
+  }
+
+  await readEach(tasks);
+  const orphans = withoutSubagents().filter(({ path }) => {
+    const { isSideFile, figures } = readings.get(path) ?? {};
+    return isSideFile && figures === undefined;
+  });
+  if (orphans.length > 0) await readEach(orphans.map((one) => ({ ...one, isOrphan: true })));
+  if (file !== undefined && isChanged) {
+    const kept = candidates
+      .filter(isKept)
+      .map(({ path }) => [path, readings.get(path) ?? {}] as const);
+    await saveReadings(file, key, new Map(kept));
+  }
   return [
-    ...candidates.map((one) => ({ ...one, reading: readings.get(one.path) ?? {} })),
+    ...withoutSubagents().map((one) => ({ ...one, reading: readings.get(one.path) ?? {} })),
     ...unreadable.map(({ path, error }) => {
       return { kind: 'file' as const, path, reading: faultyReading(error) };
     }),

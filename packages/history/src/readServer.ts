@@ -1,4 +1,4 @@
-import { eventsOf, summarise } from '@tidepet/projections';
+import { eventsOf } from '@tidepet/projections';
 import { hostWithDefaults } from './defaults.js';
 import type { PlacedReading } from './listedRun.js';
 import { readLogs, type FoundLog, type ReadLogsOptions } from './readLogs.js';
@@ -14,9 +14,13 @@ export async function readServer(
   const rows: PlacedReading[] = [];
   const readOne = ({ name, address, hasWriter, read }: FoundLog): Promise<void> =>
     read(async (reader) => {
-      const summary = await summarise(eventsOf(reader), { projections, hasWriter });
-      const reading = { ...readingOf(summary), codec: reader.header.codec };
-      rows.push({ name, kind: 'log', address, reading });
+      const reading = await readingOf(eventsOf(reader), { projections, hasWriter });
+      rows.push({
+        name,
+        kind: 'log',
+        address,
+        reading: { ...reading, codec: reader.header.codec },
+      });
     });
   await readLogs(url, readOne, {
     host: hostWithDefaults(plugins),

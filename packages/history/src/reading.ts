@@ -1,10 +1,13 @@
 import type { RunFigures } from '@tidepet/projections/history';
 import type { Candidate } from './findCandidates.js';
+import type { Ledger } from './ledger/ledgerBuilder.js';
 
 /** What is private about a session's file. It is shown only to the user who lists it. */
 export interface SessionClues {
   readonly runId?: string | undefined;
   readonly project?: string | undefined;
+  /** It is a subagent's, and is read by itself only if no session has led to it. */
+  readonly isSideFile?: boolean | undefined;
 }
 
 /** The files that a reading was made from. The cache may give it for as long as their stamps last. */
@@ -25,7 +28,7 @@ export interface Fault {
 }
 
 /** What a candidate turned out to be. With no figures and no fault, it is no run. */
-export interface Reading extends SessionClues {
+export interface Reading extends SessionClues, Partial<Ledger> {
   /** Left out if the reading must not be kept, as that of a log with a writer. */
   readonly dependencies?: Dependencies | undefined;
   readonly figures?: RunFigures | undefined;
@@ -40,4 +43,6 @@ export interface Reading extends SessionClues {
 export interface ReadingTask extends Candidate {
   /** The stamp of an earlier reading. If it holds, only the new dependencies are given, and no figures. */
   readonly earlierStamp?: string | undefined;
+  /** It is a subagent's file that no session has led to. */
+  readonly isOrphan?: boolean | undefined;
 }

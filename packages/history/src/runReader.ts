@@ -4,12 +4,13 @@ import { PetError } from '@tidepet/core';
 import { recogniseFile } from '@tidepet/intake';
 import { fileChunks, HEAD_CHUNK_BYTES } from '@tidepet/intake/node';
 import type { Plugin, Projection, Source, UsageOptions } from '@tidepet/plugin-api';
-import { summarise, type Summary } from '@tidepet/projections';
+import { summarise, type EventStream, type SummariseOptions } from '@tidepet/projections';
 import { runFiguresOf } from '@tidepet/projections/history';
 import { createFileStore } from '@tidepet/store-file';
 import { hostWithDefaults } from './defaults.js';
 import { DependencyFinder } from './dependencyFinder.js';
 import { openInput } from './input/openInput.js';
+import { LedgerBuilder } from './ledger/ledgerBuilder.js';
 import type { Fault, Reading, ReadingTask } from './reading.js';
 import { isBeingCreated } from './readLogs.js';
 
@@ -24,9 +25,14 @@ export interface ReaderOptions extends UsageOptions {
   readonly projections?: readonly Projection[] | undefined;
 }
 
-export function readingOf(summary: Summary): Reading {
+export async function readingOf(
+  events: EventStream,
+  options: SummariseOptions,
+  ledger = new LedgerBuilder(),
+): Promise<Reading> {
+  const summary = await summarise(ledger.watching(events), options);
   const summaryJson = new TextEncoder().encode(JSON.stringify(summary));
-  return { figures: runFiguresOf(summary), summaryJson };
+  return { figures: runFiguresOf(summary), summaryJson, ...ledger.ledger(summary) };
 }
 
 /** Any other error may quote the agent's text, so only its kind is passed on. */
@@ -63,7 +69,7 @@ export class RunReader {
     const { kind, path } = task;
     if (kind === 'log') return this.#readLog(task);
     const noRun = { dependencies: this.#finder.ofFile(path) };
-    if (kind === 'file') return (await this.#readSession(task)) ?? noRun;
+    if (kind === 'file') return { ...noRun, ...(await this.#readSession(task)) };
     // A pipe can be read only once.
     const session = statSync(path).isFile() ? await this.#readSession(task) : undefined;
     return session ?? this.#summarise(path);
@@ -85,19 +91,30 @@ export class RunReader {
     const onWarning = ({ code, message, check }: PetError): void => {
       if (!USUAL_WARNINGS.includes(code)) warnings.push({ code, message, check });
     };
-    const input = await openInput(path, { ...this.#options, subagentPaths, onWarning });
+    const ledger = new LedgerBuilder();
+    const { onUsage } = ledger;
+    const input = await openInput(path, { ...this.#options, subagentPaths, onUsage, onWarning });
     try {
       const { projections } = this.#options;
-      const summary = await summarise(input.events(), { projections, hasWriter: input.hasWriter });
+      const reading = await readingOf(
+        input.events(),
+        { projections, hasWriter: input.hasWriter },
+        ledger,
+      );
       const codec = input.isLog ? (await input.reader()).header.codec : undefined;
-      return { ...readingOf(summary), codec, warnings };
+      return { ...reading, codec, warnings };
     } finally {
       await input.close();
     }
   }
 
-  /** Undefined if it is no session's main file. */
-  async #readSession({ path, earlierStamp }: ReadingTask): Promise<Reading | undefined> {
+  /** Undefined if it is no session's file. */
+  async #readSession({
+    kind,
+    path,
+    earlierStamp,
+    isOrphan,
+  }: ReadingTask): Promise<Reading | undefined> {
     const file = { name: path, chunks: fileChunks(path, HEAD_CHUNK_BYTES) };
     const head = await recogniseFile(file, this.#sources).catch((error) => {
       if (basename(path).includes('.jsonl')) throw error;
@@ -109,13 +126,14 @@ export class RunReader {
       return isDamaged ? this.#summarise(path) : undefined;
     }
     const clues = firstRecords.map((record) => source.clues?.(record) ?? {});
-    const { runId, isSideFile } = clues.find((clue) => clue.runId !== undefined) ?? {};
-    if (!isSession(source) || isSideFile) return undefined;
+    const { runId, parentRunId, isSideFile } = clues.find((clue) => clue.runId !== undefined) ?? {};
+    if (!isSession(source)) return undefined;
+    if (isSideFile && kind === 'file' && !isOrphan) return { isSideFile };
     const dependencies = await this.#finder.ofSession(path, source, firstRecords);
     if (dependencies.stamp === earlierStamp) return { dependencies };
     const reading = await this.#summarise(path, dependencies.subagentPaths);
     const folder = clues.find((clue) => clue.workingFolder !== undefined)?.workingFolder;
     const project = folder?.split(/[\\/]/).findLast((name) => name !== '');
-    return { ...reading, dependencies, runId, project };
+    return { ...reading, dependencies, runId: parentRunId ?? runId, project, isSideFile };
   }
 }

@@ -10,10 +10,14 @@ const OWN_NAME = /^[\da-f]{24}\.runs(?:\.[\w-]+)?$/;
 /** A file begins with the checksum of the rest, and the length of its index. */
 const HEAD_BYTES = 8;
 
-/** The index is JSON. The summaries follow it, end to end, in its order. */
+/** The parts of a reading that are bytes, and are not parsed until they are needed. */
+const BLOBS = ['summaryJson', 'packedEntries', 'replyKeys'] as const;
+const NO_BYTES = new Uint8Array();
+
+/** The index is JSON. The blobs follow it, end to end, in its order. */
 interface Index {
   readonly key: string;
-  readonly entries: readonly (readonly [path: string, reading: Reading, summaryBytes: number])[];
+  readonly entries: readonly (readonly [path: string, reading: Reading, blobBytes: number[]])[];
 }
 
 export function defaultCacheDirectory(env: NodeJS.ProcessEnv): string {
@@ -34,10 +38,12 @@ export async function loadReadings(file: string, key: string): Promise<Map<strin
   let offset = HEAD_BYTES + bytes.readUInt32LE(4);
   const index = JSON.parse(bytes.toString('utf8', HEAD_BYTES, offset)) as Index;
   if (index.key !== key) return readings;
-  for (const [path, reading, summaryBytes] of index.entries) {
-    const summaryJson = bytes.subarray(offset, offset + summaryBytes);
-    readings.set(path, Object.assign(reading, { summaryJson }));
-    offset += summaryBytes;
+  for (const [path, reading, blobBytes] of index.entries) {
+    const [summaryJson, packedEntries, replyKeys] = blobBytes.map((length) => {
+      offset += length;
+      return bytes.subarray(offset - length, offset);
+    });
+    readings.set(path, Object.assign(reading, { summaryJson, packedEntries, replyKeys }));
   }
   return readings;
 }
@@ -56,12 +62,15 @@ export async function saveReadings(
   readings: ReadonlyMap<string, Reading>,
 ): Promise<void> {
   const kept = [...readings].filter(([, { dependencies }]) => dependencies !== undefined);
-  const entries = kept.map(
-    ([path, { summaryJson, ...reading }]) => [path, reading, summaryJson?.length ?? 0] as const,
-  );
+  const blobsOf = (reading: Reading): Uint8Array[] =>
+    BLOBS.map((name) => reading[name] ?? NO_BYTES);
+  const withoutBlobs = Object.fromEntries(BLOBS.map((name) => [name, undefined]));
+  const entries = kept.map<Index['entries'][number]>(([path, reading]) => {
+    return [path, { ...reading, ...withoutBlobs }, blobsOf(reading).map(({ length }) => length)];
+  });
   const index = Buffer.from(JSON.stringify({ key, entries } satisfies Index));
-  const summaries = kept.flatMap(([, { summaryJson }]) => (summaryJson ? [summaryJson] : []));
-  const bytes = Buffer.concat([Buffer.alloc(HEAD_BYTES), index, ...summaries]);
+  const blobs = kept.flatMap(([, reading]) => blobsOf(reading));
+  const bytes = Buffer.concat([Buffer.alloc(HEAD_BYTES), index, ...blobs]);
   bytes.writeUInt32LE(index.length, 4);
   bytes.writeUInt32LE(crc32(bytes.subarray(4)), 0);
   const draft = `${file}.${randomUUID()}`;

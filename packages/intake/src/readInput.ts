@@ -1,6 +1,6 @@
 import { PetError, type LogEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import type { Source, UsageOptions } from '@tidepet/plugin-api';
+import type { Source } from '@tidepet/plugin-api';
 import type { EventStream } from '@tidepet/projections';
 import { allBytes, peek, type Chunks, type OpenedBytes } from './bytes/bytes.js';
 import { decompress, isCompressed } from './bytes/compression.js';
@@ -22,7 +22,7 @@ import {
   recordingResult,
   tapeReader,
 } from './formats/petFormats.js';
-import { sourceFormat } from './formats/sourceFormat.js';
+import { sourceFormat, type SourceFormatOptions } from './formats/sourceFormat.js';
 import { SourceChooser } from './sourceChooser.js';
 import { firstRecord, readText } from './textInput.js';
 
@@ -34,14 +34,12 @@ export interface InputFile {
   readonly chunks: Chunks;
 }
 
-export interface ReadInputOptions extends InputFile, UsageOptions {
+export interface ReadInputOptions extends InputFile, SourceFormatOptions {
   readonly sources: readonly Source[];
   /** Those that read whole recordings. */
   readonly codecs?: readonly Codec[] | undefined;
   /** A source's name, `tape`, `recording` or `events`. Left out, the content decides. */
   readonly from?: string | undefined;
-  /** Of several traces: one's id, its number from 1, or `all`. */
-  readonly trace?: string | undefined;
   /** More files of the same run, such as its subagents'. It is given the input's first records. */
   readonly companions?:
     | ((source: Source, firstRecords: readonly unknown[]) => Promise<readonly InputFile[]>)

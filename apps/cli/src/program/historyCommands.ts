@@ -4,19 +4,27 @@ import { collectLabel, parseTimeMs, wholeNumberBetween } from './values.js';
 
 const SORT_KEYS = 'start cost duration tokens calls failures errors outcome name'.split(' ');
 const SORT_SYNONYMS: Readonly<Record<string, string>> = { time: 'duration', date: 'start' };
+const DAY_WORDS = ['today', 'yesterday'];
 const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d.*))?$/;
 /** These drop each run once it is summarised. A limit would save 60 MB, and cost a fifth more time. */
 const FOR_SPEED = { limitsHeap: false };
 
-/** A date, in local time unless it names a zone, or a length of time before now. */
+/** A date, in local time unless it names a zone, the start of a day, or a length of time ago. */
 function parseMomentMs(text: string): number {
+  const daysAgo = DAY_WORDS.indexOf(text.toLowerCase());
+  if (daysAgo >= 0) {
+    const now = new Date();
+    return new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo).getTime();
+  }
   const [, day, time = '00:00'] = DATE.exec(text) ?? [];
   if (day === undefined && /[a-z]$/.test(text)) return Date.now() - parseTimeMs(text);
   const epochMs = Date.parse(`${day}T${time}`);
   // Left alone, the 30th of February would become a day in March.
   if (!Number.isNaN(epochMs) && new Date(`${day}`).toISOString().startsWith(`${day}`))
     return epochMs;
-  throw new InvalidArgumentError('Give an age such as 12h or 7d, or a date such as 2026-12-18.');
+  throw new InvalidArgumentError(
+    'Give today, yesterday, an age such as 12h or 7d, or a date such as 2026-12-18.',
+  );
 }
 
 /** Elsewhere a bare 30 is seconds, and here that would delete a month of pets. */
@@ -40,8 +48,12 @@ function labelFilter(flag: string, whose: string): Option {
 /** Adds the flags that choose among many runs. */
 export function choosingRuns(command: Command): Command {
   return command
-    .option('--since <when>', 'only runs begun since then, such as 7d or 2026-12-18', parseMomentMs)
-    .option('--until <when>', 'only runs begun before then', parseMomentMs)
+    .option(
+      '--since <when>',
+      'only work done since then, such as today, 7d or 2026-12-18',
+      parseMomentMs,
+    )
+    .option('--until <when>', 'only work done before then', parseMomentMs)
     .addOption(labelFilter('--label', 'runs'));
 }
 
@@ -59,7 +71,7 @@ export function addHistoryCommands(program: Command): void {
     .description('set two runs, or two sets of runs, side by side, and say what changed most')
     .argument('[a]', "a run, a folder of runs or a server (default: this machine's runs)")
     .argument('[b]', 'what to compare it with (default: the same runs, split by the flags)')
-    .option('--split <when>', 'A is the runs before then, and B those since', parseMomentMs)
+    .option('--split <when>', 'A is the work before then, and B that since', parseMomentMs)
     .addOption(labelFilter('--label-a', 'runs of A'))
     .addOption(labelFilter('--label-b', 'runs of B'))
     .option('--json', 'print JSON')

@@ -1,4 +1,4 @@
-import type { ListedRun, RunList } from '@tidepet/history';
+import { daysOfRun, type ListedRun, type RunList } from '@tidepet/history';
 import { historyPage, packLog, reportPage, type PackedRun } from '@tidepet/report/internal';
 import type { Context } from '../context.js';
 import type { RunFlags } from '../history/findRuns.js';
@@ -24,7 +24,10 @@ async function pageOf(context: Context, list: RunList, skinName?: string): Promi
   // The rest of a fault may name a path or a machine.
   const unreadable = list.unreadable.map(({ name, error }) => ({ name, cause: error.message }));
   if (runs.length > 1 || unreadable.length > 0) {
-    return historyPage({ runs, unreadable, pack: (run) => pack(context, run) }, skin);
+    return historyPage(
+      { runs, unreadable, daysOf: daysOfRun, pack: (run) => pack(context, run) },
+      skin,
+    );
   }
   const [only] = runs;
   const packed = only && (await pack(context, only));

@@ -1,6 +1,6 @@
 import {
   NEWEST_FIRST,
-  utcTimeOf,
+  rowOfDays,
   type HistoryRow,
   type Order,
 } from '@tidepet/report/internal/history';
@@ -47,12 +47,12 @@ export function filterRows(rows: readonly HistoryRow[], filters: Filters): Histo
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const isShown = (row: HistoryRow): boolean =>
     show === WITH_REPLAY ? row.petId !== undefined : show === '' || show === row.outcome;
-  const isInDays = ({ startEpochMs }: HistoryRow): boolean => {
-    if (from === '' && to === '') return true;
-    const day = startEpochMs === null ? undefined : utcTimeOf(startEpochMs).slice(0, 10);
-    return day !== undefined && day >= from && (to === '' || day <= to);
-  };
-  return rows.filter((row) => {
-    return isShown(row) && isInDays(row) && words.every((word) => textOf(row).includes(word));
+  const chosen = rows.filter((row) => {
+    return isShown(row) && words.every((word) => textOf(row).includes(word));
+  });
+  if (from === '' && to === '') return chosen;
+  return chosen.flatMap((row) => {
+    const days = row.days.filter(({ date }) => date >= from && (to === '' || date <= to));
+    return days.length === 0 ? [] : rowOfDays(row, days);
   });
 }

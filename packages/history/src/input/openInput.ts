@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { PetError } from '@tidepet/core';
 import { createMemoryStore, openLog, writeLog, type LogReader } from '@tidepet/log';
-import type { Plugin, PluginHost, UsageOptions } from '@tidepet/plugin-api';
+import type { Plugin, PluginHost, UsageOptions, UsageReport } from '@tidepet/plugin-api';
 import { eventsOf, type EventStream } from '@tidepet/projections';
 import { readInputFile } from '@tidepet/intake/node';
 import { hostWithDefaults, printWarning } from '../defaults.js';
@@ -23,6 +23,8 @@ export interface InputOptions extends UsageOptions {
   readonly subagentPaths?: readonly string[] | undefined;
   /** Told of each subagent's file that is read with a session. */
   readonly onSubagentFile?: ((path: string) => void) | undefined;
+  /** @internal Told of each reply in a file, with the agent's own id for it. */
+  readonly onUsage?: ((report: UsageReport) => void) | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** Called as a file is read. */
@@ -78,7 +80,7 @@ async function openFileInput(
   options: InputOptions,
 ): Promise<Input> {
   const { from, trace, subagentPaths, onSubagentFile, usage, prices, onProgress } = options;
-  const { onWarning = printWarning } = options;
+  const { onUsage, onWarning = printWarning } = options;
   const { events, recording } = await readInputFile({
     path,
     sources: host.all('sources'),
@@ -87,6 +89,7 @@ async function openFileInput(
     trace,
     subagentPaths,
     onSubagentFile,
+    onUsage,
     usage,
     prices,
     onWarning,

@@ -1,18 +1,29 @@
 import { PetError } from '@tidepet/core';
-import type { Source, UsageOptions } from '@tidepet/plugin-api';
+import type { Source, UsageOptions, UsageReport } from '@tidepet/plugin-api';
 import { SpanCollector } from '@tidepet/recorder';
 import { inputError } from '../errors.js';
 import type { FormatReader } from './formats.js';
 import { TracePicker } from './tracePicker.js';
 
+export interface SourceFormatOptions extends UsageOptions {
+  /** Of several traces: one's id, its number from 1, or `all`. */
+  readonly trace?: string | undefined;
+  /** Told of each reply as its source reports it, with the agent's own id, which no log holds. */
+  readonly onUsage?: ((report: UsageReport) => void) | undefined;
+}
+
 /** Reads a file with one source. */
-export function sourceFormat(
-  source: Source,
-  options: UsageOptions & { readonly trace?: string | undefined },
-): FormatReader {
-  const { trace, usage, prices } = options;
+export function sourceFormat(source: Source, options: SourceFormatOptions): FormatReader {
+  const { trace, usage, prices, onUsage } = options;
   const collector = new SpanCollector(source, { usage, prices });
-  const reader = source.createReader(collector.sink);
+  const { sink } = collector;
+  const reader = source.createReader({
+    ...sink,
+    usage(report) {
+      sink.usage?.(report);
+      onUsage?.(report);
+    },
+  });
   const picker = new TracePicker(trace);
 
   function read(record: unknown): boolean {

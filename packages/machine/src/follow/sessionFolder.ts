@@ -1,6 +1,7 @@
 import { constants, type Stats } from 'node:fs';
 import { open, readdir, realpath, stat, type FileHandle } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { join, relative, resolve, sep } from 'node:path';
 import { createLiveInput } from '@tidepet/intake';
 import type { AgentProfile, RunClues, Source } from '@tidepet/plugin-api';
 import { agentProfilesOf, isSourceOf, userFolder } from './agentFolders.js';
@@ -38,11 +39,11 @@ export class SessionFolder {
   readonly path: string;
   readonly #templates: readonly string[];
 
-  constructor(agent: AgentProfile, source: Source, path: string) {
+  constructor(agent: AgentProfile, source: Source, path: string, sessionFile = agent.sessionFile) {
     this.agent = agent;
     this.source = source;
     this.path = path;
-    this.#templates = agent.sessionFile?.split('/') ?? [];
+    this.#templates = sessionFile?.split('/') ?? [];
   }
 
   /** The path with its links resolved, if it exists and lies inside. */
@@ -119,6 +120,16 @@ export class SessionFolder {
     return names.length === this.#templates.length ? 'file' : 'folder';
   }
 
+  /** Every place in which the agent may have left sessions: where it writes now, and where it did. */
+  historyPaths(env = process.env): string[] {
+    const { sessionFolder = [], otherSessionFolders = [] } = this.agent;
+    const base = userFolder(this.agent, env);
+    const paths = [sessionFolder, otherSessionFolders]
+      .flat()
+      .map((path) => inHome(path, env, base));
+    return [...new Set([this.path, ...paths])];
+  }
+
   /** For an agent whose files do not name their working folder. */
   projectOf(path: string): string | undefined {
     return relative(this.path, path).split(sep)[this.#templates.indexOf('{project}')];
@@ -138,6 +149,13 @@ export class SessionFolder {
   }
 }
 
+/** A path that may begin with `~/`, as an absolute one. */
+function inHome(path: string, env: NodeJS.ProcessEnv, base = '.'): string {
+  return path.startsWith('~/')
+    ? resolve(env.HOME || homedir(), path.slice(2))
+    : resolve(base, path);
+}
+
 /** By the name of the agent. `env` says where the user's folders are. */
 export function sessionFolders(
   sources: readonly Source[],
@@ -147,8 +165,12 @@ export function sessionFolders(
   for (const agent of agentProfilesOf(sources)) {
     const source = sources.find((other) => other.route === 'session' && isSourceOf(agent, other));
     if (source === undefined || agent.sessionFolder === undefined) continue;
-    const path = join(userFolder(agent, env), agent.sessionFolder);
-    folders.set(agent.name, new SessionFolder(agent, source, path));
+    const { variable = '', inside = '', sessionFile } = agent.sessionHome ?? {};
+    const moved = env[variable];
+    const folder = moved
+      ? new SessionFolder(agent, source, join(inHome(moved, env), inside), sessionFile)
+      : new SessionFolder(agent, source, join(userFolder(agent, env), agent.sessionFolder));
+    folders.set(agent.name, folder);
   }
   return folders;
 }

@@ -23,6 +23,15 @@ export interface AgentProfile {
    * and `{id:8}` its first eight characters. A `{project}` folder is named for the project.
    */
   readonly sessionFile?: string;
+  /** The variable that moves only the sessions: to its value, or to the path `inside` that. */
+  readonly sessionHome?: {
+    readonly variable: string;
+    readonly inside?: string;
+    /** Takes the place of `sessionFile` in the moved folder. */
+    readonly sessionFile?: string;
+  };
+  /** Where else `tidepet runs` looks for sessions, as for archived ones: in the user's folder, or `~/`. */
+  readonly otherSessionFolders?: readonly string[];
   /** The names of its program, by which a session that has no hooks is seen to be running. */
   readonly programs?: readonly string[];
   readonly hooks?: HookProfile | HookFileProfile;

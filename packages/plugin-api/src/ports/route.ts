@@ -18,4 +18,6 @@ export interface RunClues {
   readonly endsSession?: boolean | undefined;
   /** The session file that begins with this record is no run of its own, as a subagent's is not. */
   readonly isSideFile?: boolean | undefined;
+  /** The run that a side file is part of, where its `runId` is one of its own. */
+  readonly parentRunId?: string | undefined;
 }

@@ -1,5 +1,7 @@
 // What is worked out over many runs. This entry is not published.
 export { formatCount, formatShare } from '../text/amounts.js';
+export { totalOfModels } from '../usage/usage.js';
+export { UsageTally } from '../usage/usageTally.js';
 export { compareRuns, type Comparison, type Difference } from './compareRuns.js';
 export { comparisonText } from './comparisonText.js';
 export { hasSucceeded, labelOf, runFiguresOf, startEpochMsOf } from './runFigures.js';

@@ -14,13 +14,17 @@ export class EarlierRuns {
   /** The main agent's replies, by signal, since each signal tells of all of them. */
   readonly #replies = new Map<string | undefined, UsageSum>();
 
+  /** The same, with the subagents' replies. */
+  readonly #allReplies = new Map<string | undefined, UsageSum>();
+
   addReply(report: UsageReport): void {
-    if (report.agentId) return;
     const step = reported(
       tokensFrom((name) => report[name] ?? 0),
       0,
     );
-    this.#replies.set(report.signal, addUsage(this.#replies.get(report.signal) ?? NO_USAGE, step));
+    for (const sums of report.agentId ? [this.#allReplies] : [this.#allReplies, this.#replies]) {
+      sums.set(report.signal, addUsage(sums.get(report.signal) ?? NO_USAGE, step));
+    }
   }
 
   addTotals({ models, isCumulative }: UsageTotals): void {
@@ -29,7 +33,8 @@ export class EarlierRuns {
 
   /** The totals of this log's own run. */
   removedFrom(totals: UsageTotals): UsageTotals {
-    const sums = [...this.#replies.values()];
+    // Totals that count from the session's start are of all its agents.
+    const sums = [...(totals.isCumulative ? this.#allReplies : this.#replies).values()];
     const replies = tokensFrom((name) => Math.max(0, ...sums.map((sum) => sum[name])));
     const models = totals.models.map((usage) => {
       if (totals.mayIncludeEarlierRuns) return less(usage, replies);

@@ -8,6 +8,7 @@ import {
   HISTORY_DATA_ID,
   REPLAYS_ID,
   ROWS_AT_ONCE,
+  type DayOfRun,
   type HistoryRow,
 } from '../page/history/historyRow.js';
 import { overview } from '../page/history/overview.js';
@@ -22,6 +23,8 @@ export interface History<Run extends RunFigures & { readonly name: string }> {
   /** The newest first. */
   readonly runs: readonly Run[];
   readonly unreadable: readonly { readonly name: string; readonly cause: string }[];
+  /** What a run did on each day on which it worked, by the day's date, the earliest first. */
+  daysOf(run: Run): ReadonlyMap<string, RunFigures>;
   /** Reads a run again for its replay. Undefined if it can no longer be read. */
   pack(run: Run): Promise<PackedRun | undefined>;
 }
@@ -34,22 +37,42 @@ const NO_FIGURES = {
   costKind: null,
   toolCalls: null,
   failedToolCalls: null,
+  days: [],
 };
 
-function rowOf(run: RunFigures & { readonly name: string }, petId?: string): HistoryRow {
-  const { name, outcome, labels, durationMs, toolCalls, failedToolCalls, usage } = run;
+function figuresOf(run: RunFigures): Omit<DayOfRun, 'date'> {
+  const { outcome, durationMs, toolCalls, failedToolCalls, usage } = run;
   const costUsd = usage?.costUsd ?? (usage?.pricedCostUsd || null);
   return {
-    name,
     outcome,
-    reason: run.outcomeReason,
-    labels,
-    startEpochMs: startEpochMsOf(run),
     durationMs: durationMs && Math.round(durationMs),
     costUsd,
-    costKind: costUsd === null ? null : (usage?.costSource ?? 'partial'),
     toolCalls,
     failedToolCalls,
+  };
+}
+
+function rowOf(
+  run: RunFigures & { readonly name: string },
+  parts: ReadonlyMap<string, RunFigures>,
+  petId?: string,
+): HistoryRow {
+  const figures = figuresOf(run);
+  const days = Array.from(parts, ([date, part], index): DayOfRun => {
+    return {
+      date,
+      ...figuresOf(part),
+      outcome: index === parts.size - 1 ? run.outcome : 'running',
+    };
+  });
+  return {
+    ...figures,
+    name: run.name,
+    reason: run.outcomeReason,
+    labels: run.labels,
+    startEpochMs: startEpochMsOf(run),
+    costKind: figures.costUsd === null ? null : (run.usage?.costSource ?? 'partial'),
+    days,
     petId,
   };
 }
@@ -84,14 +107,14 @@ function staticPage(rows: readonly HistoryRow[], note: string): Markup {
 
 /** One self-contained page with a table of every run, charts by day, and some of the replays. */
 export async function historyPage<Run extends RunFigures & { readonly name: string }>(
-  { runs, unreadable, pack }: History<Run>,
+  { runs, unreadable, daysOf, pack }: History<Run>,
   skin: Skin,
 ): Promise<string> {
   const replays = await chooseReplays(runs, pack);
   const held = runs.filter((run) => replays.has(run)).reverse();
   const petIds = new Map(held.map((run, index) => [run, String(index + 1)]));
   const rows: HistoryRow[] = [
-    ...runs.map((run) => rowOf(run, petIds.get(run))),
+    ...runs.map((run) => rowOf(run, daysOf(run), petIds.get(run))),
     ...unreadable.map(({ name, cause }) => {
       return { ...NO_FIGURES, name, outcome: 'unreadable' as const, reason: cause };
     }),

@@ -17,6 +17,8 @@ export const claudeProfile: AgentProfile = {
   home: { variable: 'CLAUDE_CONFIG_DIR' },
   sessionFolder: 'projects',
   sessionFile: '*/{id}.jsonl',
+  // Some releases kept their folder here.
+  otherSessionFolders: ['~/.config/claude/projects'],
   programs: ['claude'],
   hooks: {
     userFile: 'settings.json',

@@ -76,6 +76,7 @@ function recognises(record: unknown): boolean {
 
 export const codewhaleSession: Source = {
   name: 'codewhale-session',
+  clues: (record) => ({ runId: idOf(fieldsOf(fieldsOf(record).metadata).id) }),
   builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises,
   createReader: (sink) => ({

@@ -11,6 +11,7 @@ export function rolloutClues(record: unknown): RunClues {
   const atMs = epochMsOf(line.timestamp);
   if (line.type !== 'session_meta') return { atMs };
   const meta = fieldsOf(line.payload);
-  const isSideFile = parentIdOf(meta) !== undefined || 'subagent' in fieldsOf(meta.source);
-  return { runId: textOf(meta.id), workingFolder: textOf(meta.cwd), atMs, isSideFile };
+  const parentRunId = parentIdOf(meta);
+  const isSideFile = parentRunId !== undefined || 'subagent' in fieldsOf(meta.source);
+  return { runId: textOf(meta.id), workingFolder: textOf(meta.cwd), atMs, isSideFile, parentRunId };
 }

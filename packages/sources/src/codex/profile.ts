@@ -16,6 +16,7 @@ export const codexProfile: AgentProfile = {
   home: { variable: 'CODEX_HOME' },
   sessionFolder: 'sessions',
   sessionFile: '*/*/*/rollout-*-{id}.jsonl',
+  otherSessionFolders: ['archived_sessions'],
   programs: ['codex'],
   hooks: {
     userFile: 'hooks.json',

@@ -13,7 +13,7 @@ import {
 import { rolloutClues } from './clues.js';
 import { CALL_TYPES, RolloutThread } from './rolloutThread.js';
 import { subagentFiles } from './subagentFiles.js';
-import { CopiedHistory, parentIdOf } from './threads.js';
+import { CopiedHistory, isHelper, parentIdOf } from './threads.js';
 import { CODEX_TOOL_TABLE } from './tools.js';
 import { RolloutUsage } from './usage.js';
 
@@ -34,6 +34,7 @@ class RolloutReader implements SourceReader {
   #thread: RolloutThread;
   #usage: RolloutUsage;
   #copied: CopiedHistory | undefined;
+  #isHelper = false;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -52,6 +53,7 @@ class RolloutReader implements SourceReader {
     if (type === 'session_meta') this.#readHeader(payload, isCopied, atMs);
     else if (isCopied) return true;
     if (atMs !== undefined && !isCopied) this.#sink.sawTime(atMs);
+    if (this.#isHelper) return true;
     if (type === 'event_msg') return this.#thread.readEvent(payload, atMs);
     if (type === 'response_item') return this.#thread.readItem(payload, atMs);
     if (type === 'compacted') this.#thread.noteCompaction(atMs);
@@ -72,6 +74,7 @@ class RolloutReader implements SourceReader {
     this.#thread.finish();
     this.#thread = new RolloutThread(this.#sink, this.#subagents, meta);
     this.#usage = new RolloutUsage(this.#sink, meta);
+    this.#isHelper = isHelper(meta);
     this.#subagents.read(id);
     this.#copied = new CopiedHistory(meta, atMs);
   }

@@ -10,12 +10,15 @@ function madeAtMsOf(id: unknown): number | undefined {
   return match === null ? undefined : parseInt(`${match[1]}${match[2]}`, 16);
 }
 
-/** The thread that started this one, from its `session_meta`, if it is a subagent. */
+/** The thread that started this one, from its `session_meta`, if it is a subagent or a helper. */
 export function parentIdOf(meta: Fields): string | undefined {
   const subagent = fieldsOf(fieldsOf(meta.source).subagent);
-  // Codex's own helpers, such as the reviewer of approvals, do none of the task.
-  if ('other' in subagent) return undefined;
   return idOf(meta.parent_thread_id ?? fieldsOf(subagent.thread_spawn).parent_thread_id);
+}
+
+/** Codex's own helpers, such as the reviewer of approvals, use tokens and do none of the task. */
+export function isHelper(meta: Fields): boolean {
+  return parentIdOf(meta) !== undefined && 'other' in fieldsOf(fieldsOf(meta.source).subagent);
 }
 
 export interface Thread {
@@ -27,7 +30,7 @@ export interface Thread {
 
 export function threadOf(meta: Fields): Thread {
   return {
-    agentId: parentIdOf(meta) === undefined ? '' : (idOf(meta.id) ?? ''),
+    agentId: parentIdOf(meta) === undefined || isHelper(meta) ? '' : (idOf(meta.id) ?? ''),
     isUnattended: meta.source === 'exec' || meta.originator === 'codex_exec',
   };
 }

@@ -1,5 +1,12 @@
 import type { Tokens, WorkSink } from '@tidepet/plugin-api';
-import { fieldsOf, textOf, tokensOfWholeInput, type Fields } from '../kit/index.js';
+import {
+  amountOf,
+  fieldsOf,
+  growthOf,
+  textOf,
+  tokensOfWholeInput,
+  type Fields,
+} from '../kit/index.js';
 
 type UsageReader = (event: Fields, agentId: string, atMs: number | undefined) => void;
 
@@ -12,12 +19,57 @@ function tokensOf(usage: Fields): Tokens {
   });
 }
 
+interface ModelTotals {
+  readonly tokens: Tokens;
+  readonly requests: number | undefined;
+}
+
+/** What the replies since the last shutdown say of themselves. */
+interface RunReplies {
+  count: number;
+  outputTokens: number;
+}
+
+/**
+ * Newer releases go on from a resumed session's totals, and older ones start again. Totals that go
+ * on have room for the earlier ones and for this run's replies too.
+ */
+function goesOnFrom(
+  before: ReadonlyMap<string, ModelTotals>,
+  totals: ReadonlyMap<string, ModelTotals>,
+  replies: RunReplies,
+): boolean {
+  let [spareRequests, spareOutputTokens] = [-replies.count, -replies.outputTokens];
+  for (const [model, { tokens, requests = Infinity }] of totals) {
+    const earlier = before.get(model);
+    if (earlier && growthOf(tokens, earlier.tokens) === tokens) return false;
+    spareRequests += requests - (earlier?.requests ?? 0);
+    spareOutputTokens += tokens.outputTokens - (earlier?.tokens.outputTokens ?? 0);
+  }
+  const hasEveryModel = [...before.keys()].every((model) => totals.has(model));
+  return hasEveryModel && spareRequests >= 0 && spareOutputTokens >= 0;
+}
+
+function totalsOf(modelMetrics: unknown): Map<string, ModelTotals> {
+  const entries = Object.entries(fieldsOf(modelMetrics)).map(([model, metrics]) => {
+    const { usage, requests } = fieldsOf(metrics);
+    const totals = {
+      tokens: tokensOf(fieldsOf(usage)),
+      requests: amountOf(fieldsOf(requests).count),
+    };
+    return [model, totals] as const;
+  });
+  return new Map(entries);
+}
+
 /**
  * Returns what reads a session file's tokens. Older releases save only the totals of each run.
  * The `cost` beside them counts premium requests, and not dollars.
  */
 export function eventUsage(sink: WorkSink): UsageReader {
   let hasReplies = false;
+  let before = new Map<string, ModelTotals>();
+  let replies: RunReplies = { count: 0, outputTokens: 0 };
   return (event, agentId, atMs) => {
     const data = fieldsOf(event.data);
     if (event.type === 'session.usage_record') {
@@ -25,11 +77,19 @@ export function eventUsage(sink: WorkSink): UsageReader {
       const usage = fieldsOf(data.usage);
       const reply = { id: textOf(event.id), model: textOf(usage.model), agentId, atMs };
       sink.usage?.({ ...tokensOf(usage), ...reply });
+    } else if (event.type === 'assistant.message') {
+      replies.count++;
+      replies.outputTokens += amountOf(data.outputTokens) ?? 0;
     } else if (event.type === 'session.shutdown' && !hasReplies) {
-      const models = Object.entries(fieldsOf(data.modelMetrics)).map(([model, metrics]) => {
-        return { ...tokensOf(fieldsOf(fieldsOf(metrics).usage)), model };
+      const totals = totalsOf(data.modelMetrics);
+      if (totals.size === 0) return;
+      const earlier = goesOnFrom(before, totals, replies) ? before : undefined;
+      const models = Array.from(totals, ([model, { tokens }]) => {
+        return { ...growthOf(tokens, earlier?.get(model)?.tokens), model };
       });
-      if (models.length > 0) sink.usageTotals?.({ models, atMs });
+      sink.usageTotals?.({ models, atMs });
+      before = totals;
+      replies = { count: 0, outputTokens: 0 };
     }
   };
 }

@@ -14,6 +14,8 @@ export const geminiProfile: AgentProfile = {
   home: { variable: 'GEMINI_CLI_HOME', inside: '.gemini' },
   sessionFolder: 'tmp',
   sessionFile: '{project}/chats/session-*-{id:8}.jsonl',
+  // It writes here under its macOS sandbox.
+  otherSessionFolders: ['~/.cache/.gemini/tmp'],
   programs: ['gemini'],
   hooks: {
     userFile: 'settings.json',

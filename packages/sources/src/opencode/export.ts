@@ -32,10 +32,12 @@ function createReader(sink: WorkSink): SourceReader {
     }
   }
 
-  function readMessage({ info: given, parts: list }: Fields): void {
+  function readMessage({ info: given, parts: list }: Fields, sessionStartMs = 0): void {
     const info = fieldsOf(given);
     const { created, completed } = fieldsOf(info.time);
     const [startMs, endMs] = [epochMsOf(created), epochMsOf(completed ?? created)];
+    // A fork begins with copies of its parent's messages, which keep their times.
+    if (startMs !== undefined && startMs < sessionStartMs) return;
     const contents = itemsOf(list).map(fieldsOf);
     if (info.role === 'user') readUser(contents, startMs);
     for (const part of info.role === 'assistant' ? contents : []) {
@@ -50,7 +52,9 @@ function createReader(sink: WorkSink): SourceReader {
   return {
     read(record) {
       if (!recognises(record)) return false;
-      for (const message of itemsOf(fieldsOf(record).messages)) readMessage(fieldsOf(message));
+      const { info, messages } = fieldsOf(record);
+      const startMs = epochMsOf(fieldsOf(fieldsOf(info).time).created);
+      for (const message of itemsOf(messages)) readMessage(fieldsOf(message), startMs);
       return true;
     },
   };
@@ -59,6 +63,7 @@ function createReader(sink: WorkSink): SourceReader {
 /** What `opencode export SESSION` prints. The sessions themselves are in a database. */
 export const opencodeExport: Source = {
   name: 'opencode-export',
+  clues: (record) => ({ runId: textOf(fieldsOf(fieldsOf(record).info).id) }),
   builtInTools: toolNames(OPENCODE_TOOL_TABLE),
   recognises,
   createReader,

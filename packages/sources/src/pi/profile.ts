@@ -17,6 +17,7 @@ export const piProfile: AgentProfile = {
   home: { variable: 'PI_CODING_AGENT_DIR' },
   sessionFolder: 'sessions',
   sessionFile: '*/*_{id}.jsonl',
+  sessionHome: { variable: 'PI_CODING_AGENT_SESSION_DIR', sessionFile: '*_{id}.jsonl' },
   programs: ['pi'],
   hookSwitches: [{ key: 'extensions', off: EXCLUSIONS, files: SETTINGS }],
   hooks: {

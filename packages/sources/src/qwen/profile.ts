@@ -14,6 +14,7 @@ export const qwenProfile: AgentProfile = {
   home: { variable: 'QWEN_HOME' },
   sessionFolder: 'projects',
   sessionFile: '*/chats/{id}.jsonl',
+  sessionHome: { variable: 'QWEN_RUNTIME_DIR', inside: 'projects' },
   programs: ['qwen'],
   hooks: {
     userFile: 'settings.json',

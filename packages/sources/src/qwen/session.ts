@@ -52,6 +52,8 @@ class SessionReader implements SourceReader {
   read(record: unknown): boolean {
     const line = fieldsOf(record);
     if (!TYPES.has(line.type)) return false;
+    // A branch begins with a marked copy of its parent's lines.
+    if (line.forkedFrom) return true;
     const atMs = epochMsOf(line.timestamp);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
     if (line.type === 'user') this.#readPrompt(line, atMs);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Summary } from '@tidepet/runtime';
+import { sessionFileOf } from '../harness/runScenario.js';
 import type { Served } from '../model/standIn.js';
 import type { Usage } from '../model/wire.js';
 import type { Check } from './check.js';
@@ -58,4 +59,18 @@ export const checkUsage: Check = ({ agent, scenario, routes, run, recorded }) =>
     expectTokens(summaries, served);
     expect(summaries.flatMap(({ usage }) => usage?.models)).not.toContain('other');
   });
+
+  if (agent.exportSession) return;
+  test.each(mixesOf(agent, scenario))(
+    '%s: `runs` counts it once beside the file',
+    async (_, folder) => {
+      const { sandbox, served } = run();
+      const logs = logsIn(sandbox.path(folder));
+      const places = [sandbox.path(folder), sessionFileOf(sandbox, agent)];
+      const { stdout } = await sandbox.tidepet('runs', ...places, '--json');
+      const { runs } = JSON.parse(stdout) as { runs: Summary[] };
+      expect(runs).toHaveLength(logs.length);
+      expectTokens(runs, served);
+    },
+  );
 };

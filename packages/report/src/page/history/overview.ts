@@ -1,7 +1,7 @@
 import { formatDuration, formatTokens, formatUsd } from '@tidepet/projections';
 import { formatShare, known, median, sum } from '@tidepet/projections/history';
 import { tag, type Markup } from '../markup.js';
-import { hasFailed, utcTimeOf, type HistoryRow } from './historyRow.js';
+import { hasFailed, utcTimeOf, type DayOfRun, type HistoryRow } from './historyRow.js';
 import { shown } from './runTable.js';
 
 const DAY_MS = 86_400_000;
@@ -11,25 +11,26 @@ const CHART_HEIGHT = 72;
 const BAR_SHARE = 0.76;
 
 type Rows = readonly HistoryRow[];
+type Figures = Omit<DayOfRun, 'date'>;
 
 interface Series {
   readonly title: string;
   readonly isBad?: boolean;
   /** Null if none of the runs shows it. */
-  figureOf(rows: Rows): number | null;
+  figureOf(rows: readonly Figures[]): number | null;
   format(figure: number): string;
 }
 
 interface Day {
   readonly date: string;
-  readonly rows: Rows;
+  readonly rows: readonly Figures[];
 }
 
 function total(figures: readonly number[]): number | null {
   return figures.length === 0 ? null : sum(figures);
 }
 
-function failureOf(row: HistoryRow): number | null {
+function failureOf(row: Figures): number | null {
   if (row.outcome === 'succeeded') return 0;
   return hasFailed(row) ? 1 : null;
 }
@@ -60,11 +61,11 @@ const SERIES = [COST, TIME, FAILED_RUNS, FAILED_CALLS];
 
 /** The latest days, with those between them that had no run. */
 function daysOf(rows: Rows): Day[] {
-  const byDay = new Map<number, HistoryRow[]>();
-  for (const row of rows) {
-    if (row.startEpochMs === null) continue;
-    const day = Math.floor(row.startEpochMs / DAY_MS);
-    if (byDay.get(day)?.push(row) === undefined) byDay.set(day, [row]);
+  const byDay = new Map<number, Figures[]>();
+  for (const part of rows.flatMap(({ days }) => days)) {
+    const day = Date.parse(part.date) / DAY_MS;
+    if (Number.isNaN(day)) continue;
+    if (byDay.get(day)?.push(part) === undefined) byDay.set(day, [part]);
   }
   const last = Math.max(...byDay.keys());
   const first = Math.max(Math.min(...byDay.keys()), last - MAX_CHARTED_DAYS + 1);
@@ -105,7 +106,7 @@ function dayTable(days: readonly Day[]): Markup {
     const cells = [formatTokens(rows.length), ...texts].map((text) => figure('td', text));
     return tag('tr', {}, tag('td', {}, date), ...cells);
   });
-  const head = tag('thead', {}, tag('tr', {}, tag('th', {}, 'Day (UTC)'), ...titles));
+  const head = tag('thead', {}, tag('tr', {}, tag('th', {}, 'Day'), ...titles));
   const table = tag('table', {}, head, tag('tbody', {}, ...lines));
   const region = { class: 'scroll', tabindex: '0', role: 'region', 'aria-label': 'Figures by day' };
   return tag('details', {}, tag('summary', {}, 'Figures by day'), tag('div', region, table));
@@ -138,7 +139,9 @@ export function overview(rows: Rows): Markup[] {
   if (days.length === 0) return [headline(rows)];
   const charts = tag('div', { class: 'charts' }, ...SERIES.map((series) => chart(series, days)));
   const readable = rows.filter(({ outcome }) => outcome !== 'unreadable');
-  const uncharted = readable.length - sum(days.map((day) => day.rows.length));
+  const uncharted = readable.filter(
+    (row) => (row.days.at(-1)?.date ?? '') < (days[0]?.date ?? ''),
+  ).length;
   const note = `The charts leave out ${formatTokens(uncharted)} of the runs: those with no date, or over ${MAX_CHARTED_DAYS} days before the last.`;
   const notes = uncharted === 0 ? [] : [tag('p', { class: 'faint' }, note)];
   return [headline(rows), charts, ...notes, dayTable(days)];
