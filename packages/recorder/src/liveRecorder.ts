@@ -77,6 +77,7 @@ export class LiveRecorder implements Recorder {
   readonly #clock: Clock;
   readonly #time: LogClock;
   readonly #queue: EventQueue;
+  readonly #memory: LogMemory;
   readonly #work: LiveWork;
   readonly #readers: LiveReaders;
   readonly #directSink: WorkSink;
@@ -96,6 +97,7 @@ export class LiveRecorder implements Recorder {
     const hashes = isDurable ? acceptingMarked(saltedHashes(salt)) : saltedHashes(salt);
     const isUnmatched = stored?.state.tables.size === 0 && stored.ended.size > 0;
     const memory = new LogMemory(hashes, stored?.state ?? new StoredState());
+    this.#memory = memory;
     const memoryOf = (owner: string, builtInTools?: readonly string[]): Memory =>
       isDurable ? memory.of(owner, builtInTools) : UNSTORED_MEMORY;
     const idPrefix = `${this.#time.nowMs}${stored ? `/${this.syncedPosition}` : ''}`;
@@ -290,6 +292,7 @@ export class LiveRecorder implements Recorder {
       this.#work.catchUp();
       const sources = this.#options.plugins?.flatMap((plugin) => plugin.sources ?? []);
       if (finishesReaders) this.#readers.finish(sources ?? []);
+      this.#memory.expectChanges();
       if (this.usage.pending) await this.usage.pending;
       if (finishesReaders) this.usage.finish();
     } finally {
@@ -314,6 +317,7 @@ export class LiveRecorder implements Recorder {
     try {
       return report();
     } finally {
+      this.#memory.expectChanges();
       this.#work.schedule();
     }
   }

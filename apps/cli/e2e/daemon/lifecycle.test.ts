@@ -54,7 +54,7 @@ describe('after a SIGKILL', () => {
     expect(await daemon.pets()).toHaveLength(RUNS.length);
   });
 
-  test('old work is not shown as current, and repeated hooks add nothing', async () => {
+  test('open work goes on, and repeated hooks add nothing', async () => {
     const machine = new Machine();
     const first = await machine.startDaemon();
     const events = [
@@ -129,7 +129,8 @@ describeNeeding(['prlimit'], 'a full disk', () => {
     expect((await send('after')).status).toBe(200);
     const [{ name, state }] = await daemon.pets();
     expect([state, await daemon.end()]).toEqual(['working', 0]);
-    expect(await machine.spans(name)).toHaveLength(2);
+    const started = (await machine.events(name)).filter(({ type }) => type === 'span-started');
+    expect(started).toHaveLength(2);
   });
 });
 

@@ -20,7 +20,7 @@ export function sourceFormat(source: Source, options: SourceFormatOptions): Form
   const reader = source.createReader({
     ...sink,
     usage(report) {
-      sink.usage?.(report);
+      sink.usage(report);
       onUsage?.(report);
     },
   });

@@ -105,6 +105,7 @@ export class LogMemory {
   readonly #tables = new Map<string, LoggedTable<unknown>>();
   /** Each is the only row of its table, and is changed in place. */
   readonly #kept = new Map<LoggedTable<object>, object>();
+  #mayKeptDiffer = true;
 
   constructor(hashes: Hashes, stored: StoredState) {
     this.#hashes = hashes;
@@ -121,8 +122,14 @@ export class LogMemory {
     };
   }
 
+  /** Readers have had a turn. Most appends hold only a bucket, and skip the kept objects. */
+  expectChanges(): void {
+    this.#mayKeptDiffer = true;
+  }
+
   takeChanges(atMs: number): FactEvent[] {
-    for (const [table, state] of this.#kept) table.set('', state);
+    if (this.#mayKeptDiffer) for (const [table, state] of this.#kept) table.set('', state);
+    this.#mayKeptDiffer = false;
     const facts: FactEvent[] = [];
     for (const [table, rows] of this.#tables) {
       for (const fields of rows.takeChanges()) {

@@ -95,7 +95,7 @@ class ClaudeItemReader implements ItemReader {
       ? this.#failedRequests.idOf({ id: madeId, signal, startMs, endMs })
       : (textOf(item.attributes.request_id) ?? madeId);
     const work = { id, channel: 'reasoning', agentId: agentIdOf(item) } as const;
-    this.#sink.usage?.({ ...otlpReplyOf(item), id, agentId: work.agentId });
+    this.#sink.usage({ ...otlpReplyOf(item), id, agentId: work.agentId });
     this.#sink.whole(work, { outcome: isFailure ? 'failed' : 'ok', startMs, endMs });
   }
 
@@ -105,7 +105,7 @@ class ClaudeItemReader implements ItemReader {
     if (!RULE_SOURCES.has(attributes.source)) reportWait(this.#sink, work, span);
     const outcome = attributes.decision === 'reject' ? 'declined' : 'unknown';
     if (outcome === 'declined') this.#results.set(parentId, { outcome, startMs: endMs, endMs });
-    else this.#sink.resume?.(String(work.id), endMs);
+    else this.#sink.resume(String(work.id), endMs);
     if (attributes.tool_use_id !== undefined) this.#hold({ work, result: { outcome, endMs } });
   }
 

@@ -143,11 +143,11 @@ class CodexItemReader implements ItemReader {
   #readUsage(items: readonly OtlpItem[]): void {
     const logs = items.filter((item) => item.signal === 'logs');
     for (const log of logs.filter(endsResponse)) {
-      this.#sink.usage?.({ ...replyOfLog(log), agentId: this.#agentIdOf(log) });
+      this.#sink.usage({ ...replyOfLog(log), agentId: this.#agentIdOf(log) });
     }
     if (this.#signals.hasLogs) return;
     for (const { reply, request } of this.#spanUsage.read(items)) {
-      this.#sink.usage?.({ ...reply, agentId: this.#agentIdOf(request) });
+      this.#sink.usage({ ...reply, agentId: this.#agentIdOf(request) });
     }
   }
 
@@ -194,7 +194,7 @@ class CodexItemReader implements ItemReader {
     const isByPerson = String(source).toLowerCase() === 'user';
     const isRefused = REFUSALS.test(String(decision));
     this.#decisions.set(textOf(id) ?? '', { ...this.#callOf(log), isByPerson, isRefused });
-    if (!isRefused) this.#sink.resume?.(String(id), log.endMs);
+    if (!isRefused) this.#sink.resume(String(id), log.endMs);
   }
 
   /** A request is logged when its response begins, and another record says when that ended. */

@@ -43,7 +43,7 @@ export class EventCalls {
     const id = textOf(fieldsOf(data.permissionRequest).toolCallId) ?? '';
     const call = this.#calls.get(id);
     if (call === undefined || call.waitId !== undefined || data.resolvedByHook === true) return;
-    this.#sink.pause?.(id);
+    this.#sink.pause(id);
     const wait = { channel: 'human', isWaiting: true, agentId: call.agentId } as const;
     call.waitId = this.#sink.start({ ...wait, id: `wait ${textOf(data.requestId) ?? id}` }, atMs);
   }
@@ -54,7 +54,7 @@ export class EventCalls {
     if (call === undefined) return;
     this.#endWait(id, atMs);
     call.isRefused = !textOf(fieldsOf(data.result).kind)?.startsWith('approved');
-    if (!call.isRefused) this.#sink.resume?.(id, atMs);
+    if (!call.isRefused) this.#sink.resume(id, atMs);
   }
 
   complete(data: Fields, turn: Turn, atMs: number | undefined): void {

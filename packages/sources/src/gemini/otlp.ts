@@ -140,7 +140,7 @@ class GeminiItemReader implements ItemReader {
     if (this.#seenLogs.get(id)) return;
     this.#seenLogs.set(id, true);
     const agentId = agentIdOf(log);
-    if (name === 'api_response') this.#sink.usage?.({ ...replyOfLog(log), id, agentId });
+    if (name === 'api_response') this.#sink.usage({ ...replyOfLog(log), id, agentId });
     if (name === 'tool_call') this.#readCall(log, id);
     else if (name === 'agent.finish') this.#reportSubagent(log, textOf(attributes.agent_id));
     else if (name === 'user_prompt') this.#requests.endTurn(endMs);

@@ -24,6 +24,6 @@ export class SubagentRoll {
 
   finish(): void {
     const isComplete = [...this.#startedIds].every((id) => this.#readIds.has(id));
-    if (!isComplete) this.#sink.note?.('missing-subagent-files');
+    if (!isComplete) this.#sink.note('missing-subagent-files');
   }
 }

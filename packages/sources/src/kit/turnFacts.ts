@@ -41,7 +41,7 @@ export class TurnFacts {
   begin(atMs?: number): void {
     this.declare(atMs);
     this.#turn.isOpen = true;
-    this.#sink.record?.(turnStartedFact, {}, { atMs });
+    this.#sink.record(turnStartedFact, {}, { atMs });
   }
 
   /** The agent is at work with no new prompt, so a turn that had ended goes on. */
@@ -49,14 +49,14 @@ export class TurnFacts {
     if (this.#turn.isOpen === undefined) return this.begin(atMs);
     if (this.isOpen) return;
     this.#turn.isOpen = true;
-    this.#sink.record?.(turnStartedFact, { isResumed: true }, { atMs });
+    this.#sink.record(turnStartedFact, { isResumed: true }, { atMs });
   }
 
   /** The agent's last word. It counts even if the turn's start was not seen. */
   end(ending: TurnEnding, atMs?: number): void {
     this.declare(atMs);
     this.#turn.isOpen = false;
-    this.#sink.record?.(turnEndedFact, ending, { atMs });
+    this.#sink.record(turnEndedFact, ending, { atMs });
   }
 
   /** For a sign that also comes between turns, or after a plainer one. */
@@ -66,16 +66,16 @@ export class TurnFacts {
 
   retry(atMs?: number, delayMs?: unknown, agentId?: string): void {
     const data = Number.isFinite(delayMs) ? { delayMs: Number(delayMs) } : {};
-    this.#sink.record?.(retryFact, data, { atMs, agentId });
+    this.#sink.record(retryFact, data, { atMs, agentId });
   }
 
   compaction(atMs?: number, agentId?: string): void {
-    this.#sink.record?.(compactionFact, {}, { atMs, agentId });
+    this.#sink.record(compactionFact, {}, { atMs, agentId });
   }
 
   /** Says once what this format counts. A turn does so by itself. */
   declare(atMs?: number): void {
-    for (const what of this.#undeclared) this.#sink.record?.(countedFact, { what }, { atMs });
+    for (const what of this.#undeclared) this.#sink.record(countedFact, { what }, { atMs });
     this.#undeclared = [];
   }
 }

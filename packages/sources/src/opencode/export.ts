@@ -41,7 +41,7 @@ function createReader(sink: WorkSink): SourceReader {
     const contents = itemsOf(list).map(fieldsOf);
     if (info.role === 'user') readUser(contents, startMs);
     for (const part of info.role === 'assistant' ? contents : []) {
-      if (part.tool === 'task') sink.note?.('no-subagent-calls');
+      if (part.tool === 'task') sink.note('no-subagent-calls');
       const atMs = part.type === 'step-finish' ? endMs : startMs;
       parts.read(part, { atMs, model: textOf(info.modelID) });
     }

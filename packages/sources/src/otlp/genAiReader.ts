@@ -52,7 +52,7 @@ export class GenAiReader implements ItemReader {
     const agentId = work.agentId ?? this.#agentOf(span);
     this.#sink.whole({ ...work, id, agentId, isContainer }, { outcome, startMs, endMs });
     if (span.usage && !this.#hasUsageBelow.get(id)) {
-      this.#sink.usage?.({ ...span.usage, id, agentId, atMs: endMs });
+      this.#sink.usage({ ...span.usage, id, agentId, atMs: endMs });
     }
     // A container's failure is not counted, since it mostly repeats a child's.
     if (isContainer && outcome === 'failed' && !hasFailedChild) {

@@ -64,7 +64,7 @@ export class ModelRequests {
     if (this.#retriedIds.get(id)) return;
     this.#retriedIds.set(id, true);
     const delayMs = Number(next.startMs) - Number(endMs);
-    this.#sink.record?.(retryFact, delayMs >= 0 ? { delayMs } : {}, { atMs: endMs, agentId });
+    this.#sink.record(retryFact, delayMs >= 0 ? { delayMs } : {}, { atMs: endMs, agentId });
   }
 
   #report({ id, agentId, startMs, endMs }: Request, outcome: Outcome): void {

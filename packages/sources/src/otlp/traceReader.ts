@@ -61,7 +61,7 @@ class TraceReader implements ItemReader {
   #readReply(span: OtlpSpan): void {
     const { id, attributes } = span;
     const agentId = textOf(attributes[KEYS.agentId]);
-    this.#sink.usage?.({ ...genAiUsageOf(attributes), id, agentId, atMs: timesOf(span).endMs });
+    this.#sink.usage({ ...genAiUsageOf(attributes), id, agentId, atMs: timesOf(span).endMs });
   }
 
   #readRoot(root: OtlpSpan): void {
@@ -72,7 +72,7 @@ class TraceReader implements ItemReader {
     this.#readFactCounts.set(root.id, Math.max(readCount, facts.length));
     for (const event of facts.slice(readCount)) this.#readFact(event);
     const models = root.events.flatMap(modelTotalsOf);
-    this.#sink.usageTotals?.({ models, isCumulative: true, atMs: endMs });
+    this.#sink.usageTotals({ models, isCumulative: true, atMs: endMs });
   }
 
   #readFact(event: OtlpLog): void {
@@ -81,7 +81,7 @@ class TraceReader implements ItemReader {
     const fact = { type: 'fact', kind, atMs: 0, data: attributes } as FactEvent;
     if (!definition?.is(fact)) return;
     const agentId = textOf(attributes[KEYS.agentId]);
-    this.#sink.record?.(definition, fact.data, { atMs: timesOf(event).endMs, agentId });
+    this.#sink.record(definition, fact.data, { atMs: timesOf(event).endMs, agentId });
   }
 }
 

@@ -88,7 +88,7 @@ export class HookCalls {
     const call = this.#firstMatch(unasked, tests);
     if (call === undefined) return false;
     if (call.work.isWaiting) return true;
-    this.#sink.pause?.(call.id);
+    this.#sink.pause(call.id);
     const wait = { channel: 'human', isWaiting: true, agentId: call.agentId } as const;
     const waitId = this.#sink.start({ ...wait, id: `wait ${call.id}` }, atMs);
     this.#table.set(call.id, { ...call, waitId });
@@ -100,7 +100,7 @@ export class HookCalls {
     this.forget(call);
     if (call.waitId !== undefined) {
       this.#sink.end(call.waitId, 'ok', startMs ?? atMs);
-      if (ranMs === undefined) this.#sink.note?.('no-answer-times');
+      if (ranMs === undefined) this.#sink.note('no-answer-times');
     }
     this.#turns.of(call.agentId).endCall(call.id, outcome, atMs, startMs);
   }

@@ -25,7 +25,7 @@ export class InterruptedCalls {
   hold(calls: readonly HeldCall[], atMs: number | undefined): void {
     for (const { id, startMs } of calls) this.#calls.set(id, { id, startMs });
     this.#interruption.atMs = atMs;
-    for (const { id } of calls) this.#sink.pause?.(id);
+    for (const { id } of calls) this.#sink.pause(id);
   }
 
   /** The session has ended at this time. */
