@@ -51,7 +51,7 @@ test('a refusal declines the call, and ends the turn', async () => {
 test.each([
   ['APIError', { outcome: 'failed', outcomeReason: 'api-error', errors: 1 }],
   ['MessageAbortedError', { outcome: 'interrupted', errors: 0 }],
-  ['ContextOverflowError', { outcome: 'unknown', errors: 0 }],
+  ['ContextOverflowError', { outcome: 'failed', apiError: 'context', errors: 1 }],
 ])('a turn that meets %s', async (name, expected) => {
   const error = event('session.error', 1, { error: { name } });
   expect((await read([status('busy', 0), error, status('idle', 1)])).summary).toMatchObject(

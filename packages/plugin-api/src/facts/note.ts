@@ -17,6 +17,9 @@ export const NOTES = {
     "This input's tokens leave out subagents and, after a resume, include the session's earlier runs.",
   'unsettled-usage':
     "This input ended before the agent's totals, so its output tokens and cost are too low.",
+  'no-input-tokens':
+    'This input shows only the output of some replies, so its input tokens and cost are too low.',
+  'unsplit-tokens': 'This input gives one count for all its tokens, which are shown as input.',
   'partial-subagent-usage':
     "This input shows only part of each subagent's output tokens. The run's totals have all of them.",
   'missing-subagent-files':

@@ -1,7 +1,25 @@
 import { defineFact } from './defineFact.js';
 
 /** Why a turn did not succeed. */
-export const TURN_REASONS = ['api-error', 'max-turns', 'agent-error', 'person', 'signal'] as const;
+export const TURN_REASONS = [
+  'api-error',
+  'max-turns',
+  'max-output',
+  'agent-error',
+  'person',
+  'signal',
+] as const;
+
+/** Why a request to the model failed. */
+const API_ERRORS = [
+  'auth',
+  'quota',
+  'rate-limit',
+  'overloaded',
+  'context',
+  'bad-request',
+  'other',
+] as const;
 
 /** Why Tidepet ended an agent: a guard's name, or `plugin` for any other reaction. */
 export const STOP_REASONS = [
@@ -16,6 +34,8 @@ export const STOP_REASONS = [
 export interface TurnEnding {
   readonly outcome: 'succeeded' | 'failed' | 'interrupted' | 'unknown';
   readonly reason?: (typeof TURN_REASONS)[number] | undefined;
+  /** With the reason `api-error`, if the agent shows the cause. */
+  readonly apiError?: (typeof API_ERRORS)[number] | undefined;
 }
 
 /** The main agent has been given a prompt or, with `isResumed`, goes on after its last word. */
@@ -25,7 +45,7 @@ export const turnStartedFact = defineFact('tidepet.turn-started', {}, { isResume
 export const turnEndedFact = defineFact(
   'tidepet.turn-ended',
   { outcome: ['succeeded', 'failed', 'interrupted', 'unknown'] },
-  { reason: TURN_REASONS },
+  { reason: TURN_REASONS, apiError: API_ERRORS },
 );
 
 /** A request to the model failed, and the agent will send it again. */

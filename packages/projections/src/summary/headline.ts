@@ -1,7 +1,7 @@
 import { formatCount } from '../text/amounts.js';
 import { formatDuration } from '../text/duration.js';
 import { usageText } from '../usage/usageView.js';
-import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
+import type { ApiError, OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { Summary } from './summary.js';
 
 const OUTCOME_WORDS: Record<RunOutcome, string> = {
@@ -16,6 +16,7 @@ const OUTCOME_WORDS: Record<RunOutcome, string> = {
 const REASON_WORDS: Record<OutcomeReason, string> = {
   'api-error': 'API error',
   'max-turns': "the agent's limit of turns",
+  'max-output': 'its reply was cut off at the limit on output',
   'agent-error': 'the agent reported an error',
   person: 'by a person',
   signal: 'by a signal',
@@ -29,6 +30,16 @@ const REASON_WORDS: Record<OutcomeReason, string> = {
   'max-tokens': '--max-tokens',
   loop: '--stop-on-loop',
   plugin: 'by a plugin',
+};
+
+const API_ERROR_WORDS: Record<ApiError, string> = {
+  auth: 'API error: key missing or refused',
+  quota: 'API error: quota used up',
+  'rate-limit': 'API error: rate limit',
+  overloaded: 'API error: overloaded',
+  context: 'API error: context too long',
+  'bad-request': 'API error: bad request',
+  other: 'API error',
 };
 
 function figureText({ reason }: Stop, figure: number): string {
@@ -45,11 +56,12 @@ function stopText(stop: Stop): string {
 }
 
 /** Such as `Failed (API error, exit code 1)`. */
-export function outcomeText({ outcome, outcomeReason, exitCode, stop }: Summary): string {
-  if (stop) return `${OUTCOME_WORDS[outcome]} (${stopText(stop)})`;
+export function outcomeText(summary: Summary): string {
+  const { outcome, outcomeReason, apiError, exitCode, stop } = summary;
+  if (stop && outcome === 'stopped') return `${OUTCOME_WORDS[outcome]} (${stopText(stop)})`;
   const details = [
-    outcomeReason && REASON_WORDS[outcomeReason],
-    exitCode && `exit code ${exitCode}`,
+    apiError ? API_ERROR_WORDS[apiError] : outcomeReason && REASON_WORDS[outcomeReason],
+    stop ? `then hung until ${REASON_WORDS[stop.reason]}` : exitCode && `exit code ${exitCode}`,
   ];
   const detail = details.filter(Boolean).join(', ');
   return detail === '' ? OUTCOME_WORDS[outcome] : `${OUTCOME_WORDS[outcome]} (${detail})`;

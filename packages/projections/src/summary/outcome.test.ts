@@ -36,6 +36,10 @@ test.each([
     'signal',
   ],
   ['a guard', [BEGUN, STOP, exit(143, true)], 'stopped', 'max-time'],
+  ['a hang after the last word', [BEGUN, DONE, STOP, exit(143, true)], 'succeeded', null],
+  ['a hang after a failure', [ended('failed', 'api-error'), STOP], 'failed', 'api-error'],
+  ['a last word after the guard', [BEGUN, STOP, DONE], 'stopped', 'max-time'],
+  ['a limit on cost', [DONE, fact('stop', { reason: 'max-cost' })], 'stopped', 'max-cost'],
   ['an exit in the middle of a turn', [BEGUN, exit(0)], 'unknown', 'no-last-word'],
   ['a resume after a guard', [STOP, END, { type: 'resume', tick: 0 }, DONE], 'succeeded', null],
 ])('the outcome of %s', async (_, events, outcome, outcomeReason) => {
@@ -47,6 +51,15 @@ test.each([
   [false, 'unknown'],
 ])('a log with no end has not succeeded: with a writer %s, it is %s', async (hasWriter, word) => {
   expect((await summaryOf([BEGUN, DONE, exit(0)], { hasWriter })).outcome).toBe(word);
+});
+
+test('the first line gives the cause of an API error', async () => {
+  const failed = fact('turn-ended', { outcome: 'failed', reason: 'api-error', apiError: 'quota' });
+  const summary = await summaryOf([failed, END]);
+  expect(summary.apiError).toBe('quota');
+  expect(summaryText(summary)).toContain('API error: quota used up');
+  expect((await summaryOf([ended('failed', 'api-error'), END])).apiError).toBe('other');
+  expect((await summaryOf([failed, BEGUN, DONE, END])).apiError).toBeNull();
 });
 
 test('a count is zero only if the input would have shown one', async () => {

@@ -1,4 +1,4 @@
-import type { FactEvent } from '@tidepet/core';
+import type { FactEvent, Span } from '@tidepet/core';
 import {
   closedFact,
   exitFact,
@@ -21,9 +21,12 @@ export type OutcomeReason =
   | 'no-last-word'
   | 'recorder-killed';
 
+export type ApiError = NonNullable<TurnEnding['apiError']>;
+
 export interface Verdict {
   readonly outcome: RunOutcome;
   readonly outcomeReason: OutcomeReason | null;
+  readonly apiError: ApiError | null;
 }
 
 /** Why Tidepet ended the agent. The figures are in milliseconds, dollars, tokens or repeats. */
@@ -42,6 +45,10 @@ export interface RunEnd {
     readonly wasSignalled?: boolean | undefined;
   };
   readonly stop?: Stop;
+  /** When the last turn ended, unless a call has begun since. */
+  readonly quietSinceMs?: number | undefined;
+  /** The agent's last word, if it had given that and only hung when a limit on time ended it. */
+  readonly beforeHang?: TurnEnding | undefined;
   readonly isFinished: boolean;
 }
 
@@ -49,17 +56,33 @@ export interface RunEnd {
 const INTERRUPT_CODES = [129, 130, 143];
 const SIGKILL_CODE = 137;
 
+/** Two routes may date one moment this far apart. */
+const SKEW_MS = 1000;
+
+function lastWordOf({ lastTurn, quietSinceMs }: RunEnd): TurnEnding | undefined {
+  const isOver = typeof lastTurn === 'object' && quietSinceMs !== undefined;
+  return isOver && ['succeeded', 'failed'].includes(lastTurn.outcome) ? lastTurn : undefined;
+}
+
 function withFact(runEnd: RunEnd, fact: FactEvent): RunEnd {
   if (turnStartedFact.is(fact)) return { ...runEnd, lastTurn: 'open' };
   if (turnEndedFact.is(fact)) {
     const addsNothing = fact.data.outcome === 'unknown' && typeof runEnd.lastTurn === 'object';
-    return addsNothing ? runEnd : { ...runEnd, lastTurn: fact.data };
+    return addsNothing ? runEnd : { ...runEnd, lastTurn: fact.data, quietSinceMs: fact.atMs };
   }
   if (closedFact.is(fact)) return { ...runEnd, isFinished: true };
   if (exitFact.is(fact)) return { ...runEnd, exit: fact.data };
-  if (!stopFact.is(fact)) return runEnd;
+  if (!stopFact.is(fact) || runEnd.stop !== undefined) return runEnd;
   const { reason, limit = null, figure = null } = fact.data;
-  return { ...runEnd, stop: runEnd.stop ?? { reason, limit, figure } };
+  const isOnTime = reason === 'max-time' || reason === 'max-silence';
+  const beforeHang = isOnTime ? lastWordOf(runEnd) : undefined;
+  return { ...runEnd, stop: { reason, limit, figure }, beforeHang };
+}
+
+/** A subagent in the background may work on after the main agent's last word. */
+function withSpan(runEnd: RunEnd, { isToolCall, startMs }: Span): RunEnd {
+  const isLaterWork = isToolCall && startMs > (runEnd.quietSinceMs ?? Infinity) + SKEW_MS;
+  return isLaterWork ? { ...runEnd, quietSinceMs: undefined } : runEnd;
 }
 
 export const runEndProjection: Projection<RunEnd> = {
@@ -68,13 +91,14 @@ export const runEndProjection: Projection<RunEnd> = {
   evolve(runEnd, event) {
     if (event.type === 'fact') return withFact(runEnd, event);
     if (event.type === 'end') return { ...runEnd, isFinished: true };
+    if ('span' in event && !runEnd.isFinished) return withSpan(runEnd, event.span);
     // A log that goes on after its end has a new command, whose exit is yet to come.
     return runEnd.isFinished ? { lastTurn: runEnd.lastTurn, isFinished: false } : runEnd;
   },
 };
 
 function verdict(outcome: RunOutcome, outcomeReason: OutcomeReason | null = null): Verdict {
-  return { outcome, outcomeReason };
+  return { outcome, outcomeReason, apiError: null };
 }
 
 function verdictOfTurn(lastTurn: RunEnd['lastTurn']): Verdict {
@@ -82,12 +106,14 @@ function verdictOfTurn(lastTurn: RunEnd['lastTurn']): Verdict {
   if (lastTurn === 'open' || lastTurn.outcome === 'unknown') {
     return verdict('unknown', 'no-last-word');
   }
-  return verdict(lastTurn.outcome, lastTurn.reason);
+  const { outcome, reason, apiError = 'other' } = lastTurn;
+  return { ...verdict(outcome, reason), apiError: reason === 'api-error' ? apiError : null };
 }
 
 /** `hasWriter` is false when it is known that nothing is writing the log. */
 export function verdictOf(runEnd: RunEnd, hasWriter: boolean | undefined): Verdict {
-  const { lastTurn, exit, stop, isFinished } = runEnd;
+  const { lastTurn, exit, stop, beforeHang, isFinished } = runEnd;
+  if (beforeHang !== undefined) return verdictOfTurn(beforeHang);
   if (stop !== undefined) return verdict('stopped', stop.reason);
   if (!isFinished) {
     return hasWriter === false ? verdict('unknown', 'recorder-killed') : verdict('running');

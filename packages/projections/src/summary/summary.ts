@@ -2,7 +2,7 @@ import type { CallActivity, Channel, Outcome, Timing } from '@tidepet/core';
 import type { ViewTable } from '@tidepet/plugin-api';
 import type { ActivityTotals } from '../calls/activities.js';
 import type { Checks } from '../calls/checks.js';
-import type { OutcomeReason, RunOutcome, Stop } from './outcome.js';
+import type { ApiError, OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { WallTime } from './wallClock.js';
 import type { Usage } from '../usage/usage.js';
 
@@ -64,6 +64,8 @@ export interface PluginView extends ViewTable {
 export interface Summary {
   readonly outcome: RunOutcome;
   readonly outcomeReason: OutcomeReason | null;
+  /** The cause, if `outcomeReason` is `api-error`. */
+  readonly apiError: ApiError | null;
   /** Of the command that Tidepet wrapped. After a signal, it is 128 plus the signal's number. */
   readonly exitCode: number | null;
   readonly stop: Stop | null;

@@ -14,9 +14,13 @@ interface End extends TurnEnding {
   readonly atMs: number;
 }
 
+function detailOf({ reason, apiError }: TurnEnding): number {
+  return [reason, apiError].filter(Boolean).length;
+}
+
 function improvesOn(end: End, stored: End): boolean {
   if (end.outcome === 'unknown') return false;
-  if (end.outcome === stored.outcome) return !stored.reason && end.reason !== undefined;
+  if (end.outcome === stored.outcome) return detailOf(end) > detailOf(stored);
   return stored.outcome === 'unknown' || outranks(end.route, stored.route);
 }
 

@@ -16,6 +16,7 @@ const WORDS = new Set<string>([
   ...OUTCOMES,
   ...ROUTES,
   ...TURN_REASONS,
+  ...(turnEndedFact.optionalFields.apiError ?? []),
   ...(turnEndedFact.fields.outcome ?? []),
 ]);
 

@@ -1,13 +1,14 @@
 import { WORK_TIMEOUT_MS, type WorkSink } from '@tidepet/runtime';
 import { channelOfBlock, isToolResult, isToolUse } from '../copied/claudeLines.js';
 import { idOf, RecentMap, reportMoment, Turn, type Fields } from '../kit/index.js';
-import { claudeCall } from './blocks.js';
+import { claudeCall, isShell } from './blocks.js';
 import { ownDurationMs, savedResult } from './results.js';
 
 interface Call {
   readonly requestedMs: number;
   /** False for a question, and for a subagent, which was at work until it was stopped. */
   readonly mayAsk: boolean;
+  readonly isCommand: boolean;
   /** When Claude Code says that it began to run. */
   startedMs?: number | undefined;
 }
@@ -83,14 +84,15 @@ export class Conversation {
     const work = claudeCall(block.id, block.name, block.input);
     const id = this.#turn.startCall(work, atMs);
     const mayAsk = !work.isWaiting && work.channel !== 'agent';
-    if (atMs !== undefined) this.#calls.set(id, { requestedMs: atMs, mayAsk });
+    if (atMs !== undefined)
+      this.#calls.set(id, { requestedMs: atMs, mayAsk, isCommand: isShell(block.name) });
   }
 
   #endCall(block: Fields, line: Fields, atMs: number | undefined): void {
     const id = idOf(block.tool_use_id);
     if (id === undefined) return;
-    const { outcome, answer, output } = savedResult(line, block);
     const call = this.#calls.get(id);
+    const { outcome, answer, output } = savedResult(line, block, call?.isCommand === true);
     this.#calls.delete(id);
     if (call === undefined || atMs === undefined) return this.#turn.endCall(id, outcome, atMs);
     const ranMs = ownDurationMs(output);

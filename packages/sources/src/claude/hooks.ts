@@ -1,12 +1,15 @@
 import type { Outcome } from '@tidepet/core';
+import type { MemoryTable } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
 import {
+  endingOfApiError,
   fieldsOf,
   firstTextOf,
   hookSource,
   itemsOf,
   readCommonEvent,
   setOf,
+  SUCCEEDED,
   textOf,
   toolNames,
   type Fields,
@@ -22,8 +25,8 @@ const QUIET_EVENTS = setOf(`Setup MessageDisplay TaskCreated TaskCompleted Instr
 const WORK_EVENTS = setOf(`SessionStart SessionEnd UserPromptSubmit PreToolUse PostToolUse
   PostToolUseFailure PostToolBatch PermissionRequest PermissionDenied Notification Elicitation
   ElicitationResult SubagentStart SubagentStop PreCompact PostCompact Stop StopFailure Interrupt`);
+const TURN_ENDS = setOf('Stop StopFailure SessionEnd');
 const ASKING_NOTIFICATIONS = setOf('permission_prompt elicitation_dialog');
-const HOOK_DENIAL = /^(?:PreToolUse:\S+ hook |Hook PreToolUse:\S+ denied)/;
 const FAILURE = /^(?:<tool_use_error>|Exit code \d)/;
 
 function callOf(event: Fields): Work {
@@ -42,16 +45,21 @@ function outcomeOf(event: Fields): Outcome {
 function outcomeInBatch({ tool_response: content }: Fields): Outcome {
   const text = firstTextOf(content);
   const isRefused = outcomeOfResult({ is_error: true, content }) === 'declined';
-  if (isRefused || HOOK_DENIAL.test(text)) return 'declined';
+  if (isRefused) return 'declined';
   return FAILURE.test(text) && !wasCutOff(text) ? 'failed' : 'unknown';
 }
 
 class ClaudeEvents {
   readonly #session: HookSession;
+  readonly #sink: WorkSink;
   readonly #commands: BackgroundCommands;
+  /** The calls that ended in a batch, in words that we do not know, and have no event of their own yet. */
+  readonly #unreported: MemoryTable<{ readonly id: string }>;
 
   constructor(session: HookSession, sink: WorkSink) {
     this.#session = session;
+    this.#sink = sink;
+    this.#unreported = sink.memory.table('unreported-calls', 512);
     this.#commands = new BackgroundCommands(sink);
   }
 
@@ -59,6 +67,7 @@ class ClaudeEvents {
     const session = this.#session;
     const agentId = textOf(event.agent_id);
     if (agentId === undefined) session.seeTurn(event.prompt_id);
+    if (TURN_ENDS.has(event.hook_event_name) && agentId === undefined) this.#declineUnreported();
     switch (event.hook_event_name) {
       case 'UserPromptSubmit':
         if (!isTaskNotice(textOf(event.prompt) ?? ''))
@@ -88,7 +97,10 @@ class ClaudeEvents {
         this.#stop(event.background_tasks);
         break;
       case 'StopFailure':
-        if (agentId === undefined) session.completeTurn('error');
+        if (agentId === undefined)
+          session.completeTurn(
+            endingOfApiError(event.error, event.error_details, event.last_assistant_message),
+          );
         else session.endAgent(agentId);
         break;
       default:
@@ -99,6 +111,7 @@ class ClaudeEvents {
 
   #endCall(event: Fields): void {
     const call = callOf(event);
+    this.#unreported.delete(call.id ?? '');
     const ranMs = typeof event.duration_ms === 'number' ? event.duration_ms : undefined;
     this.#session.endCall(call, { outcome: outcomeOf(event), ranMs });
     const output = fieldsOf(event.tool_response);
@@ -112,11 +125,19 @@ class ClaudeEvents {
     const call = { ...callOf(entry), agentId };
     if (call.id === undefined || this.#session.hasEnded(call.id)) return;
     const outcome = outcomeInBatch(entry);
+    const isInDoubt = outcome === 'unknown' && !wasCutOff(firstTextOf(entry.tool_response));
+    if (isInDoubt) this.#unreported.set(call.id, { id: call.id });
     this.#session.endCall(call, { outcome, ranMs: outcome === 'declined' ? 0 : undefined });
   }
 
+  /** Every call that runs has an event of its own, which may be late, but not as late as this. */
+  #declineUnreported(): void {
+    for (const { id } of this.#unreported.values()) this.#sink.end(id, 'declined');
+    this.#unreported.clear();
+  }
+
   #stop(backgroundTasks: unknown): void {
-    this.#session.completeTurn('communication');
+    this.#session.completeTurn(SUCCEEDED);
     if (!Array.isArray(backgroundTasks) || backgroundTasks.length > 0) return;
     this.#session.endSubagents();
     this.#commands.stopAll(this.#session.atMs);

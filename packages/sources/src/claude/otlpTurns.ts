@@ -1,6 +1,7 @@
 import type { TurnEnding, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import {
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   INTERRUPTED,
   setOf,
   SUCCEEDED,
@@ -19,6 +20,7 @@ const MAIN_SOURCE = /^(?:sdk|repl_main_thread)/;
 const ENDING_OF_STOP = new Map<unknown, TurnEnding>([
   ['end_turn', SUCCEEDED],
   ['stop_sequence', SUCCEEDED],
+  ['max_tokens', CUT_OFF],
   // The model asked for a call, and never got to read its result.
   ['tool_use', INTERRUPTED],
 ]);
@@ -64,7 +66,7 @@ class ClaudeTurnReader implements ItemReader {
     if (item.signal === 'logs') this.#compactions.declare(endMs);
     if (name === 'interaction') this.#turns.span(startMs, endMs);
     else if (name === 'llm_request' && item.signal === 'traces') this.#readRequest(item);
-    else if (name === 'api_error' && isMain(item)) this.#turns.step(API_ERROR, endMs);
+    else if (name === 'api_error' && isMain(item)) this.#turns.step(endingOfFailure(item), endMs);
     else if (name === 'user_prompt') this.#turns.prompt(endMs);
     else if (name === 'compaction' && !isFalse(attributes.success)) {
       this.#compactions.compaction(endMs);
@@ -83,9 +85,13 @@ class ClaudeTurnReader implements ItemReader {
     }
     if (!isMain(span)) return;
     const hasFailed = span.hasFailed || isFalse(attributes.success);
-    const ending = hasFailed ? API_ERROR : ENDING_OF_STOP.get(attributes.stop_reason);
+    const ending = hasFailed ? endingOfFailure(span) : ENDING_OF_STOP.get(attributes.stop_reason);
     this.#turns.step(ending ?? UNTOLD, endMs);
   }
+}
+
+function endingOfFailure({ attributes }: OtlpItem): TurnEnding {
+  return endingOfApiError(attributes.status_code, attributes.error);
 }
 
 function isMain({ attributes }: OtlpItem): boolean {

@@ -1,6 +1,6 @@
 import type { Outcome } from '@tidepet/core';
 import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../kit/index.js';
-import { isUserRefusal, outcomeOfResult } from './blocks.js';
+import { commandRuleOf, isUserRefusal, outcomeOfResult, type CommandRule } from './blocks.js';
 
 /** Claude Code adds this to a command that it killed because it was itself told to stop. */
 const SHUTDOWN_NOTE = /^This command was cut off: it was killed while Claude Code was shutting/m;
@@ -36,9 +36,14 @@ export function ownDurationMs(output: Fields): number | undefined {
   return [durationMs, totalDurationMs].find((value) => typeof value === 'number');
 }
 
-function outcomeOf(block: Fields, isDenied: boolean, isStopped: boolean): Outcome {
+function outcomeOf(
+  block: Fields,
+  isDenied: boolean,
+  isStopped: boolean,
+  commandRule: CommandRule | undefined,
+): Outcome {
   if (isDenied) return 'declined';
-  const outcome = outcomeOfResult(block);
+  const outcome = outcomeOfResult(block, isCutOffResult(block) ? undefined : commandRule);
   const isCutShort = outcome === 'failed' && (isStopped || isCutOffResult(block));
   return isCutShort ? 'unknown' : outcome;
 }
@@ -55,20 +60,31 @@ function answerOf(line: Fields, block: Fields): CallResult['answer'] {
 }
 
 /** A result in a transcript. Its line's fields decide, and older releases have only wording. */
-export function savedResult(line: Fields, block: Fields): CallResult {
+export function savedResult(line: Fields, block: Fields, isCommand: boolean): CallResult {
+  const commandRule =
+    isCommand && line.toolCallEnded === undefined ? commandRuleOf(line.version) : undefined;
   const isDenied = textOf(line.toolDenialKind) !== undefined;
   return {
-    outcome: outcomeOf(block, isDenied, line.toolCallEnded === STOPPED),
+    outcome: outcomeOf(block, isDenied, line.toolCallEnded === STOPPED, commandRule),
     answer: answerOf(line, block),
     output: fieldsOf(line.toolUseResult),
   };
 }
 
-export function streamedResult(line: Fields, block: Fields): CallResult {
+export function streamedResult(
+  line: Fields,
+  block: Fields,
+  commandRule: CommandRule | undefined,
+): CallResult {
   const metas = itemsOf(line.tool_result_meta).map(fieldsOf);
   const meta = metas.find(({ id }) => id === block.tool_use_id);
   return {
-    outcome: outcomeOf(block, DENIAL_KINDS.has(meta?.non_execution_kind), false),
+    outcome: outcomeOf(
+      block,
+      DENIAL_KINDS.has(meta?.non_execution_kind),
+      false,
+      meta?.non_execution_kind === undefined ? commandRule : undefined,
+    ),
     answer: isUserRefusal(block) ? 'refused' : undefined,
     output: fieldsOf(line.tool_use_result),
   };

@@ -1,7 +1,9 @@
+import type { TurnEnding } from '@tidepet/plugin-api';
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import {
   blocksOf,
   channelOfBlock,
+  endingOfErrorMessage,
   endingOfResult,
   isFromQwen,
   isToolResult,
@@ -23,11 +25,12 @@ import {
   toolNames,
   TurnFacts,
   Turns,
+  withDistinctCalls,
   type Fields,
   type Turn,
 } from '../kit/index.js';
 import { BackgroundCommands } from './backgroundCommands.js';
-import { claudeCall, isInterruption } from './blocks.js';
+import { claudeCall, commandRuleOf, isInterruption, isShell } from './blocks.js';
 import { isCutOffResult, ownDurationMs, streamedResult } from './results.js';
 import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
@@ -46,8 +49,11 @@ class StreamReader implements SourceReader {
   readonly #commands: BackgroundCommands;
   readonly #usage: StreamUsage;
   readonly #agentIdsByCall = new RecentMap<string>();
+  readonly #commandIds = new RecentMap<boolean>(256);
+  #version: unknown;
   #hasBackgroundTasks = false;
-  #hasReportedError = false;
+  /** Set while the latest reply is an error. */
+  #failure: TurnEnding | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -96,6 +102,7 @@ class StreamReader implements SourceReader {
     const callId = idOf(line.tool_use_id);
     switch (line.subtype) {
       case 'init':
+        this.#version = line.claude_code_version;
         this.#facts.begin(atMs);
         return turn.begin(atMs);
       case 'thinking_tokens':
@@ -122,10 +129,11 @@ class StreamReader implements SourceReader {
   #readAssistant(line: Fields, agentId: string, atMs: number | undefined): void {
     const turn = this.#turns.of(agentId);
     if (agentId === MAIN_AGENT) this.#facts.resume(atMs);
-    this.#hasReportedError = Boolean(line.error);
-    if (this.#hasReportedError) return turn.note('error', atMs);
+    this.#failure = line.error ? endingOfErrorMessage(line) : undefined;
+    if (line.error) return turn.note('error', atMs);
     const blocks = blocksOf(fieldsOf(line.message).content);
     for (const block of blocks) {
+      if (isToolUse(block)) this.#commandIds.set(String(block.id), isShell(block.name));
       if (isToolUse(block)) turn.startCall(claudeCall(block.id, block.name, block.input), atMs);
       else if (isToolResult(block)) this.#endCall(line, block, agentId, atMs);
       else turn.note(channelOfBlock(block), atMs);
@@ -156,7 +164,8 @@ class StreamReader implements SourceReader {
   #endCall(line: Fields, block: Fields, agentId: string, atMs: number | undefined): void {
     const id = idOf(block.tool_use_id);
     if (id === undefined) return;
-    const { outcome, answer, output } = streamedResult(line, block);
+    const commandRule = this.#commandIds.get(id) ? commandRuleOf(this.#version) : undefined;
+    const { outcome, answer, output } = streamedResult(line, block, commandRule);
     this.#readSubagentOutput(id, output, atMs);
     const endMs = atMs ?? this.#sink.nowMs?.();
     const ranMs = ownDurationMs(output);
@@ -181,9 +190,9 @@ class StreamReader implements SourceReader {
   #readResult(line: Fields, atMs: number | undefined): void {
     this.#endForeground(atMs);
     const hasFailed = line.is_error === true || textOf(line.subtype)?.startsWith('error');
-    if (hasFailed && !this.#hasReportedError) reportMoment(this.#sink, 'error', atMs);
-    this.#facts.end(endingOfResult(line, this.#hasReportedError), atMs);
-    this.#hasReportedError = false;
+    if (hasFailed && !this.#failure) reportMoment(this.#sink, 'error', atMs);
+    this.#facts.end(endingOfResult(line, this.#failure), atMs);
+    this.#failure = undefined;
   }
 }
 
@@ -209,5 +218,5 @@ export const claudeStreamJson: Source = {
   builtInTools: toolNames(CLAUDE_TOOL_TABLE),
   recognises,
   rulesOut: isFromQwen,
-  createReader: (sink) => new StreamReader(sink),
+  createReader: withDistinctCalls((sink) => new StreamReader(sink)),
 };

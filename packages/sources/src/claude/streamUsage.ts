@@ -1,6 +1,6 @@
 import type { ModelUsage, UsageReport, WorkSink } from '@tidepet/plugin-api';
 import { amountOf, fieldsOf, growthOf, RecentMap, textOf, type Fields } from '../kit/index.js';
-import { apiTokensOf, modelTotalsOf, replyOf, type ModelTotals } from './usage.js';
+import { apiTokensOf, modelTotalsOf, replyOf, sideRequestsOf, type ModelTotals } from './usage.js';
 
 function growthOfModel(total: ModelTotals, before: ModelTotals | undefined): ModelUsage {
   const tokens = growthOf(total, before);
@@ -33,6 +33,7 @@ export class StreamUsage {
   }
 
   #readReply(message: Fields, agentId: string, atMs: number | undefined): void {
+    for (const side of sideRequestsOf(message)) this.#sink.usage?.({ ...side, agentId, atMs });
     const reply = { ...replyOf(message), agentId, atMs };
     this.#replies.set(agentId, reply);
     this.#sink.usage?.({ ...reply, isPartial: !message.stop_reason });

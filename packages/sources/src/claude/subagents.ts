@@ -1,4 +1,5 @@
 import type { WorkSink } from '@tidepet/runtime';
+import { blocksOf, isToolUse } from '../copied/claudeLines.js';
 import {
   fieldsOf,
   firstTextOf,
@@ -46,6 +47,7 @@ export class Subagents {
       const text = firstTextOf(fieldsOf(line.message).content);
       this.#isWarmUp.set(agentId, text === WARM_UP_PROMPT);
       if (!this.#sink.isLive) this.#hasTeam.set(agentId, text.startsWith('<teammate-message'));
+      if (this.#isBareWarmUp(agentId, line)) return false;
     }
     return !this.#isWarmUp.get(agentId) && !HOUSEKEEPING_ID.test(agentId);
   }
@@ -62,6 +64,12 @@ export class Subagents {
     if (agentId === undefined) return;
     reportMoment(this.#sink, 'agent', atMs, agentId);
     if (!isLive) this.#launchedIds.add(agentId);
+  }
+
+  /** An older warm-up's file is one reply, with no prompt before it and no call in it. */
+  #isBareWarmUp(agentId: string, { type, parentUuid, message }: Fields): boolean {
+    if (type !== 'assistant' || parentUuid !== null || this.#launchedIds.has(agentId)) return false;
+    return !blocksOf(fieldsOf(message).content).some(isToolUse);
   }
 
   /** A teammate's file has another id than its spawn, so only those left without a file count. */

@@ -9,12 +9,14 @@ import {
   setOf,
   textOf,
   toolNames,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { BackgroundCommands } from './backgroundCommands.js';
 import { isInterruption } from './blocks.js';
 import { Conversation } from './conversation.js';
 import { ForkedLines } from './forkedLines.js';
+import { InlineSubagents } from './inlineSubagents.js';
 import { subagentFiles } from './subagentFiles.js';
 import { Subagents } from './subagents.js';
 import { CLAUDE_TOOL_TABLE } from './tools.js';
@@ -38,6 +40,7 @@ class TranscriptReader implements SourceReader {
   readonly #conversations = new RecentMap<Conversation>();
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
   readonly #forked = new ForkedLines();
+  readonly #inline = new InlineSubagents();
   readonly #subagents: Subagents;
   readonly #turns: TranscriptTurns;
   readonly #usage: TranscriptUsage;
@@ -57,6 +60,7 @@ class TranscriptReader implements SourceReader {
     const atMs = epochMsOf(line.timestamp);
     const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
     if (agentId === '' && this.#forked.isCopied(line, atMs)) return true;
+    if (agentId !== '') this.#inline.sawOwnLine(agentId);
     const isHousekeeping = agentId !== '' && !this.#subagents.admits(agentId, line);
     this.#usage.read(line, isHousekeeping ? '' : agentId, atMs);
     if (isHousekeeping) return true;
@@ -71,14 +75,18 @@ class TranscriptReader implements SourceReader {
   }
 
   finish(): void {
+    for (const line of this.#inline.lines) this.read(line);
+    this.#turns.finish();
     this.#subagents.finish();
   }
 
   #readOther(line: Fields, agentId: string, atMs: number | undefined): boolean {
     if (line.type === 'call-started') {
       this.#conversationOf(agentId).markCallStarted(textOf(line.toolUseId) ?? '', atMs);
-    } else if (line.type === 'attachment') {
+    } else if (line.type === 'attachment' || line.type === 'progress') {
       this.#turns.read(line, agentId, atMs);
+      // Live, a subagent's own file has a reader of its own.
+      if (!this.#sink.isLive) this.#inline.add(line);
     } else if (line.type === 'queue-operation') {
       // A notice is queued when its task ends, and may reach the model much later.
       this.#commands.readNotice(firstTextOf(line.content), atMs);
@@ -164,5 +172,5 @@ export const claudeTranscript: Source = {
   recognises,
   rulesOut: isFromQwen,
   subagentFiles,
-  createReader: (sink) => new TranscriptReader(sink),
+  createReader: withDistinctCalls((sink) => new TranscriptReader(sink)),
 };

@@ -1,11 +1,18 @@
 import type { WorkSink } from '@tidepet/plugin-api';
-import { blocksOf, isToolResult, MAX_TURNS } from '../copied/claudeLines.js';
 import {
-  API_ERROR,
+  blocksOf,
+  endingOfErrorMessage,
+  isToolResult,
+  isToolUse,
+  MAX_TURNS,
+} from '../copied/claudeLines.js';
+import {
   BY_PERSON,
   BY_SIGNAL,
+  CUT_OFF,
   fieldsOf,
   firstTextOf,
+  isCutOff,
   setOf,
   SUCCEEDED,
   TurnFacts,
@@ -19,6 +26,12 @@ import { isCutOffResult } from './results.js';
 const COMMAND = /^\s*(?:<(?:command-|local-command-|bash-|system-reminder)|\/[\w:-]+(?:\s|$))/;
 const LAST_STOP_REASONS = setOf('end_turn stop_sequence');
 
+/** Whether the line is written only once a turn has finished, as those of a Stop hook are. */
+function followsTurn({ subtype, data, attachment }: Fields): boolean {
+  const isOfStopHook = fieldsOf(data ?? attachment).hookEvent === 'Stop';
+  return isOfStopHook || subtype === 'turn_duration' || subtype === 'stop_hook_summary';
+}
+
 /** Finds the turns, retries and compactions in a transcript's lines. */
 export class TranscriptTurns {
   readonly #facts: TurnFacts;
@@ -27,6 +40,8 @@ export class TranscriptTurns {
   #latestMs: number | undefined;
   /** Each block of a reply has its own line, with the same stop reason. */
   #lastReplyId: unknown;
+  /** Claude Code may ask the model to go on, so such a reply is not yet the turn's end. */
+  #isCutOff = false;
 
   constructor(sink: WorkSink) {
     this.#facts = new TurnFacts(sink, ['retries', 'compactions']);
@@ -38,10 +53,14 @@ export class TranscriptTurns {
     else if (agentId !== '') return;
     else if (line.type === 'user') this.#readUser(line, atMs);
     else if (line.type === 'assistant') this.#readAssistant(line, atMs);
-    else if (line.subtype === 'turn_duration') this.#facts.endIfOpen(SUCCEEDED, atMs);
+    else if (followsTurn(line)) this.#facts.endIfOpen(this.#isCutOff ? CUT_OFF : SUCCEEDED, atMs);
     else if (fieldsOf(line.attachment).type === 'max_turns_reached') {
       this.#facts.endIfOpen(MAX_TURNS, atMs);
     }
+  }
+
+  finish(): void {
+    if (this.#isCutOff) this.#facts.endIfOpen(CUT_OFF, this.#latestMs);
   }
 
   #readUser(line: Fields, atMs: number | undefined): void {
@@ -49,7 +68,7 @@ export class TranscriptTurns {
     if (isInterruption(content)) return this.#facts.endIfOpen(BY_PERSON, atMs);
     const results = blocksOf(content).filter(isToolResult);
     if (results.some(isCutOffResult)) this.#facts.endIfOpen(BY_SIGNAL, atMs);
-    if (results.length > 0) this.#latestMs = atMs;
+    if (results.length > 0) [this.#latestMs, this.#isCutOff] = [atMs, false];
     if (results.length > 0 || line.isMeta === true || line.isCompactSummary === true) return;
     const id = line.promptId;
     if (id !== undefined && id === this.#command?.id) return;
@@ -59,13 +78,14 @@ export class TranscriptTurns {
 
   /** Older releases do not mark a turn's last reply. */
   #begin(atMs: number | undefined): void {
-    this.#facts.endIfOpen(UNTOLD, this.#latestMs);
+    this.#facts.endIfOpen(this.#isCutOff ? CUT_OFF : UNTOLD, this.#latestMs);
+    this.#isCutOff = false;
     this.#facts.begin(atMs);
     this.#latestMs = atMs;
   }
 
   #readAssistant(line: Fields, atMs: number | undefined): void {
-    const { id, model, stop_reason: stopReason } = fieldsOf(line.message);
+    const { id, model, content, stop_reason: stopReason } = fieldsOf(line.message);
     const hasFailed = line.isApiErrorMessage === true;
     if (model === '<synthetic>' && !hasFailed) return;
     if (this.#command !== undefined) this.#begin(this.#command.atMs);
@@ -73,8 +93,9 @@ export class TranscriptTurns {
     this.#command = undefined;
     this.#latestMs = atMs;
     this.#facts.resume(atMs);
+    this.#isCutOff = isCutOff(stopReason) && !blocksOf(content).some(isToolUse);
     if (!hasFailed && !LAST_STOP_REASONS.has(stopReason)) return;
     this.#lastReplyId = id;
-    this.#facts.end(hasFailed ? API_ERROR : SUCCEEDED, atMs);
+    this.#facts.end(hasFailed ? endingOfErrorMessage(line) : SUCCEEDED, atMs);
   }
 }

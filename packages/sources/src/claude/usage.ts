@@ -1,5 +1,5 @@
 import type { ModelUsage, Tokens, UsageReport, WorkSink } from '@tidepet/plugin-api';
-import { amountOf, fieldsOf, textOf, tokensOf, type Fields } from '../kit/index.js';
+import { amountOf, fieldsOf, itemsOf, textOf, tokensOf, type Fields } from '../kit/index.js';
 import type { OtlpItem } from '../otlp/items.js';
 
 export type ModelTotals = ModelUsage & Tokens;
@@ -26,6 +26,16 @@ export function replyOf(message: Fields): UsageReport {
     model: textOf(message.model),
     hourCacheWriteTokens: amountOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens),
   };
+}
+
+/** What an advisor, or a summary on the server, used inside a reply. Its own counts leave these out. */
+export function sideRequestsOf(message: Fields): UsageReport[] {
+  const id = textOf(message.id);
+  return itemsOf(fieldsOf(message.usage).iterations).flatMap((given, index) => {
+    const usage = fieldsOf(given);
+    if (usage.type !== 'advisor_message' && usage.type !== 'compaction') return [];
+    return replyOf({ id: id && `${id} ${index}`, model: usage.model ?? message.model, usage });
+  });
 }
 
 /** Totals by model. They include subagents, and requests that nothing else shows, as for a title. */
@@ -57,6 +67,7 @@ export class TranscriptUsage {
     if (line.type === 'cost-state') return this.#readTotals(line);
     if (line.type !== 'assistant') return;
     const message = fieldsOf(line.message);
+    for (const side of sideRequestsOf(message)) this.#sink.usage?.({ ...side, agentId, atMs });
     const reply = replyOf(message);
     // A spread that adds keys would be many times slower.
     const report = Object.assign(reply, {

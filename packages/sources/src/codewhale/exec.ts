@@ -13,6 +13,7 @@ import {
   toolWork,
   Turn,
   TurnFacts,
+  withDistinctCalls,
 } from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
 import { CODEWHALE_TOOL_TABLE } from './tools.js';
@@ -89,5 +90,5 @@ export const codewhaleExec: Source = {
   command: 'codewhale exec --auto --output-format stream-json',
   builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises: (record) => fieldsOf(record).schema === 'codewhale.exec-stream',
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

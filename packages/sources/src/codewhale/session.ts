@@ -1,13 +1,17 @@
 import type { Source, WorkSink } from '@tidepet/runtime';
 import {
+  amountOf,
   fieldsOf,
   idOf,
   isRecord,
   itemsOf,
+  textOf,
+  tokensOf,
   toolNames,
   toolWork,
   Turn,
   TurnFacts,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
@@ -42,11 +46,22 @@ function readResult(turn: Turn, result: Fields): void {
   turn.endCall(id, hasFailed ? outcomeOfError(result.error_category, result.content) : 'ok');
 }
 
+/** One count cannot be priced, so a session with no cost of its own has no usage. */
+function readUsage(sink: WorkSink, { cost, model, total_tokens: tokens }: Fields): void {
+  const { session_cost_usd: ownUsd, subagent_cost_usd: subagentsUsd } = fieldsOf(cost);
+  const costUsd = (amountOf(ownUsd) ?? 0) + (amountOf(subagentsUsd) ?? 0);
+  if (costUsd === 0) return;
+  sink.note?.('unsplit-tokens');
+  const usage = { ...tokensOf({ input: tokens }), model: textOf(model), costUsd };
+  sink.usageTotals?.({ models: [usage], isCumulative: true });
+}
+
 /** An entry's `created_at` is the time at which it was saved, so no time is read. */
 function readSession(sink: WorkSink, session: Fields): void {
   const branch = liveBranch(fieldsOf(session.journal));
   const entries: Fields[] =
     branch.length > 0 ? branch : itemsOf(session.messages).map((message) => ({ message }));
+  readUsage(sink, fieldsOf(session.metadata));
   const turn = new Turn(sink);
   const facts = new TurnFacts(sink);
   for (const entry of entries) {
@@ -79,11 +94,11 @@ export const codewhaleSession: Source = {
   clues: (record) => ({ runId: idOf(fieldsOf(fieldsOf(record).metadata).id) }),
   builtInTools: toolNames(CODEWHALE_TOOL_TABLE),
   recognises,
-  createReader: (sink) => ({
+  createReader: withDistinctCalls((sink) => ({
     read(record) {
       if (!recognises(record)) return false;
       readSession(sink, fieldsOf(record));
       return true;
     },
-  }),
+  })),
 };

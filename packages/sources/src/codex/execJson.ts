@@ -1,7 +1,7 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import {
-  API_ERROR,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   idOf,
@@ -89,7 +89,11 @@ class ExecReader implements SourceReader {
       this.#sink.note?.('no-declines');
     }
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
-    if (this.#isTurnOver) this.#facts.end(type === 'turn.failed' ? API_ERROR : SUCCEEDED, atMs);
+    if (this.#isTurnOver)
+      this.#facts.end(
+        type === 'turn.failed' ? endingOfApiError(fieldsOf(line.error).message) : SUCCEEDED,
+        atMs,
+      );
     return true;
   }
 

@@ -6,6 +6,7 @@ import {
   hookSource,
   idOf,
   readCommonEvent,
+  SUCCEEDED,
   textOf,
   toolWork,
   type Fields,
@@ -36,7 +37,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
   // A call that a rule denies just never ends, as does a patch that fails.
   if (event.hook_event_name === 'PreToolUse') session.note('no-declines');
   if (event.type === NOTIFY_TYPE) {
-    session.completeTurn('communication');
+    session.completeTurn(SUCCEEDED);
   } else if (event.hook_event_name === 'PostToolUse') {
     const outcome = outcomeOf(event);
     session.endCall(callOf(event), { outcome });

@@ -92,7 +92,7 @@ export function spawnedIdsOf(item: Fields): string[] {
   return (isStart ? [item.agent_thread_id] : ids).flatMap((id) => idOf(id) ?? []);
 }
 
-/** Codex kills the commands that outlive their use, which is no failure of theirs. */
+/** Codex kills the commands that outlive their turn, which is no failure of theirs. */
 export function lateOutcome({ outcome, wasKilled }: FinishedCall): Outcome {
   return wasKilled ? 'unknown' : outcome;
 }

@@ -1,5 +1,5 @@
 import { countedFact, type WorkSink } from '@tidepet/plugin-api';
-import { API_ERROR, setOf, SUCCEEDED, TurnFacts, UNTOLD } from '../kit/index.js';
+import { endingOfApiError, setOf, SUCCEEDED, TurnFacts, UNTOLD } from '../kit/index.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem } from '../otlp/items.js';
 import { OtlpTurns } from '../otlp/otlpTurns.js';
@@ -55,7 +55,11 @@ class CodexTurnReader implements ItemReader {
     const hasFailed = !CALL_STEPS.has(name) && attributes['error.message'] !== undefined;
     if (name === TURN_SPAN) this.#turns.span(startMs, endMs);
     else if (name === PROMPT) this.#turns.prompt(endMs);
-    else if (hasFailed) this.#turns.step(API_ERROR, endMs);
+    else if (hasFailed)
+      this.#turns.step(
+        endingOfApiError(attributes['http.response.status_code'], attributes['error.message']),
+        endMs,
+      );
     else this.#turns.step(isReply(item) ? SUCCEEDED : UNTOLD, endMs);
   }
 }

@@ -8,6 +8,7 @@ import {
   setOf,
   SubagentRoll,
   toolNames,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { rolloutClues } from './clues.js';
@@ -92,6 +93,6 @@ export const codexRollout: Source = {
   clues: rolloutClues,
   builtInTools: toolNames(CODEX_TOOL_TABLE),
   recognises,
-  createReader: (sink) => new RolloutReader(sink),
+  createReader: withDistinctCalls((sink) => new RolloutReader(sink)),
   subagentFiles,
 };

@@ -39,7 +39,8 @@ export class RolloutCalls {
   readonly #thread: Thread;
   readonly #held: HeldCalls;
   readonly #scripts: ScriptCalls;
-  readonly #requestedIds = new RecentMap<true>();
+  /** When each was requested. A provider may give a later call the same id. */
+  readonly #requestedMs = new RecentMap<number>();
   /** The calls that left a command running, by the id of its process. */
   readonly #commandIds = new RecentMap<string>(256);
   #madeIdCount = 0;
@@ -55,8 +56,9 @@ export class RolloutCalls {
 
   request(item: Fields, atMs: number | undefined): void {
     const id = idOf(item.call_id) ?? `${this.#thread.agentId} ${this.#madeIdCount++}`;
-    if (this.#requestedIds.get(id)) return;
-    this.#requestedIds.set(id, true);
+    const isRepeat = (atMs ?? 0) <= (this.#requestedMs.get(id) ?? -1) || this.#turn.isRunning(id);
+    if (isRepeat) return;
+    this.#requestedMs.set(id, atMs ?? 0);
     this.#turn.hold(id, atMs);
     const name = nameOf(item);
     if (name === 'exec' && typeof item.input === 'string') {
@@ -71,7 +73,7 @@ export class RolloutCalls {
 
   finish(finished: FinishedCall): void {
     const { id = '' } = finished.work;
-    const callId = this.#requestedIds.get(id) ? id : this.#scripts.claimLate(finished);
+    const callId = this.#requestedMs.has(id) ? id : this.#scripts.claimLate(finished);
     const call = this.#held.get(callId);
     if (callId === undefined) {
       // A search by the model's own server is counted by its request.
@@ -83,7 +85,7 @@ export class RolloutCalls {
     } else {
       call.finished = finished;
       // Until its output has come, that may still say that it was refused.
-      if (!this.#turn.isRunning(callId)) this.#held.end(call, lateOutcome(finished), undefined);
+      if (!this.#turn.isRunning(callId)) this.#held.end(call, finished.outcome, undefined);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import {
-  API_ERROR,
+  endingOfApiError,
   fieldsOf,
   INTERRUPTED,
   SUCCEEDED,
@@ -15,7 +15,7 @@ export class RolloutTurns {
   readonly #agentId: string;
   /** A task that only compacts has no prompt and no reply, and is no turn. */
   #task: { readonly atMs: number | undefined } | undefined;
-  #hasError = false;
+  #error: Fields | undefined;
 
   constructor(sink: WorkSink, agentId: string) {
     this.#facts = new TurnFacts(sink, ['compactions']);
@@ -34,10 +34,13 @@ export class RolloutTurns {
       if (this.#task === undefined) this.#facts.begin(atMs);
       else this.sawWork();
     } else if (type === 'error') {
-      this.#hasError = true;
-    } else if (type === 'task_complete' && (event.error || this.#hasError)) {
+      this.#error = event;
+    } else if (type === 'task_complete' && (event.error || this.#error)) {
+      const { message = event.error, codex_error_info: kind } = fieldsOf(
+        event.error ?? this.#error,
+      );
       this.sawWork();
-      this.#end(API_ERROR, atMs);
+      this.#end(endingOfApiError(kind, message), atMs);
     } else if (type === 'task_complete' || type === 'turn_aborted') {
       this.#end(type === 'task_complete' ? SUCCEEDED : INTERRUPTED, atMs);
     }
@@ -45,7 +48,7 @@ export class RolloutTurns {
 
   /** The model has replied, so the task is a turn, and any error before this was not its end. */
   sawWork(): void {
-    this.#hasError = false;
+    this.#error = undefined;
     if (this.#task !== undefined && !this.#facts.isOpen) this.#facts.begin(this.#task.atMs);
   }
 
@@ -56,6 +59,6 @@ export class RolloutTurns {
   #end(ending: TurnEnding, atMs: number | undefined): void {
     if (this.#facts.isOpen || this.#task === undefined) this.#facts.end(ending, atMs);
     this.#task = undefined;
-    this.#hasError = false;
+    this.#error = undefined;
   }
 }

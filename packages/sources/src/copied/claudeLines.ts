@@ -3,10 +3,13 @@ import type { Channel } from '@tidepet/core';
 import type { RunClues, TurnEnding } from '@tidepet/plugin-api';
 import {
   AGENT_ERROR,
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
+  firstTextOf,
   INTERRUPTED,
+  isCutOff,
   itemsOf,
   SUCCEEDED,
   textOf,
@@ -47,13 +50,29 @@ export function channelOfBlock({ type }: Fields): Channel {
 
 export const MAX_TURNS: TurnEnding = { outcome: 'failed', reason: 'max-turns' };
 
+/** What the message says that Claude Code writes in place of a reply, in a stream or a transcript. */
+export function endingOfErrorMessage(line: Fields): TurnEnding {
+  const text = firstTextOf(fieldsOf(line.message).content);
+  return endingOfApiError(line.api_error_status ?? line.apiErrorStatus, line.error, text);
+}
+
 /** What a stream's `result` line says. Older releases give no `terminal_reason`. */
-export function endingOfResult(line: Fields, followsApiError: boolean): TurnEnding {
+export function endingOfResult(line: Fields, apiFailure: TurnEnding | undefined): TurnEnding {
   const { subtype, is_error: isError, terminal_reason: reason } = line;
   if (textOf(reason)?.startsWith('aborted')) return INTERRUPTED;
   if (subtype === 'error_max_turns' || reason === 'max_turns') return MAX_TURNS;
-  if (isError !== true && !textOf(subtype)?.startsWith('error')) return SUCCEEDED;
-  return reason === 'api_error' || followsApiError ? API_ERROR : AGENT_ERROR;
+  if (isError !== true && !textOf(subtype)?.startsWith('error')) {
+    return isCutOff(line.stop_reason) ? CUT_OFF : SUCCEEDED;
+  }
+  const isFromApi =
+    reason === 'api_error' ||
+    reason === 'prompt_too_long' ||
+    line.api_error_status ||
+    textOf(line.result)?.startsWith('API Error');
+  return (
+    apiFailure ??
+    (isFromApi ? endingOfApiError(line.api_error_status, reason, line.result) : AGENT_ERROR)
+  );
 }
 
 export function isQwenInit(line: Fields): boolean {

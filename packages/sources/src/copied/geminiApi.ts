@@ -11,13 +11,18 @@ export function geminiCall(id: string | undefined, name: unknown, args: unknown)
   return toolWork(id, name, hasNotes ? { ...fieldsOf(args), ...NO_NOTES } : args);
 }
 
-/** Thinking is paid for as output, and some routes show it only in the total. */
+/**
+ * Thinking is paid for as output, and some routes show it only in the total. `toolInput` is what the
+ * model's own tools gave it, which the input leaves out.
+ */
 export function geminiTokensOf(
-  input: unknown,
+  promptInput: unknown,
   output: unknown,
   cacheRead: unknown,
   total: unknown,
+  toolInput?: unknown,
 ): Tokens {
+  const input = (amountOf(promptInput) ?? NaN) + (amountOf(toolInput) ?? 0);
   const beyondInput = (amountOf(total) ?? 0) - (amountOf(input) ?? Infinity);
   return tokensOfWholeInput({
     input,
@@ -33,6 +38,7 @@ export function replyOfLog({ attributes, endMs }: OtlpLog): UsageReport {
     attributes.output_token_count,
     attributes.cached_content_token_count,
     attributes.total_token_count,
+    attributes.tool_token_count,
   );
   return { ...tokens, model: textOf(attributes.model), atMs: endMs };
 }

@@ -1,10 +1,12 @@
 import type { SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import {
   AGENT_ERROR,
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   INTERRUPTED,
+  isCutOff,
   itemsOf,
   MAIN_AGENT,
   reportMoment,
@@ -17,6 +19,7 @@ import {
   type Fields,
 } from '../kit/index.js';
 import { EventCalls } from './eventCalls.js';
+import { MessageUsage } from './messageUsage.js';
 import { eventUsage } from './usage.js';
 
 /** It has well over a hundred types of event, and most are bookkeeping. */
@@ -31,8 +34,10 @@ export class EventReader implements SourceReader {
   readonly #facts: TurnFacts;
   readonly #calls: EventCalls;
   readonly #readUsage: ReturnType<typeof eventUsage>;
+  readonly #messageUsage: MessageUsage;
   /** What the main agent's current reply holds. It may come in several messages. */
   #reply: 'nothing' | 'words' | 'calls' = 'nothing';
+  #isCutOff = false;
 
   constructor(sink: WorkSink, counted: readonly Counted[]) {
     this.#sink = sink;
@@ -40,6 +45,7 @@ export class EventReader implements SourceReader {
     this.#facts = new TurnFacts(sink, counted);
     this.#calls = new EventCalls(sink);
     this.#readUsage = eventUsage(sink);
+    this.#messageUsage = new MessageUsage(sink);
   }
 
   read(record: unknown): boolean {
@@ -49,6 +55,7 @@ export class EventReader implements SourceReader {
     if (atMs !== undefined) this.#sink.sawTime(atMs);
     const data = fieldsOf(event.data);
     const agentId = textOf(event.agentId) ?? textOf(data.parentToolCallId) ?? MAIN_AGENT;
+    this.#messageUsage.read(event, agentId, atMs);
     this.#readUsage(event, agentId, atMs);
     this.#readWork(event.type, data, agentId, atMs);
     if (agentId === MAIN_AGENT) this.#readTurn(event, data, atMs);
@@ -56,6 +63,7 @@ export class EventReader implements SourceReader {
   }
 
   finish(): void {
+    this.#messageUsage.finish();
     this.#calls.interrupted.settle();
   }
 
@@ -96,19 +104,24 @@ export class EventReader implements SourceReader {
         return this.#readPrompt(data, atMs);
       case 'assistant.turn_start':
         this.#reply = 'nothing';
+        this.#isCutOff = false;
         return this.#facts.resume(atMs);
       case 'assistant.message':
         if (itemsOf(data.toolRequests).length > 0) this.#reply = 'calls';
         else if (this.#reply === 'nothing') this.#reply = 'words';
         return;
+      case 'session.usage_record':
+        this.#isCutOff = isCutOff(fieldsOf(data.usage).finishReason);
+        return;
       case 'assistant.turn_end':
-        return this.#reply === 'words' ? this.#endTurn(SUCCEEDED, atMs) : undefined;
+        if (this.#reply === 'words') this.#endTurn(this.#isCutOff ? CUT_OFF : SUCCEEDED, atMs);
+        return;
       case 'session.task_complete':
         this.#reply = 'words';
         return;
       case 'session.error':
         reportMoment(this.#sink, 'error', atMs);
-        return this.#endTurn(API_ERROR, atMs);
+        return this.#endTurn(endingOfApiError(data.statusCode, data.errorType, data.message), atMs);
       case 'abort':
         this.#calls.abort(atMs);
         for (const agentId of this.#turns.agentIds) this.#turns.end(agentId, atMs);

@@ -1,5 +1,5 @@
 import type { RunClues, Source } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames, withDistinctCalls } from '../kit/index.js';
 import { EventReader, isEvent } from './eventReader.js';
 import { copilotProfile } from './profile.js';
 import { COPILOT_TOOL_TABLE } from './tools.js';
@@ -31,7 +31,7 @@ export const copilotStream: Source = {
     if (event.type === 'result') return 'premiumRequests' in fieldsOf(event.usage);
     return event.ephemeral === true && isEvent(event);
   },
-  createReader: (sink) => new EventReader(sink, ['retries', 'compactions']),
+  createReader: withDistinctCalls((sink) => new EventReader(sink, ['retries', 'compactions'])),
 };
 
 export const copilotSession: Source = {
@@ -40,5 +40,5 @@ export const copilotSession: Source = {
   clues,
   builtInTools: toolNames(COPILOT_TOOL_TABLE),
   recognises: (record) => SAVED_TYPES.has(fieldsOf(record).type) && isEvent(fieldsOf(record)),
-  createReader: (sink) => new EventReader(sink, ['compactions']),
+  createReader: withDistinctCalls((sink) => new EventReader(sink, ['compactions'])),
 };

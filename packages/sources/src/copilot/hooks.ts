@@ -3,15 +3,19 @@ import {
   type FactOptions,
   type RunClues,
   type RunRecord,
+  type TurnEnding,
   type Work,
   type WorkSink,
 } from '@tidepet/plugin-api';
 import {
+  API_ERROR,
+  endingOfApiError,
   fieldsOf,
   hookSource,
   MAIN_AGENT,
   parseJson,
   setOf,
+  SUCCEEDED,
   textOf,
   toolNames,
   type Fields,
@@ -55,7 +59,7 @@ function endCall(session: HookSession, event: Fields): void {
   session.endCall(callOf(event), { outcome });
 }
 
-function readEvent(session: HookSession, event: Fields): boolean {
+function readEvent(session: HookSession, event: Fields, failure: TurnEnding): boolean {
   const agentId = textOf(event.agentId);
   const name = nameOf(event);
   switch (name) {
@@ -78,11 +82,11 @@ function readEvent(session: HookSession, event: Fields): boolean {
       break;
     case 'agentStop':
       // Every call that runs is reported when it ends, so any other was denied.
-      if (agentId === undefined) session.completeTurn('communication', 'declined');
+      if (agentId === undefined) session.completeTurn(SUCCEEDED, 'declined');
       else session.endAgent(agentId, 'declined');
       break;
     case 'sessionEnd':
-      if (event.reason === 'error') session.completeTurn('error');
+      if (event.reason === 'error') session.completeTurn(failure);
       session.endSession();
   }
   return name !== undefined;
@@ -133,9 +137,12 @@ export const copilotHooks = hookSource({
   },
   createEventReader(session, sink) {
     const readRetry = retryReader(sink);
+    const last = sink.memory.keep('last-error', { ending: API_ERROR });
     return (event) => {
+      if (event.errorContext === 'model_call')
+        last.ending = endingOfApiError(fieldsOf(event.error).message ?? event.error);
       readRetry(event, session.atMs);
-      return readEvent(session, event);
+      return readEvent(session, event, last.ending);
     };
   },
 });

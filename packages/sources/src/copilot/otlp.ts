@@ -1,8 +1,10 @@
 import type { Outcome } from '@tidepet/core';
 import type { WorkSink, MemoryTable, Work } from '@tidepet/plugin-api';
 import {
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   INTERRUPTED,
+  isCutOff,
   parseJson,
   reportMadeSubagent,
   setOf,
@@ -112,8 +114,16 @@ class CopilotItemReader implements ItemReader {
     }
     if (this.#isSubagent.get(id)) return;
     this.#requests.endTurn();
-    const failure = isCancelled(span) ? INTERRUPTED : API_ERROR;
-    this.#facts.end(span.hasFailed ? failure : SUCCEEDED, endMs);
+    const status = span.events
+      .map(({ attributes }) => attributes['github.copilot.error_status_code'])
+      .findLast(Boolean);
+    const failure = isCancelled(span)
+      ? INTERRUPTED
+      : endingOfApiError(status, span.attributes['error.type']);
+    const lastWord = isCutOff(span.attributes['gen_ai.response.finish_reasons'])
+      ? CUT_OFF
+      : SUCCEEDED;
+    this.#facts.end(span.hasFailed ? failure : lastWord, endMs);
   }
 
   /** No span has the id by which other routes know a subagent, so it takes that of its span. */

@@ -2,9 +2,13 @@ import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
+  CUT_OFF,
   fieldsOf,
   firstTextOf,
   hookSource,
+  isCutOff,
+  itemsOf,
+  SUCCEEDED,
   textOf,
   toolNames,
   type CallTests,
@@ -57,7 +61,7 @@ function endCall(session: HookSession, event: Fields): void {
   if (event.tool_name === 'invoke_agent') session.countUnnamedSubagent();
 }
 
-function readEvent(session: HookSession, event: Fields): boolean {
+function readEvent(session: HookSession, event: Fields, isReplyCutOff: boolean): boolean {
   switch (event.hook_event_name) {
     case 'SessionStart':
       session.beginSession();
@@ -77,7 +81,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
       break;
     case 'AfterAgent':
       // Every call that runs gets an AfterTool, even if it fails, so any other was denied.
-      session.completeTurn('communication', 'declined');
+      session.completeTurn(isReplyCutOff ? CUT_OFF : SUCCEEDED, 'declined');
       break;
     case 'SessionEnd':
       session.endSession();
@@ -92,8 +96,14 @@ export const geminiHooks = hookSource({
   name: 'gemini-hooks',
   builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises: isGeminiHook,
-  createEventReader: (session, sink) => (event) => {
-    readHookUsage(sink, event);
-    return readEvent(session, event);
+  createEventReader: (session, sink) => {
+    const reply = sink.memory.keep('last-reply', { isCutOff: false });
+    return (event) => {
+      const [candidate] = itemsOf(fieldsOf(event.llm_response).candidates);
+      const { finishReason } = fieldsOf(candidate);
+      if (finishReason) reply.isCutOff = isCutOff(finishReason);
+      readHookUsage(sink, event);
+      return readEvent(session, event, reply.isCutOff);
+    };
   },
 });

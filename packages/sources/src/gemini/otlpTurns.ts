@@ -1,5 +1,15 @@
-import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
-import { API_ERROR, parseJson, setOf, SUCCEEDED, textOf, TurnFacts, UNTOLD } from '../kit/index.js';
+import type { TurnEnding, WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import {
+  CUT_OFF,
+  endingOfApiError,
+  isCutOff,
+  parseJson,
+  setOf,
+  SUCCEEDED,
+  textOf,
+  TurnFacts,
+  UNTOLD,
+} from '../kit/index.js';
 import type { ItemReader } from '../otlp/convention.js';
 import type { OtlpItem } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
@@ -23,7 +33,7 @@ class GeminiTurnReader implements ItemReader {
   readonly #facts: TurnFacts;
   /** An exporter may send a batch twice. */
   readonly #seen: MemoryTable<true>;
-  readonly #latest: { isError?: boolean; endMs?: number | undefined };
+  readonly #latest: { ending?: TurnEnding | undefined; endMs?: number | undefined };
 
   constructor(sink: WorkSink) {
     this.#seen = sink.memory.table('seen-turn-logs', 512);
@@ -40,23 +50,25 @@ class GeminiTurnReader implements ItemReader {
   }
 
   finish(): void {
-    if (this.#latest.isError) this.#facts.endIfOpen(API_ERROR, this.#latest.endMs);
+    if (this.#latest.ending) this.#facts.endIfOpen(this.#latest.ending, this.#latest.endMs);
   }
 
   #readLog(log: OtlpItem): void {
     const { name, attributes, endMs } = log;
     if (name === COMPRESSION) return this.#facts.compaction(endMs);
     if ((attributes.role ?? 'main') !== 'main') return;
+    const ending =
+      name === ERROR ? endingOfApiError(attributes.status_code, attributes.error) : undefined;
     if (name === PROMPT) {
       this.#facts.endIfOpen(UNTOLD, this.#latest.endMs);
       this.#facts.begin(endMs);
-    } else if (name === ERROR) {
+    } else if (ending !== undefined) {
       const isFinal = resultOfFailure(attributes.status_code) === 'failed';
-      if (isFinal) this.#facts.endIfOpen(API_ERROR, endMs);
+      if (isFinal) this.#facts.endIfOpen(ending, endMs);
     } else if (isLastReply(log)) {
-      this.#facts.end(SUCCEEDED, endMs);
+      this.#facts.end(isCutOff(attributes.finish_reasons) ? CUT_OFF : SUCCEEDED, endMs);
     }
-    Object.assign(this.#latest, { isError: name === ERROR, endMs });
+    Object.assign(this.#latest, { ending, endMs });
   }
 }
 

@@ -15,6 +15,7 @@ import {
   setOf,
   SubagentRoll,
   toolNames,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { sessionClues } from './clues.js';
@@ -128,6 +129,6 @@ export const geminiSession: Source = {
   clues: sessionClues,
   builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises,
-  createReader: (sink) => new SessionReader(sink),
+  createReader: withDistinctCalls((sink) => new SessionReader(sink)),
   subagentFiles,
 };

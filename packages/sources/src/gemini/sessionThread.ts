@@ -2,8 +2,8 @@ import type { Outcome } from '@tidepet/core';
 import type { WorkSink } from '@tidepet/plugin-api';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
-  API_ERROR,
   BY_PERSON,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   firstTextOf,
@@ -49,7 +49,8 @@ export class SessionThread {
   /** A subagent's turns are not the run's. */
   readonly #facts: TurnFacts | undefined;
   readonly #loopWarning: LoopWarning;
-  readonly #messageIds = new RecentMap<true>();
+  /** By the id of each message that was read. */
+  readonly #hadCalls = new RecentMap<boolean>();
   readonly #callStates = new RecentMap<'open' | 'ended'>();
   #latestMs: number | undefined;
 
@@ -65,10 +66,14 @@ export class SessionThread {
   read(message: Fields): void {
     const id = idOf(message.id) ?? '';
     const atMs = epochMsOf(message.timestamp);
-    if (!this.#messageIds.get(id)) this.#readNew(message, atMs);
-    this.#messageIds.set(id, true);
+    if (!this.#hadCalls.has(id)) this.#readNew(message, atMs);
+    const isNew = !this.#hadCalls.get(id);
+    this.#hadCalls.set(id, !isNew || itemsOf(message.toolCalls).length > 0);
     this.#sink.usage?.({ ...replyOfMessage(message), agentId: this.#agentId, atMs });
     const calls = itemsOf(message.toolCalls).map(fieldsOf);
+    // A provider may give a call of a later reply the same id. A copy of a reply has no model.
+    for (const call of isNew && 'model' in message ? calls : [])
+      this.#callStates.delete(String(call.id));
     for (const call of calls) this.#startCall(call, atMs);
     for (const call of calls) if (LAST_STATUSES.has(call.status)) this.#endCall(call);
   }
@@ -93,7 +98,7 @@ export class SessionThread {
     } else if (type === 'error') {
       this.#turn.end(atMs);
       this.#turn.note('error', atMs);
-      this.#facts?.endIfOpen(API_ERROR, atMs);
+      this.#facts?.endIfOpen(endingOfApiError(firstTextOf(content)), atMs);
     } else if (type !== 'user') {
       if (content === 'Request cancelled.') {
         this.#turn.end(atMs);

@@ -4,7 +4,7 @@ import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
   AGENT_ERROR,
-  API_ERROR,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   idOf,
@@ -16,6 +16,7 @@ import {
   toolNames,
   Turn,
   TurnFacts,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { streamClues } from './clues.js';
@@ -45,7 +46,7 @@ function endingOf({ status, error }: Fields): TurnEnding {
   const { type, message } = fieldsOf(error);
   if (type === 'FatalCancellationError') return INTERRUPTED;
   if (type === 'FatalTurnLimitedError') return { outcome: 'failed', reason: 'max-turns' };
-  return textOf(message)?.startsWith('[API Error') ? API_ERROR : AGENT_ERROR;
+  return textOf(message)?.startsWith('[API Error') ? endingOfApiError(type, message) : AGENT_ERROR;
 }
 
 function createReader(sink: WorkSink): SourceReader {
@@ -122,5 +123,5 @@ export const geminiStreamJson: Source = {
   clues: streamClues,
   builtInTools: toolNames(GEMINI_TOOL_TABLE),
   recognises,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

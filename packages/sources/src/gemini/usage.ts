@@ -28,9 +28,9 @@ export function streamUsage(sink: WorkSink): (line: Fields, atMs: number | undef
 
 /** A session's message, which is written again under the same id. */
 export function replyOfMessage(message: Fields): UsageReport {
-  const { input, output, cached, total } = fieldsOf(message.tokens);
+  const { input, output, cached, total, tool } = fieldsOf(message.tokens);
   return {
-    ...geminiTokensOf(input, output, cached, total),
+    ...geminiTokensOf(input, output, cached, total, tool),
     id: idOf(message.id),
     model: textOf(message.model),
   };
@@ -46,6 +46,7 @@ export function readHookUsage(sink: WorkSink, event: Fields): void {
     counts.candidatesTokenCount,
     counts.cachedContentTokenCount,
     counts.totalTokenCount,
+    counts.toolUsePromptTokenCount,
   );
   const atMs = epochMsOf(event.timestamp);
   const id = atMs === undefined ? undefined : JSON.stringify([atMs, tokens]);

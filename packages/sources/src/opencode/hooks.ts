@@ -9,6 +9,7 @@ import {
   textOf,
   toolNames,
   UNTOLD,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { Parts, type PartContext } from './parts.js';
@@ -32,8 +33,9 @@ function createReader(sink: WorkSink): SourceReader {
       else parts.turns.of(agentId).begin(atMs);
     } else if (type === 'busy') {
       parts.prompt(atMs);
-    } else if (parts.facts.isOpen) {
-      parts.endTurn(UNTOLD, atMs);
+    } else {
+      parts.finish(atMs);
+      if (parts.facts.isOpen) parts.endTurn(UNTOLD, atMs);
     }
   }
 
@@ -91,5 +93,5 @@ export const opencodeHooks: Source = {
   builtInTools: toolNames(OPENCODE_TOOL_TABLE),
   recognises: (record) => 'opencode_event' in fieldsOf(record),
   splitRuns: splitHookRuns,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

@@ -1,7 +1,9 @@
-import type { WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import type { TurnEnding, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import {
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   idOf,
+  isCutOff,
   parseJson,
   SUCCEEDED,
   textOf,
@@ -22,7 +24,7 @@ const PARENT_KEY = 'ai.request.headers.x-parent-session-id';
 
 interface MainSession {
   id?: string | undefined;
-  lastRequest?: Pick<OtlpSpan, 'traceId' | 'hasFailed' | 'endMs'>;
+  lastRequest?: Pick<OtlpSpan, 'traceId' | 'endMs'> & { readonly ending?: TurnEnding | undefined };
 }
 
 function sessionOf({ attributes }: OtlpItem): string | undefined {
@@ -68,7 +70,7 @@ class OpenCodeItemReader implements ItemReader {
   finish(): void {
     const last = this.#main.lastRequest;
     this.#requests.endTurn();
-    if (last?.hasFailed) this.#facts.endIfOpen(API_ERROR, last.endMs);
+    if (last?.ending) this.#facts.endIfOpen(last.ending, last.endMs);
   }
 
   #readCall(span: OtlpSpan, agentId: string | undefined): void {
@@ -107,11 +109,15 @@ class OpenCodeItemReader implements ItemReader {
       this.#facts.begin(request.startMs);
     }
     this.#facts.resume(request.startMs);
-    this.#main.lastRequest = { traceId, hasFailed: request.hasFailed, endMs: request.endMs };
-    const isLast =
-      request.attributes['ai.response.finishReason'] === 'stop' &&
-      !request.attributes['ai.response.toolCalls'];
-    if (isLast) this.#facts.end(SUCCEEDED, request.endMs);
+    const { attributes, hasFailed, events, endMs } = request;
+    const ending = hasFailed
+      ? endingOfApiError(events[0]?.attributes['exception.message'])
+      : undefined;
+    this.#main.lastRequest = { traceId, ending, endMs };
+    const reason = attributes['ai.response.finishReason'];
+    if (attributes['ai.response.toolCalls']) return;
+    if (reason === 'stop') this.#facts.end(SUCCEEDED, endMs);
+    else if (isCutOff(reason)) this.#facts.end(CUT_OFF, endMs);
   }
 
   #readUsage({ id, attributes, endMs }: OtlpSpan, agentId: string | undefined): void {

@@ -1,12 +1,21 @@
 import type { Outcome } from '@tidepet/core';
 import type { TurnEnding } from '@tidepet/plugin-api';
-import { AGENT_ERROR, API_ERROR, fieldsOf, INTERRUPTED, setOf, textOf } from '../kit/index.js';
+import {
+  AGENT_ERROR,
+  endingOfApiError,
+  fieldsOf,
+  INTERRUPTED,
+  setOf,
+  textOf,
+} from '../kit/index.js';
 
 /** A refusal with no word of advice, after which OpenCode gives the person the turn. */
 const REFUSED = /^The user (?:rejected permission to use this specific tool call\.|dismissed)/;
 const DECLINED = /^(?:The user (?:rejected|dismissed|has specified a rule)|Tool execution aborted)/;
 const ABORTED_COMMAND = 'User aborted the command';
-const API_ERRORS = setOf('APIError ProviderAuthError');
+const API_ERRORS = setOf(
+  'APIError ProviderAuthError ContextOverflowError MessageOutputLengthError',
+);
 
 export function endsTurn(error: unknown): boolean {
   return REFUSED.test(textOf(error) ?? '');
@@ -27,10 +36,11 @@ export function outcomeOfResult(tool: unknown, result: unknown): Outcome {
   return exit === null && textOf(output)?.includes(ABORTED_COMMAND) ? 'declined' : 'failed';
 }
 
-/** Undefined for a context that is too long, which is compacted before the turn goes on. */
-export function endingOf(error: unknown): TurnEnding | undefined {
-  const { name } = fieldsOf(error);
-  if (name === 'ContextOverflowError') return undefined;
+export function endingOf(error: unknown): TurnEnding {
+  const { name, data } = fieldsOf(error);
+  const { statusCode, message, responseBody } = fieldsOf(data);
   if (name === 'MessageAbortedError') return INTERRUPTED;
-  return API_ERRORS.has(name) ? API_ERROR : AGENT_ERROR;
+  return API_ERRORS.has(name)
+    ? endingOfApiError(statusCode, name, message, responseBody)
+    : AGENT_ERROR;
 }

@@ -2,9 +2,12 @@ import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import {
   amountOf,
   BY_PERSON,
+  CUT_OFF,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   idOf,
+  isCutOff,
   MAIN_AGENT,
   reportMoment,
   setOf,
@@ -34,7 +37,7 @@ export class Parts {
   readonly facts: TurnFacts;
   readonly #sink: WorkSink;
   /** What the main agent's current reply has led to. */
-  readonly #step: { hasCalls: boolean; isRefused: boolean };
+  readonly #step: { hasCalls: boolean; isRefused: boolean; hasOverflowed?: boolean };
 
   constructor(sink: WorkSink, counted: readonly Counted[] = []) {
     this.#sink = sink;
@@ -68,10 +71,18 @@ export class Parts {
   /** The main agent's session has failed, or was stopped. */
   fail(error: unknown, atMs: number | undefined): void {
     const ending = endingOf(error);
-    if (ending !== undefined) this.endTurn(ending, atMs);
+    // A context that is too long is compacted, and the turn goes on if that works.
+    this.#step.hasOverflowed = ending.apiError === 'context' && fieldsOf(error).name !== 'APIError';
+    if (!this.#step.hasOverflowed) this.endTurn(ending, atMs);
+  }
+
+  /** No more is coming. If the context was too long, it could not be compacted. */
+  finish(atMs?: number): void {
+    if (this.#step.hasOverflowed) this.endTurn(endingOfApiError('context overflow'), atMs);
   }
 
   endTurn(ending: TurnEnding, atMs: number | undefined): void {
+    this.#step.hasOverflowed = false;
     this.turns.end(MAIN_AGENT, atMs);
     if (ending.outcome === 'failed') reportMoment(this.#sink, 'error', atMs);
     this.facts.end(ending, atMs);
@@ -100,10 +111,13 @@ export class Parts {
   }
 
   #readUsage({ id, tokens: given, cost }: Fields, context: PartContext): void {
-    const { input, output, reasoning, cache } = fieldsOf(given);
+    const { input, output, reasoning, cache, total } = fieldsOf(given);
     const { read, write } = fieldsOf(cache);
-    const allOutput = (amountOf(output) ?? 0) + (amountOf(reasoning) ?? 0);
-    const tokens = tokensOf({ input, output: allOutput, cacheRead: read, cacheWrite: write });
+    const listed = tokensOf({ input, output, cacheRead: read, cacheWrite: write });
+    // Before 1.3.16 the output held the reasoning, and the total then has no room for it beside.
+    const isHeld = amountOf(total) === Object.values(listed).reduce((sum, count) => sum + count);
+    const outputTokens = listed.outputTokens + (isHeld ? 0 : (amountOf(reasoning) ?? 0));
+    const tokens = { ...listed, outputTokens };
     // A model whose price OpenCode does not know costs 0.
     this.#sink.usage?.({
       ...tokens,
@@ -116,9 +130,9 @@ export class Parts {
   /** Some models say that they have stopped in a reply that has calls. */
   #finishStep(reason: unknown, atMs: number | undefined): void {
     const { hasCalls, isRefused } = this.#step;
-    Object.assign(this.#step, { hasCalls: false, isRefused: false });
+    Object.assign(this.#step, { hasCalls: false, isRefused: false, hasOverflowed: false });
     if (isRefused) this.endTurn(BY_PERSON, atMs);
     else if (hasCalls || GOES_ON.has(reason)) this.turns.of().resume(atMs);
-    else this.endTurn(SUCCEEDED, atMs);
+    else this.endTurn(isCutOff(reason) ? CUT_OFF : SUCCEEDED, atMs);
   }
 }

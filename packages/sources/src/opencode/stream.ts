@@ -1,5 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames, withDistinctCalls } from '../kit/index.js';
 import { Parts } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 
@@ -25,7 +25,7 @@ function createReader(sink: WorkSink): SourceReader {
     return true;
   }
 
-  return { read };
+  return { read, finish: () => parts.finish() };
 }
 
 export const opencodeStream: Source = {
@@ -35,5 +35,5 @@ export const opencodeStream: Source = {
   clues: (record) => ({ runId: textOf(fieldsOf(record).sessionID) }),
   builtInTools: toolNames(OPENCODE_TOOL_TABLE),
   recognises,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

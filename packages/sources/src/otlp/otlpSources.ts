@@ -6,6 +6,7 @@ import { codexTurns } from '../codex/otlpTurns.js';
 import { copilotOtlp } from '../copilot/otlp.js';
 import { geminiOtlp } from '../gemini/otlp.js';
 import { geminiTurns } from '../gemini/otlpTurns.js';
+import { withDistinctCalls } from '../kit/distinctCalls.js';
 import { ALL_TOOLS } from '../knownTools.js';
 import { opencodeOtlp } from '../opencode/otlp.js';
 import { qwenOtlp } from '../qwen/otlp.js';
@@ -15,6 +16,9 @@ import { isRequest } from './request.js';
 import { splitRuns } from './splitRuns.js';
 import { exportedTrace } from './traceReader.js';
 import { withTurns } from './withTurns.js';
+
+/** A call's log record and its span are stamped a little apart. */
+const SIGNAL_SKEW_MS = 250;
 
 /** Spans that none of these claims are read by the GenAI and OpenInference conventions. */
 const CONVENTIONS = [
@@ -32,7 +36,7 @@ export const otlpJson: Source = {
   route: 'otlp',
   builtInTools: ALL_TOOLS,
   recognises: isRequest,
-  createReader: (sink) => new OtlpReader(sink, CONVENTIONS),
+  createReader: withDistinctCalls((sink) => new OtlpReader(sink, CONVENTIONS), SIGNAL_SKEW_MS),
   splitRuns: (record) => splitRuns(record, CONVENTIONS),
 };
 

@@ -1,10 +1,12 @@
 import type { TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import {
   amountOf,
-  API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   fieldsOf,
   idOf,
   INTERRUPTED,
+  isCutOff,
   itemsOf,
   reportMoment,
   SUCCEEDED,
@@ -27,7 +29,9 @@ export class Conversation {
   readonly #turn: Turn;
   readonly #facts: TurnFacts;
   /** The failed requests since the last reply. */
-  #failures: { readonly count: number; readonly atMs: number | undefined } | undefined;
+  #failures:
+    | { readonly count: number; readonly atMs: number | undefined; readonly ending: TurnEnding }
+    | undefined;
   /** That of the latest reply. pi asks it for summaries too, and does not name it there. */
   #model: string | undefined;
 
@@ -82,7 +86,8 @@ export class Conversation {
 
   /** A request that failed was not sent again after all. */
   finish(): void {
-    if (this.#failures && this.#facts.isOpen) this.#endTurn(API_ERROR, this.#failures.atMs);
+    if (this.#failures && this.#facts.isOpen)
+      this.#endTurn(this.#failures.ending, this.#failures.atMs);
     this.#failures = undefined;
   }
 
@@ -105,9 +110,9 @@ export class Conversation {
     if (failures !== undefined) this.#facts.retry(failures.atMs);
     if (stopReason === 'error') {
       const count = (failures?.count ?? 0) + 1;
-      if (count > MAX_RETRIES || !isRetried(reply.errorMessage))
-        return this.#endTurn(API_ERROR, atMs);
-      this.#failures = { count, atMs };
+      const ending = endingOfApiError(reply.errorMessage);
+      if (count > MAX_RETRIES || !isRetried(reply.errorMessage)) return this.#endTurn(ending, atMs);
+      this.#failures = { count, atMs, ending };
       return;
     }
     const blocks = itemsOf(reply.content).map(fieldsOf);
@@ -115,7 +120,7 @@ export class Conversation {
     if (blocks.some(({ type }) => type === 'text')) this.#turn.note('communication', atMs);
     for (const call of calls)
       this.#turn.startCall(toolWork(idOf(call.id), call.name, call.arguments), atMs);
-    if (calls.length === 0) this.#endTurn(SUCCEEDED, atMs);
+    if (calls.length === 0) this.#endTurn(isCutOff(stopReason) ? CUT_OFF : SUCCEEDED, atMs);
   }
 
   #readUsage(usage: unknown, id?: string, model?: string, atMs?: number): void {
@@ -129,7 +134,7 @@ export class Conversation {
 
   #endTurn(ending: TurnEnding, atMs: number | undefined): void {
     this.#turn.end(atMs);
-    if (ending === API_ERROR) reportMoment(this.#sink, 'error', atMs);
+    if (ending.outcome === 'failed') reportMoment(this.#sink, 'error', atMs);
     this.#facts.end(ending, atMs);
   }
 }

@@ -7,6 +7,7 @@ import {
   RELAY_SCRIPT,
   splitHookRuns,
   toolNames,
+  withDistinctCalls,
 } from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { PI_TOOL_TABLE } from './tools.js';
@@ -68,5 +69,5 @@ export const piHooks: Source = {
   builtInTools: toolNames(PI_TOOL_TABLE),
   recognises: (record) => 'pi_event' in fieldsOf(record),
   splitRuns: splitHookRuns,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

@@ -1,5 +1,5 @@
 import type { RunClues, Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf, toolNames } from '../kit/index.js';
+import { epochMsOf, fieldsOf, setOf, textOf, toolNames, withDistinctCalls } from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { PI_TOOL_TABLE } from './tools.js';
 
@@ -46,5 +46,5 @@ export const piSession: Source = {
     const { role, timestamp } = fieldsOf(entry.message);
     return 'timestamp' in entry && typeof role === 'string' && typeof timestamp === 'number';
   },
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

@@ -1,5 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { fieldsOf, setOf, toolNames } from '../kit/index.js';
+import { fieldsOf, setOf, toolNames, withDistinctCalls } from '../kit/index.js';
 import { Conversation } from './conversation.js';
 import { piClues } from './session.js';
 import { PI_TOOL_TABLE } from './tools.js';
@@ -61,5 +61,5 @@ export const piStream: Source = {
   clues: piClues,
   builtInTools: toolNames(PI_TOOL_TABLE),
   recognises,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

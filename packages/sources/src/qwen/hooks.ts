@@ -2,6 +2,7 @@ import type { Work } from '@tidepet/plugin-api';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
   amountOf,
+  endingOfApiError,
   fieldsOf,
   hookSource,
   itemsOf,
@@ -12,7 +13,7 @@ import {
   type Fields,
   type HookSession,
 } from '../kit/index.js';
-import { isQwenHook } from './marks.js';
+import { isHelper, isQwenHook } from './marks.js';
 import { outcomeOfStatus } from './outcomes.js';
 import { QWEN_TOOL_TABLE } from './tools.js';
 
@@ -46,6 +47,7 @@ function endBatch(session: HookSession, event: Fields): void {
 }
 
 function readEvent(session: HookSession, event: Fields): boolean {
+  if (isHelper(event.agent_id) || isHelper(event.agent_type)) return true;
   switch (event.hook_event_name) {
     case 'UserPromptSubmit':
       // The results of each round of calls are also submitted, with no text.
@@ -58,7 +60,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
       endBatch(session, event);
       break;
     case 'StopFailure':
-      session.completeTurn('error');
+      session.completeTurn(endingOfApiError(event.error, event.error_details));
       break;
     default:
       return readCommonEvent(session, event, callOf) || QUIET_EVENTS.has(event.hook_event_name);

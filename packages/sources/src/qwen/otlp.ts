@@ -1,7 +1,10 @@
 import { countedFact, type TurnEnding, type WorkSink, type MemoryTable } from '@tidepet/plugin-api';
 import {
   API_ERROR,
+  CUT_OFF,
+  endingOfApiError,
   INTERRUPTED,
+  isCutOff,
   setOf,
   SUCCEEDED,
   textOf,
@@ -12,6 +15,7 @@ import {
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import { genAiUsageOf } from '../otlp/genAiUsage.js';
 import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
+import { isHelper, isMainPromptId } from './marks.js';
 import { OtlpCalls } from './otlpCalls.js';
 import { agentIdOf, CALL, ERROR, RESPONSE, Telemetry } from './telemetry.js';
 
@@ -45,7 +49,12 @@ class QwenItemReader implements ItemReader {
   /** By the span that holds them: a subagent's id, and the last HTTP request if that failed. */
   readonly #subagents: MemoryTable<{ readonly agentId: string }>;
   readonly #failedPosts: MemoryTable<Pick<OtlpSpan, 'endMs'>>;
-  readonly #run: { promptMs: number; hasLogs: boolean };
+  readonly #run: {
+    promptMs: number;
+    hasLogs: boolean;
+    ending?: TurnEnding | undefined;
+    isCutOff?: boolean;
+  };
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -77,7 +86,9 @@ class QwenItemReader implements ItemReader {
   }
 
   #readLog(log: OtlpLog): void {
-    if (log.name === CALL) return this.#calls.readLog(log);
+    if (log.name === CALL)
+      return isHelper(log.attributes.prompt_id) ? undefined : this.#calls.readLog(log);
+    if (isMainPromptId(log.attributes.prompt_id) && log.name !== COMPRESSION) this.#readEnding(log);
     if (log.name === COMPRESSION) return this.#facts.compaction(log.endMs);
     if (log.name !== PROMPT) return this.#telemetry.readRequest(log);
     this.#run.promptMs = log.endMs ?? this.#run.promptMs;
@@ -96,8 +107,8 @@ class QwenItemReader implements ItemReader {
     if (name === TURN) this.#readTurn(span);
     else if (name === WAIT) this.#calls.readWait(span);
     else if (isModelPost(span)) this.#readPost(span);
-    else if (this.#run.hasLogs) return;
     else if (name === REQUEST) this.#readRequest(span);
+    else if (this.#run.hasLogs || this.#seen.has(`helper ${span.parentId}`)) return;
     else this.#calls.readSpan(span, this.#subagents.get(span.parentId)?.agentId);
   }
 
@@ -105,7 +116,10 @@ class QwenItemReader implements ItemReader {
     if (!this.#run.hasLogs) this.#facts.begin(startMs);
     if (endMs < this.#run.promptMs) return;
     this.finish();
-    this.#facts.end(ENDINGS.get(attributes['qwen-code.turn_status']) ?? UNTOLD, endMs);
+    const told = ENDINGS.get(attributes['qwen-code.turn_status']) ?? UNTOLD;
+    const { ending = API_ERROR, isCutOff: wasCutOff } = this.#run;
+    if (told === SUCCEEDED && wasCutOff) this.#facts.end(CUT_OFF, endMs);
+    else this.#facts.end(told === API_ERROR ? ending : told, endMs);
   }
 
   /** Its HTTP client retries by itself, and only these spans show that. */
@@ -117,8 +131,28 @@ class QwenItemReader implements ItemReader {
     else this.#failedPosts.delete(post.parentId);
   }
 
-  #readRequest({ id, parentId, signal, attributes, hasFailed, startMs, endMs }: OtlpSpan): void {
-    const agentId = agentIdOf(attributes['qwen-code.prompt_id']);
+  /** How the turn ends if this request of the main agent is its last. Only a log has the message. */
+  #readEnding({ name, attributes }: OtlpItem): void {
+    const {
+      status_code: logged,
+      error_status_code: status = logged,
+      error_message: message,
+    } = attributes;
+    const hasFailed = name === ERROR || attributes.error_type !== undefined;
+    if (!hasFailed && name === REQUEST) this.#run.isCutOff = isCutOff(attributes.finish_reason);
+    if (name === REQUEST && this.#run.hasLogs && this.#run.ending !== undefined) return;
+    this.#run.ending = hasFailed
+      ? endingOfApiError(status, attributes.error_type, message)
+      : undefined;
+  }
+
+  #readRequest(span: OtlpSpan): void {
+    const { id, parentId, signal, attributes, hasFailed, startMs, endMs } = span;
+    const promptId = attributes['qwen-code.prompt_id'];
+    if (isMainPromptId(promptId)) this.#readEnding(span);
+    if (this.#run.hasLogs) return;
+    if (isHelper(promptId)) this.#seen.set(`helper ${parentId}`, true);
+    const agentId = agentIdOf(promptId);
     if (agentId === undefined) this.#subagents.delete(parentId);
     else this.#subagents.set(parentId, { agentId });
     const result = hasFailed ? 'retriable' : 'ok';

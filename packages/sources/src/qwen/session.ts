@@ -2,7 +2,7 @@ import type { Source, SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin
 import { isQwenSessionLine, transcriptClues } from '../copied/claudeLines.js';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
-  API_ERROR,
+  endingOfApiError,
   epochMsOf,
   fieldsOf,
   INTERRUPTED,
@@ -14,6 +14,7 @@ import {
   toolNames,
   Turn,
   TurnFacts,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { reportWait } from '../otlp/calls.js';
@@ -37,8 +38,8 @@ class SessionReader implements SourceReader {
   readonly #turn: Turn;
   readonly #facts: TurnFacts;
   readonly #telemetry: Telemetry;
-  /** When the main agent's last request failed, unless one has been answered since. */
-  #failedAtMs: number | undefined;
+  /** The main agent's last request that failed, unless one has been answered since. */
+  #failed: OtlpLog | undefined;
   /** The calls of the last reply that were not cancelled. With none left, the turn is over. */
   #uncancelledCount = 0;
 
@@ -68,7 +69,12 @@ class SessionReader implements SourceReader {
   }
 
   finish(): void {
-    if (this.#failedAtMs !== undefined) this.#endTurn(API_ERROR, this.#failedAtMs);
+    if (this.#failed === undefined) return;
+    const { attributes, endMs } = this.#failed;
+    this.#endTurn(
+      endingOfApiError(attributes.status_code, attributes.error_type, attributes.error_message),
+      endMs,
+    );
   }
 
   /** One with a subtype is a notice to the model, or a word from a person in an open turn. */
@@ -109,7 +115,7 @@ class SessionReader implements SourceReader {
     if (log.name === CALL) return this.#readCall(log);
     this.#telemetry.readRequest(log);
     if (!isMainPromptId(promptId)) return;
-    this.#failedAtMs = log.name === ERROR ? log.endMs : undefined;
+    this.#failed = log.name === ERROR ? log : undefined;
     if (resultOfFailure(statusCode) === 'failed') this.finish();
   }
 
@@ -124,7 +130,7 @@ class SessionReader implements SourceReader {
   }
 
   #endTurn(ending: TurnEnding, atMs: number | undefined): void {
-    this.#failedAtMs = undefined;
+    this.#failed = undefined;
     this.#telemetry.requests.endTurn();
     this.#turn.endOwnWork(atMs);
     this.#facts.endIfOpen(ending, atMs);
@@ -140,5 +146,5 @@ export const qwenSession: Source = {
     const line = fieldsOf(record);
     return TYPES.has(line.type) && 'sessionId' in line && isQwenSessionLine(line);
   },
-  createReader: (sink) => new SessionReader(sink),
+  createReader: withDistinctCalls((sink) => new SessionReader(sink)),
 };

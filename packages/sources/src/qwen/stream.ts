@@ -10,6 +10,7 @@ import {
 } from '../copied/claudeLines.js';
 import { geminiCall } from '../copied/geminiApi.js';
 import {
+  endingOfApiError,
   fieldsOf,
   firstTextOf,
   MAIN_AGENT,
@@ -22,6 +23,7 @@ import {
   toolNames,
   TurnFacts,
   Turns,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { outcomeOfError } from './outcomes.js';
@@ -105,8 +107,9 @@ class StreamReader implements SourceReader {
 
   #end(line: Fields): void {
     for (const agentId of this.#turns.agentIds) this.#turns.end(agentId);
-    const isApiError = textOf(fieldsOf(line.error).message)?.startsWith(API_ERROR_TEXT) === true;
-    const ending = endingOfResult(line, isApiError);
+    const message = textOf(fieldsOf(line.error).message);
+    const isApiError = message?.startsWith(API_ERROR_TEXT);
+    const ending = endingOfResult(line, isApiError ? endingOfApiError(message) : undefined);
     if (ending.outcome === 'failed') reportMoment(this.#sink, 'error', undefined);
     this.#facts.end(ending);
     // Only the totals have a subagent's tokens, but they also have those of a resumed session's past.
@@ -128,5 +131,5 @@ export const qwenStream: Source = {
     const line = fieldsOf(record);
     return TYPES.has(line.type) && 'session_id' in line && line.subtype !== 'init';
   },
-  createReader: (sink) => new StreamReader(sink),
+  createReader: withDistinctCalls((sink) => new StreamReader(sink)),
 };

@@ -4,7 +4,7 @@ import { parseJson, textOf } from '../kit/index.js';
 import { callWork } from '../otlp/calls.js';
 import type { OtlpLog } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
-import { isMainPromptId } from './marks.js';
+import { isHelper, isMainPromptId } from './marks.js';
 import { outcomeOfStatus } from './outcomes.js';
 
 export const RESPONSE = 'qwen-code.api_response';
@@ -20,7 +20,7 @@ export interface LoggedCall {
 }
 
 export function agentIdOf(promptId: unknown): string | undefined {
-  return SUBAGENT_PROMPT_ID.exec(textOf(promptId) ?? '')?.[1];
+  return isHelper(promptId) ? undefined : SUBAGENT_PROMPT_ID.exec(textOf(promptId) ?? '')?.[1];
 }
 
 /** The log records that Qwen Code sends over OTLP, and also saves in its session file. */

@@ -1,4 +1,5 @@
 import type { Work } from '@tidepet/runtime';
+import { SUCCEEDED } from '../turnFacts.js';
 import { textOf, type Fields } from '../values.js';
 import { byToolAndInput } from './hookCalls.js';
 import type { HookSession } from './hookSession.js';
@@ -38,7 +39,7 @@ export function readCommonEvent(
       session.endPause('compaction');
       break;
     case 'Stop':
-      session.completeTurn('communication');
+      session.completeTurn(SUCCEEDED);
       break;
     case 'Interrupt':
       session.interruptTurn();

@@ -1,16 +1,9 @@
 import type { Outcome } from '@tidepet/core';
-import type { MemoryTable, Note } from '@tidepet/plugin-api';
+import type { MemoryTable, Note, TurnEnding } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
+import { isCountedId } from '../distinctCalls.js';
 import { reportMadeSubagent, reportMoment } from '../moments.js';
-import {
-  API_ERROR,
-  BY_PERSON,
-  INTERRUPTED,
-  SUCCEEDED,
-  TurnFacts,
-  UNTOLD,
-  type Counted,
-} from '../turnFacts.js';
+import { BY_PERSON, INTERRUPTED, TurnFacts, UNTOLD, type Counted } from '../turnFacts.js';
 import { MAIN_AGENT, Turns } from '../turns.js';
 import { HookCalls, type CallEnd, type CallTests } from './hookCalls.js';
 import { InterruptedCalls } from './interruptedCalls.js';
@@ -44,7 +37,8 @@ export class HookSession {
   readonly #facts: TurnFacts;
   readonly #calls: HookCalls;
   readonly #interrupted: InterruptedCalls;
-  readonly #endedCallIds: MemoryTable<true>;
+  /** Each has whether its start has been seen too. */
+  readonly #endedCallIds: MemoryTable<boolean>;
   readonly #pauses: MemoryTable<Pause>;
   readonly #turn: TurnState;
   #unnamedCount = 0;
@@ -108,7 +102,12 @@ export class HookSession {
   }
 
   startCall(work: Work): void {
-    if (work.id !== undefined && this.hasEnded(work.id)) return;
+    if (work.id !== undefined && this.hasEnded(work.id)) {
+      // Either it has come after its own end, or a provider has given a new call the same id.
+      const isNew = isCountedId(work.id) && this.#endedCallIds.get(work.id) === true;
+      if (!isNew) return this.#endedCallIds.set(work.id, true);
+      this.#endedCallIds.delete(work.id);
+    }
     this.#endQuestionOf(work.agentId);
     if (!this.#turn.isFinished || work.agentId !== undefined) {
       return this.#calls.start(work, this.atMs);
@@ -118,7 +117,7 @@ export class HookSession {
   }
 
   hasEnded(callId: string): boolean {
-    return this.#endedCallIds.get(callId) === true;
+    return this.#endedCallIds.has(callId);
   }
 
   endCall(work: Work, end: CallEnd): void {
@@ -127,12 +126,15 @@ export class HookSession {
     const goesOn =
       straggler !== undefined && this.#hashedId(straggler.id) === this.#hashedId(work.id);
     if (goesOn) this.#turn.straggler = undefined;
-    if (work.id !== undefined) this.#endedCallIds.set(work.id, true);
     const turn = this.#turns.of(work.agentId);
     const call = this.#calls.find(work);
+    const isRepeat = call === undefined && work.id !== undefined && this.hasEnded(work.id);
+    if (work.id !== undefined && !isRepeat)
+      this.#endedCallIds.set(work.id, call !== undefined || goesOn);
     const { atMs } = this;
     const startMs = atMs === undefined ? undefined : atMs - (end.ranMs ?? 0);
-    if (call === undefined) turn.wholeCall(work, end.outcome, atMs, goesOn ? startMs : atMs);
+    if (isRepeat) this.#sink.end(String(work.id), end.outcome, atMs);
+    else if (call === undefined) turn.wholeCall(work, end.outcome, atMs, goesOn ? startMs : atMs);
     else this.#calls.end(call, end, atMs);
     this.#endQuestionOf(work.agentId);
     if (!goesOn) return turn.resume(atMs);
@@ -174,7 +176,7 @@ export class HookSession {
   }
 
   /** The main agent has had its last word. Any subagent that is still at work carries on. */
-  completeTurn(lastWord: 'communication' | 'error', outcomeOfUnended: Outcome = 'unknown'): void {
+  completeTurn(ending: TurnEnding, outcomeOfUnended: Outcome = 'unknown'): void {
     // The agent went on without these, so they were over by its next call, if they ran at all.
     for (const call of this.#calls.openOf(MAIN_AGENT)) {
       if (call.waitId !== undefined) continue;
@@ -183,8 +185,8 @@ export class HookSession {
     }
     for (const agentId of this.#turns.agentIds) this.moveToBackground(agentId);
     this.#endTurn([MAIN_AGENT], 'unknown');
-    reportMoment(this.#sink, lastWord, this.atMs);
-    this.#facts.end(lastWord === 'error' ? API_ERROR : SUCCEEDED, this.atMs);
+    reportMoment(this.#sink, ending.outcome === 'failed' ? 'error' : 'communication', this.atMs);
+    this.#facts.end(ending, this.atMs);
   }
 
   /** The agent is back at its prompt without having finished, so a person stopped it. */

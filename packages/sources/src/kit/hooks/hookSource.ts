@@ -1,4 +1,5 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/runtime';
+import { withDistinctCalls } from '../distinctCalls.js';
 import type { Counted } from '../turnFacts.js';
 import { epochMsOf, fieldsOf, type Fields } from '../values.js';
 import { hookClues, splitHookRuns } from './hookClues.js';
@@ -36,7 +37,7 @@ export function hookSource(dialect: HookDialect): Source & { readonly isImitated
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
     isImitated: dialect.isImitated ?? false,
-    createReader: (sink) => createReader(dialect, sink),
+    createReader: withDistinctCalls((sink) => createReader(dialect, sink)),
     route: 'hooks',
     clues: dialect.clues ?? hookClues,
     splitRuns: dialect.splitRuns ?? splitHookRuns,
