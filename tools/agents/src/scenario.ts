@@ -1,3 +1,5 @@
+import type { Refusal } from './model/refusals.js';
+
 /** Every private text in a run holds this word, so that one search finds any leak. */
 export const CANARY = 'CANARY';
 export const FILE = `${CANARY}_PATH.txt`;
@@ -25,8 +27,16 @@ export type Call =
   | { readonly tool: 'read' | 'edit' }
   | { readonly tool: 'subagent'; readonly steps: readonly Step[] };
 
-/** One answer of the model. A status of 400 is given for good, and any other once. `hang` never answers. */
-export type Step = Call | { readonly apiError: number } | { readonly hang: true };
+/**
+ * One answer of the model. A status of 400, a refusal and a reply that is cut off are given for good,
+ * and any other status once. `hang` never answers.
+ */
+export type Step =
+  | Call
+  | { readonly apiError: number }
+  | { readonly refusal: Refusal }
+  | { readonly isCutOff: true }
+  | { readonly hang: true };
 
 export interface Scenario {
   readonly name: string;

@@ -30,7 +30,8 @@ export const opencode: Agent = {
     prompt,
   ],
   sessionFile: /^export\.json$/,
-  exportSession: 'opencode export "$(opencode session list | grep -o "^ses_\\w*")" > ~/export.json',
+  exportSession:
+    'opencode export "$(opencode session list | grep -m 1 -o "^ses_\\w*")" > ~/export.json',
   dropsLastOtlp: true,
   tools: {
     read: (project) => ({ name: 'read', input: { filePath: join(project, FILE) } }),

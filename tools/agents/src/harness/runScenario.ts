@@ -41,13 +41,18 @@ export async function connectModel(
   return model;
 }
 
-/** The main agent's file, which is the first that was made. */
-export function sessionFileOf({ home }: Sandbox, agent: Agent): string {
-  const [first] = readdirSync(home, { recursive: true, encoding: 'utf8' })
+/** The oldest comes first. */
+export function sessionFilesOf({ home }: Sandbox, agent: Agent): string[] {
+  return readdirSync(home, { recursive: true, encoding: 'utf8' })
     .filter((path) => agent.sessionFile.test(path))
     .map((path) => join(home, path))
     .sort((left, right) => statSync(left).birthtimeMs - statSync(right).birthtimeMs);
-  if (first === undefined) throw new Error(`${agent.name} saved no session in ${home}.`);
+}
+
+/** The main agent's file, which is the first that was made. */
+export function sessionFileOf(sandbox: Sandbox, agent: Agent): string {
+  const [first] = sessionFilesOf(sandbox, agent);
+  if (first === undefined) throw new Error(`${agent.name} saved no session in ${sandbox.home}.`);
   return first;
 }
 

@@ -34,6 +34,7 @@ export const anthropic: Wire<Body> = {
   }),
   events(reply) {
     const { id, model, call } = reply;
+    const lastReason = reply.isCutOff ? 'max_tokens' : 'end_turn';
     const usage = {
       input_tokens: reply.usage.inputTokens,
       cache_read_input_tokens: reply.usage.cacheReadTokens,
@@ -46,7 +47,7 @@ export const anthropic: Wire<Body> = {
       ...blocks(reply),
       {
         type: 'message_delta',
-        delta: { stop_reason: call ? 'tool_use' : 'end_turn' },
+        delta: { stop_reason: call ? 'tool_use' : lastReason },
         usage: { output_tokens: reply.usage.outputTokens },
       },
       { type: 'message_stop' },

@@ -33,7 +33,8 @@ export const chat: Wire<Body> = {
   }),
   events(reply) {
     const chunk = { id: `chat_${reply.id}`, object: 'chat.completion.chunk', model: reply.model };
-    const finishReason = reply.call === undefined ? 'stop' : 'tool_calls';
+    const lastReason = reply.isCutOff ? 'length' : 'stop';
+    const finishReason = reply.call === undefined ? lastReason : 'tool_calls';
     return [
       { ...chunk, choices: [{ index: 0, delta: deltaOf(reply), finish_reason: null }] },
       { ...chunk, choices: [{ index: 0, delta: {}, finish_reason: finishReason }] },

@@ -18,7 +18,7 @@ export const generateContent: Wire<Body> = {
       .filter(({ role }) => role === 'user')
       .flatMap(({ parts }) => parts.map(({ text }) => text)),
   }),
-  events({ id, model, text, call, usage }) {
+  events({ id, model, text, call, usage, isCutOff }) {
     const functionCall = call && { id: `call_${id}`, name: call.name, args: call.input };
     const content = { role: 'model', parts: [functionCall ? { functionCall } : { text }] };
     const promptTokenCount = usage.inputTokens + usage.cacheReadTokens;
@@ -28,7 +28,7 @@ export const generateContent: Wire<Body> = {
       candidatesTokenCount: usage.outputTokens,
       totalTokenCount: promptTokenCount + usage.outputTokens,
     };
-    const candidates = [{ index: 0, content, finishReason: 'STOP' }];
+    const candidates = [{ index: 0, content, finishReason: isCutOff ? 'MAX_TOKENS' : 'STOP' }];
     return [{ responseId: id, modelVersion: model, candidates, usageMetadata }];
   },
 };

@@ -40,11 +40,15 @@ export const responses: Wire<Body> = {
   events(reply) {
     const response = { id: `resp_${reply.id}`, model: reply.model };
     const output = { output_index: 0, item: itemOf(reply) };
+    const details = reply.isCutOff && { incomplete_details: { reason: 'max_output_tokens' } };
     return [
       { type: 'response.created', response },
       { type: 'response.output_item.added', ...output },
       { type: 'response.output_item.done', ...output },
-      { type: 'response.completed', response: { ...response, usage: usageOf(reply.usage) } },
+      {
+        type: details ? 'response.incomplete' : 'response.completed',
+        response: { ...response, ...details, usage: usageOf(reply.usage) },
+      },
     ];
   },
 };

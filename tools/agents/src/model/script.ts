@@ -7,6 +7,7 @@ import {
   type Scenario,
   type Step,
 } from '../scenario.js';
+import type { Refusal } from './refusals.js';
 import type { ToolCall } from './wire.js';
 
 /** One answer of the stand-in. With neither a call nor an error, it is the turn's last words. */
@@ -16,6 +17,8 @@ export interface Line {
   /** A person is asked to permit the call. */
   readonly isAsked?: boolean;
   readonly apiError?: number;
+  readonly refusal?: Refusal;
+  readonly isCutOff?: true;
   readonly hang?: true;
   readonly delayMs?: number;
   readonly isSubagent: boolean;

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CANARY, EXPORT_PAUSE_MS } from '../scenario.js';
+import { sendRefusal } from './refusals.js';
 import { PROMPT, promptOf, type Line, type Script } from './script.js';
 import type { ModelRequest, Usage, Wire } from './wire.js';
 
@@ -41,8 +42,10 @@ function nextLine(script: Script, { prompts, isTask, model }: ModelRequest): Ser
   // A recipe from the docs has a prompt of its own, and gets the first turn.
   const prompt = JSON.stringify(prompts).match(PROMPT)?.at(-1) ?? promptOf(0);
   const lines = script.get(prompt) ?? [];
+  if (lines[0]?.refusal) return { ...lines[0], prompt, model };
   if (!isTask || lines.length === 0) return { model };
-  const line = lines[0]?.apiError === FATAL_STATUS ? lines[0] : lines.shift();
+  const isForGood = lines[0]?.apiError === FATAL_STATUS || lines[0]?.isCutOff;
+  const line = isForGood ? lines[0] : lines.shift();
   return { ...line, prompt, model };
 }
 
@@ -61,6 +64,7 @@ export async function startStandIn(wire: Wire, script: Script): Promise<StandIn>
     if (request.method !== 'POST' || !wire.path.test(path)) return sendError(response, 404);
     const line = nextLine(script, wire.read((await json(request)) as never, path));
     if (line.hang) return;
+    if (line.refusal) return sendRefusal(response, path, line.refusal);
     if (line.apiError !== undefined) {
       served.push(line);
       if (line.apiError === FATAL_STATUS) await sleep(EXPORT_PAUSE_MS);

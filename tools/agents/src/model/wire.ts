@@ -19,6 +19,8 @@ export interface Reply {
   readonly model: string;
   readonly text: string;
   readonly call?: ToolCall | undefined;
+  /** It ends at the limit on output. */
+  readonly isCutOff?: true;
   readonly usage: Usage;
 }
 

@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { claude } from './agents/claude.js';
+import { codex } from './agents/codex.js';
+import { copilot } from './agents/copilot.js';
+import { gemini } from './agents/gemini.js';
+import { opencode } from './agents/opencode.js';
+import { pi } from './agents/pi.js';
+import { qwen } from './agents/qwen.js';
+import { logsIn, summaryOf } from './checks/recorded.js';
+import { startDaemons, stopDaemons } from './harness/daemons.js';
+import { connectModel, sessionFilesOf } from './harness/runScenario.js';
+import { Sandbox, shellWords } from './harness/sandbox.js';
+import { REFUSALS } from './model/refusals.js';
+import { promptOf } from './model/script.js';
+
+const STEPS = [...REFUSALS.map((refusal) => ({ refusal })), { isCutOff: true }];
+const TRUTH = [...REFUSALS, 'max-output'];
+
+const HIDDEN = Object.fromEntries(REFUSALS.map((refusal) => [refusal, 'unknown']));
+const NO_STOP_REASON = { 'max-output': 'succeeded' };
+/** What a route gives in place of the truth, where it cannot show that. */
+const GAPS = {
+  'codex hooks': { ...HIDDEN, 'max-output': 'unknown' },
+  'codex otlp': { quota: 'rate-limit', context: 'bad-request' },
+  'gemini hooks': HIDDEN,
+  'gemini session': { ...HIDDEN, ...NO_STOP_REASON },
+  'gemini stream': NO_STOP_REASON,
+  'copilot hooks': NO_STOP_REASON,
+  'copilot otlp': { quota: 'rate-limit', context: 'other' },
+  'copilot stream': NO_STOP_REASON,
+  'qwen hooks': { ...HIDDEN, ...NO_STOP_REASON },
+  'qwen session': NO_STOP_REASON,
+  'qwen stream': NO_STOP_REASON,
+};
+
+/** Left alone, these agents would retry for minutes. */
+function shortenRetries(sandbox, { name }) {
+  const [file, settings] =
+    {
+      gemini: ['.gemini/settings.json', { general: { enableAutoUpdate: false, maxAttempts: 1 } }],
+      qwen: ['.qwen/settings.json', { model: { generationConfig: { maxRetries: 0 } } }],
+      pi: ['.pi/agent/settings.json', { retry: { baseDelayMs: 1 } }],
+    }[name] ?? [];
+  if (name === 'claude') sandbox.apply({ env: { CLAUDE_CODE_MAX_RETRIES: '1' } });
+  if (file === undefined) return;
+  const before = JSON.parse(readFileSync(sandbox.path('home', file), 'utf8'));
+  sandbox.apply({ files: { [file]: { ...before, ...settings } } });
+}
+
+function causeOf({ apiError, outcome, outcomeReason }) {
+  return apiError ?? (outcome === 'failed' ? outcomeReason : outcome);
+}
+
+async function runOnce(sandbox, agent, turn) {
+  const recorder = `tidepet run --out ../stream/${turn} --no-follow --max-time 120s --`;
+  const args = shellWords(agent.headless(promptOf(turn), false));
+  const script = `exec ${recorder} ${agent.name} ${agent.otlpWords ?? ''} ${args}`;
+  const { stdout } = await sandbox.start(script).ended;
+  writeFileSync(sandbox.path(`stdout-${turn}.jsonl`), stdout);
+  if (agent.exportSession) await sandbox.run(agent.exportSession);
+  return summaryOf(sandbox, sessionFilesOf(sandbox, agent).at(-1));
+}
+
+test.concurrent.each([claude, codex, gemini, copilot, qwen, opencode, pi])(
+  '$name failures: each route says why the run failed',
+  async (agent) => {
+    const sandbox = new Sandbox(`${agent.name}-failures`);
+    const scenario = { name: 'failures', turns: STEPS.map((step) => [step]) };
+    const model = await connectModel(sandbox, agent, scenario, true);
+    shortenRetries(sandbox, agent);
+    const closeTees = await startDaemons(sandbox, agent);
+    const causes = { session: [] };
+    try {
+      for (const turn of STEPS.keys()) {
+        causes.session.push(causeOf(await runOnce(sandbox, agent, turn)));
+      }
+    } finally {
+      model.close();
+      closeTees();
+      await stopDaemons(sandbox);
+    }
+    for (const folder of ['stream', 'hooks/pets', ...(agent.lacksOtlp ? [] : ['otlp/pets'])]) {
+      const summaries = [];
+      for (const log of logsIn(sandbox.path(folder))) summaries.push(await summaryOf(sandbox, log));
+      summaries.sort((left, right) => left.startedAt.localeCompare(right.startedAt));
+      causes[folder.replace('/pets', '')] = summaries.map(causeOf);
+    }
+    const expected = Object.keys(causes).map((route) => {
+      const gaps = GAPS[`${agent.name} ${route}`] ?? {};
+      return [route, TRUTH.map((cause) => gaps[cause] ?? cause)];
+    });
+    expect(causes).toEqual(Object.fromEntries(expected));
+  },
+);
