@@ -12,6 +12,10 @@ export interface Tokens {
 export interface ModelUsage extends Partial<Tokens> {
   /** The agent's name for it. Only a public id, a known family or `other` is stored. */
   readonly model?: string | undefined;
+  /** Who served it, such as `amazon-bedrock`, `openrouter` or `ollama`. */
+  readonly provider?: string | undefined;
+  /** `fast`, `priority`, `flex` or `batch`. Any other word is the standard tier. */
+  readonly tier?: string | undefined;
   /** How many of `cacheWriteTokens` are kept for an hour, which costs more. */
   readonly hourCacheWriteTokens?: number | undefined;
   /** The agent's own figure. Left out, the cost is estimated. */

@@ -1,5 +1,5 @@
 import type { Tokens } from '@tidepet/plugin-api';
-import { roundedUsd, type UsageSum } from './usageProjection.js';
+import { assumedCostOf, roundedUsd, type UsageSum } from './usageProjection.js';
 
 export interface UsageFigures extends Tokens {
   /** The sum of the four counts. */
@@ -10,13 +10,22 @@ export interface UsageFigures extends Tokens {
   readonly costSource: 'reported' | 'estimated' | null;
   /** The cost of the tokens that have a price. */
   readonly pricedCostUsd: number;
+  /** The whole cost, with an assumed price for each model that has none. */
+  readonly assumedCostUsd: number | null;
+}
+
+export interface ModelFigures extends UsageFigures {
+  readonly model: string;
+  /** The listed models whose prices were assumed for it. */
+  readonly assumedFrom: readonly string[];
 }
 
 export interface UsagePoint {
   readonly atMs: number;
-  /** This and `costUsd` are totals so far. */
+  /** This and the costs are totals so far. */
   readonly totalTokens: number;
   readonly costUsd: number | null;
+  readonly assumedCostUsd: number | null;
   /** The main agent's context: its largest since the point before, or else that point's. */
   readonly contextTokens: number | null;
 }
@@ -26,12 +35,14 @@ export interface TotalUsage extends UsageFigures {
   /** The ids of `byModel`. */
   readonly models: readonly string[];
   readonly unpricedModels: readonly string[];
+  /** The listed models whose prices were assumed for those. */
+  readonly assumedFrom: readonly string[];
   /** The part of all input that was read from a cache, from 0 to 1. */
   readonly cacheShare: number | null;
   /** All the input of the largest request. Null if only totals are known. */
   readonly peakContextTokens: number | null;
   /** Most tokens first. */
-  readonly byModel: readonly (UsageFigures & { readonly model: string })[];
+  readonly byModel: readonly ModelFigures[];
 }
 
 export interface Usage extends TotalUsage {
@@ -41,14 +52,20 @@ export interface Usage extends TotalUsage {
   readonly overTime: readonly UsagePoint[];
 }
 
-export function figuresOf({ estimatedTokens, unpricedTokens, ...sum }: UsageSum): UsageFigures {
-  const source = estimatedTokens > 0 ? 'estimated' : 'reported';
-  const isPriced = unpricedTokens <= 0;
+export function figuresOf(sum: UsageSum): UsageFigures {
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, totalTokens } = sum;
+  const source = sum.estimatedTokens > 0 ? 'estimated' : 'reported';
+  const isPriced = sum.unpricedTokens <= 0;
   return {
-    ...sum,
+    inputTokens,
+    outputTokens,
+    cacheReadTokens,
+    cacheWriteTokens,
+    totalTokens,
     costUsd: isPriced ? sum.costUsd : null,
     costSource: isPriced ? source : null,
     pricedCostUsd: sum.costUsd,
+    assumedCostUsd: assumedCostOf(sum),
   };
 }
 
@@ -62,6 +79,10 @@ function sumOf(parts: readonly UsageFigures[]): UsageFigures {
     parts.reduce((sum, part) => sum + part[name], 0);
   const countWith = (source: UsageFigures['costSource']): number =>
     parts.filter((part) => part.costSource === source).length;
+  const assumedUsd = parts.reduce(
+    (sum, part) => sum + (part.assumedCostUsd ?? NaN) - part.pricedCostUsd,
+    0,
+  );
   return figuresOf({
     inputTokens: total('inputTokens'),
     outputTokens: total('outputTokens'),
@@ -71,7 +92,13 @@ function sumOf(parts: readonly UsageFigures[]): UsageFigures {
     costUsd: roundedUsd(total('pricedCostUsd')),
     estimatedTokens: countWith('estimated'),
     unpricedTokens: countWith(null),
+    assumedUsd: assumedUsd || 0,
   });
+}
+
+function assumedFromOf(parts: readonly ModelFigures[]): string[] {
+  const unpriced = parts.filter(({ costUsd }) => costUsd === null);
+  return [...new Set(unpriced.flatMap(({ assumedFrom }) => assumedFrom))];
 }
 
 export function totalOfModels(
@@ -80,7 +107,10 @@ export function totalOfModels(
 ): TotalUsage {
   const ids = [...new Set(parts.map(({ model }) => model))];
   const byModel = mostTokensFirst(
-    ids.map((model) => ({ model, ...sumOf(parts.filter((part) => part.model === model)) })),
+    ids.map((model) => {
+      const ofModel = parts.filter((part) => part.model === model);
+      return { model, ...sumOf(ofModel), assumedFrom: assumedFromOf(ofModel) };
+    }),
   );
   const figures = sumOf(byModel);
   const allInputTokens = figures.totalTokens - figures.outputTokens;
@@ -88,6 +118,7 @@ export function totalOfModels(
     ...figures,
     models: byModel.map(({ model }) => model),
     unpricedModels: byModel.filter(({ costUsd }) => costUsd === null).map(({ model }) => model),
+    assumedFrom: assumedFromOf(byModel),
     cacheShare: allInputTokens > 0 ? figures.cacheReadTokens / allInputTokens : null,
     peakContextTokens,
     byModel,

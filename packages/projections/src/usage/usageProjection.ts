@@ -8,12 +8,15 @@ export interface UsageSum extends Tokens {
   readonly costUsd: number;
   readonly estimatedTokens: number;
   readonly unpricedTokens: number;
+  /** What `unpricedTokens` would cost at assumed prices. */
+  readonly assumedUsd: number;
 }
 
 type Step = Tokens & {
   readonly costUsd: number;
   readonly estimatedTokens?: number | undefined;
   readonly unpricedTokens?: number | undefined;
+  readonly assumedUsd?: number | undefined;
 };
 
 export const NO_USAGE: UsageSum = {
@@ -25,6 +28,7 @@ export const NO_USAGE: UsageSum = {
   costUsd: 0,
   estimatedTokens: 0,
   unpricedTokens: 0,
+  assumedUsd: 0,
 };
 
 /** Rounding to a billionth keeps a long sum free of binary fractions' noise. */
@@ -48,7 +52,14 @@ export function addUsage(sum: UsageSum, step: Step, sign: 1 | -1 = 1): UsageSum 
     costUsd: roundedUsd(sum.costUsd + sign * step.costUsd),
     estimatedTokens: sum.estimatedTokens + sign * (step.estimatedTokens ?? 0),
     unpricedTokens: sum.unpricedTokens + sign * (step.unpricedTokens ?? 0),
+    assumedUsd: roundedUsd(sum.assumedUsd + sign * (step.assumedUsd ?? 0)),
   };
+}
+
+/** The whole cost, with assumed prices where none is known. Null if none could be assumed. */
+export function assumedCostOf({ costUsd, unpricedTokens, assumedUsd }: UsageSum): number | null {
+  if (unpricedTokens <= 0) return costUsd;
+  return assumedUsd > 0 ? roundedUsd(costUsd + assumedUsd) : null;
 }
 
 /** Tokens and cost so far. It is null until the run has reported any. */

@@ -25,6 +25,7 @@ function addTo(sums: Map<string, UsageSum>, key: string, step: UsageSum): void {
 export class UsageTally {
   readonly #byModel = new Map<string, UsageSum>();
   readonly #bySubagent = new Map<string, UsageSum>();
+  readonly #assumedFrom = new Map<string, Set<string>>();
   #bins = new Map<number, Bin>();
   #binMs = FIRST_BIN_MS;
   #peakContextTokens = 0;
@@ -34,10 +35,12 @@ export class UsageTally {
     if (noteFact.is(fact)) this.#isOff ||= fact.data.note === 'usage-off';
     if (!usageFact.is(fact)) return;
     const { agentId, data } = fact;
-    const { model, contextTokens = 0 } = data;
+    const { model, contextTokens = 0, assumedFrom } = data;
     const sum = addUsage(NO_USAGE, data);
     const hasRoom = this.#byModel.size < MAX_MODELS || this.#byModel.has(model);
     addTo(this.#byModel, hasRoom ? model : 'other', sum);
+    if (hasRoom && assumedFrom !== undefined)
+      this.#assumedFrom.set(model, (this.#assumedFrom.get(model) ?? new Set()).add(assumedFrom));
     if (agentId && this.#bySubagent.size < MAX_SUBAGENTS) addTo(this.#bySubagent, agentId, sum);
     this.#peakContextTokens = Math.max(this.#peakContextTokens, contextTokens);
     this.#addBin({ atMs: fact.atMs, sum, contextTokens: agentId ? 0 : contextTokens });
@@ -47,7 +50,9 @@ export class UsageTally {
   /** `subagentIds` are in the order in which the summary numbers them. */
   usage(subagentIds: readonly string[], isTimed: boolean): Usage | null {
     if (this.#byModel.size === 0) return null;
-    const byModel = [...this.#byModel].map(([model, sum]) => ({ model, ...figuresOf(sum) }));
+    const byModel = [...this.#byModel].map(([model, sum]) => {
+      return { model, ...figuresOf(sum), assumedFrom: [...(this.#assumedFrom.get(model) ?? [])] };
+    });
     const subagents = [...new Set([...subagentIds, ...this.#bySubagent.keys()])].map(
       (id, index) => {
         return { name: `agent ${index + 1}`, ...figuresOf(this.#bySubagent.get(id) ?? NO_USAGE) };
@@ -66,7 +71,8 @@ export class UsageTally {
       return [this.#isOff ? NOTES['usage-off'] : 'This input does not show tokens or cost.'];
     const names = usage.unpricedModels.join(', ').replace(/\bother\b/, 'other (an unnamed model)');
     const advice = 'Add it to "prices" in the config file.';
-    return names === '' ? [] : [`The cost is unknown: there is no price for ${names}. ${advice}`];
+    const state = usage.assumedCostUsd === null ? 'unknown' : 'rough';
+    return names === '' ? [] : [`The cost is ${state}: there is no price for ${names}. ${advice}`];
   }
 
   #addBin(bin: Bin): void {
@@ -93,11 +99,12 @@ export class UsageTally {
     return bins.map((bin) => {
       total = addUsage(total, bin.sum);
       contextTokens = bin.contextTokens || contextTokens;
-      const { totalTokens, costUsd } = figuresOf(total);
+      const { totalTokens, costUsd, assumedCostUsd } = figuresOf(total);
       return {
         atMs: Math.max(0, bin.atMs),
         totalTokens,
         costUsd,
+        assumedCostUsd,
         contextTokens,
       };
     });

@@ -6,10 +6,32 @@ import type { TotalUsage, Usage, UsageFigures } from './usage.js';
 const COLUMNS = ['Input', 'Output', 'Cache read', 'Cache write', 'Cost'];
 const TIME_ROWS = 5;
 
-/** Such as `$0.42`, `about $0.42` or `over $0.42`. Null if none of the cost is known. */
-export function costText({ costUsd, costSource, pricedCostUsd }: UsageFigures): string | null {
-  if (costUsd === null) return pricedCostUsd > 0 ? `over ${formatUsd(pricedCostUsd)}` : null;
-  return costSource === 'estimated' ? `about ${formatUsd(costUsd)}` : formatUsd(costUsd);
+type Costs = Pick<UsageFigures, 'costUsd' | 'assumedCostUsd'>;
+
+/** `$0.42`, or `roughly $0.42` if it rests on an assumed price. Null if it is not known. */
+export function amountText({ costUsd, assumedCostUsd }: Costs): string | null {
+  if (costUsd !== null) return formatUsd(costUsd);
+  return assumedCostUsd === null ? null : `roughly ${formatUsd(assumedCostUsd)}`;
+}
+
+/** Such as `$0.42`, `about $0.42`, `roughly $0.42` or `over $0.42`. Null if none of it is known. */
+export function costText(usage: UsageFigures): string | null {
+  const { costSource, pricedCostUsd } = usage;
+  const amount = amountText(usage);
+  if (amount === null) return pricedCostUsd > 0 ? `over ${formatUsd(pricedCostUsd)}` : null;
+  return costSource === 'estimated' ? `about ${amount}` : amount;
+}
+
+/** Such as `at the prices of claude-opus-5`. Null if no price was assumed. */
+export function assumptionText({ assumedFrom }: Pick<TotalUsage, 'assumedFrom'>): string | null {
+  return assumedFrom.length === 0 ? null : `at the prices of ${assumedFrom.join(' and ')}`;
+}
+
+function costFact(usage: TotalUsage): string {
+  const source = usage.costSource === 'reported' ? "the agent's own figure" : 'estimated';
+  const amount = amountText(usage);
+  if (amount === null) return costText(usage) ?? 'unknown';
+  return `${amount} (${assumptionText(usage) ?? source})`;
 }
 
 /** The cost or, where that is not known, the tokens. */
@@ -19,14 +41,10 @@ export function usageText(usage: UsageFigures): string {
 
 export function usageFacts(usage: TotalUsage | null): SummaryView['facts'] {
   if (usage === null) return [];
-  const { totalTokens, cacheShare, costUsd, costSource, peakContextTokens: peak } = usage;
+  const { totalTokens, cacheShare, peakContextTokens: peak } = usage;
   const cache = cacheShare ? ` (${formatShare(cacheShare)} of the input came from the cache)` : '';
-  const source = costSource === 'reported' ? "the agent's own figure" : 'estimated';
   return [
-    [
-      'Cost',
-      costUsd === null ? (costText(usage) ?? 'unknown') : `${formatUsd(costUsd)} (${source})`,
-    ],
+    ['Cost', costFact(usage)],
     ['Tokens', formatTokens(totalTokens) + cache],
     ...(peak === null ? [] : [['Largest context', `${formatTokens(peak)} tokens`] as const]),
   ];
@@ -39,7 +57,7 @@ function cellsOf(name: string, usage: UsageFigures): { cells: string[] } {
     usage.cacheReadTokens,
     usage.cacheWriteTokens,
   ];
-  const cost = usage.costUsd === null ? 'unknown' : formatUsd(usage.costUsd);
+  const cost = amountText(usage) ?? 'unknown';
   return { cells: [name, ...counts.map(formatTokens), cost] };
 }
 
@@ -54,8 +72,8 @@ function timeTable({ overTime }: Usage): SummaryTable {
   const partOf = (index: number): number => Math.floor((index * TIME_ROWS) / points.length);
   const rows = points
     .filter((_, index) => partOf(index) < partOf(index + 1))
-    .map(({ atMs, totalTokens, costUsd, contextTokens }) => {
-      const cost = costUsd === null ? 'unknown' : formatUsd(costUsd);
+    .map(({ atMs, totalTokens, contextTokens, ...costs }) => {
+      const cost = amountText(costs) ?? 'unknown';
       const context = contextTokens === null ? 'unknown' : formatTokens(contextTokens);
       return { atMs, cells: [formatTokens(totalTokens), cost, context, formatClock(atMs)] };
     });

@@ -1,5 +1,5 @@
 import type { Tokens } from '@tidepet/plugin-api';
-import { addUsage, NO_USAGE, roundedUsd, tokenCount, type UsageSum } from '@tidepet/projections';
+import { addUsage, costUsdOf, NO_USAGE, roundedUsd, tokenCount, type PricedModel, type UsageSum } from '@tidepet/projections';
 
 export const TOKEN_NAMES = [
   'inputTokens',
@@ -37,6 +37,7 @@ function sumOf(
     costUsd: roundedUsd(costUsd),
     estimatedTokens,
     unpricedTokens,
+    assumedUsd: 0,
   };
 }
 
@@ -45,10 +46,11 @@ export function reported(tokens: Tokens, costUsd: number): UsageSum {
   return sumOf(tokens, costUsd, 0, 0);
 }
 
-/** Tokens at a cost that was worked out here, or at none. */
-export function estimated(tokens: Tokens, costUsd: number | undefined): UsageSum {
+/** Tokens at their model's price, or at none. */
+export function estimated(tokens: Tokens, { rates }: PricedModel, contextTokens = 0, hourCacheWriteTokens = 0): UsageSum {
   const count = tokenCount(tokens);
-  return costUsd === undefined ? sumOf(tokens, 0, 0, count) : sumOf(tokens, costUsd, count, 0);
+  if (rates === undefined) return sumOf(tokens, 0, 0, count);
+  return sumOf(tokens, costUsdOf(rates, tokens, contextTokens, hourCacheWriteTokens), count, 0);
 }
 
 export function isReported(sum: UsageSum): boolean {

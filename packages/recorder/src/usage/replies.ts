@@ -1,6 +1,5 @@
-import { NO_USAGE, type UsageSum } from '@tidepet/projections';
+import { NO_USAGE, OTHER_MODEL, type PricedModel, type UsageSum } from '@tidepet/projections';
 import { contextOf } from './amounts.js';
-import { OTHER_MODEL } from './modelFamily.js';
 
 /** Past this many, the oldest are forgotten, and a repeat of one would count again. */
 const MAX_REPLIES = 200_000;
@@ -14,8 +13,12 @@ export interface Reply {
   /** Which of the agent's totals include it, counted from 0. They may be yet to come. */
   readonly totalsIndex: number;
   model: string;
-  /** The agent's own name for the model, which may be all that the price table knows. */
-  modelName?: string | undefined;
+  /** Its model with its provider, tier and price. A restored reply has none until it is repeated. */
+  priced: PricedModel | undefined;
+  /** The agent's own words for these, since one route may give the name and another the tier. */
+  modelName: string | undefined;
+  provider: string | undefined;
+  tier: string | undefined;
   /** Hashed, and empty for the main agent. */
   agentId: string;
   sum: UsageSum;
@@ -41,7 +44,10 @@ export function newReply(key: string, route: string, totalsIndex: number): Reply
     routes: [route],
     totalsIndex,
     model: OTHER_MODEL,
+    priced: undefined,
     modelName: undefined,
+    provider: undefined,
+    tier: undefined,
     agentId: '',
     sum: NO_USAGE,
     isPartial: true,

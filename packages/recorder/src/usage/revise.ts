@@ -1,8 +1,6 @@
 import type { UsageReport } from '@tidepet/plugin-api';
-import type { UsageSum } from '@tidepet/projections';
+import { OTHER_MODEL, type PriceList, type UsageSum } from '@tidepet/projections';
 import { contextOf, estimated, isNothing, isReported, minus, reported } from './amounts.js';
-import { OTHER_MODEL } from './modelFamily.js';
-import type { PriceList } from './priceList.js';
 import type { Reply } from './replies.js';
 
 /** Of two tellings of a reply, the one with more input, or else that knows more of the cache. */
@@ -15,21 +13,26 @@ function fuller(known: UsageSum, told: UsageSum): UsageSum {
 
 /** Gives a reply the best of what was known of it and what is told now. */
 export function revise(reply: Reply, report: UsageReport, told: UsageSum, prices: PriceList): void {
-  const { sum: known, model: knownModel } = reply;
+  const { sum: known, model: knownModel, priced: before } = reply;
   const isUnnamed = knownModel === OTHER_MODEL;
   if (isUnnamed) reply.modelName = report.model ?? reply.modelName;
-  const model = prices.model(reply.modelName ?? report.model ?? knownModel, report.atMs);
-  if (isUnnamed) reply.model = model.id;
+  reply.provider ??= report.provider;
+  reply.tier ??= report.tier;
+  const name = reply.modelName ?? report.model ?? knownModel;
+  const priced = prices.model({ model: name, provider: reply.provider, tier: reply.tier }, report.atMs);
+  reply.priced = priced;
+  if (isUnnamed) reply.model = priced.model;
   reply.isPartial &&= report.isPartial === true;
 
   const tokens = fuller(known, told);
   const hadOwnCost = known.totalTokens > 0 && isReported(known);
   const ownCostUsd = report.costUsd ?? (hadOwnCost ? known.costUsd : undefined);
   const isSame = isNothing(minus(tokens, reported(known, 0))) && reply.model === knownModel;
-  if (ownCostUsd !== undefined) {
+  const isRepriced = before !== undefined && before.rates !== priced.rates;
+  // An agent that does not know a local model charges for it as for one of its own.
+  if (ownCostUsd !== undefined && !(priced.isFree && ownCostUsd > 0)) {
     reply.sum = reported(tokens, ownCostUsd);
-  } else if (!isSame || known.unpricedTokens > 0) {
-    const costUsd = model.costUsd(tokens, contextOf(tokens), report.hourCacheWriteTokens);
-    reply.sum = estimated(tokens, costUsd);
+  } else if (!isSame || isRepriced || known.unpricedTokens > 0) {
+    reply.sum = estimated(tokens, priced, contextOf(tokens), report.hourCacheWriteTokens);
   }
 }

@@ -1,0 +1,113 @@
+import { TIERS, type ModelUsage, type Tier, type UsageOptions } from '@tidepet/plugin-api';
+import { assumedPrice, type AssumedPrice } from './assumedPrice.js';
+import type { Catalogue, Listing, ModelQuery } from './catalogue.js';
+import { isFreeModel, modelFamily, modelLine, OTHER_MODEL } from './modelName.js';
+import { FREE_RATES, ratesOf, type Rates } from './rates.js';
+
+const MAX_NAME_LENGTH = 256;
+const MAX_CACHED = 256;
+
+/** All that a log may say of a model. Each is a public id, or words from our own lists. */
+export interface StoredModel {
+  readonly model: string;
+  /** Such as `mini`. It is empty for a name with no such word, and older logs lack it. */
+  readonly line?: string | undefined;
+  readonly provider?: string | undefined;
+  readonly tier?: Tier | undefined;
+}
+
+export interface PricedModel extends StoredModel {
+  /** Undefined if it has no known price. */
+  readonly rates: Rates | undefined;
+  /** It is local, or given away. */
+  readonly isFree?: boolean;
+}
+
+interface Cached<Value> {
+  readonly value: Value;
+  readonly atMs: number;
+  readonly periodMs: number;
+}
+
+function nameOf({ model, line }: StoredModel): string {
+  return line && modelLine(model) !== line ? `${model}-${line}` : model;
+}
+
+/** Names and prices models: by the user's table, else by the catalogue. */
+export class PriceList {
+  readonly #table: ReadonlyMap<string, Rates>;
+  readonly #catalogue: Catalogue | undefined;
+  readonly #named = new Map<string, Cached<PricedModel>>();
+  readonly #known = new Map<string, Cached<Rates | undefined>>();
+  readonly #assumed = new Map<string, AssumedPrice | undefined>();
+
+  constructor(table: UsageOptions['prices'], catalogue: Catalogue | undefined) {
+    const entries = Object.entries(table ?? {});
+    this.#table = new Map(entries.map(([name, prices]) => [name, ratesOf(prices)]));
+    this.#catalogue = catalogue;
+  }
+
+  /** A model as its agent names it. */
+  model(usage: ModelUsage, atEpochMs: number | undefined): PricedModel {
+    const name = usage.model?.slice(0, MAX_NAME_LENGTH) ?? '';
+    const provider = usage.provider?.slice(0, MAX_NAME_LENGTH);
+    const tier = TIERS.find((known) => known === usage.tier);
+    const query = { name, provider, tier, atEpochMs };
+    return this.#cached(this.#named, query, (listing) => this.#modelOf(query, listing));
+  }
+
+  /** The price of a model of which only the stored id is left. */
+  knownRates(stored: StoredModel, atEpochMs: number | undefined): Rates | undefined {
+    const query = { ...stored, name: nameOf(stored), atEpochMs };
+    return this.#cached(this.#known, query, (listing) => {
+      const listed = stored.model === OTHER_MODEL ? undefined : listing?.rates;
+      return this.#table.get(stored.model) ?? this.#ratesOfOnlyName(stored) ?? listed;
+    });
+  }
+
+  /** Undefined only if there is no catalogue. */
+  assumed(stored: StoredModel): AssumedPrice | undefined {
+    const name = nameOf(stored);
+    const key = `${stored.tier} ${name}`;
+    if (this.#catalogue !== undefined && !this.#assumed.has(key))
+      this.#assumed.set(key, assumedPrice(this.#catalogue, name, stored.tier));
+    return this.#assumed.get(key);
+  }
+
+  #modelOf({ name, provider, tier, atEpochMs }: ModelQuery, listing?: Listing): PricedModel {
+    const own = this.#table.get(name);
+    if (isFreeModel(name, provider)) return { model: modelFamily(name), rates: own ?? FREE_RATES, isFree: true };
+    const model = listing?.id ?? modelFamily(name);
+    const providerId = this.#catalogue?.providerId(provider);
+    const stored = { model, line: modelLine(name), provider: providerId, tier };
+    const rates = own ?? this.#table.get(model) ?? listing?.rates;
+    return { ...stored, rates: rates ?? this.knownRates(stored, atEpochMs) };
+  }
+
+  /** The table's keys are agents' names, so a key serves if it alone would be stored as this. */
+  #ratesOfOnlyName({ model, line }: StoredModel): Rates | undefined {
+    if (model === OTHER_MODEL && !line) return undefined;
+    const [only, second] = [...this.#table].filter(
+      ([name]) => modelFamily(name) === model && (line === undefined || modelLine(name) === line),
+    );
+    return second === undefined ? only?.[1] : undefined;
+  }
+
+  #cached<Value>(
+    cache: Map<string, Cached<Value>>,
+    query: ModelQuery & Pick<StoredModel, 'line'>,
+    valueOf: (listing: Listing | undefined) => Value,
+  ): Value {
+    const { name, line, provider, tier, atEpochMs } = query;
+    const atMs = atEpochMs ?? 0;
+    const key = `${atEpochMs === undefined} ${line} ${tier} ${provider} ${name}`;
+    const known = cache.get(key);
+    if (known && Math.floor(known.atMs / known.periodMs) === Math.floor(atMs / known.periodMs))
+      return known.value;
+    if (cache.size >= MAX_CACHED) cache.clear();
+    const listing = this.#catalogue?.find(query);
+    const value = valueOf(listing);
+    cache.set(key, { value, atMs, periodMs: listing?.periodMs ?? Infinity });
+    return value;
+  }
+}
