@@ -1,14 +1,17 @@
 import type { BirthEvent, LogEvent, PetError } from '@tidepet/core';
 import { systemClock, type StopAgent } from '@tidepet/plugin-api';
 import { Reactions, ReactionStates } from '@tidepet/recorder';
-import { delay, filter, interval, merge, Subject, take, timer, type Subscription } from 'rxjs';
+import { delay, filter, interval, merge, Subject, take, timer, type Observable, type Subscription } from 'rxjs';
 import { guardPlugin } from './guards/guardPlugin.js';
 import { recordFlags, type Limits } from './guards/limits.js';
-import { notEnforced, type Obstacle } from './guards/notEnforced.js';
+import { notEnforced, stopUnseen, type Obstacle } from './guards/notEnforced.js';
 
 /** How long after its first output, or else its start, a command should have printed a record. */
 const AFTER_OUTPUT_MS = 1000;
 const AFTER_START_MS = 30_000;
+/** A command may print a banner, or install its agent, before the first record. It gets longer to live. */
+const STOP_AFTER_OUTPUT_MS = 15_000;
+const STOP_AFTER_START_MS = 60_000;
 const READER_CHECK_MS = 100;
 
 const ORIGIN: BirthEvent = {
@@ -25,7 +28,9 @@ export class RunGuards {
   readonly #output = new Subject<void>();
   readonly #recordFlags: readonly string[];
   readonly #onWarning: (warning: PetError) => void;
+  readonly #stopUnseen: (obstacle: Obstacle) => void;
   readonly #awaitingRecord: Subscription;
+  readonly #awaitingStop: Subscription;
 
   constructor(
     printsNoRecords: boolean,
@@ -57,10 +62,18 @@ export class RunGuards {
     this.#reactions.start(plugin);
     this.#recordFlags = recordFlags(limits);
     this.#onWarning = onWarning;
-    const overdue$ = this.#output.pipe(take(1), delay(AFTER_OUTPUT_MS));
-    this.#awaitingRecord = merge(overdue$, timer(printsNoRecords ? 0 : AFTER_START_MS))
-      .pipe(take(1))
-      .subscribe(() => this.#warnOf('unrecognised'));
+    this.#stopUnseen = (obstacle) => stopUnseen(limits, obstacle, stop);
+    const overdue = (afterOutputMs: number, afterStartMs: number): Observable<unknown> =>
+      merge(
+        this.#output.pipe(take(1), delay(afterOutputMs)),
+        timer(printsNoRecords ? 0 : afterStartMs),
+      ).pipe(take(1));
+    this.#awaitingRecord = overdue(AFTER_OUTPUT_MS, AFTER_START_MS).subscribe(() =>
+      this.#warnOf('unrecognised'),
+    );
+    this.#awaitingStop = overdue(STOP_AFTER_OUTPUT_MS, STOP_AFTER_START_MS).subscribe(() =>
+      this.#stopUnseen('unrecognised'),
+    );
   }
 
   sawOutput(): void {
@@ -68,7 +81,7 @@ export class RunGuards {
   }
 
   sawRecord(): void {
-    this.#awaitingRecord.unsubscribe();
+    this.#stopWaiting();
   }
 
   add(event: LogEvent): void {
@@ -76,14 +89,20 @@ export class RunGuards {
   }
 
   recordingStopped(): void {
-    this.#awaitingRecord.unsubscribe();
+    this.#stopWaiting();
     this.#warnOf('unrecorded');
+    this.#stopUnseen('unrecorded');
   }
 
   close(): void {
     if (!this.#awaitingRecord.closed) this.#warnOf('unrecognised');
-    this.#awaitingRecord.unsubscribe();
+    this.#stopWaiting();
     this.#reactions.close();
+  }
+
+  #stopWaiting(): void {
+    this.#awaitingRecord.unsubscribe();
+    this.#awaitingStop.unsubscribe();
   }
 
   #warnOf(obstacle: Obstacle): void {

@@ -7,7 +7,8 @@ import type { Projection } from './projection.js';
 export interface Breach {
   readonly reason: 'max-time' | 'max-silence' | 'max-cost' | 'max-tokens' | 'loop';
   readonly limit: number;
-  readonly figure: number;
+  /** Left out if the run was stopped because its tokens could not be seen. */
+  readonly figure?: number;
 }
 
 /** `reason` is shown to the user, and is never stored. A breach is stored, as `tidepet.stop`. */

@@ -3,11 +3,11 @@ import { LOOP_REPEATS, type LogEvent } from '@tidepet/core';
 import {
   turnStartedFact,
   usageFact,
-  type Breach,
   type LiveRun,
   type Phase,
 } from '@tidepet/plugin-api';
 import {
+  assumedCostOf,
   firstLoopProjection,
   phaseProjection,
   usageProjection,
@@ -28,7 +28,8 @@ import {
   withLatestFrom,
   type Observable,
 } from 'rxjs';
-import type { Limits } from './limits.js';
+import { assumedFromProjection } from './guardProjections.js';
+import type { Limits, Measured } from './limits.js';
 
 /** Times are polled, since one timer cannot wait for more than 24 days. */
 const CHECK_MS = 250;
@@ -37,10 +38,10 @@ const MAX_CHECK_GAP_MS = 350;
 const RESTING_PHASES: readonly Phase[] = ['needs-you', 'your-turn', 'failed', 'ended'];
 
 function firstPast(
-  reason: Breach['reason'],
+  reason: Measured['reason'],
   limit: number | undefined,
   figure$: Observable<number>,
-): Observable<Breach> {
+): Observable<Measured> {
   if (limit === undefined) return EMPTY;
   return figure$.pipe(
     filter((figure) => figure > limit),
@@ -62,7 +63,7 @@ function isFromAgent(event: LogEvent): boolean {
   return 'span' in event || usageFact.is(event) || turnStartedFact.is(event);
 }
 
-function observeTime(run: LiveRun, limitMs: number | undefined): Observable<Breach> {
+function observeTime(run: LiveRun, limitMs: number | undefined): Observable<Measured> {
   const age$ = observeIsDue(run).pipe(
     switchMap((isDue) => (isDue ? run.timer(CHECK_MS, CHECK_MS) : EMPTY)),
   );
@@ -88,7 +89,7 @@ function observeSilence(
   run: LiveRun,
   limitMs: number | undefined,
   output$: Observable<unknown>,
-): Observable<Breach> {
+): Observable<Measured> {
   if (limitMs === undefined) return EMPTY;
   const signOfLife$ = merge(output$, run.events$.pipe(filter(isFromAgent))).pipe(startWith(null));
   const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
@@ -100,7 +101,7 @@ function observeSilence(
     withLatestFrom(lastSignMs$),
     filter(([{ sinceMs, lengthMs }, signMs]) => sinceMs === signMs && lengthMs > limitMs),
     distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),
-    map(([{ lengthMs }]): Breach => ({ reason: 'max-silence', limit: limitMs, figure: lengthMs })),
+    map(([{ lengthMs }]): Measured => ({ reason: 'max-silence', limit: limitMs, figure: lengthMs })),
   );
   return observeIsDue(run).pipe(switchMap((isDue) => (isDue ? silence$ : EMPTY)));
 }
@@ -109,14 +110,27 @@ function observeSilence(
  * One report may become several facts, such as one that adds a reply and one that takes it out of
  * the agent's totals. They are written and announced together, so only the sum after all is judged.
  */
-function observeUsage(run: LiveRun, field: keyof UsageSum): Observable<number> {
+function observeUsage(run: LiveRun): Observable<UsageSum> {
   return run.projection(usageProjection).pipe(
     debounce(() => Promise.resolve()),
-    map((usage) => usage?.[field] ?? 0),
+    filter((usage) => usage !== null),
   );
 }
 
-function observeLoop(run: LiveRun): Observable<Breach> {
+function observeCost(run: LiveRun, limit: number | undefined): Observable<Measured> {
+  if (limit === undefined) return EMPTY;
+  return observeUsage(run).pipe(
+    withLatestFrom(run.projection(assumedFromProjection)),
+    map(([usage, from]): Measured => {
+      const figure = assumedCostOf(usage) ?? usage.costUsd;
+      return { reason: 'max-cost', limit, figure, assumedFrom: usage.unpricedTokens > 0 ? from : [] };
+    }),
+    filter(({ figure }) => figure > limit),
+    take(1),
+  );
+}
+
+function observeLoop(run: LiveRun): Observable<Measured> {
   return run.projection(firstLoopProjection).pipe(
     map(({ repeats }) => repeats),
     filter((repeats) => repeats !== undefined),
@@ -129,12 +143,12 @@ export function observeBreaches(
   run: LiveRun,
   limits: Limits,
   output$: Observable<unknown>,
-): Observable<Breach> {
+): Observable<Measured> {
   return merge(
     observeTime(run, limits.maxTimeMs),
     observeSilence(run, limits.maxSilenceMs, output$),
-    firstPast('max-cost', limits.maxCostUsd, observeUsage(run, 'costUsd')),
-    firstPast('max-tokens', limits.maxTokens, observeUsage(run, 'totalTokens')),
+    observeCost(run, limits.maxCostUsd),
+    firstPast('max-tokens', limits.maxTokens, observeUsage(run).pipe(map((usage) => usage.totalTokens))),
     limits.stopOnLoop ? observeLoop(run) : EMPTY,
   );
 }

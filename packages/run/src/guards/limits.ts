@@ -1,5 +1,5 @@
 import type { Breach } from '@tidepet/plugin-api';
-import { formatDuration } from '@tidepet/projections';
+import { assumptionText, formatDuration } from '@tidepet/projections';
 
 /** Each is off unless it is given. */
 export interface Limits {
@@ -10,6 +10,12 @@ export interface Limits {
   readonly maxTokens?: number | undefined;
   /** Acts on the first loop that the summary would list. */
   readonly stopOnLoop?: boolean | undefined;
+}
+
+/** A limit that was seen to be passed. */
+export interface Measured extends Required<Breach> {
+  /** For a cost: the models whose prices were assumed. */
+  readonly assumedFrom?: readonly string[];
 }
 
 export function hasLimits(limits: Limits = {}): boolean {
@@ -33,14 +39,17 @@ function dollars(amount: number): string {
   return `$${amount.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
 }
 
-export function describeBreach({ reason, limit, figure }: Breach): string {
+export function describeBreach({ reason, limit, figure, assumedFrom = [] }: Measured): string {
   switch (reason) {
     case 'max-time':
       return `It ran for ${formatDuration(figure)}, and --max-time is ${formatDuration(limit)}.`;
     case 'max-silence':
       return `It was silent for ${formatDuration(figure)}, and --max-silence is ${formatDuration(limit)}.`;
-    case 'max-cost':
-      return `It cost ${dollars(figure)}, and --max-cost is ${dollars(limit)}.`;
+    case 'max-cost': {
+      const assumption = assumptionText({ assumedFrom });
+      const cost = assumption ? `roughly ${dollars(figure)} ${assumption}` : dollars(figure);
+      return `It cost ${cost}, and --max-cost is ${dollars(limit)}.`;
+    }
     case 'max-tokens':
       return `It used ${figure.toLocaleString('en')} tokens, and --max-tokens is ${limit.toLocaleString('en')}.`;
     case 'loop':

@@ -1,14 +1,12 @@
 import { PetError } from '@tidepet/core';
+import type { StopAgent } from '@tidepet/plugin-api';
+import type { Limits } from './limits.js';
 
 const CAUSES = {
   usageOff: ['The settings ask that no usage is stored.', 'Remove `usage: false` from them.'],
   noUsage: [
     'The agent has worked, and has shown no tokens so far.',
     'Let it keep its session file, or rely on --max-time.',
-  ],
-  unpriced: [
-    'A model has no known price, so its tokens are not counted until the agent reports a cost.',
-    'Add the model to `prices` in the config file, or use --max-tokens.',
   ],
   unrecognised: [
     "Nothing in the command's output has been recognised so far.",
@@ -31,4 +29,13 @@ export function notEnforced(flags: readonly string[], obstacle: Obstacle, log?: 
     check,
     remedy,
   });
+}
+
+/** Stops an agent whose tokens cannot be seen, if there is a limit on them or on their cost. */
+export function stopUnseen(limits: Limits, obstacle: Obstacle, stop: StopAgent): void {
+  const reason = limits.maxCostUsd === undefined ? 'max-tokens' : 'max-cost';
+  const limit = limits.maxCostUsd ?? limits.maxTokens;
+  if (limit === undefined) return;
+  const [cause] = CAUSES[obstacle];
+  stop(`Its tokens cannot be seen, so --${reason} could not hold. ${cause}`, { reason, limit });
 }
