@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { hostWithDefaults } from '@tidepet/history';
-import type { Plugin } from '@tidepet/plugin-api';
+import type { Plugin, UsageOptions } from '@tidepet/plugin-api';
 import {
   browserLink,
   startServer,
@@ -15,7 +15,7 @@ import { newSecret } from './folder/secrets.js';
 const LOOPBACK = '127.0.0.1';
 
 /** What the daemon and a server that only shows pets have in common. */
-export interface ViewingOptions {
+export interface ViewingOptions extends Pick<UsageOptions, 'prices'> {
   /** Added to the built-in sources and codecs. A daemon calls their `react` and `connect` for each pet. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** The address to listen on. The default is 127.0.0.1. */
@@ -47,6 +47,7 @@ export function viewingOptions(
     projections: plugins.projections,
     skins: plugins.all('skins'),
     selectedSkin,
+    prices: options.prices,
     webRoot: join(manifest, '../dist/web'),
     onFault: options.onFault ?? console.error,
   };

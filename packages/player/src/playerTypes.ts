@@ -32,6 +32,8 @@ export interface PlayerOptions {
   readonly skipIdle?: boolean | undefined;
   /** They are folded as the log is read, and `summary()` includes their views. */
   readonly projections?: readonly Projection[] | undefined;
+  /** From `logPricer`: gives `summary()` the prices that the log lacks. */
+  readonly priceEvents?: PriceEvents | undefined;
   /** Is given all the log's events once, in order, as they are first read. */
   readonly onSurveyed?: ((events: readonly LogEvent[]) => void) | undefined;
   /** Starts again at the end, unless a branch is playing. */

@@ -40,6 +40,7 @@ export { lookAt, phaseAt } from './timeline/atPlayhead.js';
 export { TimelineBuilder } from './timeline/timelineBuilder.js';
 export {
   addUsage,
+  assumedCostOf,
   NO_USAGE,
   roundedUsd,
   tokenCount,
@@ -54,7 +55,13 @@ export {
   type UsageFigures,
   type UsagePoint,
 } from './usage/usage.js';
-export { costText } from './usage/usageView.js';
+export { assumptionText, costText } from './usage/usageView.js';
+export { loadCatalogue } from './prices/catalogue.js';
+export { logPricer, pricedEvents, type PriceEvents } from './prices/logPricer.js';
+export { modelFamily, OTHER_MODEL } from './prices/modelName.js';
+export { PriceList, type PricedModel, type StoredModel } from './prices/priceList.js';
+export { costUsdOf } from './prices/rates.js';
+export { UnpricedUsage, type LookedUp } from './prices/unpricedUsage.js';
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
 export { project, type ProjectOptions } from './project.js';

@@ -1,13 +1,16 @@
 import type { EventBatch, LogReader, ReadOptions } from '@tidepet/log';
 import { Observable } from 'rxjs';
+import type { PriceEvents } from './prices/logPricer.js';
 
 /** The read loop that feeds every projection. Each read goes on from where the last one stopped. */
 export class LogCursor {
   readonly #reader: LogReader;
+  readonly #price: PriceEvents | undefined;
   #nextPosition: number | undefined;
 
   /** It starts at the origin, unless it is given the position of a frame. */
-  constructor(reader: LogReader, fromPosition?: number) {
+  constructor(reader: LogReader, fromPosition?: number, price?: PriceEvents) {
+    this.#price = price;
     this.#nextPosition = fromPosition;
     this.#reader = reader;
   }
@@ -22,8 +25,9 @@ export class LogCursor {
     onBatch: (batch: EventBatch) => void,
   ): Promise<void> {
     for await (const batch of this.#reader.read({ ...options, fromPosition: this.#nextPosition })) {
+      const priced = this.#price && { ...batch, events: await this.#price(batch.events) };
       this.#nextPosition = batch.position + 1;
-      onBatch(batch);
+      onBatch(priced ?? batch);
       if (options.signal?.aborted) return;
     }
   }

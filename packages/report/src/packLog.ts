@@ -4,6 +4,7 @@ import type { LogEvent } from '@tidepet/core';
 import { createMemoryStore, writeLog, type LogFrame } from '@tidepet/log';
 import {
   originOf,
+  pricedEvents,
   summarise,
   WaterfallBuilder,
   type EventStream,
@@ -58,7 +59,7 @@ export async function packLog(events: EventStream, options: SummariseOptions): P
   const ids = new IdReplacer();
   const replayed: LogEvent[][] = [];
   async function* keepingReplayed(): AsyncGenerator<readonly LogEvent[]> {
-    for await (const batch of events) {
+    for await (const batch of pricedEvents(events, options.prices)) {
       replayed.push(batch.map((event) => ids.inEvent(event)));
       yield batch;
     }

@@ -21,6 +21,7 @@ export function servingOptions(context: Context, flags: ServingFlags): ViewingOp
   const { name: skin } = context.skin(flags.skin);
   return {
     plugins: context.host.plugins,
+    prices: context.usageOptions.prices,
     host: flags.host,
     port: flags.port,
     allowedHosts: flags.allowHost,

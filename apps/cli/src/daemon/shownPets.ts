@@ -32,7 +32,7 @@ export function shownLogsOf(
 
 /** Closes the store once `use` is done. */
 export async function watching<Result>(
-  { host }: Context,
+  { host, usageOptions }: Context,
   { store, name, notes, follow }: ShownLogs & { readonly follow: boolean },
   use: (pets: WatchedPets) => Promise<Result>,
 ): Promise<Result> {
@@ -43,6 +43,7 @@ export async function watching<Result>(
     notes,
     follow,
     codecs: host.all('codecs'),
+    prices: usageOptions.prices,
     onWarning: warn,
   });
   try {

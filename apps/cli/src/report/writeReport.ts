@@ -25,9 +25,10 @@ async function htmlReport(
 ): Promise<Report> {
   const skin = context.skin(options.skin);
   const projections = context.host.projections;
+  const { prices } = context.usageOptions;
   // The input's own name is no title: it is part of a path, and a report is for publishing.
   const run = await usingInput(context, address, options, (input) =>
-    packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
+    packLog(withProgress('Reading', input.events()), { projections, prices, hasWriter: input.hasWriter }),
   );
   return {
     summary: run.summary,

@@ -39,8 +39,9 @@ export async function publishRun(
   reportPath: string | undefined,
 ): Promise<void> {
   const projections = context.host.projections;
+  const { prices } = context.usageOptions;
   const summary = await usingInput(context, address, {}, (input) =>
-    summarise(input.events(), { projections, hasWriter: input.hasWriter }),
+    summarise(input.events(), { projections, prices, hasWriter: input.hasWriter }),
   );
   const place = isTemporary ? '' : ` in ${shellWord(address)}`;
   say(`tidepet: recorded ${headline(summary)}${place}`);

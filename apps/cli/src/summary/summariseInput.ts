@@ -21,8 +21,9 @@ export async function summariseInput(
 ): Promise<Summarised> {
   const { projections } = context.host;
   if (await holdsManyRuns(address)) return summariseRuns(context, address, options, projections);
+  const { prices } = context.usageOptions;
   const summary = await usingInput(context, address, options, ({ events, hasWriter }) =>
-    summarise(withProgress('Summarising', events()), { projections, hasWriter }),
+    summarise(withProgress('Summarising', events()), { projections, prices, hasWriter }),
   );
   return { summary, judged: [summary], unreadableCount: 0 };
 }

@@ -1,11 +1,12 @@
 import type { PetList, PetStatus } from '@tidepet/client';
 import type { TouchKind } from '@tidepet/core';
 import { hueColour, petHue } from '@tidepet/dots';
-import { plainText } from '@tidepet/projections';
+import type { UsageOptions } from '@tidepet/plugin-api';
+import { logPricer, plainText } from '@tidepet/projections';
 import { distinctUntilChanged, map } from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { withOwnRemedy } from './lostServer.js';
-import { ownDaemon, ownList$ } from './ownDaemon.js';
+import { ownConnection, ownDaemon, ownList$ } from './ownDaemon.js';
 import { captionOf, spanOf, titleOf } from './statusWords.js';
 
 /** Keeps a server's names apart from those of the page's own pets. */
@@ -40,7 +41,9 @@ function rethrow(error: unknown): never {
 async function openListed(pet: PetStatus): Promise<OpenPet> {
   const touch = (kind: TouchKind, x: number, y: number): Promise<void> =>
     ownDaemon.touch(pet.name, kind, x, y).catch(rethrow);
+  const { prices } = await ownConnection.get<UsageOptions>('v1/prices').catch(rethrow);
   return {
+    priceEvents: logPricer(prices),
     reader: await ownDaemon.openLog(pet.name).catch(rethrow),
     views: () => ownDaemon.views(pet.name),
     follow: !isAbandoned(pet),

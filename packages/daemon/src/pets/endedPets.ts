@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@tidepet/core/internal';
+import type { UsageOptions } from '@tidepet/plugin-api';
 import type { Activity } from '@tidepet/projections';
 import { parseJson, readIfPresent, writeAtomically } from '../folder/files.js';
 
 /** Raise it when `Activity` changes its shape. */
-const VERSION = 2;
+const VERSION = 3;
 
 interface Entry {
   /** It differs once the log's folder gains or loses a file, as when the log is resumed. */
@@ -18,10 +19,12 @@ export class EndedPets {
   readonly #file: string;
   readonly #directory: string;
   readonly #seen = new Map<string, Entry>();
+  readonly #prices: string;
   #stored = new Map<string, Entry>();
 
-  /** `directory` holds the logs. */
-  constructor(file: string, directory: string) {
+  /** `directory` holds the logs. What was read with other prices is read again. */
+  constructor(file: string, directory: string, prices: UsageOptions['prices'] = {}) {
+    this.#prices = JSON.stringify(prices);
     this.#file = file;
     this.#directory = directory;
   }
@@ -30,6 +33,7 @@ export class EndedPets {
   async load(): Promise<void> {
     const value = parseJson(await readIfPresent(this.#file).catch(() => undefined));
     if (!isRecord(value) || value.version !== VERSION || !Array.isArray(value.entries)) return;
+    if (value.prices !== this.#prices) return;
     this.#stored = new Map(value.entries.filter(Array.isArray) as [string, Entry][]);
   }
 
@@ -46,7 +50,7 @@ export class EndedPets {
   async save(): Promise<void> {
     await writeAtomically(
       this.#file,
-      JSON.stringify({ version: VERSION, entries: [...this.#seen] }),
+      JSON.stringify({ version: VERSION, prices: this.#prices, entries: [...this.#seen] }),
     );
     this.#seen.clear();
     this.#stored.clear();

@@ -9,6 +9,8 @@ function looksTheSame(left: PetStatus, right: PetStatus): boolean {
     left.phase === right.phase &&
     left.phaseSinceEpochMs === right.phaseSinceEpochMs &&
     left.errors === right.errors &&
+    left.costUsd === right.costUsd &&
+    left.assumedCostUsd === right.assumedCostUsd &&
     left.activity === right.activity &&
     JSON.stringify(left.checks) === JSON.stringify(right.checks) &&
     left.project === right.project &&

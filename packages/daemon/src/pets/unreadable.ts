@@ -16,6 +16,8 @@ export function unreadableStatus(name: string, { message }: PetError): PetStatus
     phase: 'unknown',
     phaseSinceEpochMs: null,
     errors: null,
+    costUsd: null,
+    assumedCostUsd: null,
   };
 }
 

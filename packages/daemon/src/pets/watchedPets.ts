@@ -7,6 +7,7 @@ import {
   type Store,
   type StoreReader,
 } from '@tidepet/log';
+import type { UsageOptions } from '@tidepet/plugin-api';
 import { LogCursor } from '@tidepet/projections';
 import type { PetDirectory } from '@tidepet/server';
 import { concatMap, from, lastValueFrom, mergeMap, repeat, timer, type Subscription } from 'rxjs';
@@ -26,7 +27,7 @@ const MAX_FOLLOWED = 500;
 const RECHECKS_PER_POLL = 16;
 const READS_AT_ONCE = 8;
 
-export interface WatchOptions {
+export interface WatchOptions extends Pick<UsageOptions, 'prices'> {
   readonly store: Store;
   readonly codecs: readonly Codec[];
   /** Defaults to all the store's logs. */
@@ -134,7 +135,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     this.#names.add(name);
     try {
       const before = this.#watched.get(name);
-      const watched = firstSight(await readActivity(this.#logNamed(name), before));
+      const watched = firstSight(await readActivity({ ...this.#logNamed(name), prices: this.#options.prices }, before));
       if (before !== undefined) {
         const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
         watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;
@@ -163,7 +164,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
 
   /** A failure is left for the next poll to find. */
   async #follow(name: string, watched: Watched): Promise<void> {
-    const { fold, nextPosition } = watched;
+    const { fold, nextPosition, price } = watched;
     const { signal } = (watched.following = new AbortController());
     const onBatch = ({ events }: EventBatch): void => {
       const seenMs = fold.state.lastActiveMs;
@@ -174,7 +175,7 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     this.#followedCount++;
     await openLog(this.#logNamed(name))
       .then((reader) =>
-        new LogCursor(reader, nextPosition)
+        new LogCursor(reader, nextPosition, price)
           .read({ follow: true, signal }, onBatch)
           .finally(() => reader.close()),
       )

@@ -8,6 +8,7 @@ import {
   TimelineBuilder,
   withViews,
   type Failure,
+  type PriceEvents,
   type Summary,
 } from '@tidepet/projections';
 import { ProjectionHistory } from '../projections/projectionHistory.js';
@@ -32,10 +33,10 @@ export class Survey implements KnownBatches {
   readonly histories: ProjectionHistory[];
 
   /** The summary includes what the projections' `view` returns. */
-  constructor(reader: LogReader, projections: readonly Projection[] = [], onSurveyed?: OnEvents) {
+  constructor(reader: LogReader, projections: readonly Projection[] = [], onSurveyed?: OnEvents, price?: PriceEvents) {
     const { origin } = reader;
     this.#reader = reader;
-    this.#cursor = new LogCursor(reader);
+    this.#cursor = new LogCursor(reader, undefined, price);
     this.#summary = new SummaryBuilder(origin);
     this.#timeline = new TimelineBuilder(origin);
     this.#failures = new FailureList(origin);

@@ -2,6 +2,7 @@ import type { Bucket, Channel, LogEvent, PetIdentity } from '@tidepet/core';
 import { closedFact, type Projection } from '@tidepet/plugin-api';
 import { checksProjection, type ChecksState } from '../calls/checks.js';
 import { runEndProjection, type RunEnd } from '../summary/outcome.js';
+import { usageProjection, type UsageSum } from '../usage/usageProjection.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
 import { phaseProjection, type PhaseState } from './phase.js';
 
@@ -19,6 +20,8 @@ export interface Activity {
   readonly runEnd: RunEnd;
   /** Null when the fold skipped the start of the log. */
   readonly errors: ErrorCount | null;
+  /** Null until the run has shown some, and when the fold skipped the start of the log. */
+  readonly usage: UsageSum | null;
   /** Null then too. */
   readonly checks: ChecksState | null;
 }
@@ -59,8 +62,9 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   const errors = activity.errors && countErrors(activity.errors, event);
   const runEnd = runEndProjection.evolve(activity.runEnd, event);
   const checks = activity.checks && checksProjection.evolve(activity.checks, event);
+  const usage = errors && usageProjection.evolve(activity.usage, event);
   const isSame = work === next.work && errors === next.errors && runEnd === next.runEnd;
-  return isSame && checks === next.checks ? next : { ...next, work, errors, runEnd, checks };
+  return isSame && checks === next.checks && usage === next.usage ? next : { ...next, work, errors, runEnd, checks, usage };
 }
 
 /** The part of a pet's status that its log can give. */
@@ -76,6 +80,7 @@ export const statusProjection: Projection<Activity> = {
     work: phaseProjection.initial(origin),
     runEnd: runEndProjection.initial(origin),
     errors: NO_ERRORS,
+    usage: null,
     checks: checksProjection.initial(origin),
   }),
   evolve,

@@ -21,6 +21,10 @@ export interface PetStatus {
   readonly phase?: Phase;
   readonly phaseSinceEpochMs?: number | null;
   readonly errors?: number | null;
+  /** So far. Null if the run shows no tokens, or if one of its models has no price. */
+  readonly costUsd?: number | null;
+  /** The same, with an assumed price for each model that has none. */
+  readonly assumedCostUsd?: number | null;
   /** What its latest open call does. Null if there is none, or if that is not known. */
   readonly activity?: CallActivity | null;
   /** As in the summary, of the calls that have ended. */

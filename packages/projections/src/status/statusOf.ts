@@ -5,6 +5,7 @@ import { openWaits } from '../calls/calls.js';
 import { checksOf } from '../calls/checks.js';
 import { verdictOf } from '../summary/outcome.js';
 import { PHASE_CAPTIONS, workCaption } from '../text/caption.js';
+import { figuresOf } from '../usage/usage.js';
 import type { Activity } from './activity.js';
 import type { PetStatus } from './petStatus.js';
 import { phaseOfChannel } from './phase.js';
@@ -94,6 +95,7 @@ function openActivity({ phase }: Doing, { work }: Activity): CallActivity | null
 
 export function statusOf(name: string, activity: Activity, presence: Presence): PetStatus {
   const { errors } = activity;
+  const usage = activity.usage && figuresOf(activity.usage);
   const { format, labels, startedAtEpochMs = null } = activity.pet;
   const epochMsOf = (logMs: number | undefined): number | null =>
     startedAtEpochMs === null || logMs === undefined ? null : Math.round(startedAtEpochMs + logMs);
@@ -112,6 +114,8 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
     phase: doing.phase,
     phaseSinceEpochMs: epochMsOf(doing.sinceMs),
     errors: errors && (errors.inSpans ?? errors.inBuckets),
+    costUsd: usage?.costUsd ?? null,
+    assumedCostUsd: usage?.assumedCostUsd ?? null,
     activity: openActivity(doing, activity),
     checks: (activity.checks && checksOf(activity.checks)?.checks) ?? null,
   };

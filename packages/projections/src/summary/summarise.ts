@@ -1,7 +1,8 @@
 import type { OriginEvent } from '@tidepet/core';
-import type { Projection } from '@tidepet/plugin-api';
+import type { Projection, UsageOptions } from '@tidepet/plugin-api';
 import { originOf, type EventStream } from '../eventStream.js';
 import { GuardedFold } from '../fold.js';
+import { pricedEvents } from '../prices/logPricer.js';
 import { withViews } from './pluginViews.js';
 import type { Summary } from './summary.js';
 import { SummaryBuilder } from './summaryBuilder.js';
@@ -11,6 +12,8 @@ export interface SummariseOptions {
   readonly projections?: readonly Projection[] | undefined;
   /** False if nothing is writing the log. One with no end is then `unknown`, and not `running`. */
   readonly hasWriter?: boolean | undefined;
+  /** For replies that were stored with no price. They come before the catalogue's. */
+  readonly prices?: UsageOptions['prices'];
 }
 
 interface Folds {
@@ -31,7 +34,7 @@ export async function summarise(
   options: SummariseOptions = {},
 ): Promise<Summary> {
   let folds: Folds | undefined;
-  for await (const events of stream) {
+  for await (const events of pricedEvents(stream, options.prices)) {
     if (events.length === 0) continue;
     folds ??= startFolds(originOf(events[0]), options);
     for (const event of events) folds.summary.add(event);

@@ -1,5 +1,6 @@
 import type { Skin } from '@tidepet/dots';
 import {
+  assumptionText,
   costText,
   formatClock,
   formatDuration,
@@ -32,11 +33,12 @@ function figure(name: string, value: string | null, className?: string): Markup 
 
 function figures({ durationMs, usage, toolCalls, errors }: Summary): Markup {
   const cost = usage && costText(usage);
+  const assumption = usage && assumptionText(usage);
   return tag(
     'dl',
     { class: 'headline' },
     figure('Duration', durationMs === null ? null : formatDuration(durationMs)),
-    figure('Cost', cost),
+    figure(assumption ? `Cost ${assumption}` : 'Cost', cost),
     ...(usage && cost === null ? [figure('Tokens', formatTokens(usage.totalTokens))] : []),
     figure('Tool calls', toolCalls === null ? null : formatTokens(toolCalls)),
     figure('Errors', formatTokens(errors), errors > 0 ? 'bad' : undefined),

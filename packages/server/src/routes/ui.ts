@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Skin } from '@tidepet/dots';
 import { getMimeType } from 'hono/utils/mime';
+import type { UsageOptions } from '@tidepet/plugin-api';
 import type { App } from '../context.js';
 import { serverError } from '../errors.js';
 
-export interface UiOptions {
+export interface UiOptions extends Pick<UsageOptions, 'prices'> {
   /** The folder of the built browser UI. */
   readonly webRoot?: string | undefined;
   readonly skins?: readonly Skin[] | undefined;
@@ -29,8 +30,9 @@ const CONTENT_SECURITY_POLICY = [
 /** No part starts with a dot, so none can lead out of the folder. */
 const PLAIN_PATH = /^(?:\/[\w-][\w.-]*)+$/;
 
-export function addUiRoutes(app: App, { webRoot, skins = [], selectedSkin }: UiOptions): void {
+export function addUiRoutes(app: App, { webRoot, skins = [], selectedSkin, prices = {} }: UiOptions): void {
   app.get('/v1/skins', (context) => context.json({ skins, selected: selectedSkin ?? null }));
+  app.get('/v1/prices', (context) => context.json({ prices }));
 
   app.get('*', async (context) => {
     const isIndex = context.req.path === '/';
