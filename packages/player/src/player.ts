@@ -63,7 +63,12 @@ export class LogPlayer implements Player {
   constructor(options: PlayerOptions) {
     this.#options = options;
     const clock = options.clock ?? systemClock;
-    this.#survey = new Survey(options.reader, options.projections, options.onSurveyed, options.priceEvents);
+    this.#survey = new Survey(
+      options.reader,
+      options.projections,
+      options.onSurveyed,
+      options.priceEvents,
+    );
     this.#projections = new PlayheadProjections(options.reader, this.#survey, this.#stop.signal);
     this.#transport = new Transport(options, this.#survey, clock);
     this.#redraws = new Redraws({

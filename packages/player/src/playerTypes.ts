@@ -1,7 +1,7 @@
 import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
 import type { Subscription } from 'rxjs';
-import type { EventStream, Summary } from '@tidepet/projections';
+import type { EventStream, PriceEvents, Summary } from '@tidepet/projections';
 import type {
   AudioOutput,
   Clock,

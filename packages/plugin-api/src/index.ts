@@ -34,7 +34,7 @@ export type {
   UsageReport,
   UsageTotals,
 } from './ports/usage.js';
-export { usageFact } from './facts/usage.js';
+export { TIERS, usageFact, type Tier } from './facts/usage.js';
 export type { Timeline, TimelineBin } from './ports/timeline.js';
 export type { PetStreams } from './ports/streams.js';
 export { isWait } from './isWait.js';

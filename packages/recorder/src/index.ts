@@ -13,4 +13,3 @@ export { ReactionStates } from './reactions/reactionStates.js';
 export { SpanCollector } from './spanCollector.js';
 export type { FilePosition, LiveRecorder, Suspension } from './liveRecorder.js';
 export type { FileReader, LineAge } from './liveReaders.js';
-export { loadCatalogue } from './usage/catalogue.js';

@@ -9,8 +9,8 @@ import {
   type Note,
   type WorkSink,
 } from '@tidepet/plugin-api';
+import { modelFamily } from '@tidepet/projections';
 import type { Hashes } from './hashes.js';
-import { modelFamily } from './usage/modelFamily.js';
 
 /** A fact as it was given, before the allow-list. Its time is already on the log's clock. */
 export interface GivenFact {

@@ -1,7 +1,17 @@
 import type { BirthEvent, LogEvent, PetError } from '@tidepet/core';
 import { systemClock, type StopAgent } from '@tidepet/plugin-api';
 import { Reactions, ReactionStates } from '@tidepet/recorder';
-import { delay, filter, interval, merge, Subject, take, timer, type Observable, type Subscription } from 'rxjs';
+import {
+  delay,
+  filter,
+  interval,
+  merge,
+  Subject,
+  take,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { guardPlugin } from './guards/guardPlugin.js';
 import { recordFlags, type Limits } from './guards/limits.js';
 import { notEnforced, stopUnseen, type Obstacle } from './guards/notEnforced.js';

@@ -28,7 +28,11 @@ async function htmlReport(
   const { prices } = context.usageOptions;
   // The input's own name is no title: it is part of a path, and a report is for publishing.
   const run = await usingInput(context, address, options, (input) =>
-    packLog(withProgress('Reading', input.events()), { projections, prices, hasWriter: input.hasWriter }),
+    packLog(withProgress('Reading', input.events()), {
+      projections,
+      prices,
+      hasWriter: input.hasWriter,
+    }),
   );
   return {
     summary: run.summary,

@@ -13,7 +13,10 @@ export interface SummaryPanels {
 }
 
 /** A pet's log, ready to play. */
-export interface OpenPet extends Pick<PlayerOptions, 'clock' | 'follow' | 'loop' | 'onLiveTouch' | 'priceEvents'> {
+export interface OpenPet extends Pick<
+  PlayerOptions,
+  'clock' | 'follow' | 'loop' | 'onLiveTouch' | 'priceEvents'
+> {
   readonly reader: LogReader;
   /** Its run is not over, so it opens at its latest moment even if its log is not growing. */
   readonly opensAtEnd?: boolean;

@@ -1,7 +1,14 @@
 import { MAX_TICK } from '@tidepet/core';
 import { openLog, type LogReader, type OpenLogOptions } from '@tidepet/log';
 import type { UsageOptions } from '@tidepet/plugin-api';
-import { Fold, LogCursor, logPricer, statusProjection, type Activity, type PriceEvents } from '@tidepet/projections';
+import {
+  Fold,
+  LogCursor,
+  logPricer,
+  statusProjection,
+  type Activity,
+  type PriceEvents,
+} from '@tidepet/projections';
 
 /** An ended log with more frames is listed from its end alone, so its errors are not counted. */
 const MAX_RECOUNTED_FRAMES = 10_000;
@@ -14,7 +21,11 @@ export interface ActivityReading {
   readonly price: PriceEvents;
 }
 
-async function readFrom(reader: LogReader, prices: UsageOptions['prices'], position?: number): Promise<ActivityReading> {
+async function readFrom(
+  reader: LogReader,
+  prices: UsageOptions['prices'],
+  position?: number,
+): Promise<ActivityReading> {
   const fold = new Fold(statusProjection, reader.origin);
   if (position !== undefined) fold.state = { ...fold.state, errors: null, checks: null };
   const price = logPricer(prices);

@@ -63,7 +63,7 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     super(options.notes);
     this.#options = options;
     this.store = createFileStore({ directory: options.directory });
-    this.#ended = new EndedPets(options.endedFile, options.directory);
+    this.#ended = new EndedPets(options.endedFile, options.directory, options.prices);
     const scan = scanPets({
       directory: options.directory,
       store: this.store,
@@ -265,9 +265,9 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
       this.#isStopping || this.#live.has(name) || this.#closing.has(name) || !!this.get(name);
     if (isSettled()) return;
     try {
-      const { codecs } = this.#options;
+      const { codecs, prices } = this.#options;
       const activity = await this.#ended.activityOf(name, async () => {
-        return (await readActivity({ store: this.store, name, codecs })).fold.state;
+        return (await readActivity({ store: this.store, name, codecs, prices })).fold.state;
       });
       if (isSettled()) return;
       const canTouch = activity.pet.timing === 'arrival';

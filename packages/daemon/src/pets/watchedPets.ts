@@ -135,7 +135,9 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     this.#names.add(name);
     try {
       const before = this.#watched.get(name);
-      const watched = firstSight(await readActivity({ ...this.#logNamed(name), prices: this.#options.prices }, before));
+      const watched = firstSight(
+        await readActivity({ ...this.#logNamed(name), prices: this.#options.prices }, before),
+      );
       if (before !== undefined) {
         const hasWorked = watched.fold.state.lastActiveMs > before.fold.state.lastActiveMs;
         watched.workedAtEpochMs = hasWorked ? Date.now() : before.workedAtEpochMs;

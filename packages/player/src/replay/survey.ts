@@ -33,7 +33,12 @@ export class Survey implements KnownBatches {
   readonly histories: ProjectionHistory[];
 
   /** The summary includes what the projections' `view` returns. */
-  constructor(reader: LogReader, projections: readonly Projection[] = [], onSurveyed?: OnEvents, price?: PriceEvents) {
+  constructor(
+    reader: LogReader,
+    projections: readonly Projection[] = [],
+    onSurveyed?: OnEvents,
+    price?: PriceEvents,
+  ) {
     const { origin } = reader;
     this.#reader = reader;
     this.#cursor = new LogCursor(reader, undefined, price);

@@ -100,7 +100,10 @@ export class Catalogue {
       [name, rest.length > 0 ? GATEWAY : undefined],
       [rest.join('/'), rest.length > 0 ? prefix : undefined],
     ];
-    return tries.map(([each, host]) => host && this.#entry(each, host, atEpochMs)).find(Boolean) || undefined;
+    return (
+      tries.map(([each, host]) => host && this.#entry(each, host, atEpochMs)).find(Boolean) ||
+      undefined
+    );
   }
 
   /** For a maker that the catalogue has no list of, such as Qwen's. */

@@ -76,7 +76,8 @@ export class PriceList {
 
   #modelOf({ name, provider, tier, atEpochMs }: ModelQuery, listing?: Listing): PricedModel {
     const own = this.#table.get(name);
-    if (isFreeModel(name, provider)) return { model: modelFamily(name), rates: own ?? FREE_RATES, isFree: true };
+    if (isFreeModel(name, provider))
+      return { model: modelFamily(name), rates: own ?? FREE_RATES, isFree: true };
     const model = listing?.id ?? modelFamily(name);
     const providerId = this.#catalogue?.providerId(provider);
     const stored = { model, line: modelLine(name), provider: providerId, tier };

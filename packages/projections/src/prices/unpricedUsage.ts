@@ -5,6 +5,7 @@ import { costUsdOf } from './rates.js';
 
 export interface UnpricedStep extends Tokens, StoredModel {
   readonly unpricedTokens?: number | undefined;
+  readonly assumedUsd?: number | undefined;
   readonly contextTokens?: number | undefined;
   readonly hourCacheWriteTokens?: number | undefined;
 }
@@ -49,13 +50,23 @@ export class UnpricedUsage {
       isItemised || heldTokens === 0
         ? lookUp(step, prices, atEpochMs)
         : shareOf(total, unpricedTokens);
+    this.#count(model, change);
+    return change;
+  }
+
+  /** Takes note of a step that was stored with its assumption. */
+  restore({ model, unpricedTokens = 0, assumedUsd = 0 }: UnpricedStep): void {
+    this.#count(model, { ...NOTHING, assumedTokens: unpricedTokens, assumedUsd });
+  }
+
+  #count(model: string, change: LookedUp): void {
+    const total = this.#totals.get(model) ?? NOTHING;
     this.#totals.set(model, {
       knownTokens: total.knownTokens + change.knownTokens,
       knownUsd: total.knownUsd + change.knownUsd,
       assumedTokens: total.assumedTokens + change.assumedTokens,
       assumedUsd: total.assumedUsd + change.assumedUsd,
     });
-    return change;
   }
 }
 

@@ -64,7 +64,9 @@ function evolve(activity: Activity, event: LogEvent): Activity {
   const checks = activity.checks && checksProjection.evolve(activity.checks, event);
   const usage = errors && usageProjection.evolve(activity.usage, event);
   const isSame = work === next.work && errors === next.errors && runEnd === next.runEnd;
-  return isSame && checks === next.checks && usage === next.usage ? next : { ...next, work, errors, runEnd, checks, usage };
+  return isSame && checks === next.checks && usage === next.usage
+    ? next
+    : { ...next, work, errors, runEnd, checks, usage };
 }
 
 /** The part of a pet's status that its log can give. */

@@ -1,5 +1,13 @@
 import type { Tokens } from '@tidepet/plugin-api';
-import { addUsage, costUsdOf, NO_USAGE, roundedUsd, tokenCount, type PricedModel, type UsageSum } from '@tidepet/projections';
+import {
+  addUsage,
+  costUsdOf,
+  NO_USAGE,
+  roundedUsd,
+  tokenCount,
+  type PricedModel,
+  type UsageSum,
+} from '@tidepet/projections';
 
 export const TOKEN_NAMES = [
   'inputTokens',
@@ -47,7 +55,12 @@ export function reported(tokens: Tokens, costUsd: number): UsageSum {
 }
 
 /** Tokens at their model's price, or at none. */
-export function estimated(tokens: Tokens, { rates }: PricedModel, contextTokens = 0, hourCacheWriteTokens = 0): UsageSum {
+export function estimated(
+  tokens: Tokens,
+  { rates }: PricedModel,
+  contextTokens = 0,
+  hourCacheWriteTokens = 0,
+): UsageSum {
   const count = tokenCount(tokens);
   if (rates === undefined) return sumOf(tokens, 0, 0, count);
   return sumOf(tokens, costUsdOf(rates, tokens, contextTokens, hourCacheWriteTokens), count, 0);

@@ -19,6 +19,7 @@ export interface Reply {
   modelName: string | undefined;
   provider: string | undefined;
   tier: string | undefined;
+  hourCacheWriteTokens: number | undefined;
   /** Hashed, and empty for the main agent. */
   agentId: string;
   sum: UsageSum;
@@ -48,6 +49,7 @@ export function newReply(key: string, route: string, totalsIndex: number): Reply
     modelName: undefined,
     provider: undefined,
     tier: undefined,
+    hourCacheWriteTokens: undefined,
     agentId: '',
     sum: NO_USAGE,
     isPartial: true,

@@ -18,8 +18,12 @@ export function revise(reply: Reply, report: UsageReport, told: UsageSum, prices
   if (isUnnamed) reply.modelName = report.model ?? reply.modelName;
   reply.provider ??= report.provider;
   reply.tier ??= report.tier;
+  reply.hourCacheWriteTokens ??= report.hourCacheWriteTokens;
   const name = reply.modelName ?? report.model ?? knownModel;
-  const priced = prices.model({ model: name, provider: reply.provider, tier: reply.tier }, report.atMs);
+  const priced = prices.model(
+    { model: name, provider: reply.provider, tier: reply.tier },
+    report.atMs,
+  );
   reply.priced = priced;
   if (isUnnamed) reply.model = priced.model;
   reply.isPartial &&= report.isPartial === true;
@@ -33,6 +37,6 @@ export function revise(reply: Reply, report: UsageReport, told: UsageSum, prices
   if (ownCostUsd !== undefined && !(priced.isFree && ownCostUsd > 0)) {
     reply.sum = reported(tokens, ownCostUsd);
   } else if (!isSame || isRepriced || known.unpricedTokens > 0) {
-    reply.sum = estimated(tokens, priced, contextOf(tokens), report.hourCacheWriteTokens);
+    reply.sum = estimated(tokens, priced, contextOf(tokens), reply.hourCacheWriteTokens);
   }
 }

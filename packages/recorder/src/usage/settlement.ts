@@ -1,5 +1,13 @@
 import type { ModelUsage, Tokens, UsageTotals } from '@tidepet/plugin-api';
-import { addUsage, NO_USAGE, tokenCount, type UsageSum } from '@tidepet/projections';
+import {
+  addUsage,
+  NO_USAGE,
+  OTHER_MODEL,
+  tokenCount,
+  type PricedModel,
+  type PriceList,
+  type UsageSum,
+} from '@tidepet/projections';
 import {
   Accounts,
   costPartOf,
@@ -10,7 +18,6 @@ import {
   TOKEN_NAMES,
   tokensFrom,
 } from './amounts.js';
-import type { Model, PriceList } from './priceList.js';
 
 /** Which route reported usage, and when on the log's clock. */
 export interface ReportOrigin {
@@ -27,7 +34,7 @@ interface Settled extends ReportOrigin {
 }
 
 /** Stores a step that belongs to no reply. */
-export type StoreRest = (model: string, step: UsageSum, atMs: number) => void;
+export type StoreRest = (model: string, step: UsageSum, atMs: number, priced?: PricedModel) => void;
 
 /**
  * Keeps the log in step with the agent's totals. A total can exceed the replies that we saw, as when
@@ -45,7 +52,10 @@ export class Settlement {
   readonly earlier = new Accounts();
   /** By route: what the log should hold, by that route's totals. */
   readonly #claims = new Map<string, Accounts>();
-  readonly #models = new Map<string, Model>();
+  /** By stored id. Totals seldom give a provider or a tier, so a reply's word on a model comes first. */
+  readonly #ofReplies = new Map<string, PricedModel>();
+  readonly #ofTotals = new Map<string, PricedModel>();
+  #mainModel: PricedModel | undefined;
   readonly #store: StoreRest;
 
   constructor(store: StoreRest) {
@@ -60,6 +70,12 @@ export class Settlement {
     const isNew = atMs > (this.history.at(-1)?.atMs ?? -Infinity);
     if (isNew)
       this.#remember({ atMs, trueMs: atMs, route: '', hasCost: isReported(this.stored.total) });
+  }
+
+  /** Takes note of the price of a reply. */
+  sawModel(priced: PricedModel, isMainAgent: boolean): void {
+    this.#ofReplies.set(priced.model, priced);
+    if (isMainAgent) this.#mainModel = priced;
   }
 
   /** Which totals include a reply that is new to the log. */
@@ -82,9 +98,21 @@ export class Settlement {
       : (this.#claims.get(route) ?? new Accounts(this.earlier));
     this.#claims.set(route, claim);
     for (const usage of totals.models) {
-      const model = prices.model(usage.model, totals.atMs);
-      this.#models.set(model.id, model);
-      claim.add(model.id, claimOf(usage));
+      // Totals that name no model are of the one that the main agent was last seen to use.
+      const priced =
+        (usage.model ? undefined : this.#mainModel) ?? prices.model(usage, totals.atMs);
+      this.#ofTotals.set(priced.model, priced);
+      // An agent that does not know a local model charges for it as for one of its own.
+      const isGuess = priced.isFree === true && Boolean(usage.costUsd);
+      claim.add(
+        priced.model,
+        isGuess
+          ? estimated(
+              tokensFrom((name) => usage[name] ?? 0),
+              priced,
+            )
+          : claimOf(usage),
+      );
     }
     return claim;
   }
@@ -140,13 +168,19 @@ export class Settlement {
 
   /** Totals do not say how long each context was, so they get the price of a short one. */
   #estimate(id: string, tokens: Tokens, prices: PriceList): UsageSum {
-    const model = this.#models.get(id) ?? prices.model(id, undefined);
-    return estimated(tokens, model.costUsd(tokens, 0));
+    return estimated(tokens, this.#modelOf(id) ?? prices.model({ model: id }, undefined));
+  }
+
+  #modelOf(id: string): PricedModel | undefined {
+    const ofReply = this.#ofReplies.get(id);
+    const ofTotals = this.#ofTotals.get(id);
+    // `other` may stand for several models, or for replies that named none.
+    return id === OTHER_MODEL && ofTotals?.rates ? ofTotals : (ofReply ?? ofTotals);
   }
 
   #add(model: string, step: UsageSum, atMs: number): void {
     this.#rest.add(model, step);
-    this.#store(model, step, atMs);
+    this.#store(model, step, atMs, this.#modelOf(model));
   }
 }
 

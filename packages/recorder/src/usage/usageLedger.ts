@@ -1,9 +1,8 @@
 import { usageFact, type UsageReport, type UsageTotals } from '@tidepet/plugin-api';
 import type { FactEvent } from '@tidepet/core';
-import { addUsage, NO_USAGE, type UsageSum } from '@tidepet/projections';
+import { addUsage, NO_USAGE, type PriceList, type UsageSum } from '@tidepet/projections';
 import type { Hashes } from '../hashes.js';
 import { contextOf, isNothing, minus, reported, tokensFrom } from './amounts.js';
-import type { PriceList } from './priceList.js';
 import { newReply, Replies, type Reply } from './replies.js';
 import { revise } from './revise.js';
 import { Settlement, type ReportOrigin } from './settlement.js';
@@ -15,7 +14,9 @@ export class UsageLedger {
   readonly #onStep: (step: UsageStep) => void;
   readonly #replies = new Replies();
   readonly #routes = new Set<string>();
-  readonly #settlement = new Settlement((model, sum, atMs) => this.#store({ model, sum, atMs }));
+  readonly #settlement = new Settlement((model, sum, atMs, details) =>
+    this.#store({ model, details, sum, atMs }),
+  );
 
   constructor(hashes: Hashes, onStep: (step: UsageStep) => void) {
     this.#hashes = hashes;
@@ -76,6 +77,7 @@ export class UsageLedger {
     // A subagent's file may repeat its parent's replies, which stay the parent's.
     if (!isRepeat) reply.agentId ||= this.#hashes.agentId(agentId);
     revise(reply, report, told, prices);
+    if (reply.priced) this.#settlement.sawModel(reply.priced, reply.agentId === '');
     if (known === undefined) this.#replies.add(reply, id);
     this.#storeChange(before, reply, { ...origin, route }, prices);
   }
@@ -94,12 +96,22 @@ export class UsageLedger {
     prices: PriceList,
   ): void {
     const storeStep = (
-      { model, agentId, key }: Reply,
+      { model, priced: details, agentId, key, hourCacheWriteTokens }: Reply,
       sum: UsageSum,
       contextTokens?: number,
     ): void => {
       if (isNothing(sum)) return;
-      this.#store({ model, agentId, sum, atMs, reply: key, route, contextTokens });
+      this.#store({
+        model,
+        details,
+        agentId,
+        sum,
+        atMs,
+        reply: key,
+        route,
+        contextTokens,
+        hourCacheWriteTokens,
+      });
       this.#settlement.offset(model, sum, after.totalsIndex, prices);
     };
     const hasMoved = before.model !== after.model || before.agentId !== after.agentId;

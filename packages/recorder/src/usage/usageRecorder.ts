@@ -2,21 +2,21 @@ import type { FactEvent } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import {
   invalidFact,
+  usageFact,
   type ModelUsage,
   type UsageOptions,
   type WorkSink,
 } from '@tidepet/plugin-api';
-import { tokenCount } from '@tidepet/projections';
+import { loadCatalogue, PriceList, tokenCount, UnpricedUsage } from '@tidepet/projections';
 import type { Hashes } from '../hashes.js';
 import { MADE_ID_MARK } from '../workTracker.js';
 import { TOKEN_NAMES, tokensFrom } from './amounts.js';
-import { loadCatalogue } from './catalogue.js';
 import { EarlierRuns } from './earlierRuns.js';
-import { PriceList } from './priceList.js';
 import type { ReportOrigin } from './settlement.js';
 import { UsageLedger } from './usageLedger.js';
 import type { UsageStep } from './usageStep.js';
 
+const NAMES = ['model', 'provider', 'tier'] as const;
 const AMOUNTS = [...TOKEN_NAMES, 'hourCacheWriteTokens', 'costUsd'] as const;
 /** The last moment that a `Date` can hold. */
 const MAX_EPOCH_MS = 8.64e15;
@@ -38,7 +38,8 @@ export interface UsageRecorderOptions extends UsageOptions {
 
 function checkUsage(usage: ModelUsage): void {
   if (!isRecord(usage)) throw invalidFact('Usage must be an object.');
-  if (typeof (usage.model ?? '') !== 'string') throw invalidFact('model must be a string.');
+  for (const name of NAMES)
+    if (typeof (usage[name] ?? '') !== 'string') throw invalidFact(`${name} must be a string.`);
   for (const name of AMOUNTS) {
     const amount = usage[name] ?? 0;
     if (typeof amount === 'number' && amount >= 0 && amount <= Number.MAX_SAFE_INTEGER) continue;
@@ -59,6 +60,7 @@ export class UsageRecorder {
   readonly #options: UsageRecorderOptions;
   readonly #ledger: UsageLedger;
   readonly #earlierRuns = new EarlierRuns();
+  readonly #unpriced = new UnpricedUsage();
   readonly #held: (() => void)[] = [];
   #prices: PriceList | undefined;
   #loading: Promise<void> | undefined;
@@ -68,7 +70,7 @@ export class UsageRecorder {
 
   constructor(options: UsageRecorderOptions) {
     this.#options = options;
-    this.#ledger = new UsageLedger(options.hashes, options.onStep);
+    this.#ledger = new UsageLedger(options.hashes, (step) => options.onStep(this.#assumed(step)));
   }
 
   /** Resolves once all that was reported so far has become facts. Undefined if it has already. */
@@ -100,6 +102,7 @@ export class UsageRecorder {
   }
 
   restore(fact: FactEvent): void {
+    if (usageFact.is(fact)) this.#unpriced.restore(fact.data);
     this.#ledger.restore(fact, this.#options.isWholeSession !== true);
   }
 
@@ -148,14 +151,22 @@ export class UsageRecorder {
     this.#ledger.forgetReplies();
   }
 
+  /** Guards and a pet's status read the log as it is written, so the assumption goes into it. */
+  #assumed(step: UsageStep): UsageStep {
+    const { model, details, sum, contextTokens, hourCacheWriteTokens } = step;
+    if (sum.unpricedTokens === 0 || this.#prices === undefined) return step;
+    const unpriced = { ...details, ...sum, model, contextTokens, hourCacheWriteTokens };
+    return { ...step, assumed: this.#unpriced.add(unpriced, this.#prices, undefined) };
+  }
+
   #withPrices(use: (prices: PriceList) => void): void {
     if (this.#prices !== undefined) return use(this.#prices);
     const task = (): void => this.#withPrices(use);
     this.#held.push(this.#options.defer?.(task) ?? task);
     // A page that has gone offline cannot fetch the catalogue, and its tokens still count.
-    this.#loading ??= loadCatalogue()
-      .catch(() => undefined)
-      .then((catalogue) => this.#release(new PriceList(this.#options.prices, catalogue)));
+    this.#loading ??= loadCatalogue().then((catalogue) =>
+      this.#release(new PriceList(this.#options.prices, catalogue)),
+    );
   }
 
   #release(prices: PriceList): void {

@@ -1,11 +1,6 @@
 import { setImmediate as afterPendingIo } from 'node:timers/promises';
 import { LOOP_REPEATS, type LogEvent } from '@tidepet/core';
-import {
-  turnStartedFact,
-  usageFact,
-  type LiveRun,
-  type Phase,
-} from '@tidepet/plugin-api';
+import { turnStartedFact, usageFact, type LiveRun, type Phase } from '@tidepet/plugin-api';
 import {
   assumedCostOf,
   firstLoopProjection,
@@ -101,7 +96,11 @@ function observeSilence(
     withLatestFrom(lastSignMs$),
     filter(([{ sinceMs, lengthMs }, signMs]) => sinceMs === signMs && lengthMs > limitMs),
     distinctUntilChanged(([, earlierMs], [, laterMs]) => earlierMs === laterMs),
-    map(([{ lengthMs }]): Measured => ({ reason: 'max-silence', limit: limitMs, figure: lengthMs })),
+    map(([{ lengthMs }]): Measured => ({
+      reason: 'max-silence',
+      limit: limitMs,
+      figure: lengthMs,
+    })),
   );
   return observeIsDue(run).pipe(switchMap((isDue) => (isDue ? silence$ : EMPTY)));
 }
@@ -123,7 +122,12 @@ function observeCost(run: LiveRun, limit: number | undefined): Observable<Measur
     withLatestFrom(run.projection(assumedFromProjection)),
     map(([usage, from]): Measured => {
       const figure = assumedCostOf(usage) ?? usage.costUsd;
-      return { reason: 'max-cost', limit, figure, assumedFrom: usage.unpricedTokens > 0 ? from : [] };
+      return {
+        reason: 'max-cost',
+        limit,
+        figure,
+        assumedFrom: usage.unpricedTokens > 0 ? from : [],
+      };
     }),
     filter(({ figure }) => figure > limit),
     take(1),
@@ -148,7 +152,11 @@ export function observeBreaches(
     observeTime(run, limits.maxTimeMs),
     observeSilence(run, limits.maxSilenceMs, output$),
     observeCost(run, limits.maxCostUsd),
-    firstPast('max-tokens', limits.maxTokens, observeUsage(run).pipe(map((usage) => usage.totalTokens))),
+    firstPast(
+      'max-tokens',
+      limits.maxTokens,
+      observeUsage(run).pipe(map((usage) => usage.totalTokens)),
+    ),
     limits.stopOnLoop ? observeLoop(run) : EMPTY,
   );
 }

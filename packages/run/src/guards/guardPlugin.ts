@@ -43,7 +43,13 @@ export function guardPlugin(limits: Limits, output$: Observable<unknown> = EMPTY
     name: 'tidepet.guards',
     apiVersion: 1,
     facts: [limitFact],
-    projections: [usageProjection, phaseProjection, firstLoopProjection, passedLimitsProjection, assumedFromProjection],
+    projections: [
+      usageProjection,
+      phaseProjection,
+      firstLoopProjection,
+      passedLimitsProjection,
+      assumedFromProjection,
+    ],
     react,
   };
 }

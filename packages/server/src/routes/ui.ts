@@ -30,7 +30,10 @@ const CONTENT_SECURITY_POLICY = [
 /** No part starts with a dot, so none can lead out of the folder. */
 const PLAIN_PATH = /^(?:\/[\w-][\w.-]*)+$/;
 
-export function addUiRoutes(app: App, { webRoot, skins = [], selectedSkin, prices = {} }: UiOptions): void {
+export function addUiRoutes(
+  app: App,
+  { webRoot, skins = [], selectedSkin, prices = {} }: UiOptions,
+): void {
   app.get('/v1/skins', (context) => context.json({ skins, selected: selectedSkin ?? null }));
   app.get('/v1/prices', (context) => context.json({ prices }));
 
