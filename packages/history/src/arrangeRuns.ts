@@ -29,7 +29,7 @@ type Totalled = Pick<
 
 /** These sort a run and a group alike. */
 const FIGURES = {
-  cost: ({ usage }) => usage?.costUsd ?? (usage?.pricedCostUsd || null),
+  cost: ({ usage }) => usage?.assumedCostUsd ?? (usage?.pricedCostUsd || null),
   duration: ({ durationMs }) => durationMs,
   tokens: ({ usage }) => usage?.totalTokens ?? null,
   calls: ({ toolCalls }) => toolCalls,

@@ -4,7 +4,7 @@ import { PetError } from '@tidepet/core';
 import { recogniseFile } from '@tidepet/intake';
 import { fileChunks, HEAD_CHUNK_BYTES } from '@tidepet/intake/node';
 import type { Plugin, Projection, Source, UsageOptions } from '@tidepet/plugin-api';
-import { summarise, type EventStream, type SummariseOptions } from '@tidepet/projections';
+import { pricedEvents, summarise, type EventStream, type SummariseOptions } from '@tidepet/projections';
 import { runFiguresOf } from '@tidepet/projections/history';
 import { createFileStore } from '@tidepet/store-file';
 import { hostWithDefaults } from './defaults.js';
@@ -30,7 +30,7 @@ export async function readingOf(
   options: SummariseOptions,
   ledger = new LedgerBuilder(),
 ): Promise<Reading> {
-  const summary = await summarise(ledger.watching(events), options);
+  const summary = await summarise(ledger.watching(pricedEvents(events, options.prices)), options);
   const summaryJson = new TextEncoder().encode(JSON.stringify(summary));
   return { figures: runFiguresOf(summary), summaryJson, ...ledger.ledger(summary) };
 }
@@ -95,10 +95,10 @@ export class RunReader {
     const { onUsage } = ledger;
     const input = await openInput(path, { ...this.#options, subagentPaths, onUsage, onWarning });
     try {
-      const { projections } = this.#options;
+      const { projections, prices } = this.#options;
       const reading = await readingOf(
         input.events(),
-        { projections, hasWriter: input.hasWriter },
+        { projections, prices, hasWriter: input.hasWriter },
         ledger,
       );
       const codec = input.isLog ? (await input.reader()).header.codec : undefined;

@@ -5,7 +5,13 @@ import {
   type RunTotals,
   type UnreadableRun,
 } from '@tidepet/history';
-import { alignColumns, costText, formatDuration, formatTokens } from '@tidepet/projections';
+import {
+  alignColumns,
+  assumptionText,
+  costText,
+  formatDuration,
+  formatTokens,
+} from '@tidepet/projections';
 import { formatCount, formatShare } from '@tidepet/projections/history';
 
 const UNKNOWN = '?';
@@ -20,7 +26,9 @@ export function localTimeOf(date: Date): string {
 }
 
 function totalCostText({ usage, runsWithoutCost }: RunTotals): string | null {
-  return usage && costText(runsWithoutCost > 0 ? { ...usage, costUsd: null } : usage);
+  if (usage === null) return null;
+  const isPartial = runsWithoutCost > 0 && usage.costUsd !== null;
+  return costText(isPartial ? { ...usage, costUsd: null, assumedCostUsd: null } : usage);
 }
 
 /** The name is last, since it may be long. A column of text is left out if no run has it. */
@@ -73,7 +81,7 @@ export function totalsLine(totals: RunTotals, unreadableCount: number): string {
   return [
     `${formatCount(runs + unreadableCount, 'run')}: ${counts.join(', ')}`,
     durationMs === null ? null : formatDuration(durationMs),
-    totalCostText(totals),
+    [totalCostText(totals), totals.usage && assumptionText(totals.usage)].filter(Boolean).join(' '),
     runsWithoutCost > 0 && `the cost of ${formatCount(runsWithoutCost, 'run')} is not known`,
   ]
     .filter(Boolean)

@@ -12,8 +12,13 @@ export type Report = Summarised & { readonly text: string };
 
 function pack(context: Context, { address }: ListedRun): Promise<PackedRun | undefined> {
   const { projections } = context.host;
+  const { prices } = context.usageOptions;
   const packed = usingInput(context, address, { onWarning: () => undefined }, (input) =>
-    packLog(withProgress('Reading', input.events()), { projections, hasWriter: input.hasWriter }),
+    packLog(withProgress('Reading', input.events()), {
+      projections,
+      prices,
+      hasWriter: input.hasWriter,
+    }),
   );
   return packed.catch((error) => void warn(error));
 }

@@ -13,7 +13,10 @@ function largestFirst<Run>(runs: readonly Run[], figureOf: (run: Run) => number 
 function mostWanted<Run extends RunFigures>(newestFirst: readonly Run[]): Run[] {
   const lists = [
     newestFirst.filter((run) => hasSucceeded(run) === false),
-    largestFirst(newestFirst, ({ usage }) => usage?.pricedCostUsd || null),
+    largestFirst(
+      newestFirst,
+      ({ usage }) => (usage?.assumedCostUsd ?? usage?.pricedCostUsd) || null,
+    ),
     largestFirst(newestFirst, ({ durationMs }) => durationMs),
     newestFirst,
   ];

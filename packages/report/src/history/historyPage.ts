@@ -40,9 +40,13 @@ const NO_FIGURES = {
   days: [],
 };
 
+function costKindOf({ usage }: RunFigures): HistoryRow['costKind'] {
+  return usage?.costSource ?? (usage?.assumedCostUsd ? 'assumed' : 'partial');
+}
+
 function figuresOf(run: RunFigures): Omit<DayOfRun, 'date'> {
   const { outcome, durationMs, toolCalls, failedToolCalls, usage } = run;
-  const costUsd = usage?.costUsd ?? (usage?.pricedCostUsd || null);
+  const costUsd = usage?.assumedCostUsd ?? (usage?.pricedCostUsd || null);
   return {
     outcome,
     durationMs: durationMs && Math.round(durationMs),
@@ -71,7 +75,7 @@ function rowOf(
     reason: run.outcomeReason,
     labels: run.labels,
     startEpochMs: startEpochMsOf(run),
-    costKind: figures.costUsd === null ? null : (run.usage?.costSource ?? 'partial'),
+    costKind: figures.costUsd === null ? null : costKindOf(run),
     days,
     petId,
   };
@@ -101,7 +105,7 @@ function staticPage(rows: readonly HistoryRow[], note: string): Markup {
     tag('div', { id: 'filters' }),
     tag('div', { ...region, 'aria-labelledby': 'runs-title' }, runTable(listed, rows)),
     tag('p', { id: 'count' }, `This lists ${count}. Allow scripts to sort, filter and replay.`),
-    tag('p', { class: 'faint' }, '≈ is an estimate, > leaves out what has no price, – is unknown.'),
+    tag('p', { class: 'faint' }, '≈ is an estimate, roughly rests on an assumed price, > leaves out some cost, – is unknown.'),
   );
 }
 

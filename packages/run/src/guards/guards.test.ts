@@ -140,39 +140,64 @@ test.concurrent.each([
 });
 
 test.concurrent('a limit on time holds when the log cannot be written', async () => {
-  const run = start({ maxTimeMs: 1000, maxTokens: 1 }, HANG, {
+  const run = start({ maxTimeMs: 1000, stopOnLoop: true }, HANG, {
     lines: calls(1),
     out: () => Promise.reject(new Error('No room.')),
   });
   expect(await run.finished).toMatchObject({ log: undefined, breach: { reason: 'max-time' } });
-  expect(run.notEnforced()).toMatchObject([{ message: '--max-tokens cannot be enforced.' }]);
+  expect(run.notEnforced()).toMatchObject([{ message: '--stop-on-loop cannot be enforced.' }]);
 });
 
-describe('a guard that cannot be enforced says so while the command runs', () => {
+test.concurrent('a loop that cannot be seen is warned of while the command runs', async () => {
+  const run = start({ stopOnLoop: true }, HANG, { lines: ['plain words'] });
+  await eventually(() => run.notEnforced().length > 0);
+  run.kill();
+  expect(await run.finished).toMatchObject({ breach: undefined });
+  expect(run.notEnforced()).toMatchObject([{ check: expect.stringContaining('recognised') }]);
+});
+
+describe('a cap holds', () => {
+  test.concurrent('at an assumed price, for a model that has none', async () => {
+    const run = start({ maxCostUsd: 0.6 }, HANG, { lines: calls(2, { model: 'claude-opus-99' }) });
+    const { breach, stopReason, log } = await run.finished;
+    expect(breach).toEqual({ reason: 'max-cost', limit: 0.6, figure: 1 });
+    expect(stopReason).toContain('roughly $1.00 at the prices of claude-opus-5,');
+    expect((await summaryOf(log)).usage).toMatchObject({ costUsd: null, assumedCostUsd: 1 });
+  });
+
   test.concurrent.each([
-    ['recognised', { stopOnLoop: true }, ['plain words']],
-    ['no tokens', { maxTokens: 1 }, calls(1)],
-    ['no known price', { maxCostUsd: 0.01 }, calls(1, { model: 'new' })],
-  ])('%s', async (cause, limits, lines) => {
-    const run = start(limits, HANG, { lines });
-    await eventually(() => run.notEnforced().length > 0);
-    run.kill();
-    expect(await run.finished).toMatchObject({ breach: undefined });
-    expect(run.notEnforced()).toMatchObject([{ check: expect.stringContaining(cause) }]);
+    ['no tokens', { lines: calls(1) }],
+    ['no usage is stored', { lines: calls(1, { model: PRICED_MODEL }), usage: false }],
+    ['not being recorded', { lines: calls(1), out: () => Promise.reject(new Error('No room.')) }],
+  ])('by stopping an agent that it cannot see: %s', async (cause, options) => {
+    const run = start({ maxCostUsd: 5 }, HANG, options);
+    const { breach, stopReason } = await run.finished;
+    expect(breach).toEqual({ reason: 'max-cost', limit: 5 });
+    expect(stopReason).toContain(cause);
+    expect(run.notEnforced()).toHaveLength(1);
+  });
+
+  const [quick, slow] = [call(1), call(2)];
+  test.concurrent.each([
+    ['its model is local', calls(2, { model: 'deepseek-r1:8b' }), 1],
+    ['a call of its first reply is still running', [quick[0], slow[0], quick[1]], 5],
+  ])('and leaves an agent alone while %s', async (_, lines, seconds) => {
+    const run = start({ maxCostUsd: 0.01 }, `sleep ${seconds}`, { lines });
+    expect(await run.finished).toMatchObject({ code: 0, breach: undefined });
   });
 });
 
-test('an agent that was not asked for JSON is warned of before it prints anything', async () => {
+test('an agent that was not asked for JSON is stopped before it prints anything', async () => {
   const cwd = temporaryDirectory();
   writeFileSync(join(cwd, 'claude'), `#!/bin/sh\n${HANG}\n`, { mode: 0o755 });
   const codes = [];
   const run = runCommand(['./claude', '-p', 'Fix it'], {
     cwd,
     out: join(cwd, 'log'),
-    limits: { maxCostUsd: 1, maxTimeMs: 300 },
+    limits: { maxCostUsd: 1 },
     onWarning: ({ code }) => codes.push(code),
   });
-  await run.ended;
+  expect((await run.ended).breach).toEqual({ reason: 'max-cost', limit: 1 });
   expect(codes[0]).toBe('limit-not-enforced');
   await run.finished;
 });

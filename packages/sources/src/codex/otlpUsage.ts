@@ -14,7 +14,8 @@ export function replyOfLog({ attributes, endMs, signal }: OtlpLog): UsageReport 
     cacheWrite: attributes.cache_write_token_count,
   });
   const id = JSON.stringify([attributes[THREAD_KEY], endMs, tokens]);
-  return { ...tokens, id, model: textOf(attributes.model), signal, atMs: endMs };
+  const [model, tier] = [textOf(attributes.model), textOf(attributes.service_tier)];
+  return { ...tokens, id, model, tier, signal, atMs: endMs };
 }
 
 export function isResponseSpan({ name, attributes }: OtlpItem): boolean {

@@ -51,17 +51,22 @@ export class RolloutUsage {
   readonly #threadId: string;
   readonly #agentId: string;
   #model: string | undefined;
+  #provider: string | undefined;
+  #tier: string | undefined;
   #totalTokens: number | undefined;
 
   constructor(sink: WorkSink, meta: Fields) {
     this.#sink = sink;
     this.#threadId = idOf(meta.id) ?? '';
     this.#agentId = threadOf(meta).agentId;
+    this.#provider = textOf(meta.model_provider);
   }
 
   /** A fork's copy of its parent's lines was paid for by the parent. */
   read(type: unknown, payload: Fields, atMs: number | undefined, isCopied: boolean): void {
-    if (type === 'turn_context') this.#model = textOf(payload.model) ?? this.#model;
+    if (type === 'turn_context') this.#readSettings(payload);
+    if (payload.type === 'thread_settings_applied')
+      this.#readSettings(fieldsOf(payload.thread_settings));
     let reply: UsageReport | undefined;
     if (type === 'token_usage_record') {
       const model = textOf(payload.model) ?? this.#model;
@@ -69,7 +74,16 @@ export class RolloutUsage {
     } else if (payload.type === 'token_count') {
       reply = this.#replyOfCount(fieldsOf(payload.info));
     }
-    if (reply && !isCopied) this.#sink.usage?.({ ...reply, agentId: this.#agentId, atMs });
+    if (!reply || isCopied) return;
+    const tier = textOf(payload.service_tier) ?? this.#tier;
+    this.#sink.usage({ ...reply, provider: this.#provider, tier, agentId: this.#agentId, atMs });
+  }
+
+  #readSettings(settings: Fields): void {
+    this.#model = textOf(settings.model) ?? this.#model;
+    this.#provider = textOf(settings.model_provider_id) ?? this.#provider;
+    // Null says that the tier was put back to the usual one.
+    if ('service_tier' in settings) this.#tier = textOf(settings.service_tier);
   }
 
   /** It is written again, with the same total, whenever the rate limits change. */

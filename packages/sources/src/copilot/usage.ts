@@ -10,6 +10,9 @@ import {
 
 type UsageReader = (event: Fields, agentId: string, atMs: number | undefined) => void;
 
+/** It serves the models, unless the user has brought a key of their own. */
+const GITHUB = 'github-copilot';
+
 function tokensOf(usage: Fields): Tokens {
   return tokensOfWholeInput({
     input: usage.inputTokens,
@@ -75,7 +78,8 @@ export function eventUsage(sink: WorkSink): UsageReader {
     if (event.type === 'session.usage_record') {
       hasReplies = true;
       const usage = fieldsOf(data.usage);
-      const reply = { id: textOf(event.id), model: textOf(usage.model), agentId, atMs };
+      const provider = usage.isByok === true ? textOf(usage.providerType) : GITHUB;
+      const reply = { id: textOf(event.id), model: textOf(usage.model), provider, agentId, atMs };
       sink.usage?.({ ...tokensOf(usage), ...reply });
     } else if (event.type === 'assistant.message') {
       replies.count++;
@@ -85,7 +89,7 @@ export function eventUsage(sink: WorkSink): UsageReader {
       if (totals.size === 0) return;
       const earlier = goesOnFrom(before, totals, replies) ? before : undefined;
       const models = Array.from(totals, ([model, { tokens }]) => {
-        return { ...growthOf(tokens, earlier?.get(model)?.tokens), model };
+        return { ...growthOf(tokens, earlier?.get(model)?.tokens), model, provider: GITHUB };
       });
       sink.usageTotals?.({ models, atMs });
       before = totals;

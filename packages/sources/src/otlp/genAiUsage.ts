@@ -26,6 +26,13 @@ const KEYS = {
   ],
 };
 const MODEL_KEYS = ['gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name'];
+const PROVIDER_KEYS = ['gen_ai.provider.name', 'gen_ai.system', 'llm.provider'];
+const TIER_KEYS = [
+  'openai.response.service_tier',
+  'gen_ai.openai.response.service_tier',
+  'openai.request.service_tier',
+  'gen_ai.openai.request.service_tier',
+];
 
 export function genAiTokensOf(attributes: Fields): Tokens {
   return tokensOfWholeInput({
@@ -40,5 +47,11 @@ export function genAiTokensOf(attributes: Fields): Tokens {
 export function genAiUsageOf(attributes: Fields): ModelUsage | undefined {
   if (firstIdOf(attributes, [...KEYS.input, ...KEYS.output]) === undefined) return undefined;
   const costUsd = amountOf(attributes['llm.cost.total']);
-  return { ...genAiTokensOf(attributes), model: firstIdOf(attributes, MODEL_KEYS), costUsd };
+  return {
+    ...genAiTokensOf(attributes),
+    model: firstIdOf(attributes, MODEL_KEYS),
+    provider: firstIdOf(attributes, PROVIDER_KEYS),
+    tier: firstIdOf(attributes, TIER_KEYS),
+    costUsd,
+  };
 }

@@ -18,9 +18,9 @@ export interface HistoryRow {
   readonly labels: Readonly<Record<string, string>>;
   readonly startEpochMs: number | null;
   readonly durationMs: number | null;
-  /** Of the tokens that have a price. */
+  /** Of the tokens that have a price, or an assumed one. */
   readonly costUsd: number | null;
-  readonly costKind: 'reported' | 'estimated' | 'partial' | null;
+  readonly costKind: 'reported' | 'estimated' | 'assumed' | 'partial' | null;
   readonly toolCalls: number | null;
   readonly failedToolCalls: number | null;
   /** The days on which it worked, the earliest first. */

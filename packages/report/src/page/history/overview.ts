@@ -117,6 +117,7 @@ function costOf(rows: Rows): string {
   if (cost === null) return '–';
   const isWhole = rows.every(({ costKind }) => costKind !== null && costKind !== 'partial');
   if (!isWhole) return `> ${formatUsd(cost)}`;
+  if (rows.some(({ costKind }) => costKind === 'assumed')) return `roughly ${formatUsd(cost)}`;
   const isEstimated = rows.some(({ costKind }) => costKind === 'estimated');
   return isEstimated ? `≈ ${formatUsd(cost)}` : formatUsd(cost);
 }

@@ -4,7 +4,7 @@ import { tag, type Markup } from '../markup.js';
 import { utcTimeOf, type HistoryRow } from './historyRow.js';
 
 const WORST_LAST = 'succeeded running unknown interrupted stopped failed unreadable'.split(' ');
-const COST_SIGNS = { reported: '', estimated: '≈ ', partial: '> ' };
+const COST_SIGNS = { reported: '', estimated: '≈ ', assumed: 'roughly ', partial: '> ' };
 
 type Cell = readonly (Markup | string)[];
 
