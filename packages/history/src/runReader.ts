@@ -4,7 +4,12 @@ import { PetError } from '@tidepet/core';
 import { recogniseFile } from '@tidepet/intake';
 import { fileChunks, HEAD_CHUNK_BYTES } from '@tidepet/intake/node';
 import type { Plugin, Projection, Source, UsageOptions } from '@tidepet/plugin-api';
-import { pricedEvents, summarise, type EventStream, type SummariseOptions } from '@tidepet/projections';
+import {
+  pricedEvents,
+  summarise,
+  type EventStream,
+  type SummariseOptions,
+} from '@tidepet/projections';
 import { runFiguresOf } from '@tidepet/projections/history';
 import { createFileStore } from '@tidepet/store-file';
 import { hostWithDefaults } from './defaults.js';

@@ -137,14 +137,15 @@ export class Catalogue {
   }
 }
 
+let loaded: Catalogue | undefined;
+
 /**
  * It is a megabyte, so it is loaded only once there is a reply to price. It makes no request.
  * Undefined if it cannot be loaded, as in a page that has gone offline.
  */
 export async function loadCatalogue(): Promise<Catalogue | undefined> {
   try {
-    const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
-    return new Catalogue({ calcPrice, findProvider });
+    return (loaded ??= new Catalogue(await import('@pydantic/genai-prices')));
   } catch {
     return undefined;
   }

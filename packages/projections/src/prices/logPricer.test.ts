@@ -38,12 +38,15 @@ test.each([
   expect(await usageOf([fact], prices)).toMatchObject({ costUsd });
 });
 
-test.each([{}, { other: OWN }])("the agent's own cost replaces all that %j gave", async (prices) => {
-  const own = step('other', { costUsd: 7, unpricedTokens: -2e5 });
-  const usage = await usageOf([reply('other'), reply('other'), own], prices);
-  expect(usage).toMatchObject({ costUsd: 7, assumedCostUsd: 7, costSource: 'reported' });
-  expect(usage.assumedFrom).toEqual([]);
-});
+test.each([{}, { other: OWN }])(
+  "the agent's own cost replaces all that %j gave",
+  async (prices) => {
+    const own = step('other', { costUsd: 7, unpricedTokens: -2e5 });
+    const usage = await usageOf([reply('other'), reply('other'), own], prices);
+    expect(usage).toMatchObject({ costUsd: 7, assumedCostUsd: 7, costSource: 'reported' });
+    expect(usage.assumedFrom).toEqual([]);
+  },
+);
 
 test("a pet's status has its cost", async () => {
   const events = await logPricer({})([BIRTH, reply('claude-opus-5-6')]);

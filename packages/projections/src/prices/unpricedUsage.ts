@@ -78,5 +78,7 @@ function lookUp(step: UnpricedStep, prices: PriceList, atEpochMs: number | undef
   const share = unpricedTokens / (tokenCount(step) || Infinity);
   const usd = roundedUsd(share * costUsdOf(rates, step, contextTokens, hourCacheWriteTokens));
   if (known) return { ...NOTHING, knownTokens: unpricedTokens, knownUsd: usd };
-  return { ...NOTHING, assumedTokens: unpricedTokens, assumedUsd: usd, assumedFrom: assumed?.from };
+  // With no catalogue, the assumption that the log holds is the best there is.
+  const assumedUsd = assumed ? usd : (step.assumedUsd ?? 0);
+  return { ...NOTHING, assumedTokens: unpricedTokens, assumedUsd, assumedFrom: assumed?.from };
 }

@@ -105,7 +105,11 @@ function staticPage(rows: readonly HistoryRow[], note: string): Markup {
     tag('div', { id: 'filters' }),
     tag('div', { ...region, 'aria-labelledby': 'runs-title' }, runTable(listed, rows)),
     tag('p', { id: 'count' }, `This lists ${count}. Allow scripts to sort, filter and replay.`),
-    tag('p', { class: 'faint' }, '≈ is an estimate, roughly rests on an assumed price, > leaves out some cost, – is unknown.'),
+    tag(
+      'p',
+      { class: 'faint' },
+      '≈ is an estimate, roughly rests on an assumed price, > leaves out some cost, – is unknown.',
+    ),
   );
 }
 

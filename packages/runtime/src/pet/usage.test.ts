@@ -92,7 +92,7 @@ describe('a cost', () => {
       ],
     ]);
     expect(usage).toMatchObject({ costUsd: null, costSource: null, unpricedModels: ['gpt-9'] });
-    expect(summaryText(summary)).toMatch(/over \$4\.60[^]*no price for gpt-9/);
+    expect(summaryText(summary)).toMatch(/roughly \$4\.60[^]*no price for gpt-9/);
   });
 
   test('is higher for a long context, but not for a large total', async () => {
