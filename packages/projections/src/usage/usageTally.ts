@@ -71,8 +71,7 @@ export class UsageTally {
       return [this.#isOff ? NOTES['usage-off'] : 'This input does not show tokens or cost.'];
     const names = usage.unpricedModels.join(', ').replace(/\bother\b/, 'other (an unnamed model)');
     const advice = 'Add it to "prices" in the config file.';
-    const state = usage.assumedCostUsd === null ? 'unknown' : 'rough';
-    return names === '' ? [] : [`The cost is ${state}: there is no price for ${names}. ${advice}`];
+    return names === '' ? [] : [`The cost is unknown: there is no price for ${names}. ${advice}`];
   }
 
   #addBin(bin: Bin): void {
