@@ -24,6 +24,7 @@ test('ui with no daemon shows the folder, and the pets of one that starts later'
   const daemon = await machine.startDaemon();
   await daemon.post('/v1/hooks', toolHook('one', 'PreToolUse', 'call'));
   await eventually(async () => (await ui.pets())[0].state === 'working');
+  await daemon.post('/v1/hooks', toolHook('one', 'PostToolUse', 'call'));
   await daemon.end();
   // Its agent has not said that its session is over.
   await eventually(async () => (await ui.pets())[0].state === 'idle');

@@ -103,7 +103,7 @@ export class AgentRuns {
     const closing = [...this.#runs.values()].map(async (run) => {
       await run.drain();
       // A last look at its process decides whether its log is ended or only closed.
-      run.isOver();
+      if (run.isOver()) await run.drainForEnd();
       await run.close();
     });
     await Promise.all(closing);

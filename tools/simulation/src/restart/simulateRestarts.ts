@@ -70,6 +70,10 @@ export class RestartSimulation {
     for (let count = random(MAX_BREAKS) + 1; count > 0; count--) {
       breaks.set(random(trial.steps.length), trial.breaks[random(trial.breaks.length)] ?? 'kill');
     }
+    // An idle close is forced here even on running work, which the daemon never does. After the last
+    // step nothing would open that log again, and a call with no end would be seen for less long.
+    const lastIndex = trial.steps.length - 1;
+    if (breaks.get(lastIndex) === 'idle') breaks.set(lastIndex, 'kill');
     for (const kind of breaks.values())
       tally[`daemon ${kind}`] = (tally[`daemon ${kind}`] ?? 0) + 1;
     try {
