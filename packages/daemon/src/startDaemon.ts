@@ -144,7 +144,7 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> 
   const paths = daemonPaths(options.directory);
   const pluginHost = hostWithDefaults(options.plugins);
   const onWarning = options.onWarning ?? printWarning;
-  if (options.codec) checkCodec(options.codec);
+  if (options.codec) await checkCodec(options.codec);
   await createFolder(paths);
   const folder = await HeldFolder.take(paths);
   const settings = { ...options, paths, folder, pluginHost, onWarning };

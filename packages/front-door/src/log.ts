@@ -26,5 +26,6 @@ export {
   type StoreReader,
   type StoreWriter,
   type StoredFrame,
+  type SyncCodec,
   type Verification,
 } from '@tidepet/log';

@@ -1,4 +1,5 @@
 import type { BirthEvent, FactEvent } from '@tidepet/core';
+import { andThen, explaining } from './awaitable.js';
 import { logError } from './errors.js';
 import { encodeAndReadBack } from './frames.js';
 import { createHeader } from './header.js';
@@ -17,14 +18,19 @@ const SAMPLE_FACT: FactEvent = {
   data: { flag: true, number: 0.1, word: 'word' },
 };
 
-/** Throws if the codec cannot write a whole log, as when its key is missing. It writes nothing. */
-export function checkCodec(codec: Codec): void {
+function checkFacts(codec: Codec): void | Promise<void> {
+  const check = `The codec "${codec.name}" does not give back a fact that it was given.`;
+  return explaining(
+    () => andThen(encodeAndReadBack(codec, [SAMPLE_FACT]), () => undefined),
+    (cause) => logError('codec-without-facts', check, {}, cause),
+  );
+}
+
+/**
+ * Fails if the codec cannot write a whole log, as when its key is missing. It writes nothing. Await
+ * it: it returns a promise if the codec does.
+ */
+export function checkCodec(codec: Codec): void | Promise<void> {
   createHeader(codec);
-  encodeAndReadBack(codec, [SAMPLE_BIRTH]);
-  try {
-    encodeAndReadBack(codec, [SAMPLE_FACT]);
-  } catch (error) {
-    const check = `The codec "${codec.name}" does not give back a fact that it was given.`;
-    throw logError('codec-without-facts', check, {}, error);
-  }
+  return andThen(encodeAndReadBack(codec, [SAMPLE_BIRTH]), () => checkFacts(codec));
 }

@@ -18,6 +18,14 @@ const CATALOGUE = {
     'The log does not end where this writer expects.',
     'Stop any other writer, then open the log again.',
   ],
+  'store-retrying': [
+    'The store is failing, so the log is trying again.',
+    'Check the store. New events wait in memory, and none is lost if it comes back in time.',
+  ],
+  'store-behind': [
+    'The store has been failing for too long, so the log takes no more events.',
+    'Check the store, then open the log again. What was acknowledged before is safe.',
+  ],
   'history-trimmed': [
     'That part of the log has been trimmed.',
     'Open the log again to start at its oldest checkpoint.',

@@ -1,5 +1,6 @@
 import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
+import { andThen, explaining, held, joined, type Awaitable } from './awaitable.js';
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';
 import type { LogFrame, StoredFrame } from './ports/store.js';
@@ -23,55 +24,64 @@ function codecFailure(codec: Codec, action: string, cause: unknown, place?: Plac
   return logError('codec-failed', check, place, cause);
 }
 
-function encode(codec: Codec, events: readonly LogEvent[]): Uint8Array {
-  try {
-    const bytes = codec.encode(events);
-    if (!ArrayBuffer.isView(bytes)) throw new TypeError('encode() must return a Uint8Array.');
-    // A codec may reuse its buffer while this frame waits for its commit.
-    return new Uint8Array(bytes);
-  } catch (error) {
-    throw codecFailure(codec, 'encode', error);
-  }
+function copyOfEncoded(bytes: Uint8Array): Uint8Array {
+  if (!ArrayBuffer.isView(bytes)) throw new TypeError('encode() must return a Uint8Array.');
+  // A codec may reuse its buffer while this frame waits for its commit.
+  return new Uint8Array(bytes);
 }
 
 /** The events as one payload, or as several if one would be too large. */
-export function encodeEvents(codec: Codec, events: readonly LogEvent[]): Uint8Array[] {
-  const bytes = encode(codec, events);
-  if (bytes.length > MAX_FRAME_BYTES && events.length > 1) {
-    const half = events.length >> 1;
-    return [events.slice(0, half), events.slice(half)].flatMap((part) => encodeEvents(codec, part));
-  }
-  if (bytes.length <= MAX_EVENT_BYTES) return [bytes];
-  const check = `An event may take ${MAX_EVENT_BYTES} bytes.`;
-  throw logError('event-too-large', check, { found: bytes.length });
+export function encodeEvents(codec: Codec, events: readonly LogEvent[]): Awaitable<Uint8Array[]> {
+  const encoding = explaining(
+    () => andThen(codec.encode(events), copyOfEncoded),
+    (cause) => codecFailure(codec, 'encode', cause),
+  );
+  return andThen(encoding, (bytes) => {
+    if (bytes.length > MAX_FRAME_BYTES && events.length > 1) {
+      const half = events.length >> 1;
+      const parts = [events.slice(0, half), events.slice(half)];
+      return joined(parts.map((part) => held(encodeEvents(codec, part))));
+    }
+    if (bytes.length <= MAX_EVENT_BYTES) return [bytes];
+    const check = `An event may take ${MAX_EVENT_BYTES} bytes.`;
+    throw logError('event-too-large', check, { found: bytes.length });
+  });
 }
 
-function decode(codec: Codec, bytes: Uint8Array, place: Place): readonly unknown[] {
-  try {
-    const values = codec.decode(bytes);
-    if (!Array.isArray(values)) throw new TypeError('decode() must return an array.');
-    return values;
-  } catch (error) {
-    throw codecFailure(codec, 'decode', error, place);
-  }
+function checkDecoded(values: readonly unknown[]): readonly unknown[] {
+  if (!Array.isArray(values)) throw new TypeError('decode() must return an array.');
+  return values;
+}
+
+function decode(codec: Codec, bytes: Uint8Array, place: Place): Awaitable<readonly unknown[]> {
+  return explaining(
+    () => andThen(codec.decode(bytes), checkDecoded),
+    (cause) => codecFailure(codec, 'decode', cause, place),
+  );
 }
 
 /**
  * Encodes events that are already checked. It refuses a codec that cannot read those very bytes,
  * before a log depends on them.
  */
-export function encodeAndReadBack(codec: Codec, events: readonly LogEvent[]): Uint8Array[] {
+export function encodeAndReadBack(
+  codec: Codec,
+  events: readonly LogEvent[],
+): Awaitable<Uint8Array[]> {
   const given = JSON.stringify(events);
-  const payloads = encodeEvents(codec, events);
-  // A codec may decode in place, and these bytes are yet to be stored.
-  const decoded = payloads.flatMap((bytes) => decode(codec, bytes.slice(), {}));
-  try {
-    const found = JSON.stringify(decoded.map((value) => readLogEvent(value)));
-    if (found !== given) throw new Error('The events differ.');
-  } catch (error) {
-    throw codecFailure(codec, 'give back', error);
-  }
-  return payloads;
+  return andThen(encodeEvents(codec, events), (payloads) => {
+    // A codec may decode in place, and these bytes are yet to be stored.
+    const decoding = joined(payloads.map((bytes) => held(decode(codec, bytes.slice(), {}))));
+    return andThen(decoding, (decoded) => {
+      try {
+        const found = JSON.stringify(decoded.map((value) => readLogEvent(value)));
+        if (found !== given) throw new Error('The events differ.');
+      } catch (error) {
+        throw codecFailure(codec, 'give back', error);
+      }
+      return payloads;
+    });
+  });
 }
 
 export interface DecodedFrame {
@@ -98,9 +108,7 @@ function readEvents(values: readonly unknown[], place: Place): DecodedFrame {
   return { events, newerCount };
 }
 
-export function readFrame(codec: Codec, frame: StoredFrame, log: string): DecodedFrame {
-  const place = { log, position: frame.position, tick: frame.tick };
-  const decoded = readEvents(decode(codec, frame.bytes, place), place);
+function checkKind(decoded: DecodedFrame, frame: StoredFrame, place: Place): DecodedFrame {
   if (frame.kind === 'events') return decoded;
   const [first, ...others] = decoded.events;
   if (others.length === 0 && first?.type === 'checkpoint' && first.world.tick === frame.tick) {
@@ -109,9 +117,26 @@ export function readFrame(codec: Codec, frame: StoredFrame, log: string): Decode
   throw logError('bad-checkpoint', 'The frame must hold one checkpoint, of its own tick.', place);
 }
 
+export function readFrame(codec: Codec, frame: StoredFrame, log: string): Awaitable<DecodedFrame> {
+  const place = { log, position: frame.position, tick: frame.tick };
+  return andThen(decode(codec, frame.bytes, place), (values) =>
+    checkKind(readEvents(values, place), frame, place),
+  );
+}
+
 /** The checked events of a frame, without those of types that this release does not know. */
-export function decodeFrame(codec: Codec, frame: StoredFrame, log: string): LogEvent[] {
-  return readFrame(codec, frame, log).events;
+export async function decodeFrame(
+  codec: Codec,
+  frame: StoredFrame,
+  log: string,
+): Promise<LogEvent[]> {
+  return (await readFrame(codec, frame, log)).events;
+}
+
+export function isSameFrame(left: LogFrame, right: LogFrame): boolean {
+  if (left.kind !== right.kind || left.tick !== right.tick) return false;
+  if (left.bytes.length !== right.bytes.length) return false;
+  return left.bytes.every((byte, index) => byte === right.bytes[index]);
 }
 
 export interface LogEnd {

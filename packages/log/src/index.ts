@@ -1,4 +1,4 @@
-export type { Codec, RecordingCodec } from './ports/codec.js';
+export type { Codec, RecordingCodec, SyncCodec } from './ports/codec.js';
 export type {
   LogFrame,
   LogHeader,
@@ -21,6 +21,7 @@ export { openLog, type OpenLogOptions } from './read/openLog.js';
 export { verifyLog, type Verification, type VerifyProgress } from './read/verifyLog.js';
 export { createLog } from './write/createLog.js';
 export { reopenLog } from './write/reopenLog.js';
+export { RetryingWriter } from './write/retryingWriter.js';
 export { writeLog, type EventBatches } from './write/writeLog.js';
 export { shipLog } from './ship/shipLog.js';
 export { startShipping, type Shipping, type ShippingResult } from './ship/startShipping.js';

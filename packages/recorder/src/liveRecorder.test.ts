@@ -26,7 +26,11 @@ const source: Source = {
 const call = (id: string) => ({ id, channel: 'code', toolName: 'Bash' }) as const;
 const wait = { id: 'ask', channel: 'human', isWaiting: true } as const;
 
-async function start(store = createMemoryStore(), clock = new VirtualClock({ epochMs: T0 })) {
+async function start(
+  store = createMemoryStore(),
+  clock = new VirtualClock({ epochMs: T0 }),
+  options = {},
+) {
   const notices: string[] = [];
   const recorder = await openRecorder({
     store,
@@ -37,6 +41,7 @@ async function start(store = createMemoryStore(), clock = new VirtualClock({ epo
     salt: Uint8Array.of(1),
     resumeCodecs: [protobufCodec],
     onWarning: (notice) => notices.push(notice.code),
+    ...options,
   });
   const send = (report: Report) => recorder.record(source, report);
   return { store, clock, recorder, send, notices };
@@ -226,7 +231,9 @@ test('a failed write is told once, acknowledges nothing and stops the recorder',
       position === 0 ? writer.append(frames, position) : Promise.reject(new Error('no space'));
     return { header, nextPosition: 1, append, close: () => writer.close() };
   };
-  const { recorder, send, notices, clock } = await start({ ...memory, create });
+  const { recorder, send, notices, clock } = await start({ ...memory, create }, undefined, {
+    retryMs: 0,
+  });
   send((sink) => sink.start(call('a')));
   await expect(recorder.flush()).rejects.toMatchObject({ code: 'recording-failed' });
   expect(() => send((sink) => sink.start(call('b')))).toThrow('could not be written');

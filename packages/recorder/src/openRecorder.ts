@@ -56,7 +56,7 @@ async function resume(
   clock: Clock,
   options: LiveRecorderOptions,
 ): Promise<LiveRecorder> {
-  const writer = await reopenLog(log);
+  const writer = await reopenLog({ ...log, retryMs: options.retryMs });
   const { folds, stored } = await readStored(log, options).catch(async (error) => {
     await writer.close();
     throw error;
@@ -68,7 +68,7 @@ async function resume(
 }
 
 async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRecorder> {
-  const { store, name, codec, format, labels = {}, wild = false } = options;
+  const { format, labels = {}, wild = false } = options;
   const startedAtEpochMs = options.startedAtEpochMs ?? clock.epochMs();
   const pet = {
     expressionVersion: 2,
@@ -79,7 +79,7 @@ async function begin(clock: Clock, options: LiveRecorderOptions): Promise<LiveRe
     startedAtEpochMs,
   } as const;
   const birth = { type: 'birth', pet } as const;
-  const recorder = new LiveRecorder(await createLog({ store, name, codec, birth }), clock, options);
+  const recorder = new LiveRecorder(await createLog({ ...options, birth }), clock, options);
   followLive(recorder, createFolds(birth, options));
   return recorder;
 }

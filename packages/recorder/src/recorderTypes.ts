@@ -34,6 +34,8 @@ export interface RecorderOptions extends LogLocation, UsageOptions {
   readonly startedAtEpochMs?: number | undefined;
   readonly wild?: boolean | undefined;
   readonly workTimeoutMs?: number | undefined;
+  /** For how long an append that the store rejects is tried again. The default is a minute. */
+  readonly retryMs?: number | undefined;
   /** Each one's `react` is called. */
   readonly plugins?: readonly Plugin[] | undefined;
   /** Becomes a reaction's `run.stop`. */
@@ -50,7 +52,7 @@ export interface OpenWork {
   end(outcome: Outcome): Promise<void>;
 }
 
-/** Turns live input into a log. Once a write has failed, every later one is refused. */
+/** Turns live input into a log. Once a write has failed for good, every later one is refused. */
 export interface Recorder {
   /** Each event, once it is synced. It completes on closing. */
   readonly events$: Observable<LogEvent>;

@@ -30,7 +30,7 @@ export async function convert(
 ): Promise<number | undefined> {
   const { out, force } = options;
   const codec = context.codec(options.codec);
-  checkCodec(codec);
+  await checkCodec(codec);
   if (await holdsManyRuns(address)) return convertPetSet(context, { address, out, codec, force });
   if (isStoreUrl(out)) return importInput(context, address, options);
   await finishReplacements(dirname(resolve(out)));

@@ -6,7 +6,7 @@ import {
   type PetRecording,
 } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import type { Codec, RecordingCodec } from '@tidepet/log';
+import type { RecordingCodec, SyncCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidJson, parseBatch, parseRecording, writeJson } from './jsonBytes.js';
 import { isJsonRecording } from './recognise.js';
@@ -44,7 +44,7 @@ function encodeRecording(recording: PetRecording): Uint8Array {
 }
 
 /** Log events as `{"version":1,"events":[…]}`, and recordings in the interchange format. */
-export const jsonCodec: Codec & { readonly recordings: RecordingCodec } = {
+export const jsonCodec: SyncCodec & { readonly recordings: RecordingCodec } = {
   name: 'json',
   encode: (events) => writeJson({ version: BATCH_VERSION, events }),
   decode: decodeEvents,

@@ -5,7 +5,7 @@ import {
   type PetRecording,
 } from '@tidepet/core';
 import { checkRecordingParts, isRecord } from '@tidepet/core/internal';
-import type { Codec, RecordingCodec } from '@tidepet/log';
+import type { RecordingCodec, SyncCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidMsgpack, newerVersion, tooLong } from './errors.js';
 import { pack, unpack } from './packing.js';
@@ -34,7 +34,7 @@ function encodeRecording(recording: PetRecording): Uint8Array {
 }
 
 /** The same values as the JSON codec writes, in standard MessagePack with no extension types. */
-export const msgpackCodec: Codec & { readonly recordings: RecordingCodec } = {
+export const msgpackCodec: SyncCodec & { readonly recordings: RecordingCodec } = {
   name: 'msgpack',
   encode: (events) => pack({ version: BATCH_VERSION, events }),
   decode: decodeEvents,

@@ -1,10 +1,10 @@
-import type { Codec, RecordingCodec } from '@tidepet/log';
+import type { RecordingCodec, SyncCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { decodeEvents, encodeEvents } from './batch.js';
 import { decodeRecording, encodeRecording, isProtobufRecording } from './recording.js';
 
 /** The smallest codec. Its schema is proto/tidepet.proto. */
-export const protobufCodec: Codec & { readonly recordings: RecordingCodec } = {
+export const protobufCodec: SyncCodec & { readonly recordings: RecordingCodec } = {
   name: 'protobuf',
   encode: encodeEvents,
   decode: decodeEvents,

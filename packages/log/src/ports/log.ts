@@ -13,6 +13,8 @@ export interface LogWriter {
   append(events: readonly LogEvent[]): Promise<void>;
   /** Promises that no input will take effect by `tick`, so that an idle log gets checkpoints. */
   advanceTo(tick: number): Promise<void>;
+  /** Says that closing has begun, so that a store that is down is not waited for much longer. */
+  hurry(): void;
   close(): Promise<void>;
 }
 

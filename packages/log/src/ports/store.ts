@@ -44,7 +44,10 @@ export interface StoreReader {
 export interface StoreWriter {
   readonly header: LogHeader;
   readonly nextPosition: number;
-  /** Resolves once the frames are durable. Refuses unless the log ends at `expectedPosition`. */
+  /**
+   * Resolves once the frames are durable. Refuses unless the log ends at `expectedPosition`. If it
+   * fails, it may have stored the first few or all: the log opens a new writer, and sends the rest.
+   */
   append(frames: readonly LogFrame[], expectedPosition: number): Promise<void>;
   close(): Promise<void>;
 }
@@ -78,6 +81,9 @@ export interface StoreProvider {
   readonly scheme: string;
   /** The store at an address, such as a folder of logs. */
   openStore(address: string): Promise<Store>;
-  /** Splits a log's address into its store's address and its name there. */
+  /**
+   * Splits an address into its store's address and a log's name there, which is empty if the address
+   * names a whole store. A log's address is its store's, a slash, and its percent-encoded name.
+   */
   locate(address: string): { readonly storeAddress: string; readonly name: string };
 }

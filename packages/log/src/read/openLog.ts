@@ -30,7 +30,7 @@ async function readOrigin(store: StoreReader, codec: Codec, log: string): Promis
     throw logError('log-empty', 'It ends before its first event.', { log });
   }
   const { position } = frame;
-  const [event, ...others] = decodeFrame(codec, frame, log);
+  const [event, ...others] = await decodeFrame(codec, frame, log);
   const isOrigin = event?.type === 'birth' || event?.type === 'checkpoint';
   if (isOrigin && others.length === 0) return { event, position };
   throw logError('missing-origin', 'Its first frame must hold that alone.', { log, position });
@@ -74,7 +74,7 @@ export class FrameReader implements LogReader {
       for (const frame of frames) {
         if (options.signal?.aborted) return;
         this.latestTick = frame.tick;
-        const batch = this.#batchOf(frame, options.strict);
+        const batch = await this.#batchOf(frame, options.strict);
         newerCount += batch.newerCount ?? 0;
         yield batch;
       }
@@ -85,7 +85,7 @@ export class FrameReader implements LogReader {
   async findStart(tick: number): Promise<Start> {
     let frame = await this.#store.findCheckpoint(tick);
     while (frame !== undefined && frame.position > this.#originPosition) {
-      const [event] = this.#batchOf(frame).events;
+      const [event] = (await this.#batchOf(frame)).events;
       if (event?.type === 'checkpoint') return { event, position: frame.position };
       frame = await this.#store.findCheckpoint(tick, frame.position);
     }
@@ -108,11 +108,11 @@ export class FrameReader implements LogReader {
     this.#options.onWarning?.(logError('newer-events', check, { log: this.#options.name }));
   }
 
-  #batchOf(frame: StoredFrame, isStrict = false): EventBatch {
+  async #batchOf(frame: StoredFrame, isStrict = false): Promise<EventBatch> {
     const { position, tick } = frame;
     const { name: log, onWarning } = this.#options;
     try {
-      const { events, newerCount } = readFrame(this.#codec, frame, log);
+      const { events, newerCount } = await readFrame(this.#codec, frame, log);
       return newerCount === 0 ? { position, events } : { position, events, newerCount };
     } catch (error) {
       if (frame.kind !== 'checkpoint') throw error;

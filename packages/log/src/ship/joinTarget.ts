@@ -1,4 +1,5 @@
 import { hasCode } from '../errors.js';
+import { isSameFrame } from '../frames.js';
 import type { LogLocation, StoredFrame, StoreReader, StoreWriter } from '../ports/store.js';
 import { closeOnFailure } from '../storeUse.js';
 import { copyId, shiftBetween } from './copyId.js';
@@ -21,12 +22,6 @@ async function frameAt(reader: StoreReader, position: number): Promise<StoredFra
     if (frame !== undefined) return frame;
   }
   return undefined;
-}
-
-function isSameFrame(left: StoredFrame, right: StoredFrame): boolean {
-  if (left.kind !== right.kind || left.tick !== right.tick) return false;
-  if (left.bytes.length !== right.bytes.length) return false;
-  return left.bytes.every((byte, index) => byte === right.bytes[index]);
 }
 
 function unlessCode(code: 'log-not-found' | 'history-trimmed'): (error: unknown) => undefined {

@@ -4,17 +4,18 @@ import { hasCode } from '../errors.js';
 import { createHeader } from '../header.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogWriter } from '../ports/log.js';
-import type { LogLocation, OpenOptions, StoreWriter } from '../ports/store.js';
+import type { LogLocation, StoreWriter } from '../ports/store.js';
 import { closeOnFailure, firstFrame } from '../storeUse.js';
 import { Checkpointer } from './checkpointer.js';
 import { allowedOrigin, originFrames } from './framer.js';
 import { createWriter } from './logWriter.js';
+import { RetryingWriter, type RetryOptions } from './retryingWriter.js';
 
-export interface NewLogOptions extends LogLocation {
+export interface NewLogOptions extends LogLocation, RetryOptions {
   readonly codec: Codec;
 }
 
-export interface CreateLogOptions extends NewLogOptions, OpenOptions {
+export interface CreateLogOptions extends NewLogOptions {
   readonly birth: BirthEvent;
 }
 
@@ -30,7 +31,7 @@ async function isUnborn({ store, name, codec }: NewLogOptions): Promise<boolean>
 /** Creates a log, or takes over one whose writer died before its first frame. */
 export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
   const { store, name, codec } = options;
-  checkCodec(codec);
+  await checkCodec(codec);
   try {
     return await store.create(name, createHeader(codec));
   } catch (error) {
@@ -46,9 +47,9 @@ export async function claimLog(options: NewLogOptions): Promise<StoreWriter> {
 export async function createLog(options: CreateLogOptions): Promise<LogWriter> {
   const { name, codec } = options;
   const birth = allowedOrigin(options.birth);
-  const frames = originFrames(codec, birth);
+  const frames = await originFrames(codec, birth);
   const checkpointer = new Checkpointer(birth);
-  const store = await claimLog(options);
-  await closeOnFailure(store, () => store.append(frames, 0));
+  const store = new RetryingWriter(await claimLog(options), options);
+  await closeOnFailure(store, () => store.append(frames));
   return createWriter({ name, pet: birth.pet, codec, store, checkpointer });
 }

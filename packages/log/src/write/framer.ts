@@ -5,6 +5,7 @@ import {
   type LogEvent,
   type OriginEvent,
 } from '@tidepet/core';
+import { andThen, held, type Awaitable } from '../awaitable.js';
 import { logError } from '../errors.js';
 import { encodeAndReadBack, encodeEvents, MAX_FRAME_EVENTS } from '../frames.js';
 import type { Codec } from '../ports/codec.js';
@@ -24,18 +25,26 @@ export function allowedOrigin(value: unknown): OriginEvent {
   throw logError('missing-origin', `The first event is ${event?.type ?? 'missing'}.`);
 }
 
+function framesOf(
+  encoding: Awaitable<Uint8Array[]>,
+  kind: LogFrame['kind'],
+  tick: number,
+): Awaitable<LogFrame[]> {
+  return held(andThen(encoding, (payloads) => payloads.map((bytes) => ({ kind, tick, bytes }))));
+}
+
 /** An origin or a checkpoint has a frame to itself. */
-export function originFrames(codec: Codec, origin: OriginEvent): LogFrame[] {
+export function originFrames(codec: Codec, origin: OriginEvent): Awaitable<LogFrame[]> {
   const kind = origin.type === 'birth' ? 'events' : 'checkpoint';
   const encode = origin.type === 'birth' ? encodeAndReadBack : encodeEvents;
-  return encode(codec, [origin]).map((bytes) => ({ kind, tick: originTick(origin), bytes }));
+  return framesOf(encode(codec, [origin]), kind, originTick(origin));
 }
 
 /** Checks events and packs them into frames, with checkpoints between them. */
 export class Framer {
   readonly #codec: Codec;
   readonly #checkpointer: Checkpointer;
-  #frames: LogFrame[] = [];
+  #frames: Awaitable<LogFrame[]>[] = [];
   #unframed: LogEvent[] = [];
   #unframedTick = 0;
   #hasCheckedCodec = false;
@@ -60,7 +69,7 @@ export class Framer {
   advanceTo(tick: number): void {
     for (const checkpoint of this.#checkpointer.advanceTo(tick)) {
       this.endFrame();
-      this.#frames.push(...originFrames(this.#codec, checkpoint));
+      this.#frames.push(originFrames(this.#codec, checkpoint));
     }
   }
 
@@ -68,9 +77,7 @@ export class Framer {
     if (this.#unframed.length === 0) return;
     const encode = this.#hasCheckedCodec ? encodeEvents : encodeAndReadBack;
     this.#hasCheckedCodec = true;
-    for (const bytes of encode(this.#codec, this.#unframed)) {
-      this.#frames.push({ kind: 'events', tick: this.#unframedTick, bytes });
-    }
+    this.#frames.push(framesOf(encode(this.#codec, this.#unframed), 'events', this.#unframedTick));
     this.#unframed = [];
   }
 
@@ -78,8 +85,8 @@ export class Framer {
     return this.#frames.length;
   }
 
-  /** Hands over the frames that are complete. */
-  take(): LogFrame[] {
+  /** Hands over the frames that are complete, in order. The codec may still be at work on them. */
+  take(): Awaitable<LogFrame[]>[] {
     return this.#frames.splice(0);
   }
 }

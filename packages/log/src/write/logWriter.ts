@@ -2,28 +2,29 @@ import type { LogEvent, PetIdentity } from '@tidepet/core';
 import { logError } from '../errors.js';
 import type { Codec } from '../ports/codec.js';
 import type { LogWriter } from '../ports/log.js';
-import type { LogFrame, StoreWriter } from '../ports/store.js';
+import type { LogFrame } from '../ports/store.js';
 import type { Checkpointer } from './checkpointer.js';
 import { Framer } from './framer.js';
 import { GroupCommit } from './groupCommit.js';
+import type { RetryingWriter } from './retryingWriter.js';
 
 interface WriterParts {
   readonly name: string;
   readonly pet: PetIdentity;
   readonly codec: Codec;
-  readonly store: StoreWriter;
+  readonly store: RetryingWriter;
   readonly checkpointer: Checkpointer;
   /** Written ahead of the first new frame, and not at all if none comes. */
   readonly leadingFrames?: readonly LogFrame[];
 }
 
 export function createWriter(parts: WriterParts): LogWriter {
-  const { name, pet, codec, checkpointer } = parts;
-  const commits = new GroupCommit(parts.store);
-  const leadingFrames = [...(parts.leadingFrames ?? [])];
+  const { name, pet, codec, store, checkpointer } = parts;
+  const commits = new GroupCommit(store);
+  const leadingFrames = [[...(parts.leadingFrames ?? [])]];
   let closing: Promise<void> | undefined;
 
-  async function write(fill: (framer: Framer) => void): Promise<void> {
+  async function write(eventCount: number, fill: (framer: Framer) => void): Promise<void> {
     if (closing) throw logError('log-closed', 'Its writer was closed.', { log: name });
     const frames = checkpointer.atomically(() => {
       const framer = new Framer(codec, checkpointer);
@@ -32,7 +33,7 @@ export function createWriter(parts: WriterParts): LogWriter {
       return framer.take();
     });
     if (frames.length > 0) frames.unshift(...leadingFrames.splice(0));
-    return commits.commit(frames);
+    return commits.commit(frames, eventCount);
   }
 
   return {
@@ -44,13 +45,14 @@ export function createWriter(parts: WriterParts): LogWriter {
       return checkpointer.endTick;
     },
     get syncedPosition() {
-      return commits.position;
+      return store.position;
     },
     append: (events: readonly LogEvent[]) =>
-      write((framer) => {
+      write(events.length, (framer) => {
         for (const event of events) framer.add(event);
       }),
-    advanceTo: (tick) => write((framer) => framer.advanceTo(tick)),
+    advanceTo: (tick) => write(0, (framer) => framer.advanceTo(tick)),
+    hurry: () => store.hurry(),
     close: () => (closing ??= commits.close()),
   };
 }

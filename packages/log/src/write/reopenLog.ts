@@ -7,6 +7,7 @@ import { closeOnFailure } from '../storeUse.js';
 import { Checkpointer } from './checkpointer.js';
 import { originFrames } from './framer.js';
 import { createWriter } from './logWriter.js';
+import { RetryingWriter, type RetryOptions } from './retryingWriter.js';
 
 async function foldToEnd(reader: FrameReader): Promise<Checkpointer> {
   const start = await reader.findStart(MAX_TICK);
@@ -22,18 +23,19 @@ async function foldToEnd(reader: FrameReader): Promise<Checkpointer> {
 }
 
 /** Takes up an existing log at its end. A torn tail is cut, with a warning. */
-export async function reopenLog(options: OpenLogOptions): Promise<LogWriter> {
+export async function reopenLog(options: OpenLogOptions & RetryOptions): Promise<LogWriter> {
   const { name, codecs, onWarning } = options;
-  const store = await options.store.openWriter(name, { onWarning });
-  return closeOnFailure(store, async () => {
-    const codec = codecFor(store.header, codecs, { log: name });
-    checkCodec(codec);
+  const writer = await options.store.openWriter(name, { onWarning });
+  return closeOnFailure(writer, async () => {
+    const codec = codecFor(writer.header, codecs, { log: name });
+    await checkCodec(codec);
     const reader = await FrameReader.open(options);
     const checkpointer = await foldToEnd(reader).finally(() => reader.close());
     // A store may start a segment here, and a segment starts with a checkpoint.
     const checkpoint = checkpointer.checkpointNow();
-    const leadingFrames = checkpoint ? originFrames(codec, checkpoint) : [];
+    const leadingFrames = checkpoint ? await originFrames(codec, checkpoint) : [];
     const { pet } = reader.origin;
+    const store = new RetryingWriter(writer, options, writer.nextPosition);
     return createWriter({ name, pet, codec, store, checkpointer, leadingFrames });
   });
 }

@@ -1,9 +1,11 @@
 import type { LogEvent } from '@tidepet/core';
+import { joined } from '../awaitable.js';
 import { logError } from '../errors.js';
-import type { LogFrame, StoreWriter } from '../ports/store.js';
+import type { LogFrame } from '../ports/store.js';
 import { Checkpointer } from './checkpointer.js';
 import { claimLog, type NewLogOptions } from './createLog.js';
 import { allowedOrigin, Framer, originFrames } from './framer.js';
+import { RetryingWriter } from './retryingWriter.js';
 
 const FRAMES_PER_COMMIT = 256;
 
@@ -22,25 +24,25 @@ async function* commitsOf(options: WriteLogOptions): AsyncGenerator<LogFrame[]> 
       if (framer === undefined) {
         const origin = allowedOrigin(event);
         framer = new Framer(codec, new Checkpointer(origin));
-        yield originFrames(codec, origin);
+        yield await originFrames(codec, origin);
         continue;
       }
       framer.add(event);
-      if (framer.frameCount >= FRAMES_PER_COMMIT) yield framer.take();
+      if (framer.frameCount >= FRAMES_PER_COMMIT) yield await joined(framer.take());
     }
   }
   if (framer === undefined) throw logError('missing-origin', 'There are no events.');
   framer.endFrame();
-  if (framer.frameCount > 0) yield framer.take();
+  if (framer.frameCount > 0) yield await joined(framer.take());
 }
 
 /** Writes a whole new log, with few syncs and in constant memory. */
 export async function writeLog(options: WriteLogOptions): Promise<void> {
-  let store: StoreWriter | undefined;
+  let store: RetryingWriter | undefined;
   try {
     for await (const frames of commitsOf(options)) {
-      store ??= await claimLog(options);
-      await store.append(frames, store.nextPosition);
+      store ??= new RetryingWriter(await claimLog(options), options);
+      await store.append(frames);
     }
   } catch (error) {
     await store?.close().catch(() => undefined);

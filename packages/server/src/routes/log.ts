@@ -41,7 +41,7 @@ async function* frameMessages(
   for await (const batch of reader.read(options)) {
     for (const frames of pagesOf(batch)) {
       if (options.signal?.aborted) return;
-      const data = JSON.stringify({ frames: frames.map(encode) });
+      const data = JSON.stringify({ frames: await Promise.all(frames.map(encode)) });
       yield { event: 'frames', id: String(frames.at(-1)?.position), data };
     }
   }
@@ -82,7 +82,7 @@ export function addLogRoutes(
     answer(context, async ({ reader, encode }) => {
       const page = new Page(numberParameter(context, 'limit'));
       const isEnd = await fill(page, reader, { fromPosition: numberParameter(context, 'from') });
-      return { frames: page.frames.map(encode), isEnd };
+      return { frames: await Promise.all(page.frames.map(encode)), isEnd };
     }),
   );
 
@@ -90,7 +90,7 @@ export function addLogRoutes(
     answer(context, async ({ reader, encode }) => {
       const tick = numberParameter(context, 'tick') ?? MAX_TICK;
       const frame = await reader.findCheckpoint(tick, numberParameter(context, 'before'));
-      return { frame: frame === undefined ? null : encode(frame) };
+      return { frame: frame === undefined ? null : await encode(frame) };
     }),
   );
 

@@ -1,5 +1,12 @@
 import { PetError, type LogEvent } from '@tidepet/core';
-import { codecFor, decodeFrame, type Codec, type LogHeader, type StoredFrame } from '@tidepet/log';
+import {
+  codecFor,
+  decodeFrame,
+  type Codec,
+  type LogHeader,
+  type StoredFrame,
+  type SyncCodec,
+} from '@tidepet/log';
 
 const PAGE_BYTES = 256 * 1024;
 
@@ -7,10 +14,10 @@ export interface WireCodecs {
   /** Those that logs may be stored in. */
   readonly codecs: readonly Codec[];
   /** The built-in one that clients are sent. */
-  readonly wireCodec: Codec;
+  readonly wireCodec: SyncCodec;
 }
 
-export type FrameEncoder = (frame: StoredFrame) => object;
+export type FrameEncoder = (frame: StoredFrame) => Promise<object>;
 
 /** Puts a log's frames in a built-in encoding, whatever its own codec is. */
 export function frameEncoder(
@@ -19,19 +26,19 @@ export function frameEncoder(
   asEvents: boolean,
 ): FrameEncoder {
   const codec = codecFor(log.header, codecs, { log: log.name });
-  const eventsOf = (frame: StoredFrame): LogEvent[] => {
+  const eventsOf = async (frame: StoredFrame): Promise<LogEvent[]> => {
     try {
-      return decodeFrame(codec, frame, log.name);
+      return await decodeFrame(codec, frame, log.name);
     } catch (error) {
       // The client takes an empty checkpoint for a bad one, and starts earlier.
       if (frame.kind === 'checkpoint' && error instanceof PetError) return [];
       throw error;
     }
   };
-  return (frame) => {
+  return async (frame) => {
     const { position, kind, tick } = frame;
-    if (asEvents) return { position, kind, tick, events: eventsOf(frame) };
-    const bytes = codec === wireCodec ? frame.bytes : wireCodec.encode(eventsOf(frame));
+    if (asEvents) return { position, kind, tick, events: await eventsOf(frame) };
+    const bytes = codec === wireCodec ? frame.bytes : wireCodec.encode(await eventsOf(frame));
     return { position, kind, tick, bytes: Buffer.from(bytes).toString('base64') };
   };
 }

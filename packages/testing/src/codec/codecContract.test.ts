@@ -14,10 +14,20 @@ describe('a codec of three members over a CBOR library', () => {
   for (const { name, run } of codecContract(codec)) test(name, run);
 });
 
+describe('a codec that returns promises', () => {
+  const codec = {
+    name: 'later',
+    encode: async (events) => protobufCodec.encode(await events),
+    decode: async (bytes) => protobufCodec.decode(await bytes),
+  };
+  for (const { name, run } of codecContract(codec, { strict: true })) test(name, run);
+});
+
 async function failedCases(codec, options = {}) {
-  const cases = codecContract(codec, options);
-  const results = await Promise.allSettled(cases.map(({ run }) => run()));
-  return cases.filter((_, index) => results[index].status === 'rejected').map(({ name }) => name);
+  const failed = [];
+  for (const { name, run } of codecContract(codec, options))
+    await run().catch(() => failed.push(name));
+  return failed;
 }
 
 function rewriting(replacer) {
@@ -55,6 +65,17 @@ describe('the contract', () => {
       return shared.subarray(0, bytes.length);
     };
     const codec = { name: 'reusing', encode, decode: jsonCodec.decode };
+    expect(await failedCases(codec)).toEqual(['reads each batch without any other']);
+  });
+
+  test('fails a codec whose calls must not overlap', async () => {
+    let latest;
+    const encode = async (events) => {
+      latest = events;
+      await undefined;
+      return jsonCodec.encode(latest);
+    };
+    const codec = { name: 'one-at-a-time', encode, decode: jsonCodec.decode };
     expect(await failedCases(codec)).toEqual(['reads each batch without any other']);
   });
 

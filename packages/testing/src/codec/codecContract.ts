@@ -1,7 +1,7 @@
-import { readLogEvent, type LogEvent } from '@tidepet/core';
+import { PetError, readLogEvent, type LogEvent } from '@tidepet/core';
 import type { Codec } from '@tidepet/log';
-import { check, checkEqual, contractCase, type ContractCase } from '../contract.js';
-import { damaged, isRefused } from './damage.js';
+import { check, checkEqual, contractCase, failureOf, type ContractCase } from '../contract.js';
+import { damaged } from './damage.js';
 import { recordingCases } from './recordingCases.js';
 import { HOSTILE_TEXTS, ORDINARY_TEXTS, Samples } from './samples.js';
 
@@ -39,32 +39,39 @@ export interface CodecContractOptions {
 }
 
 /** Events as the log sees them: checked, and with only known keys. */
-function readEvents(codec: Codec, bytes: Uint8Array): unknown[] {
-  const events = codec.decode(bytes);
+async function readEvents(codec: Codec, bytes: Uint8Array): Promise<unknown[]> {
+  const events = await codec.decode(bytes);
   check(Array.isArray(events), 'decode must return an array');
   return events.map((event) => readLogEvent(event));
 }
 
-function checkRoundTrip(codec: Codec, events: readonly LogEvent[]): void {
-  checkEqual(readEvents(codec, codec.encode(events)), events, 'events');
+async function roundTrip(codec: Codec, events: readonly LogEvent[]): Promise<unknown[]> {
+  return readEvents(codec, await codec.encode(events));
 }
 
-function checkIndependence(codec: Codec, samples: Samples): void {
+async function checkRoundTrip(codec: Codec, events: readonly LogEvent[]): Promise<void> {
+  checkEqual(await roundTrip(codec, events), events, 'events');
+}
+
+/** The calls overlap, as those of a busy log do. */
+async function checkIndependence(codec: Codec, samples: Samples): Promise<void> {
   const batches = [samples.events(), samples.events()];
   const before = JSON.stringify(batches);
-  const encoded = batches.map((events) => codec.encode(events));
+  const encoded = await Promise.all(batches.map(async (events) => codec.encode(events)));
   check(JSON.stringify(batches) === before, 'encode must not change its events');
   // A reader that seeks never sees the frames before.
-  for (const index of [1, 0, 1]) {
-    checkEqual(readEvents(codec, encoded[index] as Uint8Array), batches[index], `batch ${index}`);
-  }
+  const reads = [1, 0, 1].map(async (index) => {
+    const events = await readEvents(codec, encoded[index] as Uint8Array);
+    checkEqual(events, batches[index], `batch ${index}`);
+  });
+  await Promise.all(reads);
 }
 
-function checkView(codec: Codec, events: readonly LogEvent[]): void {
-  const bytes = codec.encode(events);
+async function checkView(codec: Codec, events: readonly LogEvent[]): Promise<void> {
+  const bytes = await codec.encode(events);
   const padded = new Uint8Array(bytes.length + 6).fill(0xff);
   padded.set(bytes, 3);
-  const decoded = codec.decode(padded.subarray(3, -3));
+  const decoded = await codec.decode(padded.subarray(3, -3));
   checkEqual([...padded.subarray(3, -3)], [...bytes], 'the bytes after decoding');
   padded.fill(0);
   checkEqual(
@@ -74,21 +81,19 @@ function checkView(codec: Codec, events: readonly LogEvent[]): void {
   );
 }
 
-function checkDamage(codec: Codec, samples: Samples, strict: boolean): void {
+async function checkDamage(codec: Codec, samples: Samples, strict: boolean): Promise<void> {
   const events = samples.events();
-  const bytes = codec.encode(events);
+  const bytes = await codec.encode(events);
   for (let round = 0; round < MUTATIONS; round++) {
-    try {
-      isRefused(() => readEvents(codec, damaged(bytes, samples)));
-    } catch (error) {
+    await readEvents(codec, damaged(bytes, samples)).catch((error: unknown) => {
       // The log turns a plugin's own exceptions into typed errors.
-      if (strict) throw error;
-    }
+      if (strict && !(error instanceof PetError)) throw error;
+    });
   }
-  checkEqual(readEvents(codec, bytes), events, 'events after damaged ones');
+  checkEqual(await readEvents(codec, bytes), events, 'events after damaged ones');
 }
 
-function checkNoLaundering(codec: Codec, samples: Samples): void {
+async function checkNoLaundering(codec: Codec, samples: Samples): Promise<void> {
   const bucket = samples.bucket(3);
   const faults = [
     { errors: 1.5 },
@@ -99,8 +104,9 @@ function checkNoLaundering(codec: Codec, samples: Samples): void {
   ];
   for (const fault of faults) {
     const events = [{ type: 'bucket', bucket: { ...bucket, ...fault } }] as LogEvent[];
-    const wasRefused = isRefused(() => readEvents(codec, codec.encode(events)));
-    check(wasRefused, `a bucket with a bad ${Object.keys(fault).join()} came back valid`);
+    const subject = `a bucket with a bad ${Object.keys(fault).join()}`;
+    const failure = await failureOf(() => roundTrip(codec, events), subject);
+    if (!(failure instanceof PetError)) throw failure;
   }
 }
 
@@ -114,24 +120,24 @@ export function codecContract(codec: Codec, options: CodecContractOptions = {}):
       check(/^[a-z0-9][a-z0-9-]*$/.test(codec.name), `"${codec.name}" is not such a name`);
     }),
     contractCase('gives back an empty batch', () => checkRoundTrip(codec, [])),
-    contractCase('gives back every type of event, with each double and character', () => {
+    contractCase('gives back every type of event, with each double and character', async () => {
       const source = samples();
-      for (let round = 0; round < ROUNDS; round++) checkRoundTrip(codec, source.events());
+      for (let round = 0; round < ROUNDS; round++) await checkRoundTrip(codec, source.events());
     }),
     contractCase('gives back a long batch, in order', () => {
       const source = samples();
-      checkRoundTrip(codec, Array.from({ length: ROUNDS }, () => source.events()).flat());
+      return checkRoundTrip(codec, Array.from({ length: ROUNDS }, () => source.events()).flat());
     }),
     contractCase('reads each batch without any other', () => checkIndependence(codec, samples())),
     contractCase('reads a view of a larger buffer, and neither changes nor keeps it', () => {
-      checkView(codec, samples().events());
+      return checkView(codec, samples().events());
     }),
     contractCase('never turns a bad event into a good one', () => {
-      checkNoLaundering(codec, samples());
+      return checkNoLaundering(codec, samples());
     }),
     contractCase('survives damaged bytes', () => checkDamage(codec, samples(), strict)),
     contractCase('gives back facts, with each type of field', () => {
-      checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
+      return checkRoundTrip(codec, [...FACTS, ...samples().events(), ...FACTS]);
     }),
   ];
   return [...eventCases, ...(codec.recordings ? recordingCases(codec.recordings, samples) : [])];

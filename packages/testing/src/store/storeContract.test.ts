@@ -34,6 +34,25 @@ async function failedCases(createStore) {
 }
 
 describe('the contract', () => {
+  test('fails a store whose writer checks only the position that it remembers', async () => {
+    const createStore = () => {
+      const store = createMemoryStore();
+      const remembering = (writer) => ({
+        header: writer.header,
+        nextPosition: writer.nextPosition,
+        async append(frames, position) {
+          if (position !== this.nextPosition) return writer.append(frames, position);
+          await undefined;
+          await writer.append(frames, writer.nextPosition);
+          this.nextPosition += frames.length;
+        },
+        close: () => writer.close(),
+      });
+      return { ...store, create: async (...log) => remembering(await store.create(...log)) };
+    };
+    expect(await failedCases(createStore)).toEqual([expect.stringContaining('still under way')]);
+  });
+
   test('fails a store that ignores the position to search before', async () => {
     const store = withReader((reader) => ({ findCheckpoint: (at) => reader.findCheckpoint(at) }));
     expect(await failedCases(store)).toEqual([expect.stringContaining('before a position')]);

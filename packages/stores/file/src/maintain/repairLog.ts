@@ -45,18 +45,12 @@ function isBadData(error: unknown): error is PetError {
   return error instanceof PetError && error.code !== 'log-too-new';
 }
 
-/** Gives undefined where `action` fails on bad data. */
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (isBadData(error)) return undefined;
+/** It has none if it is bad data. */
+function eventsIn(codec: Codec, frame: StoredFrame): Promise<LogEvent[]> {
+  return decodeFrame(codec, frame, '').catch((error: unknown) => {
+    if (isBadData(error)) return [];
     throw error;
-  }
-}
-
-function eventsIn(codec: Codec, frame: StoredFrame): LogEvent[] | undefined {
-  return attempt(() => decodeFrame(codec, frame, ''));
+  });
 }
 
 function nothingToSalvage({ path }: Folder): PetError {
@@ -67,8 +61,9 @@ function nothingToSalvage({ path }: Folder): PetError {
 async function findCodec({ folder, found }: Damaged, codecs: readonly Codec[]): Promise<Codec> {
   if (found.header) return codecFor(found.header, codecs, { log: folder.path });
   for await (const frame of salvageFrames(folder, found, () => undefined)) {
-    const codec = codecs.find((candidate) => eventsIn(candidate, frame)?.length);
-    if (codec) return codec;
+    for (const codec of codecs) {
+      if ((await eventsIn(codec, frame)).length > 0) return codec;
+    }
   }
   throw nothingToSalvage(folder);
 }
@@ -76,7 +71,7 @@ async function findCodec({ folder, found }: Damaged, codecs: readonly Codec[]): 
 /** Every checkpoint repeats what the birth said of the pet. */
 async function findIdentity({ folder, found }: Damaged, codec: Codec): Promise<PetIdentity> {
   for await (const frame of salvageFrames(folder, found, () => undefined)) {
-    const [event] = (frame.kind === 'checkpoint' && eventsIn(codec, frame)) || [];
+    const [event] = frame.kind === 'checkpoint' ? await eventsIn(codec, frame) : [];
     if (event?.type === 'checkpoint') return event.pet;
   }
   return UNKNOWN_PET;
@@ -98,7 +93,7 @@ class Salvage {
   async *batches(onProgress: RepairOptions['onProgress']): AsyncGenerator<LogEvent[]> {
     const { folder, found } = this.#damaged;
     for await (const frame of salvageFrames(folder, found, (loss) => this.losses.push(loss))) {
-      const events = this.#decode(frame);
+      const events = await this.#decode(frame);
       if (!events?.length) continue;
       const batch = this.#fold ? this.#inOrder(events, frame) : await this.#begin(events, frame);
       this.eventCount += batch.filter(({ type }) => type !== 'checkpoint').length;
@@ -109,9 +104,9 @@ class Salvage {
   }
 
   /** The frame has passed its checksums, so the fault may be the codec's, such as a missing key. */
-  #decode(frame: StoredFrame): LogEvent[] | undefined {
+  async #decode(frame: StoredFrame): Promise<LogEvent[] | undefined> {
     try {
-      return decodeFrame(this.#codec, frame, this.#damaged.folder.path);
+      return await decodeFrame(this.#codec, frame, this.#damaged.folder.path);
     } catch (error) {
       if (!isBadData(error)) throw error;
       if (error.code === 'codec-failed') this.#firstFailure ??= error;
@@ -135,10 +130,13 @@ class Salvage {
 
   #inOrder(events: LogEvent[], frame: StoredFrame): LogEvent[] {
     const kept = events.filter((event) => {
-      return attempt(() => {
+      try {
         this.#fold?.apply(event);
         return true;
-      });
+      } catch (error) {
+        if (isBadData(error)) return false;
+        throw error;
+      }
     });
     const lostCount = events.length - kept.length;
     if (lostCount > 0) this.#lose(frame, `Events out of order were left out: ${lostCount}.`);

@@ -48,7 +48,7 @@ async function originTickOf(
     const isDurable = query.file.isSealed || !query.isLast || segment.blocks.length > 1;
     const [frame] = block && isDurable ? framesIn(segment, block) : [];
     if (frame?.kind !== 'checkpoint') return undefined;
-    decodeFrame(codec, frame, folder.path);
+    await decodeFrame(codec, frame, folder.path);
     return frame.tick;
   } catch (error) {
     if (error instanceof PetError) return undefined;

@@ -1,0 +1,41 @@
+// A codec may answer at once or with a promise. These keep the first kind synchronous from end to
+// end, so that it waits for nothing, and its failure is thrown to the caller who can still undo.
+
+export type Awaitable<Value> = Value | Promise<Value>;
+
+/** `instanceof` would miss a promise of another realm or library. */
+export function isPromise<Value>(value: Awaitable<Value>): value is Promise<Value> {
+  return typeof (value as Partial<Promise<Value>> | undefined)?.then === 'function';
+}
+
+export function andThen<Value, Result>(
+  value: Awaitable<Value>,
+  next: (value: Value) => Awaitable<Result>,
+): Awaitable<Result> {
+  return isPromise(value) ? Promise.resolve(value).then(next) : next(value);
+}
+
+/** Joins the lists in the order given, whichever is ready first. */
+export function joined<Item>(lists: readonly Awaitable<readonly Item[]>[]): Awaitable<Item[]> {
+  const ready = lists.some(isPromise) ? Promise.all(lists) : (lists as (readonly Item[])[]);
+  return andThen(ready, (all) => all.flat());
+}
+
+/** Runs `action`. If it throws or rejects, the failure is what `explain` makes of that. */
+export function explaining<Result>(
+  action: () => Awaitable<Result>,
+  explain: (cause: unknown) => Error,
+): Awaitable<Result> {
+  try {
+    const result = action();
+    return isPromise(result) ? result.catch((cause) => Promise.reject(explain(cause))) : result;
+  } catch (cause) {
+    throw explain(cause);
+  }
+}
+
+/** For a promise that is awaited later or never: a failure before then must not end the program. */
+export function held<Value>(value: Awaitable<Value>): Awaitable<Value> {
+  if (isPromise(value)) value.catch(() => undefined);
+  return value;
+}
