@@ -49,3 +49,4 @@ export {
   type HookSession,
   type ToolTable,
 } from '@tidepet/sources/kit';
+export type { Memory, MemoryTable } from '@tidepet/plugin-api';
