@@ -5,7 +5,7 @@ import {
   type Shipping,
   type ShippingResult,
 } from '@tidepet/log';
-import { locateLog, MAX_SIBLINGS, providerOf, siblingOf } from '@tidepet/history';
+import { locateLog, MAX_SIBLINGS, siblingOf, splitLogAddress } from '@tidepet/history';
 import { formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';
@@ -93,7 +93,7 @@ async function startShipment(
 }
 
 function petNameOf(context: Context, url: string): string {
-  return providerOf(context.host, url).locate(url).name;
+  return splitLogAddress(context.host, url).name;
 }
 
 /** No fault of the server, its address or its settings keeps the local log from being written. */

@@ -58,7 +58,7 @@ async function siblingsAt(address: string, { plugins }: ListRunsOptions): Promis
 
 /** The address of the last attempt of the job whose log this is. It may be one that cannot be read. */
 export async function lastAttemptAt(address: string, options: ListRunsOptions): Promise<string> {
-  const [first, ...siblings] = (await holdsManyRuns(address))
+  const [first, ...siblings] = (await holdsManyRuns(hostWithDefaults(options.plugins), address))
     ? []
     : await siblingsAt(address, options);
   if (first === undefined || siblings.length === 0) return address;

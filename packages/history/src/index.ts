@@ -10,12 +10,13 @@ export {
 } from './arrangeRuns.js';
 export { hostWithDefaults, printWarning } from './defaults.js';
 export {
-  isServerUrl,
   isStoreUrl,
+  isWholeStoreUrl,
   locateLog,
   openStore,
   pathOf,
   providerOf,
+  splitLogAddress,
   urlIn,
 } from './input/address.js';
 export {

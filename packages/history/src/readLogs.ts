@@ -4,8 +4,8 @@ import type { PluginHost } from '@tidepet/plugin-api';
 import { from, lastValueFrom, mergeMap, toArray } from 'rxjs';
 import { findCandidates } from './findCandidates.js';
 import {
-  isServerUrl,
   isStoreUrl,
+  isWholeStoreUrl,
   locateLog,
   openStore,
   pathOf,
@@ -67,7 +67,7 @@ export async function readLogs<Result>(
   { host, onUnreadable, onWarning, concurrency = 1 }: ReadLogsOptions,
 ): Promise<Result[]> {
   const codecs = host.all('codecs');
-  const server = isServerUrl(address) ? await openStore(host, address) : undefined;
+  const server = isWholeStoreUrl(host, address) ? await openStore(host, address) : undefined;
 
   async function placesOf(): Promise<ReturnType<typeof logsUnder>> {
     if (!isStoreUrl(address)) return logsUnder(address);

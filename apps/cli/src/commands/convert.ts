@@ -31,7 +31,8 @@ export async function convert(
   const { out, force } = options;
   const codec = context.codec(options.codec);
   await checkCodec(codec);
-  if (await holdsManyRuns(address)) return convertPetSet(context, { address, out, codec, force });
+  if (await holdsManyRuns(context.host, address))
+    return convertPetSet(context, { address, out, codec, force });
   if (isStoreUrl(out)) return importInput(context, address, options);
   await finishReplacements(dirname(resolve(out)));
   // Comparing would hold a file in memory, which is worth it only if a log may be replaced.

@@ -3,8 +3,8 @@ import { PetError } from '@tidepet/core';
 import { shipLog, withoutCredentials, type LogLocation, type Store } from '@tidepet/log';
 import {
   holdsManyRuns,
-  isServerUrl,
   isStoreUrl,
+  isWholeStoreUrl,
   locateLog,
   MAX_SIBLINGS,
   openStore,
@@ -49,8 +49,11 @@ async function pushUnderFreeName(from: LogLocation, to: Store, serverUrl: string
 }
 
 async function pushSet(context: Context, address: string, url: string): Promise<number> {
-  if (!isServerUrl(url)) {
-    throw new UsageError('Several pets cannot share a name.', 'Give nats://HOST:PORT alone.');
+  if (!isWholeStoreUrl(context.host, url)) {
+    throw new UsageError(
+      'Several pets cannot share a name.',
+      "Give the address of the whole store, with no pet's name.",
+    );
   }
   const to = await openStore(context.host, url);
   try {
@@ -72,7 +75,7 @@ async function pushSet(context: Context, address: string, url: string): Promise<
 async function checkUsage(address: string, url: string): Promise<void> {
   if (!isStoreUrl(url)) {
     const remedy =
-      'Give nats://HOST:PORT/PET, or http://HOST:4318 for OTLP. `tidepet convert` copies a log to a folder.';
+      'Give the URL of a store, such as nats://HOST:PORT/PET, or http://HOST:4318 for OTLP. `tidepet convert` copies a log to a folder.';
     throw new UsageError("push needs a server's address.", remedy);
   }
   const found = await stat(address).catch(() => undefined);
@@ -90,9 +93,9 @@ function isOtlpUrl({ host }: Context, url: string): boolean {
 export async function push(context: Context, address: string, url: string): Promise<number> {
   if (isOtlpUrl(context, url)) return pushTraces(context, address, url);
   await checkUsage(address, url);
-  if (await holdsManyRuns(address)) return pushSet(context, address, url);
+  if (await holdsManyRuns(context.host, address)) return pushSet(context, address, url);
   await usingLog(context, address, (from) => {
-    const petUrl = isServerUrl(url) ? urlIn(url, from.name) : url;
+    const petUrl = isWholeStoreUrl(context.host, url) ? urlIn(url, from.name) : url;
     return usingLog(context, petUrl, (to) => pushLog(from, to, petUrl));
   });
   return 0;

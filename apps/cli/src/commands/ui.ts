@@ -75,7 +75,7 @@ export async function serveUi(
     return serve(context, { store: await openStoreFlag(context, flags.store) }, flags);
   }
   if (input === undefined) return showFolder(context, flags);
-  const petSet = await storeAt(input);
+  const petSet = await storeAt(context.host, input);
   if (petSet === undefined) return serve(context, await shownLogsOf(context, input, flags), flags);
   // Only a daemon's folder keeps its pets somewhere other than itself.
   if (petSet !== input) return showFolder(context, { ...flags, dir: input });

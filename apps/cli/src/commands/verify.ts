@@ -96,7 +96,8 @@ export async function verifyInput(
   address: string,
   options: VerifyOptions,
 ): Promise<number> {
-  if (await holdsManyRuns(address)) return verifyPetSet(context, address, options.json);
+  if (await holdsManyRuns(context.host, address))
+    return verifyPetSet(context, address, options.json);
   const warnings: PetError[] = [];
   const reading = { ...options, onWarning: (warning: PetError) => void warnings.push(warning) };
   const result: Result = await usingInput(context, address, reading, (input) =>

@@ -3,7 +3,6 @@ import type { ViewingOptions } from '@tidepet/daemon/internal';
 import type { Store } from '@tidepet/log';
 import { isStoreUrl, openStore, storeAt } from '@tidepet/history';
 import type { Context } from '../context.js';
-import { UsageError } from '../io/exit.js';
 import { ENDING_SIGNALS } from '../io/interruptible.js';
 import { say } from '../io/messages.js';
 
@@ -31,16 +30,10 @@ export function servingOptions(context: Context, flags: ServingFlags): ViewingOp
   };
 }
 
-/** The store that `--store` names. A daemon's folder stands for its pets. */
-export async function openStoreFlag(context: Context, address: string): Promise<Store> {
-  const petSet = await storeAt(address);
-  if (petSet === undefined && isStoreUrl(address)) {
-    throw new UsageError(
-      '--store names a whole store, and no pet.',
-      'Give it as nats://HOST:PORT.',
-    );
-  }
-  return openStore(context.host, petSet ?? address);
+/** The store that `--store` names. A daemon's folder stands for its pets. A provider judges a URL. */
+export async function openStoreFlag({ host }: Context, address: string): Promise<Store> {
+  const folder = isStoreUrl(address) ? undefined : await storeAt(host, address);
+  return openStore(host, folder ?? address);
 }
 
 /** Later signals are ignored, since a CI runner sends several while the logs are being ended. */

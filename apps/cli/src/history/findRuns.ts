@@ -42,8 +42,8 @@ export async function findRuns(
 }
 
 /** For an address with no runs. That is a fault, but for a daemon or a server that has none yet. */
-export async function requireStore(address: string): Promise<void> {
-  if ((await storeAt(address)) !== undefined) return;
+export async function requireStore(host: Context['host'], address: string): Promise<void> {
+  if ((await storeAt(host, address)) !== undefined) return;
   throw new PetError({
     code: 'no-runs',
     message: 'No run was found there.',

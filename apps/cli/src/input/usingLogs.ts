@@ -20,6 +20,6 @@ export async function usingLogs<Result>(
       onUnreadable(error, name);
     },
   });
-  if (results.length + unreadableCount === 0) await requireStore(address);
+  if (results.length + unreadableCount === 0) await requireStore(host, address);
   return { results, unreadableCount };
 }

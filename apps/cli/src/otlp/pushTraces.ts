@@ -54,7 +54,7 @@ function warnUnlessOfServer(error: PetError): void {
 /** Sends any input, or each pet of a set, to an OTLP/HTTP address as a trace. */
 export async function pushTraces(context: Context, address: string, url: string): Promise<number> {
   const target = otlpTarget(url, process.env);
-  if (!(await holdsManyRuns(address))) {
+  if (!(await holdsManyRuns(context.host, address))) {
     const isWhole = await usingInput(context, address, {}, (input) =>
       pushTrace(target, input.events(), input.hasWriter),
     );

@@ -61,7 +61,7 @@ async function makeReport(
   format: 'html' | 'markdown',
   options: ReportOptions,
 ): Promise<Report> {
-  const isMany = await holdsManyRuns(address);
+  const isMany = await holdsManyRuns(context.host, address);
   if (isMany && format === 'html') return historyReport(context, address, options);
   if (!isMany && (options.since ?? options.until ?? options.label) !== undefined) {
     throw new UsageError('That is one run, so there is none to choose.', 'Name a folder of runs.');

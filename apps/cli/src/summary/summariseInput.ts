@@ -20,7 +20,8 @@ export async function summariseInput(
   options: InputOptions & RunFlags,
 ): Promise<Summarised> {
   const { projections } = context.host;
-  if (await holdsManyRuns(address)) return summariseRuns(context, address, options, projections);
+  if (await holdsManyRuns(context.host, address))
+    return summariseRuns(context, address, options, projections);
   const { prices } = context.usageOptions;
   const summary = await usingInput(context, address, options, ({ events, hasWriter }) =>
     summarise(withProgress('Summarising', events()), { projections, prices, hasWriter }),

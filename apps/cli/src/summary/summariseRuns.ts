@@ -33,7 +33,7 @@ export async function summariseRuns(
   for (const { name, warnings } of found.runs) {
     for (const { code, message } of warnings) warn(`${name}: ${message} [${code}]`);
   }
-  if (found.runs.length + found.unreadable.length === 0) await requireStore(address);
+  if (found.runs.length + found.unreadable.length === 0) await requireStore(context.host, address);
   const list = withPublicNames(found);
   const pets = list.runs.map((run) => ({ name: run.name, codec: run.codec, ...run.summary() }));
   const last = new Set(lastAttempts(found.runs));

@@ -13,9 +13,11 @@ export function isStoreUrl(address: string): boolean {
   return schemeOf(address) !== 'file';
 }
 
-/** It names a whole store, such as `nats://host`, and no log in it. */
-export function isServerUrl(address: string): boolean {
-  return isStoreUrl(address) && /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
+/** It names a whole store, and no log in it: it ends at its host, or its provider finds no name. */
+export function isWholeStoreUrl(host: PluginHost, address: string): boolean {
+  if (!isStoreUrl(address)) return false;
+  const endsAtHost = /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
+  return endsAtHost || providerOf(host, address).locate(address).name === '';
 }
 
 /** The absolute path of an address that is no store's URL. */
@@ -44,9 +46,22 @@ export function openStore(host: PluginHost, address: string): Promise<Store> {
   return providerOf(host, address).openStore(address);
 }
 
+/** Splits the address of one log into its store's address and its name. */
+export function splitLogAddress(
+  host: PluginHost,
+  address: string,
+): ReturnType<StoreProvider['locate']> {
+  const parts = providerOf(host, address).locate(address);
+  if (parts.name !== '' || !isStoreUrl(address)) return parts;
+  throw new PetError({
+    code: 'bad-usage',
+    message: 'That address names a whole store, and one log is needed.',
+    remedy: "Add a slash and the log's name. `tidepet runs` lists the logs of a store.",
+  });
+}
+
 /** Opens the store that holds a log. The caller closes it. */
 export async function locateLog(host: PluginHost, address: string): Promise<LogLocation> {
-  const provider = providerOf(host, address);
-  const { storeAddress, name } = provider.locate(address);
-  return { store: await provider.openStore(storeAddress), name };
+  const { storeAddress, name } = splitLogAddress(host, address);
+  return { store: await providerOf(host, address).openStore(storeAddress), name };
 }

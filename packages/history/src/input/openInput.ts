@@ -109,9 +109,10 @@ async function openFileInput(
 
 /** Opens a file, a log's folder, a log in a plugin's store (by URL), or `-` for standard input. */
 export async function openInput(address: string, options: InputOptions = {}): Promise<Input> {
+  const host = hostWithDefaults(options.plugins);
   const isPath = address !== STANDARD_STREAM && !isStoreUrl(address);
   const found = isPath ? await stat(address).catch(() => undefined) : undefined;
-  const petsFolder = found?.isDirectory() ? await storeAt(address) : undefined;
+  const petsFolder = found?.isDirectory() ? await storeAt(host, address) : undefined;
   if (petsFolder !== undefined) {
     throw new PetError({
       code: 'bad-usage',
@@ -122,5 +123,5 @@ export async function openInput(address: string, options: InputOptions = {}): Pr
   }
   const isLog = isStoreUrl(address) || address.startsWith('file://') || found?.isDirectory();
   const open = isLog ? openLogInput : openFileInput;
-  return open(hostWithDefaults(options.plugins), address, options);
+  return open(host, address, options);
 }
