@@ -118,7 +118,7 @@ export default defineConfig(
   },
   {
     files: ['packages/sources/src/*/*.ts'],
-    ignores: [...TESTS, 'packages/sources/src/{kit,otlp}/**'],
+    ignores: [...TESTS, 'packages/sources/src/{activities,kit,otlp}/**'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [UNPUBLISHED_NAMES, BEYOND_THE_KIT] }],
     },

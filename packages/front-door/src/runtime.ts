@@ -19,6 +19,7 @@ export {
   type AudioOptions,
   type AudioOutput,
   type BinaryFormat,
+  type CallOutput,
   type Clock,
   type Fact,
   type FactDefinition,

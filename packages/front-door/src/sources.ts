@@ -27,4 +27,5 @@ export {
   qwenHooks,
   qwenSession,
   qwenStream,
+  withActivities,
 } from '@tidepet/sources';

@@ -18,6 +18,7 @@ export type {
 } from './ports/renderer.js';
 export type {
   BinaryFormat,
+  CallOutput,
   RunRecord,
   SessionFile,
   Source,

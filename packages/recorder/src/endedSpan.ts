@@ -23,6 +23,8 @@ export function endedSpan(
     endMs,
     outcome,
   };
+  if (span.activities !== undefined) ended.activities = span.activities;
+  if (span.verdicts !== undefined) ended.verdicts = span.verdicts;
   if (failedAtMs !== undefined) ended.failedAtMs = failedAtMs;
   return ended;
 }

@@ -2,6 +2,8 @@ import {
   LiveBucketer,
   tickAtMs,
   type Bucket,
+  type CallActivities,
+  type Verdict,
   type EndedSpan,
   type LogEvent,
   type Outcome,
@@ -73,6 +75,7 @@ export class LiveWork {
       onPause: (span) => this.#onPause(span),
       onResume: (span) => this.#show({ ...span, isContinuation: true }),
       onEnd: (span) => this.#onEnd(span),
+      onLateActivities: (span, news) => this.#correctActivities(span, news),
       onLateOutcome: (span, outcome, times) => this.correct(span.id, span.outcome, outcome, times),
     });
   }
@@ -117,6 +120,7 @@ export class LiveWork {
 
   /** A logged span is never revised, so a better outcome is a fact of its own. */
   correct(spanId: string, was: Outcome, outcome: Outcome, times?: SpanTimes): void {
+    this.tracker.noteOutcome(spanId, outcome);
     const atMs = this.#time.nowMs;
     this.add({
       type: 'fact',
@@ -166,6 +170,19 @@ export class LiveWork {
   close(): void {
     this.#timer?.cancel();
     this.#seal(this.#bucketer.sealUntil(this.#bucketer.sealsAtMs));
+  }
+
+  /** One fact for each activity that is new, or has a new verdict. */
+  #correctActivities(span: EndedSpan, { activities = [], verdicts }: CallActivities): void {
+    const before: Readonly<Record<string, Verdict>> = span.verdicts ?? {};
+    const after: Readonly<Record<string, Verdict>> = verdicts ?? {};
+    const same = { spanId: span.id, was: span.outcome, outcome: span.outcome };
+    for (const activity of activities) {
+      const verdict = after[activity];
+      if (span.activities?.includes(activity) && verdict === before[activity]) continue;
+      const data = { ...same, activity, ...(verdict && { verdict }) };
+      this.add({ type: 'fact', kind: correctionFact.kind, atMs: this.#time.nowMs, data });
+    }
   }
 
   /** Work that was left open long ago lost its agent, at a time that nobody knows. */

@@ -1,4 +1,12 @@
-import { CHANNELS, isChannel, OUTCOMES, PetError, type Outcome, type Span } from '@tidepet/core';
+import {
+  CHANNELS,
+  isChannel,
+  knownActivities,
+  OUTCOMES,
+  PetError,
+  type Outcome,
+  type Span,
+} from '@tidepet/core';
 import { fingerprint } from './fingerprint.js';
 import type { Hashes } from './hashes.js';
 import type { Source, Work } from '@tidepet/plugin-api';
@@ -52,7 +60,7 @@ export function scrub(
   const { channel, toolName, details, loopName } = work;
   const isNamed = toolName !== undefined || details !== undefined || loopName !== undefined;
   const name = isNamed ? loopNameOf(work) : PLAIN_NAMES.get(channel);
-  return {
+  const span = {
     id,
     nameHash: hashes.name(String(name)),
     agentId: hashes.agentId(String(work.agentId ?? '')),
@@ -64,4 +72,6 @@ export function scrub(
     isContinuation: (work.isContinuation ?? !isNamed) === true,
     isContainer: work.isContainer === true,
   };
+  if (work.activities === undefined) return span;
+  return Object.assign(span, knownActivities(work.activities, work.verdicts));
 }

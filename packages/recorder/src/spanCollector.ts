@@ -52,7 +52,10 @@ export class SpanCollector {
       endedIds: { has: (id) => this.#spans.has(id), add: () => undefined },
       onStart: () => undefined,
       onEnd: (span) => this.#keep(span),
-      onLateOutcome: (span, outcome) => this.#keep({ ...span, outcome }),
+      onLateActivities: (span, news) =>
+        this.#keep({ ...span, ...this.#spans.get(span.id), ...news }),
+      onLateOutcome: (span, outcome) =>
+        this.#keep({ ...span, ...this.#spans.get(span.id), outcome }),
     });
     const placeMs = (atMs: number | undefined): number => this.#times.placeMs(atMs);
     const facts = factSink(placeMs, (fact) => this.#facts.add(fact));

@@ -1,7 +1,8 @@
-import type { EndedSpan, Outcome, Span } from '@tidepet/core';
+import type { CallActivities, EndedSpan, Outcome, Span } from '@tidepet/core';
 import { endedSpan } from './endedSpan.js';
 import type { Hashes } from './hashes.js';
 import { WAIT_TIMEOUT_MS, WORK_TIMEOUT_MS } from './recorderTypes.js';
+import { isRevisable, revised, type Revision } from './revision.js';
 import { checkOutcome, scrub, type Reporter } from './scrub.js';
 import { BoundedTable } from './state/tables.js';
 import {
@@ -42,6 +43,8 @@ export interface TrackerOptions {
   readonly onPause?: (span: Span) => void;
   readonly onResume?: (span: Span) => void;
   readonly onEnd: (span: EndedSpan) => void;
+  /** More is known of what a call did, after its end. */
+  readonly onLateActivities: (span: EndedSpan, activities: CallActivities) => void;
   /** The outcome has come for a span that was already ended as unknown. */
   readonly onLateOutcome: (span: EndedSpan, outcome: Outcome, times?: SpanTimes) => void;
 }
@@ -55,6 +58,8 @@ interface SpanState {
 }
 
 export type TrackerSink = Omit<WorkSink, 'memory' | 'record' | 'note' | 'usage' | 'usageTotals'>;
+
+const MAX_REVISABLE_CALLS = 1024;
 
 /** Begins an id that was made here, for work that had none. */
 export const MADE_ID_MARK = '\0';
@@ -80,6 +85,9 @@ export class WorkTracker {
   readonly #states: MemoryTable<SpanState>;
   /** Ended spans whose outcome may yet come. */
   readonly #unknownEnds: BoundedTable<EndedSpan>;
+  readonly #revisableEnds = new BoundedTable<EndedSpan>(MAX_REVISABLE_CALLS);
+  /** Calls whose verdicts no route that saw less may change. */
+  readonly #judgedIds = new BoundedTable<true>(MAX_REVISABLE_CALLS);
   readonly #earlyEnds: MemoryTable<WorkResult>;
   #madeIdCount = 0;
 
@@ -119,6 +127,8 @@ export class WorkTracker {
       },
       pause: (id) => this.#pause(hashes.spanId(String(id))),
       resume: (id, atMs) => this.#resume(times, hashes.spanId(String(id)), finite(atMs)),
+      output: () => undefined,
+      revise: (id, told) => this.#revise(hashes.spanId(String(id)), told),
       nowMs: () => times.nowMs?.(),
       whole: (work, result) => {
         checkOutcome(source, result.outcome);
@@ -145,6 +155,7 @@ export class WorkTracker {
   /** Takes note of an ended span, so that it is not recorded again. */
   remember(span: EndedSpan): void {
     this.#options.endedIds.add(span.id);
+    if (isRevisable(span)) this.#revisableEnds.set(span.id, span);
     if (span.outcome === 'unknown') this.#unknownEnds.set(span.id, span);
   }
 
@@ -168,7 +179,10 @@ export class WorkTracker {
     const { hashes, maxOpenSpans, onStart } = this.#options;
     const rawId = this.#rawIdOf(work);
     const id = hashes.spanId(rawId);
-    if (this.#open.has(id) || this.hasEnded(id)) return rawId;
+    if (this.#open.has(id) || this.hasEnded(id)) {
+      this.#revise(id, work);
+      return rawId;
+    }
     const span = scrub(source, hashes, work, { id, startMs: times.start(atMs) });
     const earlyEnd = this.#earlyEnds.get(id);
     if (earlyEnd !== undefined) {
@@ -184,6 +198,32 @@ export class WorkTracker {
     else this.#attachToAgent(span);
     onStart(span);
     return rawId;
+  }
+
+  #revise(id: string, told: Revision): void {
+    if (told.activities === undefined || (this.#judgedIds.has(id) && !told.isJudgedInFull)) return;
+    if (told.isJudgedInFull) this.#judgedIds.set(id, true);
+    const open = this.#open.get(id);
+    const ended = this.#revisableEnds.get(id);
+    const stored = open ?? ended;
+    const news = stored && revised(stored, told);
+    if (news === undefined) return;
+    if (open !== undefined) {
+      // The span is also in an event that may not have been written yet.
+      const next = { ...open, ...news };
+      this.#open.set(id, next);
+      const ofAgent = this.#openByAgent.get(open.agentId);
+      if (ofAgent?.delete(open)) ofAgent.add(next);
+    } else if (ended !== undefined) {
+      this.#revisableEnds.set(id, { ...ended, ...news });
+      this.#options.onLateActivities(ended, news);
+    }
+  }
+
+  /** Takes note of a better outcome, so that a later correction of its activities repeats that. */
+  noteOutcome(id: string, outcome: Outcome): void {
+    const ended = this.#revisableEnds.get(id);
+    if (ended !== undefined) this.#revisableEnds.set(id, { ...ended, outcome });
   }
 
   #pause(id: string): void {
@@ -231,6 +271,7 @@ export class WorkTracker {
   #whole(source: Reporter, times: Timekeeper, work: Work, result: WorkResult): void {
     const { hashes } = this.#options;
     const id = hashes.spanId(this.#rawIdOf(work));
+    this.#revise(id, work);
     if (this.#open.has(id) || this.hasEnded(id)) {
       return this.#end(times, id, { outcome: result.outcome, endMs: result.endMs });
     }

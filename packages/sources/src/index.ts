@@ -1,3 +1,5 @@
+export type { OwnCommands } from './activities/classify.js';
+export { withActivities } from './activities/withActivities.js';
 export { claudeHooks } from './claude/hooks.js';
 export { claudeStreamJson } from './claude/streamJson.js';
 export { claudeTranscript } from './claude/transcript.js';
@@ -21,7 +23,7 @@ export { decodeOtlpRequest, dropInvalidOtlpItems, encodeOtlpStatus } from './otl
 export { piHooks } from './pi/hooks.js';
 export { piSession } from './pi/session.js';
 export { piStream } from './pi/stream.js';
-export { plugin } from './plugin.js';
+export { plugin, sourcesPlugin } from './plugin.js';
 export { qwenHooks } from './qwen/hooks.js';
 export { qwenSession } from './qwen/session.js';
 export { qwenStream } from './qwen/stream.js';

@@ -1,4 +1,6 @@
-import type { Plugin } from '@tidepet/runtime';
+import type { Plugin, Source } from '@tidepet/runtime';
+import type { OwnCommands } from './activities/classify.js';
+import { withActivities } from './activities/withActivities.js';
 import { claudeHooks } from './claude/hooks.js';
 import { claudeProfile } from './claude/profile.js';
 import { claudeStreamJson } from './claude/streamJson.js';
@@ -30,10 +32,9 @@ import { qwenHooks } from './qwen/hooks.js';
 import { qwenSession } from './qwen/session.js';
 import { qwenStream } from './qwen/stream.js';
 
-export const plugin: Plugin = {
-  name: 'sources',
-  apiVersion: 1,
-  sources: [
+/** Every built-in source, with any commands of the user's own. */
+export function sourcesPlugin(commands?: OwnCommands): Plugin {
+  const agents: Source[] = [
     claudeTranscript,
     { ...claudeStreamJson, agent: claudeProfile },
     claudeHooks,
@@ -60,6 +61,9 @@ export const plugin: Plugin = {
     codewhaleJournal,
     codewhaleSession,
     codewhaleExec,
-    eventV1,
-  ],
-};
+  ];
+  const sources = [...agents.map((source) => withActivities(source, commands)), eventV1];
+  return { name: 'sources', apiVersion: 1, sources };
+}
+
+export const plugin = /* @__PURE__ */ sourcesPlugin();

@@ -20,14 +20,14 @@ async function bundled(name) {
   const [{ text }] = outputFiles;
   return {
     formats: Object.values(FORMATS).filter((format) => text.includes(`"${format}"`)),
-    libraries: ['protobufjs', 'fzstd'].filter((library) => text.includes(`/${library}/`)),
+    libraries: ['protobufjs', 'fzstd', 'unbash'].filter((library) => text.includes(`/${library}/`)),
   };
 }
 
 test('the plugin brings every source', async () => {
   const { formats, libraries } = await bundled('plugin');
   expect(formats).toEqual(Object.values(FORMATS));
-  expect(libraries).toContain('protobufjs');
+  expect(libraries).toEqual(expect.arrayContaining(['protobufjs', 'unbash']));
 });
 
 test.each(Object.entries(FORMATS))('%s brings no other source', async (name, format) => {

@@ -1,4 +1,4 @@
-import type { Channel, Outcome } from '@tidepet/core';
+import type { CallActivity, Channel, Outcome, Verdicts } from '@tidepet/core';
 import type { AgentProfile } from './agentProfile.js';
 import type { FactDefinition, FactOptions } from '../facts/defineFact.js';
 import type { Memory } from './memory.js';
@@ -33,6 +33,24 @@ export interface Work {
   readonly isContainer?: boolean | undefined;
   /** It outlives its agent's turn: `endOpen` ends it only when it ends everyone's work. */
   readonly isBackground?: boolean | undefined;
+  /** What a call does, in the order in which it does it. Other words are dropped. */
+  readonly activities?: readonly CallActivity[] | undefined;
+  /** How its checks and its edit ended. One that is left out ends as the call does. */
+  readonly verdicts?: Verdicts | undefined;
+  /** The verdicts rest on both its exit code and its output, so they outrank another route's. */
+  readonly isJudgedInFull?: boolean | undefined;
+}
+
+/** What a shell command gave. It is read for the command's verdicts, and is never stored. */
+export interface CallOutput {
+  readonly text?: string | undefined;
+  readonly exitCode?: number | undefined;
+  /** It ran to its end, and the route does not say with which exit code. */
+  readonly isExitHidden?: boolean | undefined;
+  /** It was stopped, or runs on in the background. */
+  readonly isUnfinished?: boolean | undefined;
+  /** The call, if this record repeats its arguments. */
+  readonly work?: Work | undefined;
 }
 
 export interface WorkResult {
@@ -65,6 +83,13 @@ export interface WorkSink {
   pause(id: string): void;
   /** A call is seen to begin to run. If a person was asked about it, that wait is over. */
   resume(id: string, atMs?: number): void;
+  /**
+   * Give it before a call's `end` or `whole`, where `ok` means exit code 0 and `failed` any other.
+   * Only a source in `withActivities` makes use of it.
+   */
+  output(id: string, output: CallOutput): void;
+  /** Says more of what a call did, before or after its end. */
+  revise(id: string, told: Pick<Work, 'activities' | 'verdicts' | 'isJudgedInFull'>): void;
   /** The time that live input is stamped with now. A file has none. */
   nowMs(): number | undefined;
   /** Work that is reported only once it is over. If its id is open, this ends it. */

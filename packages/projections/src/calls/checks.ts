@@ -45,8 +45,13 @@ function isHidden({ activities, outcome }: EndedSpan): boolean {
   return activities?.length === 0 && outcome !== 'declined';
 }
 
+/** A call such as `git checkout` has a verdict for an edit, though it is not named one. */
+function hasEdit({ activities, verdicts }: EndedSpan): boolean {
+  return activities?.includes('edit') === true || verdicts?.edit !== undefined;
+}
+
 function mayHaveEdited(call: EndedSpan): boolean {
-  const result = call.activities?.includes('edit') && resultOf(call, 'edit');
+  const result = hasEdit(call) && resultOf(call, 'edit');
   return result === 'passed' || result === 'unknown';
 }
 
@@ -59,7 +64,8 @@ function checkAfter(totals: Totals, name: CheckName, call: EndedSpan): Check | n
     return check && mayHaveEdited(call) ? { ...check, editsSince: check.editsSince + 1 } : check;
   }
   const last = resultOf(call, name);
-  const editsAfter = mayHaveEdited(call) && activities.indexOf('edit') > activities.indexOf(name);
+  const editsAfter =
+    mayHaveEdited(call) && !activities.slice(0, activities.indexOf(name)).includes('edit');
   return {
     runs: (check?.runs ?? 0) + 1,
     failures: (check?.failures ?? 0) + Number(last === 'failed'),
@@ -82,10 +88,11 @@ function add(totals: Totals, call: EndedSpan): Totals {
   };
 }
 
-function bearsOnChecks({ activities }: EndedSpan): boolean {
+function bearsOnChecks(call: EndedSpan): boolean {
+  const { activities } = call;
   if (activities === undefined) return false;
   const hasCheck = CHECKS.some((name) => activities.includes(name));
-  return hasCheck || activities.length === 0 || activities.includes('edit');
+  return hasCheck || activities.length === 0 || hasEdit(call);
 }
 
 function withCall(state: ChecksState, call: EndedSpan): ChecksState {

@@ -36,6 +36,7 @@ export function mutedSink(sink: WorkSink, options: FileSinkOptions): WorkSink {
     start,
     end: unlessMuted(sink.end),
     whole: unlessMuted(sink.whole),
+    revise: unlessMuted(sink.revise),
     pause: unlessMuted(sink.pause),
     resume: unlessMuted(sink.resume),
     endOpen: unlessMuted(sink.endOpen),

@@ -42,6 +42,7 @@ export class RouteMerger {
       start: (given, atMs) => work.start(from, given, atMs),
       whole: (given, result) => work.whole(from, given, result),
       end: (id, outcome, endMs, startMs) => work.end(from, id, { outcome, startMs, endMs }),
+      revise: (id, told) => work.revise(from, id, told),
       pause: (id) => work.pause(from, id),
       resume: (id, atMs) => work.resume(from, id, atMs),
       endOpen: (atMs, agentId) => work.endOpen(from, atMs, agentId),

@@ -1,6 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { Memory, MemoryTable, Route, Work, WorkResult } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '../recorderTypes.js';
+import type { Revision } from '../revision.js';
 import { MADE_ID_MARK } from '../workTracker.js';
 import { CallLedger, overrules, type Call } from './callLedger.js';
 import { RouteCounts } from './routeCounts.js';
@@ -110,6 +111,10 @@ export class WorkMerger {
     this.#endWork(from, id, result);
   }
 
+  revise(from: RouteSink, id: string, told: Revision): void {
+    from.sink.revise(this.#calls.find(from.route, this.#hashedId(id))?.id ?? id, told);
+  }
+
   pause(from: RouteSink, id: string): void {
     this.#justPaused = this.#calls.find(from.route, this.#hashedId(id));
     from.sink.pause(this.#justPaused?.id ?? id);
@@ -164,6 +169,7 @@ export class WorkMerger {
   #startCall(from: RouteSink, work: Work, atMs: number | undefined): string {
     const id = String(work.id ?? this.#makeId());
     const { call, isNew } = this.#calls.enter(from, work, this.#hashedId(id), timeOf(from, atMs));
+    if (!isNew) from.sink.revise(call.id, work);
     if (!isNew) return id;
     this.#agentOf(work.agentId).model.interrupt(from, atMs);
     this.#noteStart(from, work, atMs);
@@ -176,6 +182,7 @@ export class WorkMerger {
     const id = this.#hashedId(work.id ?? this.#makeId());
     const atMs = timeOf(from, result.startMs ?? result.endMs);
     const { call, isNew } = this.#calls.enter(from, work, id, atMs);
+    if (!isNew) sink.revise(call.id, work);
     if (!isNew) return this.#endCall(from, call, result);
     this.#calls.update(call, { result: { outcome: result.outcome, route } });
     sink.whole({ ...work, id, loopName: call.loopName ?? work.loopName }, result);

@@ -1,4 +1,4 @@
-import { CHANNELS, OUTCOMES, type FactValue } from '@tidepet/core';
+import { ACTIVITIES, CHANNELS, OUTCOMES, VERDICTS, type FactValue } from '@tidepet/core';
 import { ROUTES, TURN_REASONS, turnEndedFact, type Work } from '@tidepet/plugin-api';
 import { fingerprint } from '../fingerprint.js';
 import { isMarked, marked, type Hashes } from '../hashes.js';
@@ -12,6 +12,8 @@ const SEPARATOR = '_';
 /** The allow-list. Any other string is stored as a hash. */
 const WORDS = new Set<string>([
   '',
+  ...ACTIVITIES,
+  ...VERDICTS,
   ...CHANNELS,
   ...OUTCOMES,
   ...ROUTES,

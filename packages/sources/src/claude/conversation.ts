@@ -1,8 +1,8 @@
 import { WORK_TIMEOUT_MS, type WorkSink } from '@tidepet/runtime';
 import { channelOfBlock, isToolResult, isToolUse } from '../copied/claudeLines.js';
-import { idOf, RecentMap, reportMoment, Turn, type Fields } from '../kit/index.js';
+import { firstTextOf, idOf, RecentMap, reportMoment, Turn, type Fields } from '../kit/index.js';
 import { claudeCall, isShell } from './blocks.js';
-import { ownDurationMs, savedResult } from './results.js';
+import { commandOutput, ownDurationMs, savedResult } from './results.js';
 
 interface Call {
   readonly requestedMs: number;
@@ -94,6 +94,7 @@ export class Conversation {
     const call = this.#calls.get(id);
     const { outcome, answer, output } = savedResult(line, block, call?.isCommand === true);
     this.#calls.delete(id);
+    this.#sink.output(id, commandOutput(output, firstTextOf(block.content)));
     if (call === undefined || atMs === undefined) return this.#turn.endCall(id, outcome, atMs);
     const ranMs = ownDurationMs(output);
     const startMs = ranMs === undefined ? call.startedMs : atMs - ranMs;

@@ -17,7 +17,7 @@ import {
 } from '../kit/index.js';
 import { BackgroundCommands, isTaskNotice } from './backgroundCommands.js';
 import { claudeCall, outcomeOfResult } from './blocks.js';
-import { wasCutOff } from './results.js';
+import { commandOutput, wasCutOff } from './results.js';
 import { CLAUDE_TOOL_TABLE } from './tools.js';
 
 const QUIET_EVENTS = setOf(`Setup MessageDisplay TaskCreated TaskCompleted InstructionsLoaded
@@ -113,8 +113,10 @@ class ClaudeEvents {
     const call = callOf(event);
     this.#unreported.delete(call.id ?? '');
     const ranMs = typeof event.duration_ms === 'number' ? event.duration_ms : undefined;
-    this.#session.endCall(call, { outcome: outcomeOf(event), ranMs });
     const output = fieldsOf(event.tool_response);
+    const text = [event.error, output.stdout, output.stderr].flatMap((part) => textOf(part) ?? []);
+    const given = commandOutput(output, text.join('\n'));
+    this.#session.endCall(call, { outcome: outcomeOf(event), ranMs, output: given });
     this.#commands.readOutput(output, this.#session.atMs, call.agentId);
     const launchedId = output.status === 'async_launched' ? textOf(output.agentId) : undefined;
     if (launchedId !== undefined) this.#session.moveToBackground(launchedId);

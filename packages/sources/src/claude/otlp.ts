@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work, WorkResult, WorkSink, MemoryTable } from '@tidepet/plugin-api';
+import type { CallOutput, Work, WorkResult, WorkSink, MemoryTable } from '@tidepet/plugin-api';
 import { fieldsOf, parseJson, setOf, textOf } from '../kit/index.js';
 import { firstIdOf, isFalse } from '../otlp/attributes.js';
 import { callWork, reportWait } from '../otlp/calls.js';
@@ -8,6 +8,8 @@ import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { Twins } from '../otlp/twins.js';
 import { otlpReplyOf } from './usage.js';
 
+const COMMAND_TIMEOUT_MS = 120_000;
+const CUT_ARGUMENT = /…|\btruncated\b/;
 const PREFIX = 'claude_code.';
 const WORK_NAMES = setOf(`interaction llm_request tool tool.blocked_on_user tool.execution
   api_request api_error tool_decision tool_result`);
@@ -36,6 +38,15 @@ function workOf(item: OtlpItem, fallbackId?: string): Work {
   const input = textOf(inputText);
   const details = textOf(full_command ?? fieldsOf(parseJson(input ?? '')).command) ?? input;
   return { ...callWork(textOf(id) ?? fallbackId, name, details), agentId: agentIdOf(item) };
+}
+
+/** The log has no output, and may have only the start of a long command. */
+function outputOf({ attributes, startMs = 0, endMs = 0 }: OtlpLog): CallOutput {
+  const input = fieldsOf(parseJson(textOf(attributes.tool_input) ?? ''));
+  // A command that reaches its timeout is moved to the background, and its call succeeds.
+  const isOverdue = endMs - startMs >= Number(input.timeout ?? COMMAND_TIMEOUT_MS);
+  const isWhole = typeof input.command === 'string' && !CUT_ARGUMENT.test(input.command.slice(-64));
+  return { isUnfinished: !isWhole || isOverdue || input.run_in_background === true };
 }
 
 function hasFailed(item: OtlpItem): boolean {
@@ -135,6 +146,7 @@ class ClaudeItemReader implements ItemReader {
     if (!hasId && this.#signals.hasSpans) return;
     const work = workOf(log, `${name} ${endMs} ${Number(attributes['event.sequence'])}`);
     if (name === 'tool_result') {
+      this.#sink.output(String(work.id), outputOf(log));
       const outcome = hasFailed(log) ? 'failed' : 'ok';
       const call = { work, result: { outcome, startMs, endMs } } as const;
       // Only its span tells a failure from an interruption.

@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { CallOutput } from '@tidepet/plugin-api';
 import { fieldsOf, firstTextOf, itemsOf, setOf, textOf, type Fields } from '../kit/index.js';
 import { commandRuleOf, isUserRefusal, outcomeOfResult, type CommandRule } from './blocks.js';
 
@@ -88,4 +89,11 @@ export function streamedResult(
     answer: isUserRefusal(block) ? 'refused' : undefined,
     output: fieldsOf(line.tool_use_result),
   };
+}
+
+/** What a command gave. `output` is what the tool itself reports, and `text` what it printed. */
+export function commandOutput(output: Fields, text: string | undefined): CallOutput {
+  const isUnfinished = output.interrupted === true || output.backgroundTaskId !== undefined;
+  // Of an output that is saved to a file, only the start is at hand.
+  return { text: output.persistedOutputPath === undefined ? text : undefined, isUnfinished };
 }

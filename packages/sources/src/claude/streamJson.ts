@@ -15,6 +15,7 @@ import {
   BY_SIGNAL,
   epochMsOf,
   fieldsOf,
+  firstTextOf,
   idOf,
   itemsOf,
   MAIN_AGENT,
@@ -31,7 +32,7 @@ import {
 } from '../kit/index.js';
 import { BackgroundCommands } from './backgroundCommands.js';
 import { claudeCall, commandRuleOf, isInterruption, isShell } from './blocks.js';
-import { isCutOffResult, ownDurationMs, streamedResult } from './results.js';
+import { commandOutput, isCutOffResult, ownDurationMs, streamedResult } from './results.js';
 import { StreamUsage } from './streamUsage.js';
 import { teammateIdOf } from './subagents.js';
 import { CLAUDE_TOOL_TABLE } from './tools.js';
@@ -171,6 +172,7 @@ class StreamReader implements SourceReader {
     const ranMs = ownDurationMs(output);
     const startMs = endMs === undefined || ranMs === undefined ? undefined : endMs - ranMs;
     const turn = this.#turns.of(agentId);
+    this.#sink.output(id, commandOutput(output, firstTextOf(block.content)));
     turn.endCall(id, outcome, atMs, startMs);
     if (answer !== 'refused') turn.resume(atMs);
     this.#commands.readOutput(output, atMs, agentId);

@@ -9,6 +9,7 @@ import {
   reportMoment,
   setOf,
   SUCCEEDED,
+  textOf,
   toolNames,
   toolWork,
   Turn,
@@ -55,6 +56,7 @@ function createReader(sink: WorkSink): SourceReader {
         const outcome =
           line.status === 'error' ? outcomeOfError(line.error_category, line.output) : 'ok';
         const call = toolWork(idOf(line.id), line.name);
+        turn.output(call.id, { text: textOf(line.output), isExitHidden: true });
         turn.wholeCall(call, outcome, timeOf(line.completed_at), startMs);
         return true;
       }

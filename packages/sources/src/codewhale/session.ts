@@ -2,6 +2,7 @@ import type { Source, WorkSink } from '@tidepet/runtime';
 import {
   amountOf,
   fieldsOf,
+  firstTextOf,
   idOf,
   isRecord,
   itemsOf,
@@ -43,6 +44,7 @@ function readResult(turn: Turn, result: Fields): void {
   const id = idOf(result.tool_use_id);
   if (id === undefined) return;
   const hasFailed = result.is_error === true;
+  turn.output(id, { text: firstTextOf(result.content), isExitHidden: true });
   turn.endCall(id, hasFailed ? outcomeOfError(result.error_category, result.content) : 'ok');
 }
 

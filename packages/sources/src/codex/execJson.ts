@@ -17,7 +17,7 @@ import {
 } from '../kit/index.js';
 import { execClues } from './clues.js';
 import { KILLED_CODES, spawnedIdsOf } from './items.js';
-import { outcomeOfStatus } from './outputs.js';
+import { outcomeOfStatus, outputOfItem } from './outputs.js';
 import { CODEX_TOOL_TABLE } from './tools.js';
 import { ExecUsage } from './usage.js';
 
@@ -116,6 +116,7 @@ class ExecReader implements SourceReader {
     } else if (call === undefined) {
       return false;
     } else if (stage === 'item.completed') {
+      this.#sink.output(call.id ?? '', outputOfItem(item));
       this.#turn.wholeCall(call, this.#outcomeOf(item), atMs);
       for (const agentId of spawnedIdsOf(item)) {
         reportMoment(this.#sink, 'agent', atMs, agentId);

@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work, WorkSink } from '@tidepet/plugin-api';
+import type { CallOutput, Work, WorkSink } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '@tidepet/runtime';
 import type { FinishedCall } from './items.js';
 import type { Thread } from './threads.js';
@@ -15,6 +15,8 @@ export interface HeldCall {
   /** The id by which it is polled. */
   processId?: string | undefined;
   finished?: FinishedCall;
+  /** What the model was last given, for a call that has no item. */
+  output?: CallOutput | undefined;
 }
 
 /**
@@ -54,6 +56,7 @@ export class HeldCalls {
     const isOnFiles = finished?.work.channel === 'filesystem';
     this.report(isOnFiles ? { ...work, channel: 'filesystem' } : work, {
       outcome,
+      output: finished?.output ?? call.output,
       readyMs: finished?.readyMs,
       startMs: finished?.startMs ?? call.startMs,
       endMs: finished?.endMs ?? atMs,
@@ -62,7 +65,7 @@ export class HeldCalls {
 
   report(
     work: Work,
-    result: Pick<FinishedCall, 'outcome' | 'readyMs' | 'startMs' | 'endMs'>,
+    result: Pick<FinishedCall, 'outcome' | 'output' | 'readyMs' | 'startMs' | 'endMs'>,
   ): void {
     const { outcome, readyMs, startMs, endMs } = result;
     const agentId = this.#agentId;
@@ -70,6 +73,7 @@ export class HeldCalls {
       const wait = { channel: 'human', isWaiting: true, agentId } as const;
       this.#sink.whole(wait, { outcome: 'ok', startMs: readyMs, endMs: startMs });
     }
+    if (result.output) this.#sink.output(work.id ?? '', result.output);
     this.#sink.whole({ ...work, agentId }, { outcome, startMs, endMs });
   }
 

@@ -13,7 +13,7 @@ import {
   type HookSession,
 } from '../kit/index.js';
 import { isCodexHook, NOTIFY_TYPE } from './hookEvents.js';
-import { outcomeOfOutput } from './outputs.js';
+import { commandOutputOf, outcomeOfOutput } from './outputs.js';
 
 /** Hooks get a tool's namespace glued to its name. */
 const NAMESPACE = /^(?:collaboration|multi_agent_v\d+)(?=[a-z])/;
@@ -40,7 +40,7 @@ function readEvent(session: HookSession, event: Fields): boolean {
     session.completeTurn(SUCCEEDED);
   } else if (event.hook_event_name === 'PostToolUse') {
     const outcome = outcomeOf(event);
-    session.endCall(callOf(event), { outcome });
+    session.endCall(callOf(event), { outcome, output: commandOutputOf(event.tool_response) });
     if (outcome === 'unknown') session.note('no-exit-codes');
   } else {
     return readCommonEvent(session, event, callOf);

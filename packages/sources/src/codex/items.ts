@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
-import type { Work } from '@tidepet/plugin-api';
+import type { CallOutput, Work } from '@tidepet/plugin-api';
 import { fieldsOf, idOf, itemsOf, setOf, textOf, toolWork, type Fields } from '../kit/index.js';
-import { outcomeOfStatus } from './outputs.js';
+import { outcomeOfStatus, outputOfItem } from './outputs.js';
 
 /** Codex reads and searches files through the shell, and says so when it has parsed a command. */
 const FILE_COMMANDS = setOf('read search list_files');
@@ -13,6 +13,7 @@ export interface FinishedCall {
   readonly work: Work;
   readonly outcome: Outcome;
   readonly wasKilled: boolean;
+  readonly output: CallOutput | undefined;
   /** A shell command's own text. */
   readonly command: string | undefined;
   /** When it was ready to run, which is before any approval. */
@@ -82,7 +83,8 @@ export function finishedCallOf(event: Fields, atMs: number | undefined): Finishe
   const ranMs = outcome === 'declined' ? 0 : durationMsOf(item);
   const startMs = ranMs === undefined || endMs === undefined ? readyMs : endMs - ranMs;
   const wasKilled = KILLED_CODES.has(item.exit_code);
-  return { work, outcome, wasKilled, command: commandOf(item), readyMs, startMs, endMs };
+  const output = outputOfItem(item);
+  return { work, outcome, wasKilled, output, command: commandOf(item), readyMs, startMs, endMs };
 }
 
 /** The subagents that an item of a stream or of a rollout tells of. */

@@ -8,7 +8,7 @@ import type { OtlpItem, OtlpLog, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests, resultOfFailure } from '../otlp/modelRequests.js';
 import { CALL_PROBE, UnansweredCalls, type LoggedCall } from './otlpUnanswered.js';
 import { isResponseSpan, replyOfLog, SpanUsage } from './otlpUsage.js';
-import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
+import { commandOutputOf, isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
 
 const SERVICE = /^codex/i;
 const SAMPLING = 'codex.sampling';
@@ -219,6 +219,8 @@ class CodexItemReader implements ItemReader {
     else if (Number(this.#lastInnerCallEndsMs.get(threadId)) > Number(log.startMs)) return;
     else if (String(log.attributes.output).startsWith('Script running')) return;
     const call = this.#callOf(log);
+    const { output } = log.attributes;
+    if (output !== undefined) this.#sink.output(call.work.id ?? '', commandOutputOf(output));
     if (isAborted(log.attributes.output)) this.#aborted.set(String(this.#aborted.size), call);
     else this.#reportCall(call, outcomeOfResult(log));
   }

@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { CallOutput } from '@tidepet/plugin-api';
 import { fieldsOf, firstTextOf, isRecord, parseJson, textOf, type Fields } from '../kit/index.js';
 
 const HEADER_UNITS = 512;
@@ -69,4 +70,23 @@ export function outcomeOfStatus(item: Fields): Outcome {
   const errorText = textOf(item.error) ?? textOf(fieldsOf(item.error).message) ?? '';
   if (item.status === 'declined' || MCP_REFUSAL.test(errorText)) return 'declined';
   return item.status === 'failed' || item.error ? 'failed' : (outcomeOfFields(item) ?? 'ok');
+}
+
+/** What a command gave, from its item. */
+export function outputOfItem(item: Fields): CallOutput {
+  const exitCode = fieldsOf(item.metadata).exit_code ?? item.exit_code;
+  const text = firstTextOf(item.aggregated_output ?? item.output ?? item.stdout);
+  return typeof exitCode === 'number' ? { text, exitCode } : { text, isUnfinished: true };
+}
+
+/** The same, from what the model was given. */
+export function commandOutputOf(output: unknown): CallOutput {
+  const text = firstTextOf(fieldsOf(output).content ?? output);
+  const fields = fieldsOf(text.startsWith('{') ? parseJson(text) : output);
+  if ('output' in fields) return outputOfItem(fields);
+  const header = headerOf(text);
+  const exitCode = HEADER_START.test(header) ? EXIT_CODE.exec(header)?.[1] : undefined;
+  return exitCode === undefined
+    ? { text, isExitHidden: true }
+    : { text, exitCode: Number(exitCode) };
 }

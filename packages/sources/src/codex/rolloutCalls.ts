@@ -13,7 +13,7 @@ import {
 } from '../kit/index.js';
 import { HeldCalls, type HeldCall } from './heldCalls.js';
 import { lateOutcome, type FinishedCall } from './items.js';
-import { isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
+import { commandOutputOf, isAborted, outcomeOfOutput, runningProcessOf } from './outputs.js';
 import { ScriptCalls } from './scriptCalls.js';
 import { runningCellOf } from './scripts.js';
 import type { Thread } from './threads.js';
@@ -81,6 +81,7 @@ export class RolloutCalls {
       if (!isCounted)
         this.#held.report(finished.work, { ...finished, outcome: lateOutcome(finished) });
     } else if (call === undefined) {
+      if (finished.output) this.#sink.output(callId, { ...finished.output, work: finished.work });
       this.#sink.end(callId, lateOutcome(finished), finished.endMs);
     } else {
       call.finished = finished;
@@ -127,6 +128,7 @@ export class RolloutCalls {
       this.#commandIds.set(processId, call.work.id);
       return;
     }
+    call.output = commandOutputOf(output);
     this.#held.end(call, outcome === 'ok' ? (call.finished?.outcome ?? 'ok') : outcome, atMs);
     if (call.work.toolName !== 'spawn_agent' || call.finished !== undefined) return;
     const agentId = idOf(fieldsOf(parseJson(firstTextOf(output))).agent_id);
@@ -138,6 +140,7 @@ export class RolloutCalls {
     const processId = idOf(fieldsOf(poll.work.details).session_id);
     const outcome = outcomeOfOutput(output);
     const command = this.#held.withProcess(processId);
+    if (command !== undefined) command.output = commandOutputOf(output);
     if (command !== undefined && runningProcessOf(output) !== undefined) command.yieldedMs = atMs;
     else if (command !== undefined) this.#held.end(command, outcome, atMs);
     const commandId = this.#commandIds.get(processId ?? '');

@@ -1,10 +1,10 @@
 import type { Outcome } from '@tidepet/core';
-import type { WorkSink } from '@tidepet/plugin-api';
+import type { CallOutput, WorkSink } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS } from '@tidepet/runtime';
 import { idOf, toolWork } from '../kit/index.js';
 import type { HeldCalls } from './heldCalls.js';
 import type { FinishedCall } from './items.js';
-import { commandStateOf, Script, type InferredCall } from './scripts.js';
+import { commandStateOf, printedOutputOf, Script, type InferredCall } from './scripts.js';
 
 const MAX_AWAITED_ITEMS = 64;
 const POLLED_PROCESS = /\bsession_id"?\s*:\s*(\d+)/;
@@ -17,6 +17,7 @@ interface OpenScript {
   latestMs?: number | undefined;
   /** The id by which it is polled. */
   cellId?: string;
+  output?: CallOutput | undefined;
 }
 
 /** A command that was counted when its script ended, and whose item may yet come. */
@@ -89,6 +90,8 @@ export class ScriptCalls {
   end(open: OpenScript, output: unknown, atMs: number | undefined): void {
     const { processId, outcome } = commandStateOf(output);
     const polled = this.#held.withProcess(POLLED_PROCESS.exec(open.script.text)?.[1]);
+    open.output = printedOutputOf(output);
+    if (polled !== undefined) polled.output = open.output;
     if (polled !== undefined && outcome !== 'unknown') this.#held.end(polled, outcome, atMs);
     this.#close(open, open.script.inferredCalls(output), atMs, idOf(processId));
   }
@@ -109,7 +112,13 @@ export class ScriptCalls {
     calls.forEach(({ name, outcome }, index) => {
       const id = index === 0 ? open.id : `${open.id} ${index}`;
       const work = { ...toolWork(id, name, script.text), id, isIdMade: true };
-      const call = { work, startMs: open.latestMs ?? startMs, yieldedMs: endMs, processId };
+      const call = {
+        work,
+        startMs: open.latestMs ?? startMs,
+        yieldedMs: endMs,
+        processId,
+        output: open.output,
+      };
       if (outcome === 'unknown') this.#held.add(call);
       else this.#held.end(call, outcome, endMs);
       const mayRunOn = outcome === 'unknown' || outcome === 'declined';

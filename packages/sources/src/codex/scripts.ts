@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { CallOutput } from '@tidepet/plugin-api';
 import {
   fieldsOf,
   firstTextOf,
@@ -9,7 +10,7 @@ import {
   type Fields,
 } from '../kit/index.js';
 import type { FinishedCall } from './items.js';
-import { outcomeOfError } from './outputs.js';
+import { outcomeOfError, outputOfItem } from './outputs.js';
 
 const TOOL_CALL = /\btools\.(\w+)\s*\(/g;
 const YIELDED = /^Script running with cell ID (\S+)/;
@@ -109,4 +110,10 @@ export function commandStateOf(output: unknown): { processId: unknown; outcome: 
   const texts = textsOf(output);
   const processId = resultsIn(texts).find((result) => 'session_id' in result)?.session_id;
   return { processId, outcome: outcomeOfCommands(texts) };
+}
+
+/** What a script's one command gave, if the script printed that. */
+export function printedOutputOf(output: unknown): CallOutput | undefined {
+  const [result, ...others] = resultsIn(textsOf(output));
+  return result === undefined || others.length > 0 ? undefined : outputOfItem(result);
 }

@@ -64,6 +64,8 @@ export class EventCalls {
       data.success === true
         ? outcomeOfSuccess(this.#calls.get(id)?.toolName, exitCode, fieldsOf(data.result).content)
         : outcomeOfError(fieldsOf(data.error).code);
+    if (data.success === true)
+      this.#sink.output(id, { text: textOf(fieldsOf(data.result).content) });
     this.#end(id, turn, outcome, atMs);
   }
 

@@ -56,7 +56,7 @@ function endCall(session: HookSession, event: Fields): void {
     resultType === 'success'
       ? outcomeOfSuccess(event.toolName, undefined, textResultForLlm)
       : outcomeOfError(resultType);
-  session.endCall(callOf(event), { outcome });
+  session.endCall(callOf(event), { outcome, output: { text: textOf(textResultForLlm) } });
 }
 
 function readEvent(session: HookSession, event: Fields, failure: TurnEnding): boolean {

@@ -56,8 +56,9 @@ function callsAskedAbout({ type, command, filePath, toolName }: Fields): CallTes
 
 function endCall(session: HookSession, event: Fields): void {
   const outcome = outcomeOf(event);
+  const output = { text: firstTextOf(fieldsOf(event.tool_response).llmContent) };
   if (outcome === 'declined') session.cancelCall(callOf(event));
-  else session.endCall(callOf(event), { outcome });
+  else session.endCall(callOf(event), { outcome, output });
   if (event.tool_name === 'invoke_agent') session.countUnnamedSubagent();
 }
 

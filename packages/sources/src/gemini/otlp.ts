@@ -181,6 +181,9 @@ class GeminiItemReader implements ItemReader {
     const isMcp = attributes.tool_type === 'mcp';
     const work = { ...callOf(id, name, details), agentId, isMcp, isIdMade: true };
     const isRefusal = attributes.decision === 'reject';
+    // A command that fails has its exit code here, and one that succeeds has none.
+    const { exitCode } = fieldsOf(parsed(attributes.metadata));
+    if (typeof exitCode === 'number') this.#sink.output(id, { exitCode });
     if (isRefusal) reportWait(this.#sink, work, log);
     this.#sink.whole(work, {
       outcome: outcomeOf(log),

@@ -26,10 +26,15 @@ const LAST_STATUSES = setOf('success error cancelled');
 /** Each session begins with a message about the workspace, in the user's name, under this id. */
 const CONTEXT_ID = 'd04923d38bb0f6017037e74183378ef4';
 
-function outcomeOf({ name, status, result }: Fields): Outcome {
-  if (status === 'cancelled') return 'declined';
+function responseOf({ result }: Fields): Fields {
   const [part] = itemsOf(result);
-  const { output, error } = fieldsOf(fieldsOf(fieldsOf(part).functionResponse).response);
+  return fieldsOf(fieldsOf(fieldsOf(part).functionResponse).response);
+}
+
+function outcomeOf(call: Fields): Outcome {
+  const { name, status } = call;
+  if (status === 'cancelled') return 'declined';
+  const { output, error } = responseOf(call);
   if (status === 'error') return outcomeOfError(textOf(error) ?? '');
   if (name !== SHELL_TOOL) return 'ok';
   return typeof output === 'string' ? outcomeOfShellOutput(output) : 'unknown';
@@ -125,6 +130,8 @@ export class SessionThread {
     this.#callStates.set(id, 'ended');
     const atMs = epochMsOf(call.timestamp);
     this.#latestMs = atMs;
+    const { output, error } = responseOf(call);
+    this.#turn.output(id, { text: textOf(output ?? error) });
     this.#turn.endCall(id, outcomeOf(call), atMs);
     if (call.status !== 'cancelled' && call.name !== 'complete_task') this.#turn.begin(atMs);
     const subagentId = idOf(call.agentId);

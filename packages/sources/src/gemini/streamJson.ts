@@ -70,6 +70,7 @@ function createReader(sink: WorkSink): SourceReader {
     // A command that exits with an error is a success too, and its code is not printed.
     const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
     if (isHidden) sink.note?.('no-exit-codes');
+    if (isHidden) sink.output(id, { text: textOf(line.output), isExitHidden: true });
     turn.endCall(id, isHidden ? 'unknown' : outcome, atMs);
   }
 

@@ -1,4 +1,4 @@
-import type { SourceReader, Work, WorkSink } from '@tidepet/plugin-api';
+import type { CallOutput, SourceReader, Work, WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from './recentMap.js';
 
 const COUNTED_ID = /^[a-z]*\d{1,4}$|[_:.-]\d{1,4}$/i;
@@ -108,14 +108,28 @@ export function withDistinctCalls(
 ): (sink: WorkSink) => SourceReader {
   return (sink) => {
     const ids = new CallIds(slackMs);
+    /** An output comes before its call's end, when the call may not have its own id yet. */
+    const outputs = new RecentMap<CallOutput>(64);
+    function withOutput(givenId = '', ownId = ''): string {
+      const output = outputs.get(givenId);
+      if (outputs.delete(givenId) && output) sink.output(ownId, output);
+      return ownId;
+    }
     return createReader({
       ...sink,
       start(work, atMs) {
         const id = sink.start(ids.start(work, atMs), atMs);
         return work.id ?? id;
       },
-      end: (id, outcome, atMs, ...rest) => sink.end(ids.end(id, atMs), outcome, atMs, ...rest),
-      whole: (work, result) => sink.whole(ids.whole(work, result.startMs, result.endMs), result),
+      end: (id, outcome, atMs, ...rest) =>
+        sink.end(withOutput(id, ids.end(id, atMs)), outcome, atMs, ...rest),
+      whole(work, result) {
+        const named = ids.whole(work, result.startMs, result.endMs);
+        withOutput(work.id, named.id);
+        sink.whole(named, result);
+      },
+      output: (id, output) => void outputs.set(id, output),
+      revise: (id, told) => sink.revise(ids.current(id), told),
       pause: (id) => sink.pause?.(ids.current(id)),
       resume: (id, atMs) => sink.resume?.(ids.current(id), atMs),
     });

@@ -1,4 +1,5 @@
 import type { Channel, Outcome } from '@tidepet/core';
+import type { CallOutput } from '@tidepet/plugin-api';
 import type { MemoryTable } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS, WORK_TIMEOUT_MS, type Work, type WorkSink } from '@tidepet/runtime';
 import { reportMoment } from './moments.js';
@@ -76,6 +77,11 @@ export class Turn {
     const id = this.#sink.start({ ...work, agentId: this.#agentId }, atMs);
     this.#openCallIds.set(id, true);
     return id;
+  }
+
+  /** What a command gave. Call it before the call's end. */
+  output(id: string | undefined, output: CallOutput): void {
+    if (id !== undefined) this.#sink.output(id, output);
   }
 
   /** `startMs` is when it began to run, if the agent tells that. */

@@ -15,7 +15,7 @@ import { callWork } from '../otlp/calls.js';
 import type { ItemReader, OtlpConvention } from '../otlp/convention.js';
 import type { OtlpItem, OtlpSpan } from '../otlp/items.js';
 import { ModelRequests } from '../otlp/modelRequests.js';
-import { outcomeOfError, outcomeOfResult } from './outcomes.js';
+import { outcomeOfError, outcomeOfResult, outputOfResult } from './outcomes.js';
 
 // These two come from the AI SDK. The thousands of other spans are of OpenCode's own functions.
 const CALL = 'ai.toolCall';
@@ -79,9 +79,11 @@ class OpenCodeItemReader implements ItemReader {
       textOf(attributes[`${CALL}.${key}`]),
     );
     const work = callWork(idOf(attributes[`${CALL}.id`]) ?? span.id, name, parseJson(input ?? ''));
+    const state = parseJson(result ?? '');
+    this.#sink.output(String(work.id), outputOfResult(state));
     const outcome = span.hasFailed
       ? outcomeOfError(span.events[0]?.attributes['exception.message'])
-      : outcomeOfResult(name, parseJson(result ?? ''));
+      : outcomeOfResult(name, state);
     const earlierMs = this.#firstCallMs.get(agentId ?? '') ?? Infinity;
     this.#firstCallMs.set(agentId ?? '', Math.min(earlierMs, startMs ?? Infinity));
     this.#sink.whole({ ...work, agentId }, { outcome, startMs, endMs });

@@ -1,5 +1,5 @@
 import type { Outcome } from '@tidepet/core';
-import type { TurnEnding } from '@tidepet/plugin-api';
+import type { CallOutput, TurnEnding } from '@tidepet/plugin-api';
 import {
   AGENT_ERROR,
   endingOfApiError,
@@ -43,4 +43,11 @@ export function endingOf(error: unknown): TurnEnding {
   return API_ERRORS.has(name)
     ? endingOfApiError(statusCode, name, message, responseBody)
     : AGENT_ERROR;
+}
+
+export function outputOfResult(result: unknown): CallOutput {
+  const { metadata, output } = fieldsOf(result);
+  const { exit } = fieldsOf(metadata);
+  const text = textOf(output);
+  return typeof exit === 'number' ? { text, exitCode: exit } : { text, isUnfinished: true };
 }

@@ -20,7 +20,7 @@ import {
   type Counted,
   type Fields,
 } from '../kit/index.js';
-import { endingOf, endsTurn, outcomeOfError, outcomeOfResult } from './outcomes.js';
+import { endingOf, endsTurn, outcomeOfError, outcomeOfResult, outputOfResult } from './outcomes.js';
 
 const GOES_ON = setOf('tool-calls unknown');
 
@@ -107,6 +107,7 @@ export class Parts {
     if (subagentId) reportMoment(this.#sink, 'agent', startMs, subagentId);
     const outcome =
       state.status === 'error' ? outcomeOfError(state.error) : outcomeOfResult(tool, state);
+    this.#sink.output(id, outputOfResult(state));
     turn.wholeCall(work, outcome, endMs, startMs);
   }
 

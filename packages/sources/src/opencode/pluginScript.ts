@@ -1,6 +1,6 @@
 import { RELAY_SCRIPT } from '../kit/index.js';
 
-/** It only listens to OpenCode's events, so it cannot change a call. It leaves out texts and outputs. */
+/** It only listens to OpenCode's events, so it cannot change a call. It passes on no text but a command's output. */
 export const OPENCODE_PLUGIN = `${RELAY_SCRIPT}
 const WHOLE_EVENTS = ['session.compacted', 'permission.asked', 'permission.replied'];
 const parentIds = new Map();
@@ -16,7 +16,7 @@ function briefPart({ text, ...part }) {
   if (status === 'running') runningCalls.add(part.id);
   else runningCalls.delete(part.id);
   const { exit, sessionId } = metadata;
-  const ending = exit === null ? output?.slice(-300) : undefined;
+  const ending = exit === undefined ? undefined : output;
   return { ...part, state: { status, input, time, error, output: ending, metadata: { exit, sessionId } } };
 }
 

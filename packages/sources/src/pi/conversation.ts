@@ -4,6 +4,7 @@ import {
   CUT_OFF,
   endingOfApiError,
   fieldsOf,
+  firstTextOf,
   idOf,
   INTERRUPTED,
   isCutOff,
@@ -69,6 +70,7 @@ export class Conversation {
     if (id === undefined) return;
     // A tool may ask a model itself, and does not say which.
     this.#readUsage(usage, id, undefined, atMs);
+    this.#turn.output(id, { text: firstTextOf(content) || undefined });
     this.#turn.wholeCall(toolWork(id, call.toolName), outcomeOf(call, content), atMs);
   }
 

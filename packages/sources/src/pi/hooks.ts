@@ -29,7 +29,7 @@ export default function (pi) {
     return message.role === 'assistant' && { message };
   });
   forward('tool_execution_end', ({ toolCallId, toolName, isError, result }) => {
-    return { toolCallId, toolName, isError, content: isError ? result.content : [], usage: result?.usage };
+    return { toolCallId, toolName, isError, content: isError || toolName === 'bash' ? result.content : [], usage: result?.usage };
   });
   const spentOn = ({ id, usage, firstKeptEntryId, tokensBefore }) => ({ id, usage, firstKeptEntryId, tokensBefore });
   forward('session_compact', ({ compactionEntry }) => ({ entry: spentOn(compactionEntry ?? {}) }));

@@ -29,7 +29,8 @@ function callOf(event: Fields): Work {
 function endCall(session: HookSession, event: Fields): void {
   if (event.is_interrupt === true) return session.cancelCall(callOf(event));
   const outcome = event.hook_event_name === 'PostToolUse' ? 'ok' : 'failed';
-  session.endCall(callOf(event), { outcome, ranMs: amountOf(event.duration_ms) });
+  const output = { text: textOf(event.error ?? fieldsOf(event.tool_response).llmContent) };
+  session.endCall(callOf(event), { outcome, ranMs: amountOf(event.duration_ms), output });
 }
 
 /** A call that is denied, or whose input is invalid, never runs, and shows only in its batch. */

@@ -104,6 +104,7 @@ class SessionReader implements SourceReader {
       const error = textOf(fieldsOf(response).error);
       const worded = error === undefined ? 'ok' : outcomeOfError(error);
       const outcome = status === undefined ? worded : outcomeOfStatus(status, errorType);
+      this.#turn.output(textOf(id), { text: error ?? textOf(fieldsOf(response).output) });
       this.#turn.endCall(textOf(id) ?? '', outcome, atMs);
     }
     if (status === 'cancelled' && --this.#uncancelledCount === 0) this.#endTurn(INTERRUPTED, atMs);

@@ -100,6 +100,7 @@ class StreamReader implements SourceReader {
     for (const block of blocksOf(fieldsOf(line.message).content).filter(isToolResult)) {
       const id = textOf(block.tool_use_id) ?? '';
       if (this.#subagentCallIds.has(id)) this.#turns.end(id);
+      turn.output(id, { text: firstTextOf(block.content) });
       turn.endCall(id, block.is_error ? outcomeOfError(firstTextOf(block.content)) : 'ok');
       turn.resume();
     }

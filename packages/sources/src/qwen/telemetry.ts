@@ -56,6 +56,8 @@ export class Telemetry {
     const args = typeof given === 'string' ? parseJson(given) : given;
     const work = args === undefined ? callWork(id, name, args) : geminiCall(id, name, args);
     const hasRun = attributes.execution_status !== 'not_started';
+    // The log has no output, but its status follows a command's exit code.
+    if (hasRun && id !== undefined) this.#sink.output(id, {});
     return {
       work: {
         ...work,

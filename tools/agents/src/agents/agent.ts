@@ -2,7 +2,7 @@ import type { ToolCall, Wire } from '../model/wire.js';
 import type { ShellCall } from '../scenario.js';
 
 export const MADE_UP_KEY = 'made-up-key-for-the-stand-in-model';
-export const ALLOWED_COMMANDS = ['echo', 'ls', 'touch', 'sleep'];
+export const ALLOWED_COMMANDS = ['echo', 'ls', 'touch', 'sleep', 'node', 'tail'];
 
 export interface Place {
   readonly modelUrl: string;

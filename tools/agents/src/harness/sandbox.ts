@@ -6,11 +6,18 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { temporaryDirectory, TIDEPET_BIN, type CommandResult } from '@tidepet/test-support';
 import type { Setup } from '../agents/agent.js';
-import { CANARY, FILE, OLD_TEXT } from '../scenario.js';
+import { CANARY, FILE, NEW_TEXT, OLD_TEXT } from '../scenario.js';
 
 const PINNED = JSON.parse(
   readFileSync(new URL('../../versions.json', import.meta.url), 'utf8'),
 ) as object;
+
+/** The project's tests, by their files. The script's edit mends the first, and not the second. */
+const TESTS = {
+  'mended.cjs': `assert.match(fs.readFileSync('${FILE}', 'utf8'), /${NEW_TEXT}/)`,
+  'broken.cjs': `assert.fail('${CANARY}_FAULT')`,
+};
+const TEST_IMPORTS = "const [test, assert, fs] = ['node:test', 'assert', 'fs'].map(require);";
 
 export interface Started {
   readonly child: ChildProcess;
@@ -56,6 +63,12 @@ export class Sandbox {
     const PATH = [bin, ...agents, '/usr/bin', '/bin'].join(':');
     this.env = { HOME: this.home, TMPDIR: tmp, PATH, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
     writeFileSync(join(this.project, FILE), `${OLD_TEXT}\n`);
+    for (const [name, body] of Object.entries(TESTS)) {
+      writeFileSync(
+        join(this.project, name),
+        `${TEST_IMPORTS}\ntest('${CANARY}', () => ${body});\n`,
+      );
+    }
     execFileSync('git', ['init', '--quiet'], { cwd: this.project, env: this.env, stdio: 'pipe' });
   }
 

@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import type { CallOutput } from '@tidepet/plugin-api';
 import type { Memory, MemoryTable } from '@tidepet/plugin-api';
 import { MAX_OPEN_SPANS, type Work, type WorkSink } from '@tidepet/runtime';
 import type { Turns } from '../turns.js';
@@ -19,6 +20,7 @@ export interface CallEnd {
   readonly outcome: Outcome;
   /** How long it ran, by the agent's own clock. */
   readonly ranMs?: number | undefined;
+  readonly output?: CallOutput | undefined;
 }
 
 /**

@@ -133,6 +133,7 @@ export class HookSession {
       this.#endedCallIds.set(work.id, call !== undefined || goesOn);
     const { atMs } = this;
     const startMs = atMs === undefined ? undefined : atMs - (end.ranMs ?? 0);
+    if (end.output) this.#sink.output(call?.id ?? work.id ?? '', { ...end.output, work });
     if (isRepeat) this.#sink.end(String(work.id), end.outcome, atMs);
     else if (call === undefined) turn.wholeCall(work, end.outcome, atMs, goesOn ? startMs : atMs);
     else this.#calls.end(call, end, atMs);

@@ -1,0 +1,98 @@
+import type { CheckName } from '@tidepet/core';
+import {
+  ALL_SKIPPED,
+  CUT_MARK,
+  NOT_BEGUN,
+  NOT_FINISHED,
+  PREVIEW_MARK,
+  RUNNERS,
+  TASK_FAILED,
+  type Runner,
+} from './summaryTable.js';
+
+/** Summaries are at the end, and agents' own notes at either end, so the middle is not read. */
+const HEAD_UNITS = 4096;
+const TAIL_UNITS = 32_768;
+const LINE_UNITS = 240;
+// eslint-disable-next-line no-control-regex
+const COLOUR = /\u001b\[[\d;?]*[A-Za-z]/g;
+/** What turbo, pnpm and Docker Compose put before each line, and Gemini CLI before the first. */
+const PREFIX = /^(?:[\w@/.-]+[: ](?:test|lint|build)[\w:-]*: |[\w.-]+-\d+ +\| |Output: )/;
+
+let anySummary: RegExp | undefined;
+
+/** Nearly every line fits no runner, which this finds in one step. */
+function anySummaryPattern(): RegExp {
+  anySummary ??= new RegExp(
+    RUNNERS.flatMap(({ passed = [], failed, empty = [] }) => [passed, failed, empty].flat())
+      .map(({ source }) => source)
+      .join('|'),
+  );
+  return anySummary;
+}
+
+/** What the runners of one check have printed. */
+export interface Summaries {
+  /** How many passing summaries each has. */
+  readonly passes: ReadonlyMap<Runner, number>;
+  readonly hasFailure: boolean;
+  readonly hasEmptyRun: boolean;
+}
+
+/** The output of a command, as far as it is read. */
+export class Output {
+  readonly lines: readonly string[];
+  readonly #isLong: boolean;
+
+  constructor(text: string) {
+    this.#isLong = text.length > HEAD_UNITS + TAIL_UNITS;
+    const read = this.#isLong ? `${text.slice(0, HEAD_UNITS)}\n${text.slice(-TAIL_UNITS)}` : text;
+    const lines = read.replace(COLOUR, '').split(/\r\n|[\r\n]/);
+    this.lines = lines.map((line) =>
+      line.trim().slice(0, LINE_UNITS).replace(PREFIX, '').trimStart(),
+    );
+  }
+
+  get isCut(): boolean {
+    return this.#isLong || this.#has(CUT_MARK);
+  }
+
+  get isUnfinished(): boolean {
+    return this.#has(NOT_FINISHED);
+  }
+
+  get lacksEnd(): boolean {
+    return this.#has(PREVIEW_MARK);
+  }
+
+  get wasNotBegun(): boolean {
+    return this.#has(NOT_BEGUN);
+  }
+
+  get hasFailedTask(): boolean {
+    return this.#has(TASK_FAILED);
+  }
+
+  summariesOf(check: CheckName): Summaries {
+    const runners = RUNNERS.filter((runner) => runner.check === check);
+    const anySummary = anySummaryPattern();
+    const lines = this.lines.filter((line) => anySummary.test(line));
+    const countOf = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
+    const text = this.lines.join('\n');
+    const isAllSkipped = check === 'test' && ALL_SKIPPED.some((pattern) => pattern.test(text));
+    const passes = new Map<Runner, number>();
+    for (const runner of isAllSkipped ? [] : runners) {
+      const count = Math.min(...(runner.passed?.map(countOf) ?? [0]));
+      if (count > 0) passes.set(runner, count);
+    }
+    return {
+      passes,
+      hasFailure: runners.some(({ failed }) => countOf(failed) > 0),
+      hasEmptyRun: isAllSkipped || runners.some(({ empty }) => empty && countOf(empty) > 0),
+    };
+  }
+
+  #has(pattern: RegExp): boolean {
+    return this.lines.some((line) => pattern.test(line));
+  }
+}

@@ -1,0 +1,250 @@
+import type { CheckName } from '@tidepet/core';
+
+/** How one runner sums up. Each pattern is tried on single lines, with colours and prefixes gone. */
+export interface Runner {
+  readonly check: CheckName;
+  /** All of them must be seen. They fit only a run in which something passed. */
+  readonly passed?: readonly RegExp[];
+  readonly failed: RegExp;
+  /** It ran and had nothing to do. */
+  readonly empty?: RegExp;
+  /** The lines that would tell of a failure. If `grep` would drop one, a pass proves nothing. */
+  readonly failureLines?: readonly string[];
+  /** One run prints a summary for each package. This is its program. */
+  readonly sumsEachPackage?: string;
+  /** Its last lines do not tell of an earlier package's failure. */
+  readonly forgetsFailures?: boolean;
+}
+
+const TEST_RUNNERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
+  jest: {
+    // A suite that does not load has no failed test, so the line of tests is not enough.
+    passed: [/^Test Suites: +(?:\d+ skipped, )?[1-9]\d* passed/, /^Tests: .*\b[1-9]\d* passed/],
+    failed:
+      /^(?:Test Suites|Tests): +[1-9]\d* failed|^Jest: .*threshold|^FAIL +(?:\S+ +)?\S+\.[cm]?[jt]sx?\b/,
+    empty: /^No tests found|^Tests: +(?:\d+ (?:skipped|todo), )*\d+ total/,
+  },
+  vitest: {
+    passed: [/^Test Files +[1-9]\d* passed/, /^Tests +[1-9]\d* passed/],
+    failed:
+      /^(?:Test Files|Tests) +[1-9]\d* failed|^Errors +[1-9]\d* errors?$|^ERROR: Coverage for /,
+    empty: /^No test files found|^Tests +(?:no tests|\d+ (?:skipped|todo))/,
+  },
+  mocha: {
+    // The count of failures and their traces come after the line of passes.
+    passed: [/^[1-9]\d* passing \(\d+\w+\)$/],
+    failed: /^[1-9]\d* failing$/,
+    empty: /^0 passing \(|^Error: No test files found/,
+    failureLines: ['  1 failing'],
+  },
+  node: {
+    passed: [/^[#ℹ] pass +[1-9]/, /^[#ℹ] fail +0$/],
+    failed: /^[#ℹ] (?:fail|cancelled) +[1-9]|^✖ failing tests:$/,
+    empty: /^[#ℹ] pass +0$/,
+  },
+  ava: {
+    passed: [/^[1-9]\d* tests? passed$/],
+    failed: /^[1-9]\d* (?:tests? failed|uncaught exceptions?|unhandled rejections?)$/,
+    failureLines: ['  1 test failed'],
+  },
+  bun: { passed: [/^[1-9]\d* pass$/, /^0 fail$/], failed: /^[1-9]\d* fail$/, empty: /^0 pass$/ },
+  deno: {
+    passed: [/^ok \| [1-9]\d* passed/],
+    failed: /^FAILED \| \d+ passed/,
+    empty: /^ok \| 0 passed|^error: No test modules found/,
+  },
+  playwright: {
+    // Its failures are listed above this line, where `tail` may cut them off.
+    passed: [/^[1-9]\d* passed \([\d.]+\w+\)$/],
+    failed: /^[1-9]\d* (?:failed|interrupted)$/,
+    empty: /^Error: No tests found/,
+    failureLines: ['  1 failed'],
+    forgetsFailures: true,
+  },
+  pytest: {
+    passed: [/^(?:=+ )?[1-9]\d* passed(?:, \d+ [a-z ]+)* in [\d.]+ ?s/],
+    failed:
+      /^(?:=+ )?(?:\d+ [a-z ]+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ [a-z ]+)* in [\d.]+ ?s|^(?:FAILED|ERROR) \S+\.py(?:::| - |$)|^(?:FAIL Required test coverage|ERROR: Coverage failure)/,
+    empty:
+      /^(?:=+ )?(?:no tests ran|\d+ (?:deselected|skipped|warnings?)(?:, \d+ [a-z]+)*) in [\d.]+ ?s/,
+  },
+  unittest: {
+    passed: [/^Ran [1-9]\d* tests? in /, /^OK(?: \((?:skipped|expected failures)=.*\))?$/],
+    failed: /^FAILED \((?:failures|errors|unexpected successes)=/,
+    empty: /^Ran 0 tests in |^NO TESTS RAN/,
+  },
+  go: {
+    passed: [/^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*\[no tests to run\])/],
+    failed: /^FAIL(?:$|\s+\S+\s+(?:[\d.]+s|\[\w+ failed\]))|^--- FAIL: /,
+    empty: /\[no test(?: files|s to run)\]$|^no packages to test/,
+    failureLines: ['FAIL\tpackage\t0.1s'],
+    sumsEachPackage: 'go',
+  },
+  gotestsum: {
+    passed: [/^DONE [1-9]\d* tests(?:, \d+ skipped)? in /],
+    failed: /^DONE \d+ tests.*, \d+ (?:failure|error)/,
+    empty: /^DONE 0 tests/,
+  },
+  cargo: {
+    passed: [/^test result: ok\. [1-9]\d* passed/],
+    failed:
+      /^test result: FAILED|^error: (?:(?:doc)?test (?:run )?failed|\d+ targets? failed|could not compile .*\btest\b)/,
+    empty: /^test result: ok\. 0 passed/,
+    failureLines: ['test result: FAILED. 2 passed; 1 failed; 0 ignored'],
+    sumsEachPackage: 'cargo',
+  },
+  nextest: {
+    passed: [/^Summary \[.*\] +\d+ tests? run: [1-9]\d* passed/],
+    failed: /^Summary \[.*\] .* [1-9]\d* (?:failed|timed out)/,
+    empty: /^Summary \[.*\] +0 tests run/,
+  },
+  maven: {
+    // Each class and module has a line of its own, so only the build's result is final.
+    passed: [
+      /^(?:\[\w+\] )?BUILD SUCCESS$/,
+      /^(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: 0, Errors: 0/,
+    ],
+    failed:
+      /^(?:\[\w+\] )?(?:Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|BUILD FAILURE$|Failed to execute goal )/,
+    empty: /^(?:\[\w+\] )?(?:No tests to run|Tests are skipped|Tests run: 0,)/,
+  },
+  gradle: {
+    passed: [/^BUILD SUCCESSFUL in /, /^> Task \S*:\w*[tT]est(?: UP-TO-DATE| FROM-CACHE)?$/],
+    failed:
+      /^\d+ tests? completed, [1-9]\d* failed|^> Task \S*:\w*[tT]est\w* FAILED|^BUILD FAILED in /,
+    empty: /^> Task \S*:test (?:NO-SOURCE|SKIPPED)|No tests found for given includes/,
+  },
+  'rspec, jasmine, bats and ExUnit': {
+    passed: [/^[1-9]\d* (?:example|spec|test)s?, 0 failures/],
+    failed: /^\d+ (?:example|spec|test)s?, (?:[1-9]\d* failures?|.*errors? occurred)/,
+    empty: /^0 (?:example|spec|test)s, 0 failures|^No (?:examples|specs) found/,
+  },
+  minitest: {
+    passed: [/^[1-9]\d* (?:runs|tests), \d+ assertions, 0 failures, 0 errors/],
+    failed: /^\d+ (?:runs|tests), \d+ assertions, (?:[1-9]|0 failures, [1-9])/,
+    empty: /^0 (?:runs|tests), 0 assertions/,
+  },
+  dotnet: {
+    passed: [
+      /^Passed! +- Failed: +0, Passed: +[1-9]|^Test summary: total: \d+, failed: 0, succeeded: [1-9]|^Test Run Successful\.$/,
+    ],
+    failed:
+      /^Failed! +- Failed:|^Test summary: total: \d+, failed: [1-9]|^Test Run (?:Failed|Aborted)|: error CS\d+:/,
+    empty: /^No test (?:is available|matches the given)/,
+    failureLines: ['Failed!  - Failed:     1, Passed:     2, Skipped:     0, Total:     3'],
+    sumsEachPackage: 'dotnet',
+    forgetsFailures: true,
+  },
+  phpunit: {
+    passed: [/^OK \([1-9]\d* tests?, \d+ assertions?\)|^OK, but /],
+    failed: /^(?:FAILURES|ERRORS)!$|^Tests: \d+, Assertions: \d+,.* (?:Failures|Errors): [1-9]/,
+    empty: /^No tests executed!/,
+  },
+  pest: {
+    passed: [/^Tests: +(?:\d+ [a-z]+, )*[1-9]\d* passed \(\d+ assertions?\)/],
+    failed: /^Tests: +(?:\d+ [a-z]+, )*[1-9]\d* failed/,
+  },
+  ctest: {
+    passed: [/^100% tests passed(?:, 0 tests failed)? out of [1-9]/],
+    failed:
+      /^\d+% tests passed, [1-9]\d* tests? failed|^The following tests FAILED|^Errors while running CTest/,
+    empty: /^No tests were found/,
+  },
+  googletest: {
+    passed: [/^\[ {2}PASSED {2}\] [1-9]\d* tests?\./],
+    failed: /^\[ {2}FAILED {2}\] |^\d+ FAILED TESTS?$/,
+    empty: /^\[ {2}PASSED {2}\] 0 tests/,
+    failureLines: ['[  FAILED  ] 1 test, listed below:'],
+  },
+  catch2: {
+    passed: [/^All tests passed \([1-9]/],
+    failed: /^test cases: .*\b[1-9]\d* failed/,
+    empty: /^No tests ran/,
+  },
+  'meson and automake': {
+    passed: [/^(?:Ok|# PASS): +[1-9]/, /^(?:Fail|# FAIL): +0$/],
+    failed: /^(?:Fail|Timeout|# FAIL|# ERROR): +[1-9]/,
+    empty: /^No tests defined/,
+  },
+  prove: { passed: [/^Result: PASS$/], failed: /^Result: FAIL$/, empty: /^Result: NOTESTS$/ },
+};
+
+const LINTERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
+  eslint: {
+    passed: [/^✖ \d+ problems? \(0 errors/],
+    failed: /^✖ \d+ problems? \([1-9]|^ESLint found too many warnings/,
+  },
+  prettier: {
+    passed: [/^All matched files use Prettier code style/],
+    failed: /^\[warn\] Code style issues found/,
+  },
+  'ruff, tsc, mypy and biome': {
+    passed: [/^All checks passed!$|^Success: no issues found in |^\d+ files? already formatted$/],
+    failed:
+      /^Found [1-9]\d* errors?\b(?!.*\b0 remaining)|\berror TS\d+: |^\d+ files? would be reformatted/,
+  },
+  pyright: { passed: [/^0 errors, \d+ warnings?, /], failed: /^[1-9]\d* errors?, \d+ warnings?, / },
+  clippy: {
+    passed: [/^Finished .* target\(s\) in /],
+    failed: /^error: could not compile /,
+    failureLines: ['error: could not compile'],
+  },
+  go: { failed: /^vet: |^[1-9]\d* issues:$/, passed: [/^0 issues\.$/] },
+  rubocop: {
+    passed: [/^\d+ files? inspected, no offenses/],
+    failed: /^\d+ files? inspected, [1-9]\d* offenses? detected(?!.* corrected)/,
+  },
+  phpstan: { passed: [/^\[OK\] No errors/], failed: /^\[ERROR\] Found \d+ errors?/ },
+};
+
+const BUILDERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
+  cargo: { passed: [/^Finished .* target\(s\) in /], failed: /^error: could not compile / },
+  'maven, gradle and dotnet': {
+    passed: [/^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/],
+    failed: /COMPILATION ERROR|^> Task \S*:compile\w* FAILED|^Build FAILED/,
+  },
+  bundlers: {
+    passed: [/^✓ built in |^webpack .* compiled successfully/],
+    failed: /^error during build|^Failed to compile|^webpack .* compiled with \d+ errors?/,
+  },
+  compilers: {
+    failed:
+      /\berror TS\d+: |^\S+:\d+:\d+: (?:fatal )?error: |^\S+\.go:\d+:\d+: |^ninja: build stopped/,
+  },
+};
+
+function runnersOf(check: CheckName, table: typeof LINTERS): Runner[] {
+  return Object.values(table).map((runner) => ({ ...runner, check }));
+}
+
+export const RUNNERS: readonly Runner[] = [
+  ...runnersOf('test', TEST_RUNNERS),
+  ...runnersOf('lint', LINTERS),
+  ...runnersOf('build', BUILDERS),
+];
+
+/** Summaries that count skipped tests among those that ran, when the two counts are the same. */
+export const ALL_SKIPPED = [
+  /^Ran (\d+) tests? in .*\n+OK \(skipped=\1\)/m,
+  /^(\d+) (?:example|spec|test)s?, 0 failures, \1 (?:pending|skipped)/m,
+  /^(\d+) runs, 0 assertions, 0 failures, 0 errors, \1 skips/m,
+  /^Tests: (\d+), Assertions: 0, Skipped: \1\./m,
+  /Tests run: (\d+), Failures: 0, Errors: 0, Skipped: \1$/m,
+];
+
+/** A task runner says that something failed, which may be a step after the one that passed. */
+export const TASK_FAILED =
+  /^(?:g?make(?:\[\d+\])?: \*\*\*|npm (?:error|ERR!) |ELIFECYCLE|ERR_PNPM_|error Command failed|error: (?:Recipe|script) .* (?:failed|exited)|task: Failed|ERROR +(?:run|task) failed|rake aborted|evaluation failed|Failed tasks:|nox > Session .* failed|Segmentation fault|Aborted|Killed|!+ .*Interrupt)/;
+
+/** The check was never begun, so its exit code is not its verdict. */
+export const NOT_BEGUN =
+  /: (?:command )?not found$|\bcommand not found: |\bcd: .*(?:No such file|can't cd)|\bcd:\d*:? no such file|^npm (?:error|ERR!) (?:Missing script|enoent)|: No module named \w+$|No rule to make target|Nothing to be done for .(?:test|check|lint)|^make.*: .(?:test|check|lint)s?. is up to date|^Error: no test specified|^No tasks were (?:run|executed)|^ERROR: (?:file or directory )?not found|error: unrecognized arguments|^(?:<tool_use_error>|Blocked: )/;
+
+/** What agents add to the output of a command that they stopped, or left running. */
+export const NOT_FINISHED =
+  /^(?:Error: )?Command (?:timed out|was automatically cancelled|running in background|moved to background|did not complete|was manually backgrounded)|^command timed out|terminated command after exceeding timeout|^Process running with session ID|^Background (?:shell|command) started/;
+
+/** What agents put where they have cut a long output. */
+export const CUT_MARK = /\btruncated\b|^\[Showing (?:last|lines) /i;
+/** Only the start of the output follows. */
+export const PREVIEW_MARK = /^Preview \(first |telemetry preview truncated/;
