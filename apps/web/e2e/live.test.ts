@@ -116,7 +116,7 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await daemon.stop();
     await daemon.restart();
     await page.goto(address);
-    await page.locator('.answers', { hasText: /^Succeeded/ }).waitFor();
+    await page.locator('.answers', { hasText: /^Finished/ }).waitFor();
     await page.locator('.pin.touches').waitFor();
   });
 
@@ -134,7 +134,7 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await page.reload();
     await screen.seesCaption('Your turn');
     expect(await screen.mode.isVisible()).toBe(false);
-    await page.locator('.answers', { hasText: /^Succeeded/ }).waitFor();
+    await page.locator('.answers', { hasText: /^Finished/ }).waitFor();
     const touched = page.waitForResponse(/touches$/);
     await screen.button('Feed').click();
     expect((await touched).status()).toBe(204);

@@ -5,13 +5,16 @@ export { phaseProjection, type PhaseState } from './status/phase.js';
 export { statusOf, type Presence } from './status/statusOf.js';
 export { PET_STATES, type PetStatus } from './status/petStatus.js';
 export { Coverage } from './summary/coverage.js';
+export { alignColumns, summaryText } from './summary/formatSummary.js';
+export { markdownTable, summaryMarkdown } from './summary/markdownSummary.js';
 export {
-  alignColumns,
-  markdownTable,
-  summaryMarkdown,
-  summaryText,
-} from './summary/formatSummary.js';
-export { outcomeText } from './summary/headline.js';
+  checkFindings,
+  checkStanding,
+  findingsOf,
+  toneOf,
+  type CheckStanding,
+} from './summary/findings.js';
+export { headlineOf, outcomeText } from './summary/headline.js';
 export type { OutcomeReason, RunOutcome } from './summary/outcome.js';
 export type { WallTime } from './summary/wallClock.js';
 export type {
@@ -33,7 +36,7 @@ export {
   type SummaryTable,
   type SummaryView,
 } from './summary/summaryView.js';
-export { captionedFrame, captionOf, CHANNEL_CAPTIONS } from './text/caption.js';
+export { captionedFrame, captionOf, CHANNEL_CAPTIONS, workCaption } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
 export { lookAt, phaseAt } from './timeline/atPlayhead.js';
@@ -47,7 +50,7 @@ export {
   usageProjection,
   type UsageSum,
 } from './usage/usageProjection.js';
-export { formatTokens, formatUsd } from './text/amounts.js';
+export { formatCount, formatTokens, formatUsd } from './text/amounts.js';
 export {
   totalUsage,
   type TotalUsage,
@@ -72,7 +75,9 @@ export {
   callsProjection,
   correctionOf,
   endedAt,
+  evolveCalls,
   isCorrectable,
+  NO_CALLS,
   openWaits,
   type Correction,
 } from './calls/calls.js';
@@ -83,6 +88,7 @@ export {
   type CheckResult,
 } from './calls/activities.js';
 export { checksOf, checksProjection, type Check, type Checks } from './calls/checks.js';
+export { activityName, callName, failureName } from './calls/callNames.js';
 export { Corrections } from './calls/corrections.js';
 export { tallyCalls } from './calls/tallyCalls.js';
 export { ErrorTour, tickBefore } from './waterfall/errorTour.js';

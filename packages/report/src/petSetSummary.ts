@@ -8,11 +8,13 @@ import {
   plainText,
   summaryMarkdown,
   summaryText,
+  toneOf,
   totalUsage,
   type TotalUsage,
   type RunOutcome,
   type Summary,
 } from '@tidepet/projections';
+import { formatShare, known, mean, testsOf, testsPassedOf } from '@tidepet/projections/history';
 import { shownName } from './shownName.js';
 
 export type PetSummary = Summary & { readonly name: string; readonly codec?: string };
@@ -39,6 +41,7 @@ const WORST_FIRST: readonly RunOutcome[] = [
 const COLUMNS = [
   'Pet',
   'Outcome',
+  'Tests',
   'Format',
   'Duration',
   'Calls',
@@ -61,6 +64,7 @@ const MAX_MARKDOWN_SUMMARIES = 50;
 /** Each figure is the sum over the pets that can give it. */
 export type PetSetSummary = Pick<Summary, (typeof TOTALLED)[number] | 'activeMs' | 'isEmpty'> & {
   readonly outcome: RunOutcome;
+  readonly testsPassedRate: number | null;
   readonly usage: TotalUsage | null;
   readonly format: 'pets';
   readonly stateHash: null;
@@ -78,6 +82,7 @@ export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
   const activeMs = CHANNELS.map((channel) => [channel, total((pet) => pet.activeMs[channel])]);
   return {
     outcome: WORST_FIRST.find((word) => pets.some((pet) => pet.outcome === word)) ?? 'unknown',
+    testsPassedRate: mean(known(pets, testsPassedOf)),
     usage: totalUsage(pets.map((pet) => pet.usage)),
     format: 'pets',
     ...(Object.fromEntries(totals) as Pick<Summary, (typeof TOTALLED)[number]>),
@@ -88,6 +93,11 @@ export function summarisePetSet(pets: readonly PetSummary[]): PetSetSummary {
   };
 }
 
+function testsCell(summary: PetSummary | PetSetSummary): string | null {
+  if (!('pets' in summary)) return testsOf(summary);
+  return summary.testsPassedRate === null ? null : `${formatShare(summary.testsPassedRate)} passed`;
+}
+
 function rowOf(name: string, summary: PetSummary | PetSetSummary): string[] {
   const { durationMs, toolCalls, failedToolCalls, errors, waitingMs, loopCount } = summary;
   const time = (timeMs: number | null): string => (timeMs === null ? '?' : formatDuration(timeMs));
@@ -95,6 +105,7 @@ function rowOf(name: string, summary: PetSummary | PetSetSummary): string[] {
   const cells = [
     name,
     summary.outcome,
+    testsCell(summary),
     format,
     time(durationMs),
     toolCalls,
@@ -127,7 +138,8 @@ export function petSetText(set: PetSetSummary): string {
 
 /** The latest that did not succeed, and then the latest that did, in the order that they have. */
 function summarisedPets(pets: readonly PetSummary[]): PetSummary[] {
-  const rankOf = ({ outcome }: PetSummary): number => Number(outcome !== 'succeeded');
+  const rankOf = (pet: PetSummary): number =>
+    Number(pet.outcome !== 'succeeded' || toneOf(pet) === 'bad');
   const wantedLast = pets.toSorted((left, right) => rankOf(left) - rankOf(right));
   const chosen = new Set(wantedLast.slice(-MAX_MARKDOWN_SUMMARIES));
   return pets.filter((pet) => chosen.has(pet));

@@ -1,5 +1,5 @@
 import { whale, type Skin } from '@tidepet/dots';
-import { formatDuration, plainText, type Summary } from '@tidepet/projections';
+import { checkFindings, formatDuration, plainText, type Summary } from '@tidepet/projections';
 import { dataScript, htmlDocument, readPageCode, type PageCode } from './htmlDocument.js';
 import { shownMs, type PackedRun } from './packLog.js';
 import { answersMarkup } from './page/answersMarkup.js';
@@ -27,8 +27,11 @@ function staticPage(sections: readonly Markup[]): Markup {
   return tag('main', { class: 'static' }, ...heading, ...sections);
 }
 
-function captionOf({ outcome, durationMs }: Summary): string {
-  return durationMs === null ? outcome : `${outcome} · ${formatDuration(durationMs)}`;
+function captionOf(summary: Summary): string {
+  const { outcome, durationMs } = summary;
+  const time = durationMs === null ? undefined : formatDuration(durationMs);
+  const ending = outcome === 'succeeded' ? 'finished' : outcome;
+  return [ending, checkFindings(summary)[0]?.text, time].filter(Boolean).join(' · ');
 }
 
 /** The report over many runs holds these too, for the runs that it can replay. */

@@ -4,12 +4,15 @@ import { hasLimits, type Limits } from './guards/limits.js';
 import { AgentProcess, type ProcessOptions } from './process/agentProcess.js';
 import type { ProcessExit } from './process/ending.js';
 import { RunGuards } from './runGuards.js';
+import { RunProgress } from './runProgress.js';
 import { RunRecording, type RecordingOptions } from './runRecording.js';
 import { commandStopped } from './warnings.js';
 
 export interface RunOptions extends ProcessOptions, RecordingOptions {
   /** Past any of them, the command and all that it started are ended. */
   readonly limits?: Limits | undefined;
+  /** Takes a line for each notable step, and one after each 30 s without any. */
+  readonly onProgress?: ((line: string) => void) | undefined;
 }
 
 interface Stop {
@@ -53,7 +56,10 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
   const recording = new RunRecording(options, command, {
     stopAgent,
     onFirstRecord: () => guards?.sawRecord(),
-    onEvent: (event) => guards?.add(event),
+    onEvent(event) {
+      guards?.add(event);
+      progress?.add(event);
+    },
     onFailure: () => guards?.recordingStopped(),
   });
   const guards = hasLimits(limits)
@@ -74,10 +80,13 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     },
   });
 
+  const progress = options.onProgress && new RunProgress(options.onProgress);
+
   const ended = agent.ended.then((ending) => ({ ...ending, ...stop }));
   const finished = ended.then(async (ending) => {
     const log = ending.startError ? undefined : await recording.finish(ending);
     guards?.close();
+    progress?.close();
     const { stopReason } = ending;
     if (stopReason !== undefined) onWarning(commandStopped(stopReason, await stopping));
     return { ...ending, log };

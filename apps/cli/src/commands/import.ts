@@ -10,12 +10,13 @@ import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
-import type { Labels } from '../labels.js';
+import { liveLabels, type Labels } from '../labels.js';
 
 interface ImportOptions extends InputOptions {
   readonly out: string;
   readonly codec?: string;
   readonly label?: Labels;
+  readonly ciLabels?: boolean;
   readonly force?: boolean;
 }
 
@@ -59,6 +60,7 @@ export async function importInput(
   const codec = context.codec(options.codec);
   await refuseInputAsOutput(options.out);
   await checkTarget(options);
+  const labels = options.ciLabels ? liveLabels(options.label) : options.label;
   let format: string | undefined;
   let eventCount = 0;
   async function* prepared(stream: EventStream): AsyncGenerator<readonly LogEvent[]> {
@@ -68,7 +70,7 @@ export async function importInput(
       eventCount += events.filter(
         (event) => event.type !== 'checkpoint' && event.type !== 'fact',
       ).length;
-      yield events.map((event) => labelled(event, options.label));
+      yield events.map((event) => labelled(event, labels));
     }
   }
   await usingInput(context, address, options, (input) =>

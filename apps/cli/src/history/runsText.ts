@@ -12,7 +12,7 @@ import {
   formatDuration,
   formatTokens,
 } from '@tidepet/projections';
-import { formatCount, formatShare } from '@tidepet/projections/history';
+import { formatCount, formatShare, testsOf } from '@tidepet/projections/history';
 
 const UNKNOWN = '?';
 
@@ -38,10 +38,11 @@ export function runLines(runs: readonly ListedRun[], faulty: readonly Unreadable
     ['Project', (run) => run.project],
   ];
   const texts = textColumns.filter(([, textOf]) => runs.some(textOf));
-  const figures = ['Time', 'Cost', 'Calls', 'Errors'];
+  const figures = ['Tests', 'Time', 'Cost', 'Calls', 'Errors'];
   const rows = runs.map((run) => [
     run.startedAt === null ? UNKNOWN : localTimeOf(new Date(run.startedAt)),
     run.outcome,
+    testsOf(run) ?? UNKNOWN,
     shown(run.durationMs, formatDuration),
     (run.usage && costText(run.usage)) ?? UNKNOWN,
     shown(run.toolCalls, formatTokens),
@@ -62,6 +63,7 @@ export function groupLines(by: string, groups: readonly RunGroup[]): string[] {
   const rows = groups.map((group) => [
     group.key ?? '(none)',
     formatTokens(group.runs),
+    shown(group.testsPassedRate, formatShare),
     shown(group.successRate, formatShare),
     shown(group.medianDurationMs, formatDuration),
     shown(group.durationMs, formatDuration),
@@ -69,7 +71,17 @@ export function groupLines(by: string, groups: readonly RunGroup[]): string[] {
     shown(group.toolCalls, formatTokens),
     formatTokens(group.errors),
   ]);
-  const titles = [by, 'Runs', 'Succeeded', 'Median time', 'All time', 'Cost', 'Calls', 'Errors'];
+  const titles = [
+    by,
+    'Runs',
+    'Tests passed',
+    'Succeeded',
+    'Median time',
+    'All time',
+    'Cost',
+    'Calls',
+    'Errors',
+  ];
   return alignColumns([titles, ...rows]);
 }
 
@@ -80,6 +92,7 @@ export function totalsLine(totals: RunTotals, unreadableCount: number): string {
     .map(([outcome, count]) => `${formatTokens(count)} ${outcome}`);
   return [
     `${formatCount(runs + unreadableCount, 'run')}: ${counts.join(', ')}`,
+    totals.testsPassedRate !== null && `tests passed in ${formatShare(totals.testsPassedRate)}`,
     durationMs === null ? null : formatDuration(durationMs),
     [totalCostText(totals), totals.usage && assumptionText(totals.usage)].filter(Boolean).join(' '),
     runsWithoutCost > 0 && `the cost of ${formatCount(runsWithoutCost, 'run')} is not known`,

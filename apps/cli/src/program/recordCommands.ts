@@ -22,13 +22,14 @@ export function addRecordCommands(program: Command): void {
   const run = program
     .command('run')
     .description("record an agent's JSON output while passing it through")
-    .usage('--out <log> [options] -- <command...>')
+    .usage('[options] -- <command...>')
     .argument('<command...>', 'the agent and its arguments')
-    .requiredOption(
+    .option(
       '--out <log>',
-      'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written',
+      'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written (default: a temporary folder)',
     )
     .option('--report <file>', 'also write a report: .html or .md', reportPath)
+    .option('--progress', 'print each notable step on standard error, with no prompt or code')
     .option('--from <format>', 'read it as this format (default: recognised by content)')
     .addOption(noFollowOption())
     .option('--spool <dir>', 'with a server: keep the local copy in this folder')
@@ -53,6 +54,7 @@ export function addRecordCommands(program: Command): void {
     .requiredOption('--out <log>', 'the new log')
     .addOption(codecOption())
     .addOption(labelOption())
+    .option('--ci-labels', 'label it with this CI job, as run does')
     .addOption(forceOption())
     .action(lazily(async () => (await import('../commands/import.js')).importInput));
 }

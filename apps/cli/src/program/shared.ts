@@ -4,7 +4,7 @@ import type { Context, GlobalOptions } from '../context.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { collectLabel, listOf } from './values.js';
 
-const GATES = ['outcome', 'errors', 'declined', 'loops', 'empty'] as const;
+const GATES = ['outcome', 'tests', 'no-edits', 'errors', 'declined', 'loops', 'empty'] as const;
 
 export type Gate = (typeof GATES)[number];
 

@@ -2,16 +2,11 @@ import { existsSync } from 'node:fs';
 import { appendFile, stat } from 'node:fs/promises';
 import { siblingOf } from '@tidepet/history';
 import { summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
-import { formatDuration } from '@tidepet/projections';
+import { headlineOf } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingInput } from '../input/usingInput.js';
 import { writeFailure } from '../io/fileError.js';
-import { counted, say, shellWord, warn } from '../io/messages.js';
-
-function headline({ toolCalls, failedToolCalls, durationMs }: Summary): string {
-  const calls = `${counted(toolCalls ?? 0, 'tool call')} (${failedToolCalls} failed)`;
-  return `${calls} over ${formatDuration(durationMs ?? 0)}`;
-}
+import { say, shellWord, warn } from '../io/messages.js';
 
 async function appendStepSummary(summary: Summary): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
@@ -43,8 +38,8 @@ export async function publishRun(
   const summary = await usingInput(context, address, {}, (input) =>
     summarise(input.events(), { projections, prices, hasWriter: input.hasWriter }),
   );
-  const place = isTemporary ? '' : ` in ${shellWord(address)}`;
-  say(`tidepet: recorded ${headline(summary)}${place}`);
+  if (!isTemporary) say(`tidepet: recorded in ${shellWord(address)}`);
   await appendStepSummary(summary);
-  if (reportPath !== undefined) await writeFreeReport(context, address, reportPath);
+  if (reportPath !== undefined) await writeFreeReport(context, address, reportPath).catch(warn);
+  say(`tidepet: ${headlineOf(summary)}`);
 }

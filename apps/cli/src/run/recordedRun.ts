@@ -1,8 +1,11 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { runCommand, type Run } from '@tidepet/run';
 import { isStoreUrl } from '@tidepet/history';
 import type { NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
-import { warn } from '../io/messages.js';
+import { say, warn } from '../io/messages.js';
 import { liveLabels, type Labels } from '../labels.js';
 import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 import { prepareShipping, type Shipment } from '../shipping.js';
@@ -10,7 +13,8 @@ import { publishRun } from './publishRun.js';
 import { runAlerts } from './runAlerts.js';
 
 export interface RunFlags extends LimitFlags, NotifyFlags {
-  readonly out: string;
+  readonly out?: string;
+  readonly progress?: boolean;
   readonly spool?: string;
   /** In milliseconds. */
   readonly shipWait?: number;
@@ -38,6 +42,11 @@ function reenterFolder(): void {
   }
 }
 
+/** Outside the project, where the agent could commit it. */
+async function temporaryLog(): Promise<string> {
+  return join(await mkdtemp(join(tmpdir(), 'tidepet-')), 'run');
+}
+
 /** A log that is bound for a server is written on this machine, and shipped from there. */
 export function startRecordedRun(
   context: Context,
@@ -46,14 +55,14 @@ export function startRecordedRun(
 ): RecordedRun {
   const { out, spool, shipWait, codec, report, from, label } = flags;
   let shipment: Shipment | undefined;
-  async function spoolFolder(): Promise<string> {
-    shipment = await prepareShipping(context, { url: out, spool, waitMs: shipWait });
+  async function spoolFolder(url: string): Promise<string> {
+    shipment = await prepareShipping(context, { url, spool, waitMs: shipWait });
     return shipment.local;
   }
   const alerts = runAlerts(context, flags);
   const run = runCommand(command, {
     ...context.usageOptions,
-    out: isStoreUrl(out) ? spoolFolder : out,
+    out: out !== undefined && isStoreUrl(out) ? () => spoolFolder(out) : (out ?? temporaryLog),
     plugins: [...context.host.plugins, ...alerts.plugins],
     codec: context.codec(codec),
     from,
@@ -62,6 +71,7 @@ export function startRecordedRun(
     limits: limitsOf(flags),
     forwardSignals: true,
     onWarning: warn,
+    onProgress: flags.progress ? (line) => say(`tidepet: ${line}`) : undefined,
   });
   async function finish(): Promise<void> {
     const { log } = await run.finished;

@@ -1,5 +1,6 @@
 import { isStoreUrl, lastAttemptAt } from '@tidepet/history';
 import { withoutCredentials } from '@tidepet/log';
+import { checkStanding, type CheckStanding } from '@tidepet/projections';
 import type { Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { EXIT_FAILED } from '../io/exit.js';
@@ -7,20 +8,45 @@ import { counted, say, shellWord } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
 import type { Summarised } from './summariseInput.js';
 
+const TEST_FAILURES: Record<CheckStanding, string | false> = {
+  passed: false,
+  failed: 'the tests failed when the agent last ran them',
+  declined: "the agent's last test command was declined",
+  unknown: "the result of the agent's last test command is unknown",
+  stale: 'the agent made an edit after it last ran the tests',
+  'not-run': 'the agent ran no tests',
+};
+/** These ask for something to have happened, so they fail where there are no runs. */
+const NEEDING_A_RUN: readonly Gate[] = ['outcome', 'tests', 'no-edits', 'empty'];
+
+function unshown(what: string): string {
+  return `this input does not show ${what}, so the gate cannot pass`;
+}
+
 /** Why one run fails a gate, or false if it passes. */
 function runFailure(summary: Summary, gate: Gate): string | false {
   const { outcome, outcomeReason, errors, loopCount, declinedToolCalls, isEmpty } = summary;
+  const { checks, edits } = summary;
   switch (gate) {
+    case 'tests':
+      if (checks === null) return unshown("the agent's commands");
+      return TEST_FAILURES[checkStanding(checks.test)];
+    case 'no-edits':
+      if (edits === null) return unshown("the agent's edits");
+      return edits === 0 && 'nothing was edited';
     case 'outcome': {
-      const reason = outcomeReason === null ? '' : ` (${outcomeReason})`;
+      const reasons = [outcomeReason, summary.apiError].filter(Boolean).join(': ');
+      const reason = reasons && ` (${reasons})`;
       return outcome !== 'succeeded' && `the outcome is ${outcome}${reason}`;
     }
     case 'errors':
       return errors > 0 && counted(errors, 'error');
     case 'declined':
-      return !!declinedToolCalls && counted(declinedToolCalls, 'declined call');
+      if (declinedToolCalls === null) return unshown('calls');
+      return declinedToolCalls > 0 && counted(declinedToolCalls, 'declined call');
     case 'loops':
-      return !!loopCount && counted(loopCount, 'suspected loop');
+      if (loopCount === null) return unshown('calls');
+      return loopCount > 0 && counted(loopCount, 'suspected loop');
     case 'empty':
       return isEmpty && 'no work was observed';
   }
@@ -28,7 +54,7 @@ function runFailure(summary: Summary, gate: Gate): string | false {
 
 function gateFailure({ summary, judged }: Summarised, gate: Gate): string | false {
   if (!('pets' in summary)) return runFailure(summary, gate);
-  if (judged.length === 0) return ['outcome', 'empty'].includes(gate) && 'there are no pets';
+  if (judged.length === 0) return NEEDING_A_RUN.includes(gate) && 'there are no pets';
   const failures = judged.map((run) => runFailure(run, gate)).filter(Boolean);
   if (failures.length === 0) return false;
   const share = `${failures.length} of ${counted(judged.length, 'pet')}`;

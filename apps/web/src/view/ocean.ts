@@ -1,5 +1,5 @@
 import { CHANNELS } from '@tidepet/core';
-import type { Ink } from '@tidepet/dots';
+import { shownForm, type Ink } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { atDisplayRate, createCanvasRenderer } from '@tidepet/render-canvas';
 import { inkColour } from '@tidepet/report/internal/page';
@@ -30,13 +30,15 @@ export interface OceanOptions {
   readonly onSaveBranch: () => void;
 }
 
-function inkOf({ frame, phase, caption }: Scene): Ink {
+function inkOf({ frame, recentFrames, phaseChanges = [], phase, caption }: Scene): Ink {
   if (phase === 'needs-you') return 'human';
   if (phase === 'failed') return 'error';
   if (phase === 'your-turn') return 'foam';
   if (phase === 'thinking' || phase === 'tool') {
-    // Only the caption of a pod names no channel.
-    return CHANNELS.find((channel) => CHANNEL_CAPTIONS[channel] === caption) ?? 'agent';
+    // The caption of a pod, or of an activity, names no channel.
+    const form = shownForm(recentFrames, phaseChanges);
+    const named = CHANNELS.find((channel) => CHANNEL_CAPTIONS[channel] === caption);
+    return named ?? CHANNELS.find((channel) => channel === form) ?? frame.state.channel;
   }
   return frame.state.observed > 0 ? 'fill' : 'hollow';
 }

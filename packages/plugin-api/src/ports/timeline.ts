@@ -1,4 +1,4 @@
-import type { Channel } from '@tidepet/core';
+import type { CallActivity, Channel } from '@tidepet/core';
 import type { PetLook, PhaseChange } from '@tidepet/dots';
 
 /** A stretch of a log in which something happened. */
@@ -10,6 +10,15 @@ export interface TimelineBin {
   readonly firstErrorTick: number | undefined;
   readonly isWaiting: boolean;
   readonly isTouched: boolean;
+}
+
+/** A tool call, from its start. It has no `endMs` while it is open. */
+interface TimelineCall {
+  readonly id: string;
+  readonly atMs: number;
+  readonly endMs: number | undefined;
+  readonly channel: Channel;
+  readonly activity: CallActivity | undefined;
 }
 
 /** A log at a glance, in bounded memory: bins widen as the log grows. */
@@ -24,4 +33,6 @@ export interface Timeline {
   /** Oldest first. Like the bins, these two grow coarser once a log has very many. */
   readonly looks?: readonly { readonly atMs: number; readonly look: PetLook }[];
   readonly phaseChanges?: readonly PhaseChange[];
+  /** Oldest first. A log with very many keeps only the latest. */
+  readonly calls?: readonly TimelineCall[];
 }

@@ -8,7 +8,7 @@ export const MIN_RUNS_TO_JUDGE = 5;
 const CLEAR_SCORE = 2.576;
 /** Once in a thousand, since there may be many jobs. */
 const CLEAR_SCORE_IN_JOB = 3.291;
-const MEASURED_BY_JOB = ['successRate', 'durationMs', 'costUsd'];
+const MEASURED_BY_JOB = ['testsPassedRate', 'successRate', 'durationMs', 'costUsd'];
 
 export interface Side {
   /** Null if none of the runs shows it. */
@@ -39,7 +39,7 @@ export interface Comparison {
   readonly b: RunTotals;
   /** Times are medians, and amounts are means of a run. Then each tool that had a failure. */
   readonly measures: readonly Difference[];
-  /** Those that are worse or better, and the clear changes of each job: the clear, then the largest. */
+  /** What is worse or better, also by job if clear. The clear lead: the tests, then the largest. */
   readonly changes: readonly Difference[];
 }
 
@@ -97,7 +97,7 @@ function clearChangesByJob(a: Runs, b: Runs): Difference[] {
 /** From 0 to 1. A success rate goes by its failures: 98% to 80% is ten times as many. */
 function sizeOf({ name, a, b }: Difference): number {
   const badness = ({ figure }: Side): number =>
-    name === 'successRate' ? 1 - Number(figure) : Number(figure);
+    ['testsPassedRate', 'successRate'].includes(name) ? 1 - Number(figure) : Number(figure);
   return Math.abs(badness(b) - badness(a)) / Math.max(badness(a), badness(b));
 }
 
@@ -110,7 +110,9 @@ export function compareRuns(a: Runs, b: Runs): Comparison {
     ...labels.map((label) => toolDifference(label, a, b)),
   ];
   const rankOf = (change: Difference): number =>
-    2 * Number(change.evidence === 'clear') + sizeOf(change);
+    4 * Number(change.evidence === 'clear') +
+    2 * Number(change.name === 'testsPassedRate') +
+    sizeOf(change);
   const changes = [...measures, ...clearChangesByJob(a, b)]
     .filter(({ verdict }) => verdict === 'worse' || verdict === 'better')
     .sort((left, right) => rankOf(right) - rankOf(left));

@@ -42,6 +42,13 @@ function changeText({ unit, a, b, verdict }: Difference): string {
 /** One run has an outcome, and no rate. */
 function inWords(difference: Difference, comparison: Comparison): [string, string, string, string] {
   const { name, title, unit, a, b } = difference;
+  if (name === 'testsPassedRate' && isOneToOne(comparison)) {
+    const answerOf = ({ figure }: Side): string => (figure === 1 ? 'yes' : 'no');
+    const [inA = '', inB = ''] = [a, b].map((side) =>
+      side.figure === null ? 'unknown' : answerOf(side),
+    );
+    return [title, inA, inB, ''];
+  }
   if (name !== 'successRate' || !isOneToOne(comparison)) {
     return [title, figureText(unit, a), figureText(unit, b), changeText(difference)];
   }
@@ -87,12 +94,16 @@ function notes(comparison: Comparison): string[] {
   const hasOtherEndings = comparison.changes.some(({ name, evidence }) => {
     return name === 'successRate' && evidence === 'clear';
   });
+  const hasOtherTests = comparison.changes.some(({ name }) => name === 'testsPassedRate');
   const isEstimated = [comparison.a, comparison.b].some(({ usage }) =>
     usage?.byModel.some(({ costSource }) => costSource === 'estimated'),
   );
   return [
     ...(isOneToOne(comparison) ? [] : ['Times are medians. Other amounts are means of one run.']),
     ...(hasOtherEndings ? ['Runs that fail early make a side look quick and cheap.'] : []),
+    ...(hasOtherTests
+      ? ['Go by the tests first: it is quick and cheap to leave them failing.']
+      : []),
     ...(isEstimated ? ['Costs include estimates from list prices.'] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { RunFigures } from './runFigures.js';
-import { successOf } from './runTotals.js';
+import { successOf, testsPassedOf } from './runTotals.js';
 import { known, mean, median, sum } from './statistics.js';
 
 export type Unit = 'share' | 'ms' | 'usd' | 'count';
@@ -34,6 +34,7 @@ function amount(name: string, title: string, unit: Unit, valueOf: ValueOf): Meas
 }
 
 export const RUN_MEASURES: readonly Measure[] = [
+  { ...amount('testsPassedRate', 'Tests passed', 'share', testsPassedOf), isMoreBetter: true },
   { ...amount('successRate', 'Success rate', 'share', successOf), isMoreBetter: true },
   time('durationMs', 'Time', (run) => run.durationMs),
   time('wallMs.tools', 'Time in tools', (run) => run.wallMs?.tools),

@@ -1,3 +1,4 @@
+import { checkStanding, type CheckStanding } from '../summary/findings.js';
 import type { Summary, ToolTotals } from '../summary/summary.js';
 import type { TotalUsage } from '../usage/usage.js';
 
@@ -13,6 +14,7 @@ const KEPT = [
   'toolCalls',
   'failedToolCalls',
   'errors',
+  'checks',
 ] as const;
 
 /** The part of a summary by which runs are chosen, sorted, totalled and compared. */
@@ -35,6 +37,11 @@ export function startEpochMsOf({ startedAt }: RunFigures): number | null {
 /** Null while it runs, and when nobody knows how it ended. */
 export function hasSucceeded({ outcome }: Pick<RunFigures, 'outcome'>): boolean | null {
   return outcome === 'running' || outcome === 'unknown' ? null : outcome === 'succeeded';
+}
+
+/** Null if the input does not show its commands. */
+export function testsOf({ checks }: Pick<RunFigures, 'checks'>): CheckStanding | null {
+  return checks ? checkStanding(checks.test) : null;
 }
 
 /** A label's value. Its key is anyone's text, and may be `constructor`. */

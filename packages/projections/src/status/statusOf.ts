@@ -85,7 +85,8 @@ function endedCaption({ runEnd }: Activity): string {
 function captionOf({ phase, channel }: Doing, activity: Activity): string {
   if (phase === 'ended') return endedCaption(activity);
   if (channel === null || phase === 'needs-you') return PHASE_CAPTIONS[phase];
-  return workCaption(channel, activity.agentCount);
+  const call = activity.work.openSpans.findLast((span) => span.channel === channel);
+  return workCaption(channel, activity.agentCount, call && mainActivity(call));
 }
 
 function openActivity({ phase }: Doing, { work }: Activity): CallActivity | null {

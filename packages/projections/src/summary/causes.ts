@@ -41,8 +41,9 @@ function toolsCandidate(toolsMs: number, { longestCalls, waits }: Figures): Cand
   const all = 'Tools ran for';
   if (longest === undefined) return candidate(toolsMs, { all });
   const { label, durationMs } = longest;
-  const detail = `the longest ${label} call took ${formatDuration(durationMs)}`;
-  return candidate(toolsMs, { all, one: `One ${label} call took`, detail }, longest);
+  const call = label === 'tests' ? 'run of the tests' : `${label} call`;
+  const detail = `the longest ${call} took ${formatDuration(durationMs)}`;
+  return candidate(toolsMs, { all, one: `One ${call} took`, detail }, longest);
 }
 
 function candidatesOf(wall: WallTotals, figures: Figures): Candidate[] {

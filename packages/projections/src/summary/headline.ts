@@ -1,11 +1,12 @@
 import { formatCount } from '../text/amounts.js';
 import { formatDuration } from '../text/duration.js';
 import { usageText } from '../usage/usageView.js';
+import { findingsOf } from './findings.js';
 import type { ApiError, OutcomeReason, RunOutcome, Stop } from './outcome.js';
 import type { Summary } from './summary.js';
 
 const OUTCOME_WORDS: Record<RunOutcome, string> = {
-  succeeded: 'Succeeded',
+  succeeded: 'Finished',
   failed: 'Failed',
   interrupted: 'Interrupted',
   stopped: 'Stopped',
@@ -77,10 +78,12 @@ function callsText({ toolCalls, failedToolCalls, declinedToolCalls }: Summary): 
   return faults.length === 0 ? calls : `${calls} (${faults.join(', ')})`;
 }
 
-/** A run in one line: its outcome, time, cost and calls. What is not known is left out. */
+/** A run in one line: how it ended, what it did, its time and its cost. What is not known is left out. */
 export function headlineOf(summary: Summary): string {
   const { durationMs } = summary;
   const time = durationMs === null ? null : formatDuration(durationMs);
   const cost = summary.usage && usageText(summary.usage);
-  return [outcomeText(summary), time, cost, callsText(summary)].filter(Boolean).join(' · ');
+  const findings = findingsOf(summary).map(({ text }) => text);
+  const deeds = findings.length > 0 ? findings : [callsText(summary)];
+  return [outcomeText(summary), ...deeds, time, cost].filter(Boolean).join(' · ');
 }

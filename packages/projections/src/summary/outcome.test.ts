@@ -91,8 +91,8 @@ test('the first line says which guard acted, and at what figure', async () => {
 
 test.each([
   ['https://ci.example/a_b/runs/(7)', '[lint\\_all](https://ci.example/a_b/runs/%287%29)'],
-  ['javascript:alert(1)', undefined],
-  ['https://ci.example/) <img src=x>', undefined],
+  ['javascript:alert(1)', 'lint\\_all'],
+  ['https://ci.example/) <img src=x>', 'lint\\_all'],
 ])('the job at %s is linked only if that is a plain web address', async (jobUrl, link) => {
   const markdown = summaryMarkdown(await summaryOf([END], { labels: { job: 'lint_all', jobUrl } }));
   expect(/^CI job: (.*)/m.exec(markdown)?.[1]).toBe(link);

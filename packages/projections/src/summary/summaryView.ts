@@ -1,5 +1,6 @@
-import type { Channel, Timing } from '@tidepet/core';
+import { ACTIVITIES, type Channel, type Timing } from '@tidepet/core';
 import type { ViewCell } from '@tidepet/plugin-api';
+import { activityName } from '../calls/callNames.js';
 import { formatClock, formatDuration } from '../text/duration.js';
 import { usageFacts, usageTables } from '../usage/usageView.js';
 import { headlineOf } from './headline.js';
@@ -23,7 +24,7 @@ export interface SummaryTable {
 
 /** A summary in words, for a terminal, Markdown or a page. Escape its text where you show it. */
 export interface SummaryView {
-  /** The run in one line: its outcome, time, cost and calls. */
+  /** The run in one line: how it ended, what it did, its time and its cost. */
   readonly headline?: string;
   readonly facts: readonly (readonly [name: string, value: string])[];
   readonly notes: readonly string[];
@@ -103,9 +104,20 @@ function pluginTable({ title, columns, rows }: PluginView): SummaryTable {
   return { title, columns, rows: rows.map((cells) => ({ cells: cells.map(cellText) })) };
 }
 
+function activityTable({ activities }: Summary): SummaryTable {
+  const rows = ACTIVITIES.flatMap((name) => {
+    const totals = activities?.[name];
+    if (totals === undefined) return [];
+    const counts = [totals.calls, totals.failed].map(String);
+    return { cells: [activityName(name), ...counts, duration(totals.totalMs)] };
+  });
+  return { title: 'What it did', columns: ['Activity', 'Calls', 'Failed', 'Time'], rows };
+}
+
 function tablesOf(summary: Summary): SummaryTable[] {
   return [
     timeTable(summary),
+    activityTable(summary),
     ...summary.views.map(pluginTable),
     {
       title: 'Calls by tool',

@@ -1,4 +1,5 @@
 import type { EndedSpan } from '@tidepet/core';
+import { callName, failedActivities } from '../calls/callNames.js';
 import type { ToolCall, ToolTotals } from './summary.js';
 import { TopList } from './topList.js';
 
@@ -23,8 +24,9 @@ export class ToolTally {
     return this.tools.reduce((total, tool) => total + tool[key], 0);
   }
 
-  add({ label: givenLabel, startMs: atMs, endMs, outcome }: EndedSpan): void {
-    const label = givenLabel || 'tool';
+  add(span: EndedSpan): void {
+    const { startMs: atMs, endMs, outcome } = span;
+    const label = span.label || 'tool';
     const durationMs = endMs - atMs;
     const totals = this.#byLabel.get(label) ?? {
       label,
@@ -40,21 +42,23 @@ export class ToolTally {
     totals.totalMs += durationMs;
     totals.atMs = Math.min(totals.atMs, atMs);
     this.#byLabel.set(label, totals);
-    this.#longest.add({ label, atMs, durationMs, outcome });
+    const shown = failedActivities(span).length > 0 ? 'failed' : outcome;
+    this.#longest.add({ label: callName(span) || label, atMs, durationMs, outcome: shown });
   }
 
   /** Takes back a call that was added, so that it can be added again as it really was. */
-  remove({ label: givenLabel, startMs, endMs, outcome }: EndedSpan): void {
-    const label = givenLabel || 'tool';
+  remove(span: EndedSpan): void {
+    const { startMs, endMs, outcome } = span;
+    const label = span.label || 'tool';
     const totals = this.#byLabel.get(label);
     if (totals === undefined) return;
     totals.calls--;
     totals.failed -= Number(outcome === 'failed');
     totals.declined -= Number(outcome === 'declined');
     totals.totalMs -= endMs - startMs;
+    const name = callName(span) || label;
     this.#longest.take(
-      (call) =>
-        call.label === label && call.atMs === startMs && call.durationMs === endMs - startMs,
+      (call) => call.label === name && call.atMs === startMs && call.durationMs === endMs - startMs,
     );
   }
 

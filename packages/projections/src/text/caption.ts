@@ -1,4 +1,4 @@
-import { TICKS_PER_BUCKET, type Channel, type Frame } from '@tidepet/core';
+import { TICKS_PER_BUCKET, type CallActivity, type Channel, type Frame } from '@tidepet/core';
 import { CHANNEL_MEANINGS } from '@tidepet/dots';
 import type { Phase } from '@tidepet/plugin-api';
 import { formatClock } from './duration.js';
@@ -20,9 +20,22 @@ export const PHASE_CAPTIONS: Readonly<Record<Phase, string>> = {
   unknown: 'No signal',
 };
 
-export function workCaption(channel: Channel, agentCount: number): string {
+/** For any other activity, the channel's caption says as much. */
+const ACTIVITY_CAPTIONS: Readonly<Partial<Record<CallActivity, string>>> = {
+  read: 'Reading',
+  search: 'Searching',
+  edit: 'Editing',
+  test: 'Running tests',
+  lint: 'Linting',
+  build: 'Building',
+  install: 'Installing',
+  git: 'Using git',
+};
+
+export function workCaption(channel: Channel, agentCount: number, activity?: CallActivity): string {
   const isPod = channel === 'agent' && agentCount > 1;
-  return isPod ? `${agentCount} agents at work` : CHANNEL_CAPTIONS[channel];
+  if (isPod) return `${agentCount} agents at work`;
+  return (activity && ACTIVITY_CAPTIONS[activity]) ?? CHANNEL_CAPTIONS[channel];
 }
 
 /** As long as the pet shows an error's form. */

@@ -8,6 +8,7 @@ import {
   type OriginEvent,
 } from '@tidepet/core';
 import type { Timeline, TimelineBin } from '@tidepet/plugin-api';
+import { CallTrack } from './callTrack.js';
 import { Dressing } from './dressing.js';
 
 const MAX_BINS = 16_384;
@@ -60,6 +61,7 @@ function merge(earlier: Bin | undefined, later: Bin | undefined): Bin | undefine
 export class TimelineBuilder {
   readonly #startTick: number;
   readonly #dressing = new Dressing();
+  readonly #callTrack = new CallTrack();
   #binTicks = TICKS_PER_BUCKET;
   #bins: (Bin | undefined)[] = [];
   #revision = 0;
@@ -70,6 +72,7 @@ export class TimelineBuilder {
 
   add(event: LogEvent): void {
     this.#dressing.add(event);
+    this.#callTrack.add(event);
     if (event.type === 'touch') {
       this.#put(event.tick, TOUCH_BIN);
     } else if (event.type === 'bucket' && (event.bucket.observed > 0 || event.bucket.waiting)) {
@@ -86,6 +89,7 @@ export class TimelineBuilder {
       revision: this.#revision,
       looks: this.#dressing.looks.entries,
       phaseChanges: this.#dressing.phaseChanges.entries,
+      calls: this.#callTrack.calls,
     };
   }
 

@@ -1,4 +1,5 @@
 import { failureTimeMs, type EndedSpan, type LogEvent, type OriginEvent } from '@tidepet/core';
+import { failureName } from '../calls/callNames.js';
 import {
   callsProjection,
   correctionOf,
@@ -15,7 +16,7 @@ const MAX_FAILURES = 100_000;
 /** A span that only groups others fails through them, and so is no failure of its own. */
 export function failureOf(span: EndedSpan): Failure | undefined {
   const atMs = span.isContainer && !span.isToolCall ? undefined : failureTimeMs(span);
-  return atMs === undefined ? undefined : { label: span.label || span.channel, atMs };
+  return atMs === undefined ? undefined : { label: failureName(span) || span.channel, atMs };
 }
 
 /** Each failure of a log at its own time. Buckets stand in until a span is seen. */

@@ -9,6 +9,7 @@ import {
   type Span,
 } from '@tidepet/core';
 import { compactionFact, isWait, retryFact, turnStartedFact } from '@tidepet/plugin-api';
+import { callName, failedActivities, failureName } from '../calls/callNames.js';
 import { BarRows } from './barRows.js';
 import { FailureList } from './failureList.js';
 import { byStart } from './mergeBars.js';
@@ -29,17 +30,25 @@ function kindOf(span: Span): BarKind | undefined {
   return channel === 'reasoning' || channel === 'communication' ? 'model' : 'work';
 }
 
-function barOf(span: Span, endMs: number, outcome: Bar['outcome']): Bar | undefined {
-  const { channel, label, startMs } = span;
+function barOf(
+  span: Span,
+  endMs: number,
+  outcome: Bar['outcome'],
+  label = callName(span),
+): Bar | undefined {
+  const { channel, startMs } = span;
   const kind = kindOf(span);
   return kind && { kind, channel, label, startMs, endMs, outcome, count: 1 };
 }
 
 function endedBarOf(span: EndedSpan): Bar | undefined {
-  if (failureTimeMs(span) !== undefined) return barOf(span, span.endMs, 'failed');
+  const hasFailed = failureTimeMs(span) !== undefined || failedActivities(span).length > 0;
+  if (hasFailed) return barOf(span, span.endMs, 'failed', failureName(span));
   // A subagent's end is a span of no length. It needs no bar, since the subagent's row ends there.
   const isNotice = span.channel === 'agent' && !span.isToolCall && span.endMs === span.startMs;
-  return isNotice ? undefined : barOf(span, span.endMs, span.outcome);
+  const isUnjudged =
+    span.outcome === 'ok' && Object.values(span.verdicts ?? {}).includes('unknown');
+  return isNotice ? undefined : barOf(span, span.endMs, isUnjudged ? 'unknown' : span.outcome);
 }
 
 function markKindOf(fact: FactEvent): Mark['kind'] | undefined {

@@ -1,4 +1,4 @@
-import { hasSucceeded, type RunFigures } from '@tidepet/projections/history';
+import { hasSucceeded, testsOf, type RunFigures } from '@tidepet/projections/history';
 import type { PackedRun } from '../packLog.js';
 
 const MAX_REPLAYS = 24;
@@ -12,7 +12,7 @@ function largestFirst<Run>(runs: readonly Run[], figureOf: (run: Run) => number 
 /** One of each in turn: the latest that did not succeed, the costliest, the longest and the latest. */
 function mostWanted<Run extends RunFigures>(newestFirst: readonly Run[]): Run[] {
   const lists = [
-    newestFirst.filter((run) => hasSucceeded(run) === false),
+    newestFirst.filter((run) => hasSucceeded(run) === false || testsOf(run) === 'failed'),
     largestFirst(
       newestFirst,
       ({ usage }) => (usage?.assumedCostUsd ?? usage?.pricedCostUsd) || null,

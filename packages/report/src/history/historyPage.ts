@@ -1,7 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import type { Skin } from '@tidepet/dots';
 import { formatTokens } from '@tidepet/projections';
-import { formatCount, startEpochMsOf, type RunFigures } from '@tidepet/projections/history';
+import {
+  formatCount,
+  startEpochMsOf,
+  testsOf,
+  type RunFigures,
+} from '@tidepet/projections/history';
 import { dataScript, htmlDocument, readPageCode } from '../htmlDocument.js';
 import type { PackedRun } from '../packLog.js';
 import {
@@ -31,6 +36,7 @@ export interface History<Run extends RunFigures & { readonly name: string }> {
 
 const NO_FIGURES = {
   labels: {},
+  tests: null,
   startEpochMs: null,
   durationMs: null,
   costUsd: null,
@@ -73,6 +79,7 @@ function rowOf(
     ...figures,
     name: run.name,
     reason: run.outcomeReason,
+    tests: testsOf(run),
     labels: run.labels,
     startEpochMs: startEpochMsOf(run),
     costKind: figures.costUsd === null ? null : costKindOf(run),

@@ -1,13 +1,16 @@
 import type { Skin } from '@tidepet/dots';
 import {
   assumptionText,
+  checkFindings,
   costText,
+  findingsOf,
   formatClock,
   formatDuration,
   formatTokens,
   outcomeText,
   plainText,
   timeTable,
+  toneOf,
   type Summary,
 } from '@tidepet/projections';
 import { inkColour } from './colour.js';
@@ -94,6 +97,9 @@ function firstFailure(summary: Summary): Markup {
   } = summary;
   if (first === undefined) {
     const { outcome } = summary;
+    const failed = checkFindings(summary).find(({ tone }) => tone === 'bad');
+    if (failed)
+      return sentence(`No call failed, but the output of one showed: ${failed.text}.`, null);
     if (outcome === 'failed' || outcome === 'stopped') {
       return sentence(`Nothing before its end: ${outcomeText(summary)}.`, null);
     }
@@ -106,10 +112,20 @@ function firstFailure(summary: Summary): Markup {
   return tag('p', { class: 'cause' }, tag('strong', { class: 'bad' }, what), ' at ', moment, rest);
 }
 
+function firstLine(summary: Summary): Markup {
+  const tone = toneOf(summary);
+  const findings = findingsOf(summary).flatMap((finding) => {
+    // A pass is not shown in green beside a failure.
+    const isColoured = finding.tone === tone;
+    return [' · ', tag('span', { class: isColoured ? `tone-${tone}` : undefined }, finding.text)];
+  });
+  return tag('h2', { class: `outcome tone-${tone}` }, outcomeText(summary), ...findings);
+}
+
 /** The first screen: did it succeed, how long, what cost, where the time went, what went wrong. */
 export function answersMarkup(summary: Summary, skin: Skin): Markup[] {
   return [
-    tag('h2', { class: `outcome ${summary.outcome}` }, outcomeText(summary)),
+    firstLine(summary),
     ...jobLine(summary.labels),
     figures(summary),
     ...timeShares(summary, skin),

@@ -1,4 +1,4 @@
-import type { RunOutcome } from '@tidepet/projections';
+import type { CheckStanding, RunOutcome } from '@tidepet/projections';
 import { known, sum } from '@tidepet/projections/history';
 
 /** What a run did on one day. On each day but its last, it is `running`. */
@@ -15,6 +15,7 @@ export interface HistoryRow {
   readonly outcome: RunOutcome | 'unreadable';
   /** Why it did not succeed, or cannot be read. */
   readonly reason: string | null;
+  readonly tests: CheckStanding | null;
   readonly labels: Readonly<Record<string, string>>;
   readonly startEpochMs: number | null;
   readonly durationMs: number | null;

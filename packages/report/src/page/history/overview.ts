@@ -1,5 +1,5 @@
 import { formatDuration, formatTokens, formatUsd } from '@tidepet/projections';
-import { formatShare, known, median, sum } from '@tidepet/projections/history';
+import { formatShare, known, mean, median, sum, testsPassed } from '@tidepet/projections/history';
 import { tag, type Markup } from '../markup.js';
 import { hasFailed, utcTimeOf, type DayOfRun, type HistoryRow } from './historyRow.js';
 import { shown } from './runTable.js';
@@ -125,9 +125,11 @@ function costOf(rows: Rows): string {
 function headline(rows: Rows): Markup {
   const failures = known(rows, failureOf);
   const successRate = failures.length === 0 ? null : 1 - sum(failures) / failures.length;
+  const testsRate = mean(known(rows, ({ outcome, tests }) => testsPassed(outcome, tests)));
   const pairs = Object.entries({
     Runs: formatTokens(rows.length),
-    Succeeded: shown(successRate, formatShare),
+    ...(testsRate !== null && { 'Tests passed': formatShare(testsRate) }),
+    Finished: shown(successRate, formatShare),
     Cost: costOf(rows),
     'Median time': shown(TIME.figureOf(rows), formatDuration),
   }).map(([name, text]) => tag('div', {}, tag('dt', {}, name), tag('dd', {}, text)));

@@ -4,6 +4,7 @@ import { tag, type Markup } from '../markup.js';
 import { utcTimeOf, type HistoryRow } from './historyRow.js';
 
 const WORST_LAST = 'succeeded running unknown interrupted stopped failed unreadable'.split(' ');
+const TESTS_WORST_LAST = 'passed unknown not-run stale declined failed'.split(' ');
 const COST_SIGNS = { reported: '', estimated: '≈ ', assumed: 'roughly ', partial: '> ' };
 
 type Cell = readonly (Markup | string)[];
@@ -62,6 +63,12 @@ const COLUMNS: readonly Column[] = [
       tag('span', { class: `outcome ${outcome}` }, outcome),
       ...(reason ? [' ', tag('span', { class: 'faint' }, plainText(reason))] : []),
     ],
+  },
+  {
+    key: 'tests',
+    title: 'Tests',
+    valueOf: ({ tests }) => tests && TESTS_WORST_LAST.indexOf(tests),
+    cellOf: ({ tests }) => [tag('span', { class: tests ?? undefined }, tests ?? '–')],
   },
   figureColumn('durationMs', 'Time', formatDuration),
   {
