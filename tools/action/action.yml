@@ -1,11 +1,18 @@
 name: Tidepet
-description: Record a coding agent's run, stop a runaway, and report the outcome, time and cost.
+description: Record a coding agent's run, stop a runaway, and report what it did, and its cost.
 
 inputs:
   run:
     description: A bash command that starts the agent, and makes it print JSON lines.
   execution-file:
     description: In place of `run`, the `execution_file` output of claude-code-action.
+  wrap-claude:
+    description: With true, make a program for claude-code-action that runs `claude` under the limits.
+    default: 'false'
+  log:
+    description: In place of `run`, the `log` output of an earlier step with `wrap-claude`.
+  labels:
+    description: Labels for the log, one KEY=VALUE on each line, as to tell a matrix's jobs apart.
   working-directory:
     description: Where `run` runs.
     default: .
@@ -21,7 +28,7 @@ inputs:
     description: With true, stop the agent when the same calls repeat in a loop.
     default: 'false'
   fail-on:
-    description: Gates that fail the step, such as `outcome,empty`.
+    description: Gates that fail the step, such as `outcome,tests`.
   show-output:
     description: With true, show the agent's own output, which holds prompts and code.
     default: 'false'
@@ -38,12 +45,30 @@ outputs:
   outcome-reason:
     description: Such as api-error or max-cost. It may be empty.
     value: ${{ steps.result.outputs.outcome-reason }}
+  api-error:
+    description: After an API error, auth, quota, rate-limit, overloaded, context, bad-request or other.
+    value: ${{ steps.result.outputs.api-error }}
+  tests:
+    description: passed, failed, declined, unknown, not-run, or stale if an edit followed a pass.
+    value: ${{ steps.result.outputs.tests }}
+  tokens:
+    description: All the tokens, cached ones too.
+    value: ${{ steps.result.outputs.tokens }}
+  turns:
+    description: The prompts that the main agent was given.
+    value: ${{ steps.result.outputs.turns }}
+  markdown:
+    description: A few lines on the run, for a comment.
+    value: ${{ steps.result.outputs.markdown }}
+  claude-wrapper:
+    description: With `wrap-claude`, the value for `path_to_claude_code_executable`.
+    value: ${{ steps.record.outputs.claude-wrapper }}
   cost-usd:
     description: The cost in US dollars. It is empty if that is not known.
     value: ${{ steps.result.outputs.cost-usd }}
   log:
     description: The log's folder. It is empty if nothing was recorded.
-    value: ${{ steps.result.outputs.log }}
+    value: ${{ steps.result.outputs.log || steps.record.outputs.log }}
   report:
     description: The HTML report's file.
     value: ${{ steps.result.outputs.report }}
@@ -57,14 +82,17 @@ runs:
       shell: bash
       run: node "$GITHUB_ACTION_PATH/install.js"
 
-    - name: Run the agent
-      if: inputs.run != '' || inputs.execution-file != ''
+    - id: record
+      name: Run the agent
+      if: inputs.run != '' || inputs.execution-file != '' || inputs.wrap-claude == 'true'
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         TIDEPET_OUT: ${{ steps.install.outputs.folder }}
         TIDEPET_RUN: ${{ inputs.run }}
         TIDEPET_EXECUTION_FILE: ${{ inputs.execution-file }}
+        TIDEPET_WRAP_CLAUDE: ${{ inputs.wrap-claude }}
+        TIDEPET_LABELS: ${{ inputs.labels }}
         TIDEPET_MAX_TIME: ${{ inputs.max-time }}
         TIDEPET_MAX_SILENCE: ${{ inputs.max-silence }}
         TIDEPET_MAX_COST: ${{ inputs.max-cost }}
@@ -80,6 +108,7 @@ runs:
       shell: bash
       env:
         TIDEPET_OUT: ${{ steps.install.outputs.folder }}
+        TIDEPET_WRAPPED_LOG: ${{ inputs.log }}
       run: node "$GITHUB_ACTION_PATH/result.js"
 
     - name: Upload the log and the report

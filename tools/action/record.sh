@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Records the action's command, or reads its execution file, into $TIDEPET_OUT.
+# Records the action's command or its execution file into $TIDEPET_OUT, or makes a program that will.
 set -eo pipefail
 
 refuse() {
@@ -18,16 +18,33 @@ case $TIDEPET_STOP_ON_LOOP in
   *) refuse 'stop-on-loop must be true or false.' ;;
 esac
 
+labels=()
+while read -r label; do
+  [[ -z $label ]] || labels+=("--label=$label")
+done <<<"$TIDEPET_LABELS"
+
+if [[ $TIDEPET_WRAP_CLAUDE == true ]]; then
+  [[ -z $TIDEPET_RUN$TIDEPET_EXECUTION_FILE ]] || refuse 'wrap-claude takes no run or execution-file.'
+  claude=$(command -v claude) || refuse 'Install Claude Code before a step with wrap-claude.'
+  # A bad limit or label is refused now, since the Agent SDK would hide the message.
+  tidepet run "${limits[@]}" "${labels[@]}" --help >/dev/null
+  wrapper=$TIDEPET_OUT/claude-under-tidepet
+  recorder=$(printf '%q ' "$(command -v tidepet)" run --out "$TIDEPET_OUT/run" "${limits[@]}" "${labels[@]}")
+  # Other uses, such as to install a plugin, are no runs. The step that reads the log writes the summary.
+  cat >"$wrapper" <<SCRIPT
+#!/usr/bin/env bash
+[[ " \$* " == *stream-json* ]] || exec $(printf %q "$claude") "\$@"
+GITHUB_STEP_SUMMARY= exec $recorder-- env "GITHUB_STEP_SUMMARY=\$GITHUB_STEP_SUMMARY" $(printf %q "$claude") "\$@"
+SCRIPT
+  chmod +x "$wrapper"
+  printf 'claude-wrapper=%s\nlog=%s\n' "$wrapper" "$TIDEPET_OUT/run" >>"$GITHUB_OUTPUT"
+  exit
+fi
+
 if [[ -n $TIDEPET_EXECUTION_FILE ]]; then
   [[ -z $TIDEPET_RUN ]] || refuse 'Give either run or execution-file, and not both.'
-  ((${#limits[@]} == 0)) || refuse 'A limit cannot stop an agent that has ended. Use run, or fail-on.'
-  labels=(
-    --label "job=$GITHUB_WORKFLOW / $GITHUB_JOB"
-    --label "jobUrl=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID"
-    --label "commit=$GITHUB_SHA"
-  )
-  [[ $GITHUB_REF_TYPE == tag ]] || labels+=(--label "branch=${GITHUB_HEAD_REF:-$GITHUB_REF_NAME}")
-  exec tidepet import --out "$TIDEPET_OUT/run" "${labels[@]}" -- "$TIDEPET_EXECUTION_FILE"
+  ((${#limits[@]} == 0)) || refuse 'A limit cannot stop an agent that has ended. Use wrap-claude.'
+  exec tidepet import --out "$TIDEPET_OUT/run" --ci-labels "${labels[@]}" -- "$TIDEPET_EXECUTION_FILE"
 fi
 
 [[ $TIDEPET_SHOW_OUTPUT == true ]] || exec >/dev/null
@@ -46,8 +63,8 @@ cancel() {
 # With these, bash lets the agent finish its own ending, and then starts no further command.
 script="trap 'exit 129' HUP; trap 'exit 130' INT; trap 'exit 143' TERM; $TIDEPET_RUN"
 set -m
-tidepet run --out "$TIDEPET_OUT/run" --report "$TIDEPET_OUT/report.html" "${limits[@]}" \
-  -- bash -eo pipefail -c "$script" &
+tidepet run --out "$TIDEPET_OUT/run" --report "$TIDEPET_OUT/report.html" --progress \
+  "${limits[@]}" "${labels[@]}" -- bash -eo pipefail -c "$script" &
 group=$!
 set +m
 trap 'cancel HUP' HUP

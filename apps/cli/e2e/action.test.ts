@@ -58,7 +58,7 @@ describe('the action, in an imitation of a runner', () => {
       outputs: { outcome: 'succeeded', 'cost-usd': '0.25' },
     });
     expect(readFileSync(join(job.workspace, 'said'), 'utf8')).toBe(`it's "2"\n`);
-    expect(result.summary.match(/succeeded.*\$0\.25/g)).toHaveLength(1);
+    expect(result.summary.match(/Finished.*\$0\.25/g)).toHaveLength(1);
     expect(result.console + result.summary).not.toContain('PRIVATE');
     expect(result.uploads).toEqual([
       { name: expect.stringMatching(/^tidepet-fix-1-\w+$/), path: dirname(result.outputs.report) },

@@ -81,7 +81,7 @@ describe.each([claude, codex, gemini])('$name guard', (agent) => {
     expect(await summaryOf(sandbox, '../log')).toMatchObject({ outcome: 'stopped', stop });
     expect(code).toBe(124);
     expect(stderr).not.toContain('limit-not-enforced');
-    const [headline] = readFileSync(sandbox.path('report.md'), 'utf8').match(/^.*: stopped .*$/m);
+    const [headline] = readFileSync(sandbox.path('report.md'), 'utf8').match(/^## Stopped .*$/m);
     expect(headline).toMatch(says);
   });
 });

@@ -48,6 +48,8 @@ export interface ActionResult {
   readonly uploads: Values[];
 }
 
+/** `NAME=VALUE`, or `NAME<<END` and the lines up to `END`. */
+const OUTPUT = /^([\w-]+)(?:=(.*)|<<(.+)\n([^]*?)\n\3)$/gm;
 const ACTION_PATH = join(ROOT, 'tools/action');
 
 export function readAction(): Action {
@@ -114,8 +116,8 @@ export async function runAction(given: Values, job: ActionJob): Promise<ActionRe
     result.console += stdout + stderr;
     result.summary += read(names.GITHUB_STEP_SUMMARY);
     result.code ||= child.exitCode ?? 1;
-    for (const [, name, value = ''] of read(names.GITHUB_OUTPUT).matchAll(/^([\w-]+)=(.*)$/gm)) {
-      context.set(`steps.${step.id}.outputs.${name}`, value);
+    for (const [, name, line, , lines] of read(names.GITHUB_OUTPUT).matchAll(OUTPUT)) {
+      context.set(`steps.${step.id}.outputs.${name}`, line ?? lines ?? '');
     }
     const added = read(names.GITHUB_PATH).split('\n').filter(Boolean);
     job.env.PATH = [...added, job.env.PATH].join(delimiter);

@@ -1,15 +1,16 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { runAction, skipActionInstall } from '@tidepet/test-support/action';
 import type { Agent } from '../agents/agent.js';
 import { filesIn, leaksIn, summaryOf, totalsOf } from '../checks/recorded.js';
 import { connectModel } from '../harness/runScenario.js';
 import { Sandbox } from '../harness/sandbox.js';
-import { NEW_TEXT, type Scenario } from '../scenario.js';
+import { FILE, NEW_TEXT, type Step } from '../scenario.js';
 import { recipesFor, type Recipe } from './readRecipes.js';
 
-const EDIT: Scenario = { name: 'recipe', turns: [[{ tool: 'read' }, { tool: 'edit' }]] };
+const EDIT: readonly Step[] = [{ tool: 'read' }, { tool: 'edit' }];
+const TEST: Step = { tool: 'shell', command: 'npm test' };
 const SEGMENT = /\.(seg|open)$/;
 const REPORT = /\/(report\.\w+|summary\.md)$/;
 
@@ -41,11 +42,21 @@ async function follow(sandbox: Sandbox, { steps }: Recipe): Promise<void> {
   rmSync(sandbox.path('runner/tidepet-action/source'));
 }
 
+/** The project's tests pass once the edit is made. */
+function addTests(sandbox: Sandbox): void {
+  const scripts = { test: `grep -q ${NEW_TEXT} ${FILE}` };
+  writeFileSync(join(sandbox.project, 'package.json'), JSON.stringify({ scripts }));
+  symlinkSync(join(dirname(process.execPath), 'npm'), sandbox.path('bin', 'npm'));
+}
+
 export function describeRecipes(agent: Agent): void {
   describe(`${agent.name} recipe`, () => {
     test.each(recipesFor(agent.name))('$title', async (recipe) => {
       const sandbox = new Sandbox(`${agent.name}-recipe`);
-      const model = await connectModel(sandbox, agent, EDIT, false);
+      const allowsTests = JSON.stringify(recipe.steps).includes('npm test');
+      if (allowsTests) addTests(sandbox);
+      const calls = allowsTests ? [...EDIT, TEST] : EDIT;
+      const model = await connectModel(sandbox, agent, { name: 'recipe', turns: [calls] }, false);
       await follow(sandbox, recipe).finally(model.close);
       expect(sandbox.editedText()).toBe(NEW_TEXT);
 
@@ -55,7 +66,12 @@ export function describeRecipes(agent: Agent): void {
       // A recipe may copy its log, to publish it.
       expect(new Set(logs.map((log) => basename(log))).size).toBe(1);
       const totals = totalsOf([await summaryOf(sandbox, logs[0] ?? '')]);
-      expect(totals).toEqual({ toolCalls: 2, failedToolCalls: 0, declinedToolCalls: 0, errors: 0 });
+      expect(totals).toEqual({
+        toolCalls: calls.length,
+        failedToolCalls: 0,
+        declinedToolCalls: 0,
+        errors: 0,
+      });
       const reports = files.filter((file) => REPORT.test(file));
       expect(await leaksIn([...segments, ...reports], logs)).toEqual([]);
     });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '@tidepet/test-support';
 import { parse } from 'yaml';
 
-const PAGES = ['docs/ci.md', 'docs/daemon.md'];
+const PAGES = ['README.md', 'docs/ci.md', 'docs/daemon.md'];
 const HEADING_OR_BLOCK = /^#+ ([^\n]*)|^```(sh|yaml)\n(.*?)^```/gms;
 /** A recipe may offer a line for each agent, to choose from. */
 const AGENT_LINE = /(?:^\s*|-- )(claude|codex|gemini) (?:-p|exec) /;
