@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
@@ -220,6 +221,21 @@ test('a cost that the agent states only at its exit is shared among the days of 
     { key: '2026-03-03', usage: { costUsd: 6 } },
     { key: '2026-03-02', usage: { costUsd: 2 } },
   ]);
+});
+
+test('a price that is added later reaches each day of a log that is in the cache', async () => {
+  const [folder, cacheDirectory] = [temporaryDirectory(), temporaryDirectory()];
+  const model = 'gpt-9.9';
+  const replies = [reply('one', 0, 100, { model }), reply('two', 24, 300, { model })];
+  await writeLogOf(claudeFile(temporaryDirectory(), 'a', replies), join(folder, 'log'));
+  const costsWith = async (prices) => {
+    const days = groupRuns(await list(folder, { cacheDirectory, prices }), 'day', 'start');
+    return days.map(({ usage }) => usage.costUsd);
+  };
+  // A file that is very fresh is never taken from the cache.
+  await setTimeout(50);
+  expect(await costsWith()).toEqual([null, null]);
+  expect(await costsWith({ [model]: { input: 1e4, output: 0 } })).toEqual([3, 1]);
 });
 
 test('a run is not in a window that falls between its days of work', async () => {

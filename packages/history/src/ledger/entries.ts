@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { FactEvent, Outcome } from '@tidepet/core';
+import type { Outcome } from '@tidepet/core';
 import { usageFact, type FactDefinition } from '@tidepet/plugin-api';
 import { UsageTally } from '@tidepet/projections/history';
 import type { TotalUsage } from '@tidepet/projections';
@@ -31,7 +31,7 @@ export function byMoment(left: Entry, right: Entry): number {
 export function usageOf(entries: readonly Entry[]): TotalUsage | null {
   const tally = new UsageTally();
   for (const { usage } of entries) {
-    if (usage) tally.add({ type: 'fact', kind: usageFact.kind, atMs: 0, data: usage } as FactEvent);
+    if (usage) tally.add({ type: 'fact', kind: usageFact.kind, atMs: 0, data: usage });
   }
   return tally.usage([], false);
 }

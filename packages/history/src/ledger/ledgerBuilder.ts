@@ -70,10 +70,11 @@ export class LedgerBuilder {
     else if (event.type === 'span-started' || event.type === 'span-ended')
       this.#addSpan(event.span);
     else if (usageFact.is(event)) {
-      const { reply, route: _, ...usage } = event.data;
+      // The salted hashes mean nothing outside their log.
+      const usage = { ...event.data, reply: undefined, route: undefined };
       const atEpochMs = this.#epochMsOf(event.atMs);
       this.#others.push({
-        kind: reply === undefined ? 'totals' : 'reply',
+        kind: event.data.reply === undefined ? 'totals' : 'reply',
         atEpochMs,
         replyId: this.#replyIds.get(atEpochMs ?? NaN),
         usage,

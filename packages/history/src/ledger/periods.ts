@@ -25,6 +25,7 @@ function withSharedCost(replies: readonly UsageStep[], totals: UsageStep): Usage
       costUsd: costUsd * share,
       estimatedTokens: estimatedTokens * share,
       unpricedTokens: 0,
+      assumedUsd: 0,
     };
   });
 }
