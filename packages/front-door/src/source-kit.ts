@@ -21,6 +21,7 @@ export {
   isCompressed,
   isCutOff,
   isRecord,
+  isRefusedCommand,
   itemsOf,
   MAIN_AGENT,
   parseJson,

@@ -299,6 +299,40 @@ test.each([
   expect(endingOfApiError(...clues).apiError).toBe(cause);
 });
 
+describe.each([
+  ['Blocked by a rule of the team', 1],
+  ['The port is blocked\nExit Code: 1', 0],
+  ['spawn sh: permission denied', 0],
+])("a command's error %j has %d declined", (error, declinedToolCalls) => {
+  const name = 'run_shell_command';
+  const response = { functionResponse: { id: 'a', name, response: { error } } };
+  const state = { status: 'error', error };
+  const message = { content: [{ type: 'tool_use', id: 'a', name }] };
+  test.each([
+    [
+      'opencode-json',
+      [part(1, 'tool_use', { part: { type: 'tool', tool: 'bash', callID: 'a', state } })],
+    ],
+    [
+      'gemini-session',
+      [geminiReply(1, { toolCalls: [{ id: 'a', name, status: 'error', result: [response] }] })],
+    ],
+    ['qwen-stream-json', [{ type: 'assistant', message }, result(2, 'a', error)]],
+  ])('in %s', async (from, records) => {
+    expect(await summaryOf(records, from)).toMatchObject({ toolCalls: 1, declinedToolCalls });
+  });
+});
+
+test("CodeWhale's error is the API's if its words say so", async () => {
+  const lines = [
+    { type: 'error', error: 'HTTP 429 Too Many Requests' },
+    { type: 'metadata', meta: { status: 'failed' } },
+    { type: 'done' },
+  ];
+  const records = lines.map((one) => ({ schema: 'codewhale.exec-stream', ...one }));
+  expect((await summaryOf(records)).apiError).toBe('rate-limit');
+});
+
 test('an overflow fails an OpenCode run only if no reply follows it', async () => {
   const overflow = part(1, 'error', { error: { name: 'ContextOverflowError' } });
   expect((await summaryOf([overflow])).apiError).toBe('context');

@@ -1,17 +1,23 @@
 import type { Outcome } from '@tidepet/core';
 import type { Work } from '@tidepet/runtime';
-import { fieldsOf, firstTextOf, idOf, textOf, toolWork, type Fields } from '../kit/index.js';
+import {
+  fieldsOf,
+  firstTextOf,
+  idOf,
+  isRefusedCommand,
+  textOf,
+  toolWork,
+  type Fields,
+} from '../kit/index.js';
 
 /** These match only at the start, so that output which quotes them is still a failure. */
 const USER_REFUSAL = /^(?:Error: )?(?:The user doesn['’]t want to|User rejected)/;
 const RULE_REFUSAL =
-  /^(?:Error: )?(?:Permission (?:to use|for this) [^]{0,2000}?denied|Claude requested permissions|[^\n]{0,300}\b(?:needs|requires) approval\.?$|This (?:Bash )?command (?:requires|contains multiple operations))/;
+  /^(?:Error: )?(?:Permission (?:to use|for this) [^]{0,2000}?denied|Claude requested permissions|[^\n]{0,300}\b(?:needs|requires) approval\.?$|(?:Command c|C)ontains \w+_\w+|This (?:Bash )?command (?:requires|contains multiple operations))/;
 const HOOK_REFUSAL = /^(?:PreToolUse:\S+ hook |Hook PreToolUse:\S+ denied)/;
 /** A command that ran has its exit code, or says why it has none. The rest are faults before it. */
 const COMMAND_FAULT =
   /^(?:Error: )?(?:Exit code -?\d|<tool_use_error>|InputValidationError|Command (?:timed out|failed|was)|spawn |E[A-Z0-9]+\b|Working directory|No suitable shell|$)/;
-const PERMISSION_WORDS =
-  /^(?:Error: )?(?:Command )?contains |^.{0,500}\b(?:approv|blocked|for security|not (?:allowed|permitted)|auto-allowed|statically|permission (?!denied)|(?<!permission )denied|rejected)/i;
 const INTERRUPTION = /^\[(?:Request|Tool execution) (?:was )?(?:interrupted|cancelled)/;
 
 export function isShell(toolName: unknown): boolean {
@@ -44,7 +50,7 @@ export function outcomeOfResult(result: Fields, commandRule?: CommandRule): Outc
   if (result.is_error !== true) return 'ok';
   const text = firstTextOf(result.content);
   const hasNoExitCode = commandRule !== undefined && !COMMAND_FAULT.test(text);
-  if (hasNoExitCode && (commandRule === 'by-exit-code' || PERMISSION_WORDS.test(text)))
+  if (hasNoExitCode && (commandRule === 'by-exit-code' || isRefusedCommand(text)))
     return 'declined';
   const isDeclined = [USER_REFUSAL, RULE_REFUSAL, HOOK_REFUSAL, INTERRUPTION].some((rule) =>
     rule.test(text),

@@ -16,7 +16,7 @@ import {
   TurnFacts,
   withDistinctCalls,
 } from '../kit/index.js';
-import { outcomeOfError } from './outcomes.js';
+import { endingOfError, outcomeOfError } from './outcomes.js';
 import { CODEWHALE_TOOL_TABLE } from './tools.js';
 import { replyOf, totalsOf } from './usage.js';
 
@@ -39,7 +39,7 @@ function createReader(sink: WorkSink): SourceReader {
   function read(record: unknown): boolean {
     const line = fieldsOf(record);
     const startMs = timeOf(line.started_at);
-    if (line.type === 'error') ending = AGENT_ERROR;
+    if (line.type === 'error') ending = endingOfError(line.error ?? line.message);
     if (line.type === 'content' || line.type === 'tool_use') {
       if (!facts.isOpen) facts.begin(startMs);
       ending = SUCCEEDED;
@@ -65,7 +65,8 @@ function createReader(sink: WorkSink): SourceReader {
         return true;
       case 'metadata': {
         const receipt = fieldsOf(line.meta);
-        ending = ENDING_BY_STATUS.get(receipt.status) ?? ending;
+        const isExplained = receipt.status === 'failed' && ending.outcome === 'failed';
+        if (!isExplained) ending = ENDING_BY_STATUS.get(receipt.status) ?? ending;
         if (receipt.input_tokens !== undefined) sink.usageTotals?.(totalsOf(receipt));
         return true;
       }

@@ -1,7 +1,6 @@
 import type { Channel, Outcome } from '@tidepet/core';
 import type { RunRecord, Source, SourceReader, Work, WorkSink } from '@tidepet/runtime';
 import {
-  AGENT_ERROR,
   epochMsOf,
   fieldsOf,
   idOf,
@@ -17,7 +16,7 @@ import {
   UNTOLD,
   type Fields,
 } from '../kit/index.js';
-import { outcomeOfError } from './outcomes.js';
+import { endingOfError, outcomeOfError } from './outcomes.js';
 import { CODEWHALE_TOOL_TABLE } from './tools.js';
 
 const CALL_KINDS = setOf('tool_call file_change command_execution');
@@ -36,7 +35,6 @@ const OUTCOME_OF_STAGE = new Map<unknown, Outcome>([
 ]);
 const ENDING_OF_STATUS = new Map([
   ['completed', SUCCEEDED],
-  ['failed', AGENT_ERROR],
   ['interrupted', INTERRUPTED],
   ['canceled', INTERRUPTED],
 ]);
@@ -93,10 +91,12 @@ class JournalReader implements SourceReader {
   #readTurn(stage: string, payload: Fields, atMs: number | undefined): void {
     if (stage === 'started') this.#facts.begin(atMs);
     if (stage !== 'completed') return;
-    const { status } = fieldsOf(payload.turn);
+    const { status, error } = fieldsOf(payload.turn);
     this.#sink.endOpen(atMs);
     if (status === 'failed') reportMoment(this.#sink, 'error', atMs);
-    this.#facts.end(ENDING_OF_STATUS.get(String(status)) ?? UNTOLD, atMs);
+    const ending =
+      status === 'failed' ? endingOfError(error) : ENDING_OF_STATUS.get(String(status));
+    this.#facts.end(ending ?? UNTOLD, atMs);
   }
 
   #readAgent(stage: string, payload: Fields, atMs: number | undefined): void {

@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import { isRefusedCommand } from '../kit/index.js';
 
 export const SHELL_TOOL = 'run_shell_command';
 
@@ -28,6 +29,6 @@ export function outcomeOfShellOutput(text: string): Outcome {
   return Number(exitCode) ? 'failed' : 'ok';
 }
 
-export function outcomeOfError(text: string): Outcome {
-  return REFUSAL.test(text) ? 'declined' : 'failed';
+export function outcomeOfError(text: string, isCommand: boolean): Outcome {
+  return REFUSAL.test(text) || (isCommand && isRefusedCommand(text)) ? 'declined' : 'failed';
 }

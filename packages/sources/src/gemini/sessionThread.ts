@@ -35,7 +35,7 @@ function outcomeOf(call: Fields): Outcome {
   const { name, status } = call;
   if (status === 'cancelled') return 'declined';
   const { output, error } = responseOf(call);
-  if (status === 'error') return outcomeOfError(textOf(error) ?? '');
+  if (status === 'error') return outcomeOfError(textOf(error) ?? '', name === SHELL_TOOL);
   if (name !== SHELL_TOOL) return 'ok';
   return typeof output === 'string' ? outcomeOfShellOutput(output) : 'unknown';
 }

@@ -35,10 +35,10 @@ const MARK_OF_TYPE = new Map<unknown, string>([
   ['result', 'status'],
 ]);
 
-function outcomeOf({ status, error }: Fields): Outcome {
+function outcomeOf({ status, error }: Fields, isCommand: boolean): Outcome {
   const { type, message } = fieldsOf(error);
   if (status === 'cancelled' || type === 'policy_violation') return 'declined';
-  return status === 'error' ? outcomeOfError(textOf(message) ?? '') : 'ok';
+  return status === 'error' ? outcomeOfError(textOf(message) ?? '', isCommand) : 'ok';
 }
 
 function endingOf({ status, error }: Fields): TurnEnding {
@@ -66,7 +66,7 @@ function createReader(sink: WorkSink): SourceReader {
   }
 
   function endCall(id: string, line: Fields, atMs: number | undefined): void {
-    const outcome = outcomeOf(line);
+    const outcome = outcomeOf(line, shellCallIds.has(id));
     // A command that exits with an error is a success too, and its code is not printed.
     const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
     if (isHidden) sink.note?.('no-exit-codes');

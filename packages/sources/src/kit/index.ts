@@ -13,6 +13,7 @@ export { InterruptedCalls } from './hooks/interruptedCalls.js';
 export { RELAY_SCRIPT } from './hooks/relayScript.js';
 export { reportMadeSubagent, reportMoment } from './moments.js';
 export { RecentMap } from './recentMap.js';
+export { isRefusedCommand } from './refusals.js';
 export { SubagentRoll } from './subagentRoll.js';
 export { amountOf, growthOf, tokensOf, tokensOfWholeInput } from './tokens.js';
 export { toolNames, type ToolTable } from './toolTable.js';

@@ -82,7 +82,7 @@ class OpenCodeItemReader implements ItemReader {
     const state = parseJson(result ?? '');
     this.#sink.output(String(work.id), outputOfResult(state));
     const outcome = span.hasFailed
-      ? outcomeOfError(span.events[0]?.attributes['exception.message'])
+      ? outcomeOfError(name, span.events[0]?.attributes['exception.message'])
       : outcomeOfResult(name, state);
     const earlierMs = this.#firstCallMs.get(agentId ?? '') ?? Infinity;
     this.#firstCallMs.set(agentId ?? '', Math.min(earlierMs, startMs ?? Infinity));

@@ -5,6 +5,7 @@ import {
   endingOfApiError,
   fieldsOf,
   INTERRUPTED,
+  isRefusedCommand,
   setOf,
   textOf,
 } from '../kit/index.js';
@@ -21,8 +22,9 @@ export function endsTurn(error: unknown): boolean {
   return REFUSED.test(textOf(error) ?? '');
 }
 
-export function outcomeOfError(error: unknown): Outcome {
-  return DECLINED.test(textOf(error) ?? '') ? 'declined' : 'failed';
+export function outcomeOfError(tool: unknown, error: unknown): Outcome {
+  const text = textOf(error) ?? '';
+  return DECLINED.test(text) || (tool === 'bash' && isRefusedCommand(text)) ? 'declined' : 'failed';
 }
 
 /** A command is `completed` however it ended, and has no exit code if it was stopped. */

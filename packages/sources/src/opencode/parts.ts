@@ -106,7 +106,7 @@ export class Parts {
     const subagentId = tool === 'task' && textOf(fieldsOf(state.metadata).sessionId);
     if (subagentId) reportMoment(this.#sink, 'agent', startMs, subagentId);
     const outcome =
-      state.status === 'error' ? outcomeOfError(state.error) : outcomeOfResult(tool, state);
+      state.status === 'error' ? outcomeOfError(tool, state.error) : outcomeOfResult(tool, state);
     this.#sink.output(id, outputOfResult(state));
     turn.wholeCall(work, outcome, endMs, startMs);
   }

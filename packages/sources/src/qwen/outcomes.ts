@@ -1,4 +1,5 @@
 import type { Outcome } from '@tidepet/core';
+import { isRefusedCommand } from '../kit/index.js';
 
 /** These match only at the start, so that output which quotes them is still a failure. */
 const REFUSAL =
@@ -12,6 +13,7 @@ export function outcomeOfStatus(status: unknown, errorType: unknown): Outcome {
 }
 
 /** For a route that has only the text that the model is sent. */
-export function outcomeOfError(text: string): Outcome {
-  return REFUSAL.test(text) ? 'declined' : 'failed';
+export function outcomeOfError(text: string, toolName: unknown): Outcome {
+  const isCommand = toolName === 'run_shell_command';
+  return REFUSAL.test(text) || (isCommand && isRefusedCommand(text)) ? 'declined' : 'failed';
 }

@@ -100,9 +100,9 @@ class SessionReader implements SourceReader {
 
   #readResults(line: Fields, atMs: number | undefined): void {
     const { status, errorType } = fieldsOf(line.toolCallResult);
-    for (const { id, response } of partsOf(line, 'functionResponse')) {
+    for (const { id, name, response } of partsOf(line, 'functionResponse')) {
       const error = textOf(fieldsOf(response).error);
-      const worded = error === undefined ? 'ok' : outcomeOfError(error);
+      const worded = error === undefined ? 'ok' : outcomeOfError(error, name);
       const outcome = status === undefined ? worded : outcomeOfStatus(status, errorType);
       this.#turn.output(textOf(id), { text: error ?? textOf(fieldsOf(response).output) });
       this.#turn.endCall(textOf(id) ?? '', outcome, atMs);

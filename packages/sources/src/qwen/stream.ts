@@ -49,6 +49,8 @@ class StreamReader implements SourceReader {
   readonly #facts: TurnFacts;
   /** The calls that started a subagent. The stream has no other id for one. */
   readonly #subagentCallIds = new RecentMap<true>();
+  /** By call id, since a result does not name its tool. */
+  readonly #toolNames = new RecentMap<unknown>(256);
   #model: string | undefined;
 
   constructor(sink: WorkSink) {
@@ -87,6 +89,7 @@ class StreamReader implements SourceReader {
     const { id, model, content, usage } = fieldsOf(line.message);
     if (agentId === MAIN_AGENT) this.#facts.resume();
     for (const block of blocksOf(content)) {
+      if (isToolUse(block)) this.#toolNames.set(String(block.id), block.name);
       if (isToolUse(block)) turn.startCall(geminiCall(textOf(block.id), block.name, block.input));
       else turn.note(channelOfBlock(block));
     }
@@ -101,7 +104,10 @@ class StreamReader implements SourceReader {
       const id = textOf(block.tool_use_id) ?? '';
       if (this.#subagentCallIds.has(id)) this.#turns.end(id);
       turn.output(id, { text: firstTextOf(block.content) });
-      turn.endCall(id, block.is_error ? outcomeOfError(firstTextOf(block.content)) : 'ok');
+      turn.endCall(
+        id,
+        block.is_error ? outcomeOfError(firstTextOf(block.content), this.#toolNames.get(id)) : 'ok',
+      );
       turn.resume();
     }
   }
