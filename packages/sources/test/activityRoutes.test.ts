@@ -40,20 +40,37 @@ function tell(recorder, route, { command, output }) {
 
 const ROUTES = {
   'no command': [{}, { command: 'pytest | tail', output: { text: '1 failed in 0.1s' } }, 'failed'],
-  'no output': [{ command: 'pytest', output: {} }, { command: 'pytest', output: { text: '3 skipped in 0.1s' } }, 'unknown'],
-  'no exit code': [{ command: 'pytest', output: { text: '', isExitHidden: true } }, { command: 'pytest', output: {} }, 'passed'],
+  'no output': [
+    { command: 'pytest', output: {} },
+    { command: 'pytest', output: { text: '3 skipped in 0.1s' } },
+    'unknown',
+  ],
+  'no exit code': [
+    { command: 'pytest', output: { text: '', isExitHidden: true } },
+    { command: 'pytest', output: {} },
+    'passed',
+  ],
 };
 
 describe.each([jsonCodec, msgpackCodec, protobufCodec])('$name', (codec) => {
-  test.each(Object.entries(ROUTES))('a route with %s gives way, first or last', async (_, [less, more, last]) => {
-    for (const order of [[less, more], [more, less]]) {
-      const summary = await recorded((recorder) => {
-        tell(recorder, 'otlp', order[0]);
-        tell(recorder, 'hooks', order[1]);
-      }, codec);
-      expect(summary).toMatchObject({ activities: { test: { calls: 1 } }, checks: { test: { runs: 1, last } } });
-    }
-  });
+  test.each(Object.entries(ROUTES))(
+    'a route with %s gives way, first or last',
+    async (_, [less, more, last]) => {
+      for (const order of [
+        [less, more],
+        [more, less],
+      ]) {
+        const summary = await recorded((recorder) => {
+          tell(recorder, 'otlp', order[0]);
+          tell(recorder, 'hooks', order[1]);
+        }, codec);
+        expect(summary).toMatchObject({
+          activities: { test: { calls: 1 } },
+          checks: { test: { runs: 1, last } },
+        });
+      }
+    },
+  );
 
   test('a route that hides its commands gives null', async () => {
     const summary = await recorded((recorder) => tell(recorder, 'otlp', {}), codec);
@@ -72,14 +89,29 @@ describe.each([jsonCodec, msgpackCodec, protobufCodec])('$name', (codec) => {
 });
 
 describeNeeding(['../shared'], 'real runs', () => {
-  test.each(['claude', 'codex', 'gemini', 'copilot', 'qwen'])("%s's routes together do what its session did", async (agent) => {
-    const routes = routesOf(agent, capturesOf(agent).find(({ scenario }) => scenario === 'a'));
-    async function callsOf(entries) {
-      const { activities, edits } = await recordEntries(entries, entries[0].atMs - 1000);
-      return { edits, calls: Object.entries(activities).map(([name, { calls }]) => [name, calls]) };
-    }
-    const alone = await callsOf(routes.session);
-    expect(alone.edits).toBe(1);
-    expect(await callsOf(Object.values(routes).flat().sort((a, b) => a.atMs - b.atMs))).toEqual(alone);
-  });
+  test.each(['claude', 'codex', 'gemini', 'copilot', 'qwen'])(
+    "%s's routes together do what its session did",
+    async (agent) => {
+      const routes = routesOf(
+        agent,
+        capturesOf(agent).find(({ scenario }) => scenario === 'a'),
+      );
+      async function callsOf(entries) {
+        const { activities, edits } = await recordEntries(entries, entries[0].atMs - 1000);
+        return {
+          edits,
+          calls: Object.entries(activities).map(([name, { calls }]) => [name, calls]),
+        };
+      }
+      const alone = await callsOf(routes.session);
+      expect(alone.edits).toBe(1);
+      expect(
+        await callsOf(
+          Object.values(routes)
+            .flat()
+            .sort((a, b) => a.atMs - b.atMs),
+        ),
+      ).toEqual(alone);
+    },
+  );
 });

@@ -16,6 +16,8 @@ export interface Program {
   readonly isMany?: boolean;
   /** Its exit code 0 is no pass by itself, as for a file that may only define tests. */
   readonly needsSummary?: boolean;
+  /** It may be stopped halfway, with nothing in its output to say so. */
+  readonly hasTimeout?: boolean;
   /** The text that it hands to a shell. */
   readonly script?: string;
 }
@@ -27,6 +29,8 @@ const SCRIPT_FLAG = /^(?:-[a-z]*c|-command|\/c)$/i;
 const TEST_FILE =
   /^test_.*\.(?:py|rb)$|[._](?:test|spec)\.(?:[cm]?[jt]sx?|py|rb|sh)$|^(?:run[-_]?)?(?:unit[-_]?)?tests?(?:\.sh)?$|^run_?tests\.py$/;
 const SOURCE_FILE = /^(?!manage|setup).*\.(?:[cm]?[jt]sx?|py|rb)$/;
+/** What follows one of these is what it is asked about, and no task. */
+const ASKING_TASK = /^(?:help|show|tasks|info|graph|dependencies|dependencyInsight)$/;
 const SKIPS_TESTS =
   /(?:^| )(?:-DskipTests|-Dmaven\.test\.skip|(?:-x|--exclude-task) test)(?!=false)/;
 const MANY_FLAGS = wordsOf(
@@ -134,14 +138,16 @@ function kindOfTask(task: string): Kind | undefined {
   return kind === 'lint' && words.includes('fix') ? 'format' : kind;
 }
 
-function kindsOfTasks(name: string, tasks: readonly string[], args: readonly string[]): Kind[] {
-  if (hasFlag(args, IDLE_TASK_FLAGS.get(name))) return [];
-  const kinds = tasks.flatMap((task) => {
-    return OWN_TASKS.get(name)?.get(task.replace(/^.*:/, '')) ?? kindOfTask(task) ?? [];
-  });
-  return SKIPS_TESTS.test(args.join(' '))
-    ? kinds.map((kind) => (kind === 'test' ? 'build' : kind))
-    : kinds;
+function stepOfNamed(name: string, tasks: readonly string[], args: readonly string[]): Step {
+  if (hasFlag(args, IDLE_TASK_FLAGS.get(name)) || ASKING_TASK.test(tasks[0] ?? ''))
+    return { kinds: [] };
+  const skipsTests = SKIPS_TESTS.test(args.join(' '));
+  const kinds = tasks
+    .flatMap((task) => OWN_TASKS.get(name)?.get(task.replace(/^.*:/, '')) ?? kindOfTask(task) ?? [])
+    .map((kind) => (kind === 'test' && skipsTests ? 'build' : kind));
+  const isDoubtful = (task: string): boolean =>
+    kindOfTask(task) === 'test' && !table.PLAIN_TEST_TASK.test(task);
+  return { kinds, isTask: true, needsSummary: tasks.some(isDoubtful) };
 }
 
 /** A command's words, split at the end of its longest entry in the tables. */
@@ -187,7 +193,9 @@ function kindsOfFile(name: string): Kind[] {
 type Step = Omit<Program, 'name' | 'args'> | { readonly inner: readonly string[] };
 
 function stepOfScripts({ name, args, entry, places }: Match): Step {
-  const place = places[entry === 'yarn>workspace' ? (args[places[1] ?? -1] === 'run' ? 2 : 1) : 0];
+  // `yarn workspace` names a workspace, and may then say `run`.
+  const isOfWorkspace = entry === 'yarn>workspace';
+  const place = isOfWorkspace ? places.slice(1).find((at) => args[at] !== 'run') : places[0];
   if (place === undefined) return { kinds: entry === 'yarn' ? ['install'] : [] };
   const inner = args.slice(place);
   const [script = ''] = inner;
@@ -196,24 +204,20 @@ function stepOfScripts({ name, args, entry, places }: Match): Step {
   const { role } = match(inner);
   const isProgram = role !== undefined && (role.is !== 'program' || CHECK_KINDS.has(role.kind));
   if (isProgram && name !== 'npm' && script !== 'build') return { inner };
-  const isFile = /\.[cm]?[jt]sx?$/.test(script);
-  return {
-    kinds: isFile ? kindsOfFile(nameOf(script)) : kindsOfTasks(name, [script], args),
-    isTask: true,
-  };
+  if (SOURCE_FILE.test(script)) return { inner };
+  return stepOfNamed(name, [script], args);
 }
 
-function stepOfTasks({ name, args, places }: Match, defaultTask: string): Step {
+function stepOfTasks({ name, args, entry, places }: Match, defaultTask: string): Step {
   const operands = places.map((place) => args[place] ?? '').filter((task) => !/^\d+$/.test(task));
   // What follows `--` is for the task, and tox and nox name theirs with a flag.
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   const named = operands.filter((task) => args.indexOf(task) < end && !task.includes('/'));
   const targets = args.flatMap((arg) => /^--targets?=(.*)/.exec(arg)?.[1] ?? []);
   const tasks = [...named, ...targets].flatMap((task) => task.split(','));
-  // Only these take several tasks. To the rest, later words are the first task's arguments.
-  const run =
-    /^(?:just|mise)$/.test(name) && tasks.length > 1 && !kindOfTask(tasks[0] ?? '') ? [] : tasks;
-  return { kinds: kindsOfTasks(name, tasks.length > 0 ? run : [defaultTask], args), isTask: true };
+  // Bare `nx` takes one task, and then a project.
+  const run = entry === 'nx' ? tasks.slice(0, 1) : tasks;
+  return stepOfNamed(name, run.length > 0 ? run : [defaultTask], args);
 }
 
 function stepOf(found: Match): Step {
@@ -247,8 +251,7 @@ function stepOf(found: Match): Step {
       return { kinds: [], script };
     }
     case 'interpreter':
-      if (ownArgs.includes('--run'))
-        return { kinds: kindsOfTasks(name, rest().slice(0, 1), args), isTask: true };
+      if (ownArgs.includes('--run')) return stepOfNamed(name, rest().slice(0, 1), args);
       return ownArgs.some((arg) => /^(?:-[cepE]|--eval)$/.test(arg))
         ? { kinds: [] }
         : { inner: rest() };
@@ -277,6 +280,7 @@ export function classify(given: readonly string[], own: OwnCommands): Program {
   if (given[0] === 'test') return { name: 'test', args: given.slice(1), kinds: [] };
   let words = given;
   let needsSummary = hasFlag(given, MAY_SKIP_FLAGS);
+  let hasTimeout = false;
   let isMany = hasFlag(given, MANY_FLAGS);
   for (let depth = 0; depth < MAX_WRAPPERS && words.length > 0; depth++) {
     const found = match(words);
@@ -284,19 +288,23 @@ export function classify(given: readonly string[], own: OwnCommands): Program {
     const stated = ownKinds(words, own);
     const step = stated ? { kinds: stated, isTask: true } : stepOf(found);
     if (!('inner' in step)) {
-      needsSummary ||= stated === undefined && SOURCE_FILE.test(name);
+      needsSummary ||=
+        step.needsSummary === true || (stated === undefined && SOURCE_FILE.test(name));
       return {
         name,
         args,
         isMany,
-        needsSummary,
+        hasTimeout,
         ...step,
+        needsSummary,
         kinds: step.kinds.map((kind) => withFlags(kind, given)),
       };
     }
     if (step.inner.length === 0) return { name, args, kinds: [] };
     needsSummary ||= /^(?:docker|podman)/.test(name) && args.includes('-d');
+    needsSummary ||= name === 'xargs';
     isMany ||= name === 'xargs';
+    hasTimeout ||= name.endsWith('timeout');
     words = step.inner;
   }
   return { name: '', args: [], kinds: [] };

@@ -58,7 +58,9 @@ export class Output {
   }
 
   get isUnfinished(): boolean {
-    return this.#has(NOT_FINISHED);
+    // Cargo has begun a package's tests, and has not summed them up.
+    const last = this.lines.findLast((line) => /^(?:running \d+ tests?$|test result: )/.test(line));
+    return this.#has(NOT_FINISHED) || last?.startsWith('running') === true;
   }
 
   get lacksEnd(): boolean {

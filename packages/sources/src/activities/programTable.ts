@@ -169,6 +169,10 @@ export const TASK_WORDS: readonly (readonly [Kind, string])[] = [
   ['lint', 'check'],
 ];
 
+/** Any other name, such as `test_runner`, may not run tests, so it passes only with a summary. */
+export const PLAIN_TEST_TASK =
+  /^(?::[\w:-]{0,64}:)?(?:(?:run|unit|integration|e2e)[-_:]?)?(?:t|tst|tests?|specs?|unit|e2e)(?:[-_:]?(?:unit|integration|e2e|ci|all|run|coverage|(?:debug|release)UnitTest))?$/i;
+
 /** Tasks that mean something of their own to one runner. */
 export const OWN_TASKS: Readonly<Record<string, Readonly<Record<string, readonly Kind[]>>>> = {
   'mvn mvnw': { verify: ['build', 'test'], package: ['build', 'test'], install: ['build', 'test'] },

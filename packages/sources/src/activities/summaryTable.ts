@@ -12,6 +12,8 @@ export interface Runner {
   readonly failureLines?: readonly string[];
   /** One run prints a summary for each package. This is its program. */
   readonly sumsEachPackage?: string;
+  /** A run that is stopped between two packages looks like one that is over. */
+  readonly hasNoEnd?: boolean;
   /** Its last lines do not tell of an earlier package's failure. */
   readonly forgetsFailures?: boolean;
 }
@@ -79,6 +81,7 @@ const TEST_RUNNERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
     empty: /\[no test(?: files|s to run)\]$|^no packages to test/,
     failureLines: ['FAIL\tpackage\t0.1s'],
     sumsEachPackage: 'go',
+    hasNoEnd: true,
   },
   gotestsum: {
     passed: [/^DONE [1-9]\d* tests(?:, \d+ skipped)? in /],
@@ -126,13 +129,14 @@ const TEST_RUNNERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
   },
   dotnet: {
     passed: [
-      /^Passed! +- Failed: +0, Passed: +[1-9]|^Test summary: total: \d+, failed: 0, succeeded: [1-9]|^Test Run Successful\.$/,
+      /^Passed! +- Failed: +0, Passed: +[1-9]|^Test summary: total: \d+[,;] failed: 0[,;] succeeded: [1-9]|^Test Run Successful\.$/,
     ],
     failed:
-      /^Failed! +- Failed:|^Test summary: total: \d+, failed: [1-9]|^Test Run (?:Failed|Aborted)|: error CS\d+:/,
+      /^Failed! +- Failed:|^Test summary: total: \d+[,;] failed: [1-9]|^Test Run (?:Failed|Aborted)|: error CS\d+:/,
     empty: /^No test (?:is available|matches the given)/,
     failureLines: ['Failed!  - Failed:     1, Passed:     2, Skipped:     0, Total:     3'],
     sumsEachPackage: 'dotnet',
+    hasNoEnd: true,
     forgetsFailures: true,
   },
   phpunit: {
@@ -166,6 +170,7 @@ const TEST_RUNNERS: Readonly<Record<string, Omit<Runner, 'check'>>> = {
     failed: /^(?:Fail|Timeout|# FAIL|# ERROR): +[1-9]/,
     empty: /^No tests defined/,
   },
+  'make -i': { failed: /^g?make\S*: \[.*\btest\] Error \d+ \(ignored\)/ },
   prove: { passed: [/^Result: PASS$/], failed: /^Result: FAIL$/, empty: /^Result: NOTESTS$/ },
 };
 
@@ -238,7 +243,7 @@ export const TASK_FAILED =
 
 /** The check was never begun, so its exit code is not its verdict. */
 export const NOT_BEGUN =
-  /: (?:command )?not found$|\bcommand not found: |\bcd: .*(?:No such file|can't cd)|\bcd:\d*:? no such file|^npm (?:error|ERR!) (?:Missing script|enoent)|: No module named \w+$|No rule to make target|Nothing to be done for .(?:test|check|lint)|^make.*: .(?:test|check|lint)s?. is up to date|^Error: no test specified|^No tasks were (?:run|executed)|^ERROR: (?:file or directory )?not found|error: unrecognized arguments|^(?:<tool_use_error>|Blocked: )/;
+  /: (?:command )?not found$|\bcommand not found: |\bcd: .*(?:No such file|can't cd)|\bcd:\d*:? no such file|^npm (?:error|ERR!) (?:Missing script|enoent)|: No module named \w+$|No rule to make target|Nothing to be done for .(?:test|check|lint)|^make.*: .(?:test|check|lint)s?. is up to date|^Error: no test specified|^No tasks were (?:run|executed)|^ERROR: (?:file or directory )?not found|error: unrecognized arguments|^\S+: SKIP \(|^[Nn]o tests? (?:yet|specified|configured|defined)|^(?:<tool_use_error>|Blocked: )/;
 
 /** What agents add to the output of a command that they stopped, or left running. */
 export const NOT_FINISHED =

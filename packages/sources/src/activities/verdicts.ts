@@ -93,7 +93,8 @@ class Judge {
     const { passes, hasFailure, hasEmptyRun } = summaries;
     const didNothing = passes.size === 0 && !hasFailure && (hasEmptyRun || this.#wasNotBegun);
     if (didNothing) return 'unknown';
-    const isUnproven = passes.size === 0 && parts.some(({ program }) => program.needsSummary);
+    const isUnproven =
+      passes.size === 0 && parts.some(({ program }) => program.needsSummary) && name === 'test';
     if (parts.every((part) => this.#succeeded.has(part))) {
       // A script of the project's may drop its runner's exit code.
       const isScript = name === 'test' && parts.some(({ program }) => program.isTask);
@@ -156,6 +157,7 @@ class Judge {
     let count = 0;
     for (const [runner, seen] of passes) {
       const isShown = unproven.every(({ filters, outputFile, program }) => {
+        if (program.hasTimeout && runner.hasNoEnd) return false;
         return (
           filters &&
           outputFile === undefined &&
