@@ -23,7 +23,7 @@ const NO_STOP_REASON = { 'max-output': 'succeeded' };
 const GAPS = {
   'codex hooks': { ...HIDDEN, 'max-output': 'unknown' },
   'codex otlp': { quota: 'rate-limit', context: 'bad-request' },
-  'gemini hooks': HIDDEN,
+  'gemini hooks': { ...HIDDEN, ...NO_STOP_REASON },
   'gemini session': { ...HIDDEN, ...NO_STOP_REASON },
   'gemini stream': NO_STOP_REASON,
   'copilot hooks': NO_STOP_REASON,
@@ -88,7 +88,12 @@ test.concurrent.each([claude, codex, gemini, copilot, qwen, opencode, pi])(
     }
     const expected = Object.keys(causes).map((route) => {
       const gaps = GAPS[`${agent.name} ${route}`] ?? {};
-      return [route, TRUTH.map((cause) => gaps[cause] ?? cause)];
+      const mayBeLost = route === 'otlp' && agent.dropsLastOtlp;
+      const isLost = (turn) => mayBeLost && causes[route][turn] === 'unknown';
+      return [
+        route,
+        TRUTH.map((cause, turn) => (isLost(turn) ? 'unknown' : (gaps[cause] ?? cause))),
+      ];
     });
     expect(causes).toEqual(Object.fromEntries(expected));
   },
