@@ -82,7 +82,7 @@ describeNeeding(['chromium'], 'a report over many runs', () => {
     await page.getByRole('link', { name: 'Replay 4/run' }).click();
     await new Screen(page).seesTitle('4/run');
     const row = page.locator('.pet[aria-current]');
-    expect(await row.textContent()).toContain('succeeded · 2.0 s');
+    expect(await row.textContent()).toContain('finished · tests not run · 2.0 s');
     await page.getByRole('link', { name: 'All runs' }).click();
     await page.getByRole('status').getByText('1 of 1 run').waitFor();
   });
