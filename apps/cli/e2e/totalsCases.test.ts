@@ -10,29 +10,11 @@ import {
 
 const DAY_MS = 86_400_000;
 
-/** Inputs that are still read wrongly. Each is run, and its test fails once it is right. */
-const KNOWN_FAULTS = [
-  'copilot-no-shutdown-a.jsonl',
-  'claude-advisor-a.jsonl',
-  'fast-tier-a.jsonl',
-  'gemini-tool-tokens-a.jsonl',
-  'opencode-old-reasoning-a.json',
-  'claude-stop-hook-a.jsonl',
-  'cut-off-reply-a.jsonl',
-  'claude-inline-subagent-a.jsonl',
-  'reused-call-id-a.json',
-  'qwen-memory-helper-a.jsonl',
-  'codewhale-cost-a.json',
-  'codex-end-event.jsonl',
-  'claude-folder-rule.jsonl',
-  'claude-bare-warmup/5eed0000-0000-4000-8000-0000000000aa.jsonl',
-];
-
 describeNeeding(['../shared'], 'the labelled cases of totals', () => {
   const cases = Object.values(readSharedJson('cases/totals/expected.json'));
   for (const { args, env, expect: expected } of cases) {
     const input = args[1].startsWith('--') ? Object.values(env)[0] : args[1];
-    (KNOWN_FAULTS.includes(input) ? test.failing : test)(`${args[0]} ${input}`, async () => {
+    test(`${args[0]} ${input}`, async () => {
       const cwd = sharedPath('cases/totals');
       const { stdout } = await runTidepet(args, {
         cwd,

@@ -13,6 +13,7 @@ export const NOTES = {
     'This input does not show when a call was allowed, so the time that it ran counts as waiting.',
   'usage-off': 'Tokens and cost were not stored, as the settings ask.',
   'usage-at-end': 'This input shows tokens only when a turn ends.',
+  'usage-after-calls': "This input shows a reply's tokens only when all its calls have ended.",
   'session-usage':
     "This input's tokens leave out subagents and, after a resume, include the session's earlier runs.",
   'unsettled-usage':

@@ -16,6 +16,12 @@ export interface AgentProfile {
     readonly inside?: string;
     readonly isShared?: boolean;
   };
+  /**
+   * For an agent with a database: a command that prints more records of its stream, which guards
+   * need. It prints a JSON list of `{ id, changedMs, record }`, with each record as JSON text.
+   * In `args`, `{id}` is the run's id, and `{sinceMs}` the earliest change that is wanted.
+   */
+  readonly sessionQuery?: { readonly program: string; readonly args: readonly string[] };
   /** Where its session files lie, in the user's folder. */
   readonly sessionFolder?: string;
   /**

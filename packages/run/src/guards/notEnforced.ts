@@ -8,6 +8,10 @@ const CAUSES = {
     'The agent has worked, and has shown no tokens so far.',
     'Let it keep its session file, or rely on --max-time.',
   ],
+  unqueried: [
+    "The agent's own program did not answer a query about its subagents, so they may not be counted.",
+    'Put a recent release of it on PATH, or name it first in the command.',
+  ],
   unrecognised: [
     "Nothing in the command's output has been recognised so far.",
     'Make the agent print JSON lines, or rely on --max-time and --max-silence.',

@@ -24,6 +24,7 @@ export function replyOf(message: Fields): UsageReport {
     cacheWriteTokens,
     id: textOf(message.id),
     model: textOf(message.model),
+    tier: usage.speed === 'fast' ? 'fast' : textOf(usage.service_tier),
     hourCacheWriteTokens: amountOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens),
   };
 }
@@ -104,6 +105,7 @@ export function otlpReplyOf(item: OtlpItem): UsageReport {
   return {
     ...tokens,
     model: textOf(attributes.model),
+    tier: textOf(attributes.speed),
     hourCacheWriteTokens: amountOf(attributes.cache_creation_1h_tokens),
     costUsd: amountOf(attributes.cost_usd),
     signal: item.signal,

@@ -56,7 +56,7 @@ function createReader(sink: WorkSink): SourceReader {
   function read(record: unknown): boolean {
     const event = fieldsOf(record);
     const [atMs, agentId] = [epochMsOf(event.timestamp), textOf(event.agent_id)];
-    const context = { atMs, agentId, model: textOf(event.model) };
+    const context = { atMs, agentId, model: textOf(event.model), provider: textOf(event.provider) };
     switch (event.opencode_event) {
       case 'message.part.updated':
         parts.read(fieldsOf(event.part), context);

@@ -1,4 +1,5 @@
 import type { AgentProfile } from '@tidepet/plugin-api';
+import { STORED_LINES_QUERY } from './database.js';
 import { OPENCODE_PLUGIN } from './pluginScript.js';
 
 const TEST_CALL = { type: 'tool', tool: 'read', callID: 'probe', state: { status: 'completed' } };
@@ -9,6 +10,7 @@ export const opencodeProfile: AgentProfile = {
   folder: '.config/opencode',
   projectFolder: '.opencode',
   home: { variable: 'XDG_CONFIG_HOME', inside: 'opencode', isShared: true },
+  sessionQuery: { program: 'opencode', args: ['db', STORED_LINES_QUERY, '--format', 'json'] },
   hooks: {
     userFile: 'plugins/tidepet.js',
     projectFile: 'plugins/tidepet.js',
