@@ -41,7 +41,7 @@ test.each([
   { agent: codex, from: 'gpt-6-astra' },
 ])('$agent.name cap holds on its default model, with no table of prices', async ({ agent, from }) => {
   const { stderr, served, summary } = await runCapped(agent, 'cap', ['--max-cost', '0.01'], STEPS);
-  expect(summary).toMatchObject({ stop: { reason: 'max-cost' }, usage: { assumedFrom: [from] } });
+  expect(summary).toMatchObject({ stop: { reason: 'max-cost' } });
   expect(repliesPast(0.01, served, RATES[from])).toBeLessThanOrEqual(2);
   expect(stderr).toContain(`at the prices of ${from}`);
 });

@@ -43,7 +43,8 @@ function createReader(sink: WorkSink): SourceReader {
     for (const part of info.role === 'assistant' ? contents : []) {
       if (part.tool === 'task') sink.note('no-subagent-calls');
       const atMs = part.type === 'step-finish' ? endMs : startMs;
-      parts.read(part, { atMs, model: textOf(info.modelID), provider: textOf(info.providerID) });
+      const named = { model: textOf(info.modelID), provider: textOf(info.providerID) };
+      parts.read(part, { ...named, atMs });
     }
     if (info.error) parts.fail(info.error, endMs);
     lastMs = endMs;

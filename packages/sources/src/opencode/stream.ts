@@ -1,6 +1,6 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
 import { epochMsOf, fieldsOf, setOf, textOf, toolNames, withDistinctCalls, type Fields } from '../kit/index.js';
-import { Parts, type PartContext } from './parts.js';
+import { Parts } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf('step_start step_finish text reasoning tool_use error');
@@ -15,7 +15,7 @@ function recognises(record: unknown): boolean {
 function createReader(sink: WorkSink): SourceReader {
   const parts = new Parts(sink);
   /** Undefined unless the lines of OpenCode's database are read too. */
-  let main: Pick<PartContext, 'model' | 'provider'> | undefined;
+  let main: Record<'model' | 'provider', string | undefined> | undefined;
 
   function readStored(line: Fields): void {
     const named = { model: textOf(line.model), provider: textOf(line.provider) };

@@ -35,6 +35,7 @@ export class Conversation {
     | undefined;
   /** That of the latest reply. pi asks it for summaries too, and does not name it there. */
   #model: string | undefined;
+  #provider: string | undefined;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -107,6 +108,7 @@ export class Conversation {
     this.#facts.resume(atMs);
     this.#turn.begin(atMs);
     this.#model = textOf(reply.model);
+    this.#provider = textOf(reply.provider);
     this.#readUsage(reply.usage, idOf(reply.responseId ?? reply.timestamp), this.#model, atMs);
     if (stopReason === 'aborted') return this.#endTurn(INTERRUPTED, atMs);
     if (failures !== undefined) this.#facts.retry(failures.atMs);
@@ -131,7 +133,7 @@ export class Conversation {
     if (Object.values(tokens).every((count) => count === 0)) return;
     // A model whose price pi does not know costs 0.
     const costUsd = amountOf(fieldsOf(counts.cost).total) || undefined;
-    this.#sink.usage?.({ ...tokens, id, model, costUsd, atMs });
+    this.#sink.usage?.({ ...tokens, id, model, provider: model === this.#model ? this.#provider : undefined, costUsd, atMs });
   }
 
   #endTurn(ending: TurnEnding, atMs: number | undefined): void {
