@@ -70,7 +70,7 @@ export class QueriedSession {
   async #poll(ask: () => Promise<void>): Promise<void> {
     const { signal } = this.#finished;
     let pauseMs = MIN_PAUSE_MS;
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
       isLast = signal.aborted;
       const startMs = performance.now();

@@ -39,12 +39,20 @@ function repliesPast(limitUsd, served, [input, output, read, write]) {
 test.each([
   { agent: claude, from: 'claude-opus-5' },
   { agent: codex, from: 'gpt-6-astra' },
-])('$agent.name cap holds on its default model, with no table of prices', async ({ agent, from }) => {
-  const { stderr, served, summary } = await runCapped(agent, 'cap', ['--max-cost', '0.01'], STEPS);
-  expect(summary).toMatchObject({ stop: { reason: 'max-cost' } });
-  expect(repliesPast(0.01, served, RATES[from])).toBeLessThanOrEqual(2);
-  expect(stderr).toContain(`at the prices of ${from}`);
-});
+])(
+  '$agent.name cap holds on its default model, with no table of prices',
+  async ({ agent, from }) => {
+    const { stderr, served, summary } = await runCapped(
+      agent,
+      'cap',
+      ['--max-cost', '0.01'],
+      STEPS,
+    );
+    expect(summary).toMatchObject({ stop: { reason: 'max-cost' } });
+    expect(repliesPast(0.01, served, RATES[from])).toBeLessThanOrEqual(2);
+    expect(stderr).toContain(`at the prices of ${from}`);
+  },
+);
 
 test('codex cap stops it when it keeps no session file', async () => {
   const flags = ['--max-cost', '100'];

@@ -1,5 +1,13 @@
 import type { Source, SourceReader, WorkSink } from '@tidepet/plugin-api';
-import { epochMsOf, fieldsOf, setOf, textOf, toolNames, withDistinctCalls, type Fields } from '../kit/index.js';
+import {
+  epochMsOf,
+  fieldsOf,
+  setOf,
+  textOf,
+  toolNames,
+  withDistinctCalls,
+  type Fields,
+} from '../kit/index.js';
 import { Parts } from './parts.js';
 import { OPENCODE_TOOL_TABLE } from './tools.js';
 
