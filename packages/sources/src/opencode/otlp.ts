@@ -133,6 +133,11 @@ class OpenCodeItemReader implements ItemReader {
       ...tokens,
       id,
       model: textOf(attributes['ai.model.id']),
+      // Such as `openrouter.chat`.
+      provider: textOf(attributes['ai.model.provider'])?.replace(
+        /\.(?:chat|responses|messages)$/,
+        '',
+      ),
       agentId,
       atMs: endMs,
     });

@@ -29,6 +29,7 @@ export interface PartContext {
   readonly atMs: number | undefined;
   readonly agentId?: string | undefined;
   readonly model?: string | undefined;
+  readonly provider?: string | undefined;
 }
 
 /** The parts of OpenCode's messages, which its stream, its plugins and its export all hold. */
@@ -119,12 +120,12 @@ export class Parts {
     const isHeld = amountOf(total) === Object.values(listed).reduce((sum, count) => sum + count);
     const outputTokens = listed.outputTokens + (isHeld ? 0 : (amountOf(reasoning) ?? 0));
     const tokens = { ...listed, outputTokens };
-    // A model whose price OpenCode does not know costs 0.
+    // A model whose price OpenCode does not know costs 0. It knows those of its own gateway.
     this.#sink.usage?.({
       ...tokens,
       ...context,
       id: idOf(id),
-      costUsd: amountOf(cost) || undefined,
+      costUsd: context.provider === 'opencode' ? amountOf(cost) : amountOf(cost) || undefined,
     });
   }
 
