@@ -19,6 +19,10 @@ const CATALOGUE = {
     "The daemon's folder was deleted or moved, so the daemon stops.",
     'Start another with `tidepet daemon --detach`. Keep its --dir out of folders that are cleaned.',
   ],
+  'daemon-lacks-codec': [
+    'The running daemon cannot use this codec, so it could not record the rest of a session.',
+    "Start the daemon again with the codec's plugin and its key, or convert to another folder.",
+  ],
   'daemon-secrets': [
     "The daemon's secrets file is damaged.",
     'Delete it. The logs stay good, and runs that are under way get new pets.',

@@ -7,7 +7,7 @@ export { openRecording, type Recording } from './openRecording.js';
 export { createFolder, inFolder } from './folder/lock.js';
 export { defaultDirectory } from '@tidepet/machine';
 export { daemonPaths, type DaemonPaths } from './folder/paths.js';
-export { findDaemon, glanceAtPets, stopDaemon } from './folder/runningDaemon.js';
+export { checkDaemonReads, findDaemon, glanceAtPets, stopDaemon } from './folder/runningDaemon.js';
 export { readSecrets } from './folder/secrets.js';
 export { RelayedPets } from './pets/relayedPets.js';
 export { WatchedPets } from './pets/watchedPets.js';

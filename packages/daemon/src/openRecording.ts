@@ -53,7 +53,7 @@ export function openRecording(
     notes: new PetNotes(options.paths.notes, folder, (error) => onWarning(asPetError(error))),
     salt,
     codec: options.codec ?? protobufCodec,
-    codecs: options.pluginHost.all('codecs'),
+    codecs: [options.codec ?? [], options.pluginHost.all('codecs')].flat(),
     plugins: [...options.pluginHost.plugins, alerts, ...ownPlugins, ...guards],
     labels: options.labels ?? {},
     usage: options.usage,

@@ -5,7 +5,7 @@ import { encodeAndReadBack } from './frames.js';
 import { createHeader } from './header.js';
 import type { Codec } from './ports/codec.js';
 
-const SAMPLE_BIRTH: BirthEvent = {
+export const SAMPLE_BIRTH: BirthEvent = {
   type: 'birth',
   pet: { expressionVersion: 2, wild: false, format: 'unknown', timing: 'recorded', labels: {} },
 };

@@ -12,7 +12,7 @@ export type {
   StoreWriter,
 } from './ports/store.js';
 export type { EventBatch, LogReader, LogWriter } from './ports/log.js';
-export { checkCodec } from './checkCodec.js';
+export { checkCodec, SAMPLE_BIRTH } from './checkCodec.js';
 export { logError } from './errors.js';
 export { decodeFrame, endAfterAppend, type LogEnd } from './frames.js';
 export { checkFormatVersion, codecFor, LOG_FORMAT_VERSION } from './header.js';

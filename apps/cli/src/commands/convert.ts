@@ -4,8 +4,11 @@ import { checkCodec } from '@tidepet/log';
 import { holdsManyRuns, isStoreUrl } from '@tidepet/history';
 import { convertLog, finishReplacements } from '@tidepet/store-file';
 import type { Context } from '../context.js';
+import { checkDaemonCodec } from '../convert/checkDaemonCodec.js';
+import { compareCodecs } from '../convert/compareCodecs.js';
 import { convertPetSet } from '../convert/convertPetSet.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
+import { UsageError } from '../io/exit.js';
 import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
 import { counted, say, shellWord } from '../io/messages.js';
@@ -19,11 +22,16 @@ interface ConvertOptions extends InputOptions {
   readonly force?: boolean;
 }
 
+interface ConvertFlags extends Partial<ConvertOptions> {
+  readonly compare?: boolean;
+  readonly json?: boolean;
+}
+
 function isLog(address: string): boolean {
   return address.includes('://') || existsSync(join(address, '/'));
 }
 
-export async function convert(
+async function convertInput(
   context: Context,
   address: string,
   options: ConvertOptions,
@@ -34,6 +42,7 @@ export async function convert(
   if (await holdsManyRuns(context.host, address))
     return convertPetSet(context, { address, out, codec, force });
   if (isStoreUrl(out)) return importInput(context, address, options);
+  await checkDaemonCodec(out, codec);
   await finishReplacements(dirname(resolve(out)));
   // Comparing would hold a file in memory, which is worth it only if a log may be replaced.
   if (!isLog(address) && !force) return importInput(context, address, options);
@@ -59,4 +68,20 @@ export async function convert(
     `Wrote ${events} to ${shellWord(out)}, as ${codec.name}, with the same state hash ${stateHash}.`,
   );
   return undefined;
+}
+
+export function convert(
+  context: Context,
+  address: string,
+  flags: ConvertFlags,
+): Promise<number | undefined> {
+  const { compare, codec, out } = flags;
+  if (compare) return compareCodecs(context, address, flags);
+  if (codec !== undefined && out !== undefined) {
+    return convertInput(context, address, { ...flags, codec, out });
+  }
+  throw new UsageError(
+    'convert needs --codec and --out.',
+    'To choose a codec first, use --compare.',
+  );
 }

@@ -5,6 +5,7 @@ import { logError, type Codec } from '@tidepet/log';
 import { isStoreUrl, logsUnder, pathOf, STANDARD_STREAM, type FoundLog } from '@tidepet/history';
 import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file';
 import type { Context } from '../context.js';
+import { checkDaemonCodec } from './checkDaemonCodec.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { writeFailure } from '../io/fileError.js';
@@ -73,6 +74,7 @@ export async function convertPetSet(context: Context, request: Request): Promise
     await log.read(async (source) => {
       const options = { source, codec, path, replace, isInPlace, signal };
       if (await isConverted(options)) return void earlierCount++;
+      await checkDaemonCodec(path, codec);
       await convertLog(options);
       writtenCount++;
     });

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { forceOption, lazily, resolvePetName, skinOption, takingInput } from './shared.js';
 import { parseTimeMs } from './values.js';
 
@@ -19,9 +19,18 @@ export function addLogCommands(program: Command): void {
 
   takingInput(program.command('convert'))
     .description('write the same events under another codec: of one log, or a folder of them')
-    .requiredOption('--codec <name>', "protobuf, msgpack, json or a plugin's")
-    .requiredOption('--out <log>', 'the new log or folder; with --force, it may be the input')
+    .option('--codec <name>', "protobuf, msgpack, json or a plugin's")
+    .option('--out <log>', 'the new log or folder; with --force, it may be the input')
     .addOption(forceOption())
+    .addOption(
+      new Option(
+        '--compare',
+        "write nothing, and print each codec's size and speed on it",
+      ).conflicts(['codec', 'out', 'force']),
+    )
+    .addOption(
+      new Option('--json', 'print the comparison as JSON').conflicts(['codec', 'out', 'force']),
+    )
     .action(lazily(async () => (await import('../commands/convert.js')).convert));
 
   takingInput(program.command('export'))

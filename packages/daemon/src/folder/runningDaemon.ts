@@ -2,6 +2,8 @@ import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { askDaemon, readListing, type Transport } from '@tidepet/client/internal';
+import type { PetError } from '@tidepet/core';
+import { SAMPLE_BIRTH, type Codec } from '@tidepet/log';
 import type { PetStatus } from '@tidepet/projections';
 import { daemonError } from '../errors.js';
 import type { StopReport } from '../startDaemon.js';
@@ -59,6 +61,16 @@ export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promi
   if (!address || !isOwnProcess(address.pid)) return [];
   const signal = AbortSignal.timeout(timeoutMs);
   return (await readListing({ ...address, transport }, 'live', signal)).pets;
+}
+
+/** Throws unless the daemon has this codec, and can read what this process writes with it. */
+export async function checkDaemonReads(daemon: RunningDaemon, codec: Codec): Promise<void> {
+  const sample = Buffer.from(await codec.encode([SAMPLE_BIRTH])).toString('base64url');
+  const path = `v1/codecs/${codec.name}?sample=${sample}`;
+  const { problem } = await askDaemon<{ problem: string | null }>(daemon, 'GET', path).catch(
+    (error: PetError) => ({ problem: `It could not be asked: ${error.message}` }),
+  );
+  if (problem !== null) throw daemonError('daemon-lacks-codec', { process: daemon.pid }, problem);
 }
 
 /** Resolves once every log is closed, and the folder and the port are free. */

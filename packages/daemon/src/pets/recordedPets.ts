@@ -18,6 +18,7 @@ import { PetRecording } from './petRecording.js';
 import { readActivity } from './readActivity.js';
 import { scanPets } from './scanPets.js';
 import { hasVanished, isAbsent, unreadableStatus } from './unreadable.js';
+import { untilReleased } from './untilReleased.js';
 
 const SWEEP_MS = 1000;
 /** A pet that has been quiet for this long gives up its place when there is no other. */
@@ -87,11 +88,12 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     return names.map((name) => this.#live.get(name) ?? this.#open(name, format));
   }
 
-  /** If the pet's log has been deleted, `action` is called again, with a new log. */
+  /** If the pet's log has just been deleted or locked, it is opened again for `action`. */
   async write(pet: PetRecording, action: Action): Promise<void> {
     try {
       await this.#use(pet, action).catch(async (error) => {
-        if (!hasVanished(asPetError(error))) throw error;
+        const problem = asPetError(error);
+        if (!hasVanished(problem) && problem.code !== 'log-locked') throw error;
         for (const next of this.admit([pet.name], pet.format)) await this.#use(next, action);
       });
     } catch (error) {
@@ -165,8 +167,7 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
   }
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
-    const { directory, folder, salt, codec, codecs, labels, usage, prices, onOpened } =
-      this.#options;
+    const { salt, codec, codecs, labels, usage, prices, onOpened } = this.#options;
     const onWarning = (warning: PetError): void => {
       this.#options.onWarning(warning);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
@@ -178,12 +179,21 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     const startedAtEpochMs = birthEpochMs(this.#liveBirthsEpochMs(), Date.now());
     const pet: PetRecording = new PetRecording(
       { ...log, salt, labels, format, startedAtEpochMs, plugins, onWarning, onStatus },
-      Promise.resolve(this.#closing.get(name)).then(() => folder.prepare(directory)),
+      this.#prepare(name),
     );
     this.#live.set(name, pet);
     this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS);
     onOpened?.(name);
     return pet;
+  }
+
+  /** The pet's calls wait for this, in their order. */
+  async #prepare(name: string): Promise<void> {
+    const { directory, folder } = this.#options;
+    await this.#closing.get(name);
+    await folder.prepare(directory);
+    const isListed = this.get(name) !== undefined;
+    await untilReleased({ store: this.store, name, path: join(directory, name), isListed });
   }
 
   /** A quiet pet's log may be closed, and a new one's may not be listed yet. */

@@ -1,8 +1,16 @@
 import { MAX_TICK } from '@tidepet/core';
-import type { ReadOptions, StoreReader } from '@tidepet/log';
+import {
+  checkCodec,
+  codecFor,
+  decodeFrame,
+  LOG_FORMAT_VERSION,
+  type ReadOptions,
+  type StoreReader,
+} from '@tidepet/log';
 import type { SSEMessage } from 'hono/streaming';
+import { requireOwner } from '../access/guard.js';
 import { wholeNumber, type App, type RequestContext } from '../context.js';
-import { serverError } from '../errors.js';
+import { publicError, serverError } from '../errors.js';
 import type { PetDirectory } from '../ports.js';
 import type { Streams } from '../streams.js';
 import { namedPet } from './pets.js';
@@ -70,6 +78,26 @@ export function addLogRoutes(
     const log = await open((await namedPet(context, pets)).name, wantsEvents(context));
     return context.json(await read(log).finally(() => log.reader.close()));
   }
+
+  // The sample shows whether this server has the same key as its client, which a name cannot.
+  app.get('/v1/codecs/:name', async (context) => {
+    requireOwner(context);
+    const header = {
+      formatVersion: LOG_FORMAT_VERSION,
+      codec: context.req.param('name'),
+      logId: '',
+    };
+    const bytes = Buffer.from(context.req.query('sample') ?? '', 'base64url');
+    try {
+      const codec = codecFor(header, wire.codecs, {});
+      await checkCodec(codec);
+      await decodeFrame(codec, { kind: 'events', tick: 0, position: 0, bytes }, 'sample');
+      return context.json({ problem: null });
+    } catch (error) {
+      const { check, message } = publicError(error);
+      return context.json({ problem: check ?? message });
+    }
+  });
 
   app.get('/v1/pets/:name', (context) =>
     answer(context, async ({ reader }) => ({

@@ -2,6 +2,7 @@ export type { Disk, DiskLock } from './disk/disk.js';
 export { createFileStore, isLogDirectory, type FileStoreOptions } from './fileStore.js';
 export { repairLog } from './maintain/repairLog.js';
 export type { Loss } from './maintain/salvageFrames.js';
+export { storedBytesOf } from './maintain/storedBytesOf.js';
 export { trimLog } from './maintain/trimLog.js';
 export { writeLogAtomically, isTaken } from './maintain/writeLogAtomically.js';
 export { plugin } from './plugin.js';
