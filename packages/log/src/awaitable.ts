@@ -21,16 +21,16 @@ export function joined<Item>(lists: readonly Awaitable<readonly Item[]>[]): Awai
   return andThen(ready, (all) => all.flat());
 }
 
-/** Runs `action`. If it throws or rejects, the failure is what `explain` makes of that. */
-export function explaining<Result>(
+/** Runs `action`, and then `onFailure` if it throws or rejects. */
+export function catching<Result>(
   action: () => Awaitable<Result>,
-  explain: (cause: unknown) => Error,
+  onFailure: (cause: unknown) => Result,
 ): Awaitable<Result> {
   try {
     const result = action();
-    return isPromise(result) ? result.catch((cause) => Promise.reject(explain(cause))) : result;
+    return isPromise(result) ? result.catch(onFailure) : result;
   } catch (cause) {
-    throw explain(cause);
+    return onFailure(cause);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { BirthEvent, FactEvent } from '@tidepet/core';
-import { andThen, explaining } from './awaitable.js';
+import { andThen, catching } from './awaitable.js';
 import { logError } from './errors.js';
 import { encodeAndReadBack } from './frames.js';
 import { createHeader } from './header.js';
@@ -20,9 +20,11 @@ const SAMPLE_FACT: FactEvent = {
 
 function checkFacts(codec: Codec): void | Promise<void> {
   const check = `The codec "${codec.name}" does not give back a fact that it was given.`;
-  return explaining(
+  return catching(
     () => andThen(encodeAndReadBack(codec, [SAMPLE_FACT]), () => undefined),
-    (cause) => logError('codec-without-facts', check, {}, cause),
+    (cause) => {
+      throw logError('codec-without-facts', check, {}, cause);
+    },
   );
 }
 

@@ -1,6 +1,6 @@
 import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
-import { andThen, explaining, held, joined, type Awaitable } from './awaitable.js';
+import { andThen, catching, held, joined, type Awaitable } from './awaitable.js';
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';
 import type { LogFrame, StoredFrame } from './ports/store.js';
@@ -19,9 +19,9 @@ function wordsOf(cause: unknown): string {
   return String(message).replace(/\s+/g, ' ').slice(0, MAX_CAUSE_UNITS);
 }
 
-function codecFailure(codec: Codec, action: string, cause: unknown, place?: Place): PetError {
+function failCodec(codec: Codec, action: string, cause: unknown, place?: Place): never {
   const check = `The codec "${codec.name}" could not ${action} a frame: ${wordsOf(cause)}`;
-  return logError('codec-failed', check, place, cause);
+  throw logError('codec-failed', check, place, cause);
 }
 
 function copyOfEncoded(bytes: Uint8Array): Uint8Array {
@@ -32,9 +32,9 @@ function copyOfEncoded(bytes: Uint8Array): Uint8Array {
 
 /** The events as one payload, or as several if one would be too large. */
 export function encodeEvents(codec: Codec, events: readonly LogEvent[]): Awaitable<Uint8Array[]> {
-  const encoding = explaining(
+  const encoding = catching(
     () => andThen(codec.encode(events), copyOfEncoded),
-    (cause) => codecFailure(codec, 'encode', cause),
+    (cause) => failCodec(codec, 'encode', cause),
   );
   return andThen(encoding, (bytes) => {
     if (bytes.length > MAX_FRAME_BYTES && events.length > 1) {
@@ -54,9 +54,9 @@ function checkDecoded(values: readonly unknown[]): readonly unknown[] {
 }
 
 function decode(codec: Codec, bytes: Uint8Array, place: Place): Awaitable<readonly unknown[]> {
-  return explaining(
+  return catching(
     () => andThen(codec.decode(bytes), checkDecoded),
-    (cause) => codecFailure(codec, 'decode', cause, place),
+    (cause) => failCodec(codec, 'decode', cause, place),
   );
 }
 
@@ -77,7 +77,7 @@ export function encodeAndReadBack(
         const found = JSON.stringify(decoded.map((value) => readLogEvent(value)));
         if (found !== given) throw new Error('The events differ.');
       } catch (error) {
-        throw codecFailure(codec, 'give back', error);
+        failCodec(codec, 'give back', error);
       }
       return payloads;
     });

@@ -1,4 +1,5 @@
 import { WorldFold, type OriginEvent } from '@tidepet/core';
+import { andThen, catching, isPromise, type Awaitable } from '../awaitable.js';
 import { expectedFailure, logError } from '../errors.js';
 import { decodeFrame, readFrame } from '../frames.js';
 import { codecFor } from '../header.js';
@@ -74,7 +75,9 @@ export class FrameReader implements LogReader {
       for (const frame of frames) {
         if (options.signal?.aborted) return;
         this.latestTick = frame.tick;
-        const batch = await this.#batchOf(frame, options.strict);
+        const decoding = this.#batchOf(frame, options.strict);
+        // A live log has many tiny frames, and a needless await on each would show.
+        const batch = isPromise(decoding) ? await decoding : decoding;
         newerCount += batch.newerCount ?? 0;
         yield batch;
       }
@@ -108,20 +111,23 @@ export class FrameReader implements LogReader {
     this.#options.onWarning?.(logError('newer-events', check, { log: this.#options.name }));
   }
 
-  async #batchOf(frame: StoredFrame, isStrict = false): Promise<EventBatch> {
-    const { position, tick } = frame;
+  #batchOf(frame: StoredFrame, isStrict = false): Awaitable<EventBatch> {
+    const { position } = frame;
+    const read = (): Awaitable<EventBatch> =>
+      andThen(readFrame(this.#codec, frame, this.#options.name), ({ events, newerCount }) =>
+        newerCount === 0 ? { position, events } : { position, events, newerCount },
+      );
+    if (frame.kind !== 'checkpoint') return read();
+    return catching(read, (error) => this.#badCheckpoint(frame, error, isStrict));
+  }
+
+  #badCheckpoint({ position, tick }: StoredFrame, error: unknown, isStrict: boolean): EventBatch {
     const { name: log, onWarning } = this.#options;
-    try {
-      const { events, newerCount } = await readFrame(this.#codec, frame, log);
-      return newerCount === 0 ? { position, events } : { position, events, newerCount };
-    } catch (error) {
-      if (frame.kind !== 'checkpoint') throw error;
-      const { check, message } = expectedFailure(error);
-      const problem = logError('bad-checkpoint', check ?? message, { log, position, tick }, error);
-      if (!isStrict && !this.#noticedPositions.has(position)) onWarning?.(problem);
-      this.#noticedPositions.add(position);
-      return { position, events: [], problem };
-    }
+    const { check, message } = expectedFailure(error);
+    const problem = logError('bad-checkpoint', check ?? message, { log, position, tick }, error);
+    if (!isStrict && !this.#noticedPositions.has(position)) onWarning?.(problem);
+    this.#noticedPositions.add(position);
+    return { position, events: [], problem };
   }
 }
 
