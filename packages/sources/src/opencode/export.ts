@@ -7,6 +7,7 @@ import {
   textOf,
   toolNames,
   UNTOLD,
+  withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
 import { Parts } from './parts.js';
@@ -56,6 +57,7 @@ function createReader(sink: WorkSink): SourceReader {
       const { info, messages } = fieldsOf(record);
       const startMs = epochMsOf(fieldsOf(fieldsOf(info).time).created);
       for (const message of itemsOf(messages)) readMessage(fieldsOf(message), startMs);
+      parts.finish(lastMs);
       return true;
     },
   };
@@ -67,5 +69,5 @@ export const opencodeExport: Source = {
   clues: (record) => ({ runId: textOf(fieldsOf(fieldsOf(record).info).id) }),
   builtInTools: toolNames(OPENCODE_TOOL_TABLE),
   recognises,
-  createReader,
+  createReader: withDistinctCalls(createReader),
 };

@@ -32,7 +32,7 @@ function fieldsOf(type, { info, part, error, ...rest }) {
   if (type === 'session.status') return isNews(rest.sessionID, rest.status) && rest;
   if (type.startsWith('session.') && info?.parentID) parentIds.set(info.id, info.parentID);
   if (type === 'message.updated' && info.modelID) models.set(info.sessionID, { model: info.modelID, provider: info.providerID });
-  if (type === 'session.error') return { error: { name: error?.name } };
+  if (type === 'session.error') return { error: { name: error?.name, data: { statusCode: error?.data?.statusCode, message: error?.data?.message } } };
   if (type !== 'message.part.updated') return WHOLE_EVENTS.includes(type) && rest;
   const brief = briefPart(part);
   return brief && { part: brief, ...models.get(part.sessionID) };
