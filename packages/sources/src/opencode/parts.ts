@@ -117,7 +117,9 @@ export class Parts {
     const { read, write } = fieldsOf(cache);
     const listed = tokensOf({ input, output, cacheRead: read, cacheWrite: write });
     // Before 1.3.16 the output held the reasoning, and the total then has no room for it beside.
-    const isHeld = amountOf(total) === Object.values(listed).reduce((sum, count) => sum + count);
+    const isHeld =
+      amountOf(total) ===
+      listed.inputTokens + listed.outputTokens + listed.cacheReadTokens + listed.cacheWriteTokens;
     const outputTokens = listed.outputTokens + (isHeld ? 0 : (amountOf(reasoning) ?? 0));
     const tokens = { ...listed, outputTokens };
     // A model whose price OpenCode does not know costs 0. It knows those of its own gateway.
