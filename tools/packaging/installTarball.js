@@ -5,6 +5,8 @@ import { join } from 'node:path';
 
 /** What the examples and a TypeScript user install beside Tidepet. */
 const COMPANIONS = ['cbor-x', '@types/node'];
+/** The SQLite example's driver. It is native, so the checkout does not install it. */
+const SQLITE_DRIVER = 'libsql@0.5.29';
 
 function npm(args, cwd) {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 2] });
@@ -21,5 +23,8 @@ export default function installTarball({ rootDir }) {
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }\n');
   const companions = COMPANIONS.map((companion) => `${companion}@${devDependencies[companion]}`);
   const tarball = `./${name}-${version}.tgz`;
-  npm(['install', '--no-audit', '--prefer-offline', tarball, ...companions], project);
+  npm(
+    ['install', '--no-audit', '--prefer-offline', tarball, SQLITE_DRIVER, ...companions],
+    project,
+  );
 }

@@ -4,9 +4,9 @@ import { eventsOf } from '@tidepet/projections';
 import { storedBytesOf } from '@tidepet/store-file';
 
 /** The first rounds run before the codec is compiled, so a short log is timed many times. */
-const LEAST_TIMING_MS = 200;
+const ENOUGH_EVENTS = 100_000;
 /** A codec that calls a service for each frame is timed on the frames that fit in this. */
-const LONGEST_ROUND_MS = 2000;
+const LONGEST_TIMING_MS = 2000;
 
 type Frames = readonly (readonly LogEvent[])[];
 
@@ -20,18 +20,19 @@ export interface CodecFigures {
 
 /** The best of several rounds, since other work on the machine can only slow one down. */
 async function eventsPerSecond(frames: Frames, work: (index: number) => unknown): Promise<number> {
-  const endMs = performance.now() + LEAST_TIMING_MS;
+  const endMs = performance.now() + LONGEST_TIMING_MS;
   let best = 0;
-  do {
+  for (let totalCount = 0; totalCount < ENOUGH_EVENTS && performance.now() < endMs;) {
     const startMs = performance.now();
     let eventCount = 0;
     for (const [index, events] of frames.entries()) {
       await work(index);
       eventCount += events.length;
-      if (performance.now() - startMs > LONGEST_ROUND_MS) break;
+      if (performance.now() - startMs > LONGEST_TIMING_MS) break;
     }
     best = Math.max(best, (1000 * eventCount) / (performance.now() - startMs));
-  } while (performance.now() < endMs);
+    totalCount += eventCount;
+  }
   return Math.round(best);
 }
 
