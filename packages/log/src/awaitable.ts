@@ -17,8 +17,8 @@ export function andThen<Value, Result>(
 
 /** Joins the lists in the order given, whichever is ready first. */
 export function joined<Item>(lists: readonly Awaitable<readonly Item[]>[]): Awaitable<Item[]> {
-  const ready = lists.some(isPromise) ? Promise.all(lists) : (lists as (readonly Item[])[]);
-  return andThen(ready, (all) => all.flat());
+  if (!lists.some(isPromise)) return (lists as (readonly Item[])[]).flat();
+  return Promise.all(lists.map((list) => Promise.resolve(list))).then((all) => all.flat());
 }
 
 /** Runs `action`, and then `onFailure` if it throws or rejects. */
