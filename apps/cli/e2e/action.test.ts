@@ -44,6 +44,7 @@ function newJob() {
     GITHUB_SERVER_URL: 'https://github.example',
     GITHUB_REPOSITORY: 'acme/shop',
     GITHUB_RUN_ID: '7',
+    GITHUB_REF: 'refs/pull/12/merge',
   };
   return { workspace, env };
 }
@@ -52,13 +53,25 @@ describe('the action, in an imitation of a runner', () => {
   test('it wraps a command, and gives the outcome, the cost, a summary and an upload', async () => {
     const job = newJob();
     const run = `echo "it's \\"$((1 + 1))\\"" >said\ncat lines`;
-    const result = await runAction({ run, 'max-cost': '5', 'fail-on': 'outcome,empty' }, job);
+    const result = await runAction(
+      { run, labels: 'model=a b\n\n  os=linux\n', 'max-cost': '5', 'fail-on': 'outcome,empty' },
+      job,
+    );
     expect(result).toMatchObject({
       code: 0,
-      outputs: { outcome: 'succeeded', 'cost-usd': '0.25' },
+      outputs: {
+        outcome: 'succeeded',
+        'cost-usd': '0.25',
+        tokens: '15',
+        turns: '1',
+        tests: 'not-run',
+        'api-error': '',
+      },
     });
     expect(readFileSync(join(job.workspace, 'said'), 'utf8')).toBe(`it's "2"\n`);
     expect(result.summary.match(/Finished.*\$0\.25/g)).toHaveLength(1);
+    expect(result.outputs.markdown).toMatch(/^## Finished[^<]*model: a b · os: linux$/);
+    expect(result.console).toMatch(/^tidepet: \d+:\d\d Bash failed/m);
     expect(result.console + result.summary).not.toContain('PRIVATE');
     expect(result.uploads).toEqual([
       { name: expect.stringMatching(/^tidepet-fix-1-\w+$/), path: dirname(result.outputs.report) },
@@ -115,7 +128,25 @@ describe('the action, in an imitation of a runner', () => {
       outputs: { outcome: 'succeeded', 'cost-usd': '0.25' },
     });
     expect(result.summary).toContain('https://github.example/acme/shop/actions/runs/7');
+    expect(result.summary).toContain('| pullRequest | 12 |');
     expect(readFileSync(result.outputs.report, 'utf8')).toContain('<script');
+  });
+
+  test('a wrapper refuses a bad limit at once, and records only a run', async () => {
+    const job = newJob();
+    writeFileSync(join(job.env.RUNNER_TEMP, 'claude'), '#!/bin/sh\ncat lines\n', { mode: 0o755 });
+    job.env.PATH += `:${job.env.RUNNER_TEMP}`;
+    const wrap = (cost) => runAction({ 'wrap-claude': 'true', 'max-cost': cost }, job);
+    expect((await wrap('lots')).code).toBe(2);
+    const { outputs } = await wrap('5');
+    const logsAfter = (...args) => {
+      spawnSync(outputs['claude-wrapper'], args, { cwd: job.workspace, env: job.env });
+      return existsSync(outputs.log);
+    };
+    expect([logsAfter('--version'), logsAfter('--output-format', 'stream-json')]).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('with no file to read, the outcome is unknown and no gate passes', async () => {

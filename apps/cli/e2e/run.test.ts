@@ -77,7 +77,7 @@ describe('the command is untouched', () => {
     );
     const [output, [code]] = await Promise.all([buffer(child.stdout), once(child, 'close')]);
     expect([code, output.length]).toEqual([0, 2e6 + 2 * Buffer.byteLength(OUTPUT)]);
-    expect((await summaryOf('log')).toolCalls).toBe(3);
+    expect((await summaryOf('log')).toolCalls).toBe(6);
   });
 
   test('one that is not found exits 127, and leaves no log', async () => {
@@ -104,7 +104,7 @@ describe('the outcome', () => {
     const path = join(cwd, 'step.md');
     const env = { GITHUB_STEP_SUMMARY: path };
     await run(`${PRINT_START} process.kill(process.pid, 'SIGKILL');`, { env });
-    expect(readFileSync(path, 'utf8')).toMatch(/^.*: failed \(killed, exit code 137\) · .* call\n/);
+    expect(readFileSync(path, 'utf8')).toMatch(/^## Failed \(killed, exit code 137\) · /);
     const gated = await runTidepet(['info', 'log', '--fail-on', 'outcome'], { cwd });
     expect(gated).toMatchObject({ code: 1, stderr: expect.stringContaining('failed (killed)') });
   });

@@ -139,7 +139,7 @@ describeNeeding(['tmux', 'bash'], 'in tmux', () => {
       recorder.stdin.write(`${lines[0]}\n${lines[2]}\n`);
       await once(recorder.stdout, 'data');
       await start('until tidepet info live &> /dev/null; do :; done; tidepet play live --follow');
-      await tmux.shows(/Working with files +live/);
+      await tmux.shows(/Reading +live/);
       recorder.stdin.write(`${lines[3]}\n${lines[4]}\n`);
       expect(await tmux.shows(/Running a command +live/)).not.toContain('PRIVATE');
     } finally {

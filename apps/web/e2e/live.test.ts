@@ -8,7 +8,7 @@ import { summaryByNode, tidepet } from './support/command.js';
 import { forgiveFailedRequests, Screen } from './support/screen.js';
 import { useServers } from './support/servers.js';
 
-const SECRET = 'cat payroll.csv';
+const SECRET = './print payroll.csv';
 const BASH = { tool_name: 'Bash', tool_input: { command: SECRET }, tool_use_id: 'call-1' };
 const READ = { tool_name: 'Read', tool_input: {}, tool_use_id: 'call-2' };
 
@@ -56,7 +56,7 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     expect((await touched).status()).toBe(204);
     await daemon.hook('first', 'PostToolUseFailure', { ...BASH, error: SECRET });
     await daemon.hook('first', 'PreToolUse', READ);
-    await screen.seesCaption('Working with files');
+    await screen.seesCaption('Reading');
     await page.getByRole('button', { name: /^Bash · .* · failed/ }).waitFor();
     await page.getByRole('button', { name: /^Read · .* · not ended/ }).waitFor();
     await page.locator('.answers', { hasText: 'Bash failed' }).waitFor();
@@ -67,10 +67,10 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await screen.seesSecond(0);
     await screen.mode.getByText('Replay').waitFor();
     await screen.button('Back to live').click();
-    await screen.seesCaption('Working with files');
+    await screen.seesCaption('Reading');
     await screen.mode.waitFor({ state: 'hidden' });
     await page.reload();
-    await screen.seesCaption('Working with files');
+    await screen.seesCaption('Reading');
 
     await daemon.hook('first', 'SessionEnd');
     await screen.pets.filter({ hasText: 'Ended' }).waitFor();
@@ -140,7 +140,7 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     expect((await touched).status()).toBe(204);
     await screen.button('Live').waitFor();
     await daemon.hook('first', 'PreToolUse', READ);
-    await screen.seesCaption('Working with files');
+    await screen.seesCaption('Reading');
 
     daemon.signal('SIGSTOP');
     try {

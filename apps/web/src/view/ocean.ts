@@ -38,7 +38,8 @@ function inkOf({ frame, recentFrames, phaseChanges = [], phase, caption }: Scene
     // The caption of a pod, or of an activity, names no channel.
     const form = shownForm(recentFrames, phaseChanges);
     const named = CHANNELS.find((channel) => CHANNEL_CAPTIONS[channel] === caption);
-    return named ?? CHANNELS.find((channel) => channel === form) ?? frame.state.channel;
+    const drawn = CHANNELS.find((channel) => channel === form && channel !== 'human');
+    return named ?? drawn ?? frame.telemetry?.channel ?? 'other';
   }
   return frame.state.observed > 0 ? 'fill' : 'hollow';
 }
