@@ -87,7 +87,7 @@ test('run needs no --out, tells its steps, and ends with the first line', async 
 test("the pet's caption says that tests are running", async () => {
   const lines = streamOf([PASS]).split('\n').slice(1, 3);
   const timed = lines.map((line, index) => {
-    const timestamp = new Date(index * 10_000).toISOString();
+    const timestamp = new Date(Date.UTC(2026, 0, 1, 0, 0, index * 10)).toISOString();
     return JSON.stringify({
       ...JSON.parse(line),
       session_id: undefined,
