@@ -27,7 +27,10 @@ export async function buildLibrary() {
     format: 'esm',
     platform: 'neutral',
     target: 'es2023',
-    external: ['node:*', ...Object.keys(manifest.dependencies)],
+    external: [
+      'node:*',
+      ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    ],
   });
   rmSync('dist/lib/unpublished', { recursive: true });
   copyFileSync('packages/codecs/protobuf/proto/tidepet.proto', 'dist/tidepet.proto');

@@ -16,6 +16,11 @@ function withRelativeImports(path, text) {
   });
 }
 
+/** Typed arrays take no type argument before TypeScript 5.7, and the manual names an older one. */
+function withPlainArrays(text) {
+  return text.replaceAll(/(?<=\dArray|ClampedArray)<ArrayBuffer(Like)?>/g, '');
+}
+
 /** TypeScript takes a workspace package for a library, and emits it only if it is named as a root. */
 function reachedSources(options) {
   const entries = libraryEntries.map(({ source }) => source);
@@ -45,7 +50,7 @@ function emitDeclarations() {
   });
   const { emitSkipped, diagnostics } = program.emit(undefined, (path, text) => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, withRelativeImports(path, text));
+    writeFileSync(path, withRelativeImports(path, withPlainArrays(text)));
   });
   if (!emitSkipped && diagnostics.length === 0) return;
   throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));

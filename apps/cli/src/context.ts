@@ -1,8 +1,10 @@
+import type { PetError } from '@tidepet/core';
 import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
 import { PluginHost, type UsageOptions } from '@tidepet/runtime';
 import { BUILT_IN_PLUGINS } from './builtInPlugins.js';
-import { loadPlugin, type LoadedPlugin } from './config/loadPlugin.js';
+import type { LoadedPlugin } from './config/loadPlugin.js';
+import { loadPlugins, loadWarnings } from './config/loadPlugins.js';
 import type { NotifyConfig } from './config/notifySettings.js';
 import {
   mergeSettings,
@@ -10,6 +12,8 @@ import {
   readTrustedConfigs,
   type Purpose,
 } from './config/trust.js';
+import { beforeExit } from './io/beforeExit.js';
+import { warn } from './io/messages.js';
 import { limitsOf, type LimitFlags } from './program/limitOptions.js';
 
 export interface GlobalOptions {
@@ -22,6 +26,8 @@ export interface Context {
   readonly host: PluginHost;
   /** The user's own plugins. */
   readonly loadedPlugins: readonly LoadedPlugin[];
+  /** Why the others could not be loaded. The user has been warned of each. */
+  readonly pluginFailures: readonly PetError[];
   readonly notify: NotifyConfig | undefined;
   /** False if the config file says that agents' session files are not to be read. */
   readonly follow: boolean;
@@ -45,27 +51,27 @@ function purposeOf(flags: CommandFlags, command: string): Purpose {
 export async function loadContext(options: CommandFlags, command = ''): Promise<Context> {
   const askedPath = options.config ?? process.env.TIDEPET_CONFIG;
   const trusted = await readTrustedConfigs(askedPath);
-  const requests = [
-    ...trusted.flatMap(({ plugins, directory }) =>
-      plugins.map((specifier) => [specifier, directory] as const),
-    ),
-    ...(options.plugin ?? []).map((specifier) => [specifier, process.cwd()] as const),
-  ];
-  const loadedPlugins: LoadedPlugin[] = [];
-  for (const [specifier, directory] of requests) {
-    const loaded = await loadPlugin(specifier, directory);
-    if (!loadedPlugins.some(({ url }) => url === loaded.url)) loadedPlugins.push(loaded);
-  }
-  const host = new PluginHost([...BUILT_IN_PLUGINS, ...loadedPlugins.map(({ plugin }) => plugin)]);
-  const found = askedPath ? {} : await readFoundSettings(host, purposeOf(options, command));
+  const plugins = (options.plugin ?? []).map((specifier) => ({ specifier }));
+  const { loaded, failures } = await loadPlugins([...trusted, { plugins, directory: '.' }]);
+  const own = loaded.map(({ plugin }) => plugin);
+  const hasFailures = failures.length > 0;
+  if (own.length > 0 || hasFailures) beforeExit(new PluginHost(own).hold(warn));
+  for (const warning of loadWarnings(failures)) warn(warning);
+  const host = new PluginHost([...BUILT_IN_PLUGINS, ...own]);
+  const purpose = purposeOf(options, command);
+  const found = askedPath ? {} : await readFoundSettings({ host, hasFailures }, purpose);
   const config = mergeSettings([found, ...trusted.map(({ settings }) => settings)]);
+  // The whale can stand in for the skin of a plugin that failed. Nothing stands in for a codec.
+  const isSkinLost = hasFailures && !host.all('skins').some(({ name }) => name === config.skin);
+  const defaultSkin = (isSkinLost ? undefined : config.skin) ?? 'whale';
   return {
     host,
-    loadedPlugins,
+    loadedPlugins: loaded,
+    pluginFailures: failures,
     notify: config.notify,
     follow: config.follow ?? true,
     usageOptions: { usage: config.usage, prices: config.prices },
     codec: (name) => host.find('codecs', name ?? config.codec ?? 'protobuf'),
-    skin: (name) => host.find('skins', name ?? config.skin ?? 'whale'),
+    skin: (name) => host.find('skins', name ?? defaultSkin),
   };
 }

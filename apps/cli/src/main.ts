@@ -1,7 +1,11 @@
 import { CommanderError } from 'commander';
+import { prepareExit } from './io/beforeExit.js';
 import { EXIT_FAILED, EXIT_USAGE } from './io/exit.js';
 import { sayError } from './io/messages.js';
 import { createProgram, withDefaultCommand } from './program/program.js';
+
+/** How long a plugin's own timer or socket may keep a finished command alive. */
+const LINGER_MS = 1000;
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
@@ -19,4 +23,7 @@ async function main(): Promise<void> {
 process.stdout.on('error', () => undefined);
 process.stderr.on('error', () => undefined);
 
-main().catch((error) => (process.exitCode = exitCodeOf(error)));
+void main()
+  .catch((error) => (process.exitCode = exitCodeOf(error)))
+  .then(prepareExit)
+  .then((hasPlugins) => hasPlugins && setTimeout(() => process.exit(), LINGER_MS).unref());

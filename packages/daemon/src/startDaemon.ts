@@ -63,6 +63,7 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
 
 interface Settings extends RecordingSettings {
   readonly metrics: DaemonMetrics;
+  readonly releasePlugins: () => Promise<void>;
 }
 
 export interface StopReport {
@@ -80,7 +81,7 @@ export interface Daemon {
   readonly link: string;
   /** Resolves once it has stopped, at anyone's request or because its folder was deleted. */
   readonly stopped: Promise<StopReport>;
-  /** Closes every open log, and frees the folder and the port. */
+  /** Closes every open log, frees the folder and the port, and closes the plugins. */
   stop(): Promise<StopReport>;
 }
 
@@ -108,7 +109,7 @@ async function startLocked(options: Settings): Promise<Daemon> {
   let onFlushed: (report: StopReport) => void;
   const flushed = new Promise<StopReport>((resolve) => (onFlushed = resolve));
   // The server outlives the logs, so that it can answer the request to stop.
-  const stopped = flushed.finally(() => server?.close());
+  const stopped = flushed.finally(() => server?.close()).finally(options.releasePlugins);
   const flush = async (): Promise<StopReport> => {
     await retention?.stop();
     await runs.close();
@@ -139,17 +140,26 @@ async function startLocked(options: Settings): Promise<Daemon> {
   }
 }
 
+async function start(options: Omit<Settings, 'folder' | 'metrics'>): Promise<Daemon> {
+  if (options.codec) await checkCodec(options.codec);
+  await createFolder(options.paths);
+  const folder = await HeldFolder.take(options.paths);
+  return startLocked({ ...options, folder, metrics: new DaemonMetrics() }).catch(async (error) => {
+    await folder.release();
+    throw error;
+  });
+}
+
 /** Starts the recorder of many pets in this process. It resolves once events are taken. */
 export async function startDaemon(options: DaemonOptions = {}): Promise<Daemon> {
   const paths = daemonPaths(options.directory);
   const pluginHost = hostWithDefaults(options.plugins);
   const onWarning = options.onWarning ?? printWarning;
-  if (options.codec) await checkCodec(options.codec);
-  await createFolder(paths);
-  const folder = await HeldFolder.take(paths);
-  const settings = { ...options, paths, folder, pluginHost, onWarning };
-  return startLocked({ ...settings, metrics: new DaemonMetrics() }).catch(async (error) => {
-    await folder.release();
-    throw error;
-  });
+  const releasePlugins = pluginHost.hold(onWarning);
+  return start({ ...options, paths, pluginHost, releasePlugins, onWarning }).catch(
+    async (error) => {
+      await releasePlugins();
+      throw error;
+    },
+  );
 }

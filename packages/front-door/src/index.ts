@@ -5,6 +5,13 @@ export { protobufCodec } from '@tidepet/codec-protobuf';
 export { PetError, type LogEvent } from '@tidepet/core';
 export { createMemoryStore, openLog, type Codec, type Store } from '@tidepet/log';
 export {
+  compactionFact,
+  countedFact,
+  retryFact,
+  turnEndedFact,
+  turnStartedFact,
+} from '@tidepet/plugin-api';
+export {
   createPet,
   createPlayer,
   defineFact,

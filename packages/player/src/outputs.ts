@@ -49,7 +49,7 @@ export class Outputs {
   addPlugin(plugin: Plugin, streams: PetStreams): Subscription {
     const attachment = this.#attach(`The plugin ${plugin.name}`, () => undefined);
     const guarded = guardedStreams(streams, attachment);
-    attachment.start(() => plugin.connect?.(guarded));
+    void attachment.start(() => plugin.connect?.(guarded));
     return attachment.subscription;
   }
 

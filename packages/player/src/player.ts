@@ -205,8 +205,12 @@ export class LogPlayer implements Player {
     this.#scenes.complete();
     await this.#outputs.close();
     await this.#transport.close();
+    await this.closeOwnParts?.();
     this.#warnings.complete();
   }
+
+  /** Called after the outputs have closed, while a warning can still be given. */
+  protected closeOwnParts?(): Promise<void>;
 
   /** Resolves once all frames before `position` have been read, and the moves so far are made. */
   protected async caughtUpTo(position: number): Promise<void> {

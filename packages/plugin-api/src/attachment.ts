@@ -36,13 +36,24 @@ export class Attachment {
     }
   }
 
-  /** Calls a plugin's entry point, and keeps the subscription that it may return. */
-  start(connect: () => unknown): void {
+  /**
+   * Calls a plugin's entry point, and keeps the subscription that it may return or resolve with. If
+   * it is asynchronous, this gives a promise of its end, which never rejects.
+   */
+  start(connect: () => unknown): Promise<void> | undefined {
+    const keep = (result: unknown): void => {
+      const subscription = result as Subscription | undefined;
+      if (typeof subscription?.unsubscribe === 'function') this.subscription.add(subscription);
+    };
+    let starting: Promise<void> | undefined;
     this.attempt(() => {
-      const result = connect() as Subscription | undefined;
-      if (typeof result?.unsubscribe === 'function') this.subscription.add(result);
-      return result;
+      const result = connect() as Partial<Promise<unknown>> | undefined;
+      if (typeof result?.then !== 'function') return keep(result);
+      starting = Promise.resolve(result)
+        .then(keep)
+        .catch((error) => this.fail(error));
     });
+    return starting;
   }
 
   /** The same values, for subscribers that belong to this attachment. */

@@ -25,7 +25,7 @@ const METHODS: Readonly<Record<PartKind, readonly string[]>> = {
 };
 
 const LISTS = [...Object.keys(PART_KINDS), 'facts', 'projections'];
-const CALLBACKS = ['react', 'connect'];
+const CALLBACKS = ['react', 'connect', 'close'];
 
 const PART_NAME = /^[a-z0-9][a-z0-9-]{0,63}$/;
 const SHAPE_REMEDY =
@@ -87,6 +87,10 @@ function shapeFault(plugin: Record<string, unknown>): string | undefined {
 }
 
 export function checkPlugin(value: unknown): Plugin {
+  if (typeof value === 'function') {
+    const remedy = 'Call it with its options, and give the plugin that it makes.';
+    throw pluginError('plugin-shape', '(unnamed)', 'It is a function.', remedy);
+  }
   if (!isRecord(value) || typeof value.name !== 'string' || value.name === '') {
     throw pluginError(
       'plugin-shape',

@@ -1,6 +1,5 @@
 import type { Skin } from '@tidepet/dots';
 import type { Codec, StoreProvider } from '@tidepet/log';
-import type { Unsubscribable } from 'rxjs';
 import type { PetStreams } from './ports/streams.js';
 import type { Source } from './ports/source.js';
 import type { FactDefinition } from './facts/defineFact.js';
@@ -11,7 +10,7 @@ import type { RendererProvider } from './ports/renderer.js';
 
 export const PLUGIN_API_VERSION = 1;
 
-/** What a plugin module exports, as its default or as `plugin`. */
+/** What a plugin module exports, as its default or as `plugin`, or makes with a function there. */
 export interface Plugin {
   readonly name: string;
   readonly apiVersion: typeof PLUGIN_API_VERSION;
@@ -27,5 +26,7 @@ export interface Plugin {
   /** Called for each run that is recorded live, and never in a replay. One that throws is detached. */
   readonly react?: Reaction;
   /** Subscribes to a pet that plays. What it returns is torn down when the pet closes. */
-  connect?(pet: PetStreams): Unsubscribable | undefined;
+  connect?(pet: PetStreams): ReturnType<Reaction>;
+  /** Called once, after the logs have ended, when its last host ends. It is given five seconds. */
+  close?(): void | Promise<void>;
 }

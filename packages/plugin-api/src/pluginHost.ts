@@ -1,6 +1,7 @@
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { checkPlugin, PART_KINDS, pluginError, type PartKind } from './checkPlugin.js';
+import { holdPlugins } from './holdPlugins.js';
 import type { Plugin } from './plugin.js';
 import type { Projection } from './ports/projection.js';
 
@@ -19,6 +20,11 @@ export class PluginHost {
   /** Each once, though several plugins may list it. */
   get projections(): Projection[] {
     return [...new Set(this.plugins.flatMap((plugin) => plugin.projections ?? []))];
+  }
+
+  /** Call what it gives when done with the plugins. It closes those that no other host holds. */
+  hold(onWarning: (warning: PetError) => void): () => Promise<void> {
+    return holdPlugins(this.plugins, onWarning);
   }
 
   all<Kind extends PartKind>(kind: Kind): PartOf<Kind>[] {

@@ -47,6 +47,7 @@ export function observeBatches(
     const cursor = new LogCursor(reader);
     const onBatch = (batch: EventBatch): void => subscriber.next(batch);
     const read = async (): Promise<void> => {
+      if (stop?.aborted) return cursor.read({ signal: left.signal }, onBatch);
       const signal = AbortSignal.any(stop ? [left.signal, stop] : [left.signal]);
       await cursor.read({ follow, signal }, onBatch);
       if (follow && !subscriber.closed) await cursor.read({ signal: left.signal }, onBatch);

@@ -1,7 +1,7 @@
 import { describeError, PetError, type LogEvent } from '@tidepet/core';
 import type { LogWriter } from '@tidepet/log';
 import { SerialQueue } from '@tidepet/plugin-api';
-import { Subject } from 'rxjs';
+import { catchError, EMPTY, Subject } from 'rxjs';
 
 function asPetError(error: unknown): PetError {
   if (error instanceof PetError) return error;
@@ -26,7 +26,10 @@ export class EventQueue {
   #writeCount = 0;
   failure: PetError | undefined;
 
-  readonly synced$ = this.#synced.asObservable();
+  /** It errors once a write has failed for good. */
+  readonly events$ = this.#synced.asObservable();
+  /** The same events, for those who hear of a failure in another way. */
+  readonly synced$ = this.#synced.pipe(catchError(() => EMPTY));
 
   /** What `takeState` gives is added to each append. */
   constructor(
@@ -86,7 +89,9 @@ export class EventQueue {
     );
     this.#writeCount++;
     void this.#results.run(async () => {
-      for (const event of (await synced) ?? []) this.#synced.next(event);
+      const written = await synced;
+      if (written === undefined) this.#synced.error(this.failure);
+      else for (const event of written) this.#synced.next(event);
       this.#writeCount--;
     });
   }

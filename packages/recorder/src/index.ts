@@ -4,7 +4,6 @@ export {
   MAX_OPEN_SPANS,
   WAIT_TIMEOUT_MS,
   WORK_TIMEOUT_MS,
-  type OpenWork,
   type Recorder,
   type RecorderOptions,
 } from './recorderTypes.js';
@@ -13,3 +12,4 @@ export { ReactionStates } from './reactions/reactionStates.js';
 export { SpanCollector } from './spanCollector.js';
 export type { FilePosition, LiveRecorder, Suspension } from './liveRecorder.js';
 export type { FileReader, LineAge } from './liveReaders.js';
+export type { AgentLoop, OpenReply, OpenTurn, OpenWait, OpenWork } from './agentLoop.js';

@@ -22,6 +22,13 @@ import {
   type Work,
   type WorkSink,
 } from '@tidepet/plugin-api';
+import {
+  DirectLoop,
+  type AgentLoop,
+  type OpenReply,
+  type OpenTurn,
+  type OpenWork,
+} from './agentLoop.js';
 import { EventQueue } from './eventQueue.js';
 import { acceptingMarked, NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { LiveReaders, type FileReader } from './liveReaders.js';
@@ -29,7 +36,7 @@ import { LiveWork } from './liveWork.js';
 import { LogClock } from './logClock.js';
 import { Reactions, type ReactionHost } from './reactions/reactions.js';
 import type { ReactionStates } from './reactions/reactionStates.js';
-import type { OpenWork, Recorder, RecorderOptions } from './recorderTypes.js';
+import type { Recorder, RecorderOptions } from './recorderTypes.js';
 import { scrubFact } from './scrubFact.js';
 import { LogMemory, StoredState } from './state/logMemory.js';
 import type { StoredWork } from './state/storedWork.js';
@@ -63,6 +70,8 @@ export interface Suspension {
 
 export class LiveRecorder implements Recorder {
   readonly events$: Observable<LogEvent>;
+  /** The same events with no error, for a host that hears of a failure through `onWarning`. */
+  readonly synced$: Observable<LogEvent>;
   readonly usage: UsageRecorder;
   /** By a followed file's name. Set it in the same turn as the lines are read. */
   readonly filePositions: MemoryTable<FilePosition>;
@@ -81,6 +90,7 @@ export class LiveRecorder implements Recorder {
   readonly #work: LiveWork;
   readonly #readers: LiveReaders;
   readonly #directSink: WorkSink;
+  readonly #loop: AgentLoop;
   #reactions: Reactions | undefined;
   #closing: Promise<void> | undefined;
 
@@ -139,7 +149,9 @@ export class LiveRecorder implements Recorder {
     });
     const { builtInTools } = options;
     this.#directSink = this.#readers.sinkFor({ name: 'startWork', builtInTools });
-    this.events$ = this.#queue.synced$;
+    this.#loop = this.loopFor(() => undefined);
+    this.events$ = this.#queue.events$;
+    this.synced$ = this.#queue.synced$;
     if (stored !== undefined) this.#resume(stored);
     this.#work.schedule();
   }
@@ -184,7 +196,7 @@ export class LiveRecorder implements Recorder {
     };
     const reactions = new Reactions(host, states);
     this.#reactions = reactions;
-    this.events$.subscribe((event) => {
+    this.synced$.subscribe((event) => {
       const isState = event.type === 'fact' && event.kind === STATE_FACT_KIND;
       if (!isState) reactions.add(event, this.#work.history.has(event));
     });
@@ -207,15 +219,25 @@ export class LiveRecorder implements Recorder {
     return (record, age) => this.#report(() => read(record, age));
   }
 
+  /** Each of its ends also waits for `afterSync`. */
+  loopFor(afterSync: () => Promise<void> | undefined): AgentLoop {
+    return new DirectLoop({
+      report: (tell) => this.#report(() => tell(this.#directSink)),
+      isClosed: () => this.#closing !== undefined,
+      synced: () => this.flush().then(afterSync),
+    });
+  }
+
+  startTurn(): OpenTurn {
+    return this.#loop.startTurn();
+  }
+
+  startReply(options?: Pick<Work, 'agentId'>): OpenReply {
+    return this.#loop.startReply(options);
+  }
+
   startWork(work: Work): OpenWork {
-    const id = this.#report(() => this.#directSink.start(work));
-    return {
-      end: async (outcome) => {
-        if (this.#closing) return;
-        this.#report(() => this.#directSink.end(id, outcome));
-        await this.flush();
-      },
-    };
+    return this.#loop.startWork(work);
   }
 
   async recordFact<Data>(
@@ -297,9 +319,10 @@ export class LiveRecorder implements Recorder {
       if (finishesReaders) this.usage.finish();
     } finally {
       this.#queue.add(lastEvent());
+      await this.#reactions?.started();
       // Closing the queue reports a failed write.
       await this.#queue.drain().catch(() => undefined);
-      this.#reactions?.close();
+      this.#reactions?.close(this.#queue.failure);
       await this.#queue.close();
     }
   }

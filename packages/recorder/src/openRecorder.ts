@@ -27,7 +27,7 @@ function createFolds(origin: OriginEvent, options: LiveRecorderOptions): Folds {
 }
 
 function followLive(recorder: LiveRecorder, { states, callers }: Folds): void {
-  if (callers !== undefined) recorder.events$.subscribe((event) => callers.add([event]));
+  if (callers !== undefined) recorder.synced$.subscribe((event) => callers.add([event]));
   recorder.startReactions(states);
 }
 

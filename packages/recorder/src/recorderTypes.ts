@@ -1,4 +1,4 @@
-import type { LogEvent, Outcome, PetError, TouchKind } from '@tidepet/core';
+import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
 import type { Codec, LogLocation } from '@tidepet/log';
 import type { Observable } from 'rxjs';
 import type {
@@ -10,8 +10,8 @@ import type {
   StopAgent,
   UsageOptions,
   UsageReport,
-  Work,
 } from '@tidepet/plugin-api';
+import type { AgentLoop } from './agentLoop.js';
 
 /** The pet stops showing open work after this long. Unless it is a call, it also ends as `unknown`. */
 export const WORK_TIMEOUT_MS = 30 * 60_000;
@@ -46,15 +46,9 @@ export interface RecorderOptions extends LogLocation, UsageOptions {
   readonly onWarning?: ((warning: PetError) => void) | undefined;
 }
 
-/** Work that has been started directly. */
-export interface OpenWork {
-  /** Resolves once the end is synced. A second end is ignored, as is one after the log has closed. */
-  end(outcome: Outcome): Promise<void>;
-}
-
 /** Turns live input into a log. Once a write has failed for good, every later one is refused. */
-export interface Recorder {
-  /** Each event, once it is synced. It completes on closing. */
+export interface Recorder extends AgentLoop {
+  /** Each event, once it is synced. It completes on closing, and errors if the store fails for good. */
   readonly events$: Observable<LogEvent>;
   /** The present, on the log's clock. */
   readonly nowMs: number;
@@ -66,8 +60,6 @@ export interface Recorder {
    * throws for a bad record, and the recorder carries on.
    */
   record(source: Source, record: unknown): boolean;
-  /** Starts a piece of work now, for an agent loop in this process. Its strings are hashed or dropped. */
-  startWork(work: Work): OpenWork;
   /** Resolves once the fact is synced. One that does not match its definition rejects. */
   recordFact<Data>(
     fact: FactDefinition<Data>,

@@ -1,4 +1,4 @@
-import type { Breach } from '@tidepet/plugin-api';
+import { PluginHost, type Breach } from '@tidepet/plugin-api';
 import { printWarning } from '@tidepet/history';
 import { hasLimits, type Limits } from './guards/limits.js';
 import { AgentProcess, type ProcessOptions } from './process/agentProcess.js';
@@ -31,7 +31,7 @@ export interface RunResult extends ProcessExit, Stop {
 export interface Run {
   /** Resolves once the command has ended, and its output has been passed on. */
   readonly ended: Promise<ProcessExit & Stop>;
-  /** Resolves once its log is closed too. */
+  /** Resolves once its log and its plugins are closed too. */
   readonly finished: Promise<RunResult>;
   /** Sends the command a signal; SIGTERM by default. */
   kill(signal?: NodeJS.Signals): void;
@@ -82,6 +82,7 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
 
   const progress = options.onProgress && new RunProgress(options.onProgress);
 
+  const releasePlugins = new PluginHost(plugins).hold(onWarning);
   const ended = agent.ended.then((ending) => ({ ...ending, ...stop }));
   const finished = ended.then(async (ending) => {
     const log = ending.startError ? undefined : await recording.finish(ending);
@@ -89,6 +90,7 @@ export function runCommand(command: readonly string[], options: RunOptions): Run
     progress?.close();
     const { stopReason } = ending;
     if (stopReason !== undefined) onWarning(commandStopped(stopReason, await stopping));
+    await releasePlugins();
     return { ...ending, log };
   });
   return { ended, finished, kill: (signal) => agent.kill(signal) };

@@ -143,7 +143,7 @@ export class RunRecording {
         stopAgent: this.#listeners.stopAgent,
         onWarning: (notice) => void this.#notice(notice),
       });
-      log.recorder.events$.subscribe((event) => this.#listeners.onEvent(event));
+      log.recorder.synced$.subscribe((event) => this.#listeners.onEvent(event));
       // The file says how much of the totals in a resumed stream is not this run's.
       for (const held of this.#held) await this.#sessions.hear(...held, log.recorder);
       this.#log = log;

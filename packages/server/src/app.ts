@@ -1,33 +1,20 @@
 import { describeError, PetError } from '@tidepet/core';
 import { Hono } from 'hono';
-import { guard, requireOwner, type AccessOptions } from './access/guard.js';
+import { guard, requireOwner } from './access/guard.js';
 import { BodyReader } from './body/bodyReader.js';
 import type { App, RequestContext } from './context.js';
 import { errorBody, publicError, serverError, statusOf } from './errors.js';
-import type { Ingest, OtlpWire, PetDirectory } from './ports.js';
+import type { OtlpWire } from './ports.js';
 import { addIngestRoutes } from './routes/ingest.js';
 import { addLogRoutes } from './routes/log.js';
 import { addOtlpRoutes, isOtlpPath, otlpFailure } from './routes/otlp.js';
 import { addPetRoutes } from './routes/pets.js';
-import { addUiRoutes, type UiOptions } from './routes/ui.js';
-import { addViewRoutes, type ViewOptions } from './routes/views.js';
-import type { WireCodecs } from './routes/wireFrames.js';
+import { addUiRoutes } from './routes/ui.js';
+import { addViewRoutes } from './routes/views.js';
 import type { Streams } from './streams.js';
+import type { AppOptions } from './options.js';
 
 const METRICS_HEADERS = { 'Content-Type': 'text/plain; version=0.0.4; charset=utf-8' };
-
-export interface AppOptions extends AccessOptions, WireCodecs, UiOptions, ViewOptions {
-  readonly pets: PetDirectory;
-  /** Without it, the server only shows pets. */
-  readonly ingest?: Ingest | undefined;
-  readonly otlp?: OtlpWire | undefined;
-  /** Serves `GET /metrics`, in Prometheus's text format. */
-  readonly metrics?: (() => string) | undefined;
-  /** Serves `POST /v1/stop`, which answers once this resolves. */
-  readonly onStop?: (() => Promise<object>) | undefined;
-  /** Told of an error that is a bug. */
-  readonly onFault?: ((error: unknown) => void) | undefined;
-}
 
 function answerError(context: RequestContext, error: PetError, otlp?: OtlpWire): Response {
   const status = statusOf(error);

@@ -5,7 +5,8 @@ import { getRequestListener } from '@hono/node-server';
 import { PetError } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { viewerToken } from './access/tokens.js';
-import { createApp, type AppOptions } from './app.js';
+import { createApp } from './app.js';
+import type { AppOptions } from './options.js';
 import { Streams } from './streams.js';
 
 const REQUEST_TIMEOUT_MS = 60_000;

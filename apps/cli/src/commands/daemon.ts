@@ -10,12 +10,14 @@ import {
 import { agentProfiles } from '@tidepet/machine/setup';
 import { createNotifier } from '@tidepet/run';
 import { isLoopback } from '@tidepet/server';
+import { loadWarnings, withLoadFailures } from '../config/loadPlugins.js';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
-import { loadContext, type GlobalOptions } from '../context.js';
+import { loadContext, type Context, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
 import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
+import { prepareExit } from '../io/beforeExit.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { print, say } from '../io/messages.js';
 import { outliveStrayErrors } from '../io/strayErrors.js';
@@ -42,9 +44,9 @@ function sayWarning(warning: unknown): void {
   say(`${new Date().toISOString()} warning: ${describeError(warning)}`);
 }
 
-async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
-  const context = await loadContext(flags);
-  if (context.loadedPlugins.length > 0) outliveStrayErrors(sayWarning);
+async function start(paths: DaemonPaths, flags: DaemonFlags, context: Context): Promise<Daemon> {
+  if (context.loadedPlugins.length + context.pluginFailures.length > 0)
+    outliveStrayErrors(sayWarning);
   const notify = notifySettings(flags, context.notify);
   return startDaemon({
     ...servingOptions(context, flags),
@@ -66,9 +68,13 @@ async function start(paths: DaemonPaths, flags: DaemonFlags): Promise<Daemon> {
   });
 }
 
-async function printAddress(address: DaemonAddress, flags: DaemonFlags): Promise<void> {
+async function printAddress(
+  address: DaemonAddress,
+  flags: DaemonFlags,
+  context?: Context,
+): Promise<void> {
   if (flags.printEnv === undefined) return print(`${address.url}\n`);
-  const { host } = await loadContext(flags);
+  const { host } = context ?? (await loadContext(flags));
   return print(environmentText(address, agentProfiles(host), flags.printEnv));
 }
 
@@ -76,8 +82,9 @@ async function announce(
   paths: DaemonPaths,
   address: DaemonAddress,
   flags: DaemonFlags,
+  context?: Context,
 ): Promise<void> {
-  await printAddress(address, flags);
+  await printAddress(address, flags, context);
   const ending = flags.detach ? '`tidepet stop`' : 'Ctrl-C';
   say(`Recording into ${paths.directory}, as process ${address.pid}. ${ending} ends it.`);
   if (flags.host !== undefined && !isLoopback(flags.host)) {
@@ -85,20 +92,28 @@ async function announce(
   }
 }
 
+async function failStart(error: unknown): Promise<never> {
+  if (isDetached() && error instanceof PetError) await reportStart(error);
+  throw error;
+}
+
 async function serve(paths: DaemonPaths, flags: DaemonFlags): Promise<never> {
   limitHeapGrowth();
   const signalled = stopSignal();
-  const daemon = await start(paths, flags).catch(async (error) => {
-    if (isDetached() && error instanceof PetError) await reportStart(error);
-    throw error;
-  });
-  await (isDetached() ? reportStart(daemon.address) : announce(paths, daemon.address, flags));
+  const context = await loadContext(flags).catch(failStart);
+  const daemon = await start(paths, flags, context).catch((error) =>
+    failStart(withLoadFailures(error, context.pluginFailures)),
+  );
+  if (isDetached()) await reportStart(daemon.address, loadWarnings(context.pluginFailures));
+  else await announce(paths, daemon.address, flags, context);
   await Promise.race([signalled, daemon.stopped]);
+  const exitCode = sayStopped(paths, await daemon.stop());
+  await prepareExit();
   // A plugin's timer or socket must not keep a stopped daemon alive.
-  process.exit(sayStopped(paths, await daemon.stop()));
+  process.exit(exitCode);
 }
 
-async function serveOrAsk(flags: DaemonFlags): Promise<void> {
+export async function runDaemon(flags: DaemonFlags): Promise<void> {
   const paths = daemonPaths(flags.dir);
   if (isDetached()) return serve(paths, flags);
 
@@ -119,10 +134,4 @@ async function serveOrAsk(flags: DaemonFlags): Promise<void> {
     isOnlyAsking ? rivalOf(paths, error) : Promise.reject(error),
   );
   await announce(paths, address, flags);
-}
-
-export async function runDaemon(flags: DaemonFlags): Promise<void> {
-  await serveOrAsk(flags);
-  // Printing the variables loads the plugins, and a plugin's timer must not hold up the shell.
-  if (flags.printEnv) process.exit();
 }

@@ -1,6 +1,7 @@
 import { PART_KINDS, type PartKind, type Plugin } from '@tidepet/runtime';
 import { alignColumns, plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
+import { EXIT_FAILED } from '../io/exit.js';
 import { print, printJson } from '../io/messages.js';
 
 type Listing = [key: string, names: string[]];
@@ -20,9 +21,10 @@ function headingOf(key: string): string {
 }
 
 export async function listPlugins(
-  { host, loadedPlugins }: Context,
+  { host, loadedPlugins, pluginFailures }: Context,
   { json }: { readonly json?: boolean },
-): Promise<undefined> {
+): Promise<number> {
+  const exitCode = pluginFailures.length > 0 ? EXIT_FAILED : 0;
   const originOf = (plugin: Plugin): string =>
     loadedPlugins.find((loaded) => loaded.plugin === plugin)?.url ?? 'built in';
   if (json) {
@@ -36,7 +38,7 @@ export async function listPlugins(
       };
     });
     await printJson(entries);
-    return;
+    return exitCode;
   }
   const blocks = host.plugins.flatMap((plugin) => {
     const offered = partsOf(plugin).filter(([, names]) => names.length > 0);
@@ -45,4 +47,5 @@ export async function listPlugins(
     return [plainText(`${plugin.name} (${originOf(plugin)})`), ...alignColumns(rows)];
   });
   await print(`${blocks.join('\n')}\n`);
+  return exitCode;
 }

@@ -1,4 +1,6 @@
+import { withLoadFailures } from '../config/loadPlugins.js';
 import { loadContext, type GlobalOptions } from '../context.js';
+import { prepareExit } from '../io/beforeExit.js';
 import { EXIT_STOPPED } from '../io/exit.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
 import { sayError, warn } from '../io/messages.js';
@@ -23,7 +25,13 @@ export async function runAgent(
 ): Promise<void> {
   outliveStrayErrors(warn);
   const run = await loadContext(flags)
-    .then((context) => startRecordedRun(context, command, flags))
+    .then((context) => {
+      try {
+        return startRecordedRun(context, command, flags);
+      } catch (error) {
+        throw withLoadFailures(error, context.pluginFailures);
+      }
+    })
     .catch((error) => startUnrecordedRun(error, command, flags));
   limitHeapGrowth();
   const ending = await run.ended;
@@ -34,5 +42,6 @@ export async function runAgent(
     run.finish().catch(warn),
     giveUpAfter(FINISH_LIMIT_MS + (flags.shipWait ?? 0)),
   ]);
+  await prepareExit();
   await endAs(ending.breach === undefined ? ending : { code: EXIT_STOPPED });
 }

@@ -1,5 +1,6 @@
 import { daemonPaths } from '@tidepet/daemon/internal';
 import type { Context, GlobalOptions } from '../context.js';
+import { prepareExit } from '../io/beforeExit.js';
 import { say } from '../io/messages.js';
 import { ensureDaemon } from '../watch/ensureDaemon.js';
 import { agentsLackingHooks } from '../watch/hooksHint.js';
@@ -20,6 +21,7 @@ export async function watchAgents(context: Context, flags: WatchFlags): Promise<
     await watchWithoutTerminal(paths, flags, lackingHooks);
   }
   if (hasStarted) say('The daemon goes on recording in the background. `tidepet stop` ends it.');
+  await prepareExit();
   // A receiver that hangs, or a plugin's timer, must not hold up the shell.
   process.exit();
 }

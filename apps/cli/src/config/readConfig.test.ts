@@ -25,8 +25,15 @@ test.each([
   [{ plugin: ['private'] }, '"plugin" is not a setting.'],
   [{ codec: ['private'] }, 'codec and skin must be names.'],
   [{ skin: null }, 'codec and skin must be names.'],
-  [{ plugins: 'private' }, 'plugins must be a list of paths or package names.'],
-  [{ plugins: [7] }, 'plugins must be a list of paths or package names.'],
+  [
+    { plugins: 'private' },
+    'plugins must be a list of paths or package names, or of [name, {options}].',
+  ],
+  [
+    { plugins: [['./a.mjs', 'private']] },
+    'plugins must be a list of paths or package names, or of [name, {options}].',
+  ],
+  [{ plugins: [7] }, 'plugins must be a list of paths or package names, or of [name, {options}].'],
 ])('%j is refused, and no value is quoted', async (value, check) => {
   await expect(readConfig(fileHolding(value))).rejects.toMatchObject({
     code: 'invalid-config',

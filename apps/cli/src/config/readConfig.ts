@@ -6,11 +6,18 @@ import type { UsageOptions } from '@tidepet/runtime';
 import type { ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
+import type { PluginList } from './loadPlugins.js';
 import { NOTIFY_SCHEMA, type NotifyConfig } from './notifySettings.js';
 import { USAGE_SETTINGS } from './usageSettings.js';
 
 const NOT_A_NAME = 'codec and skin must be names.';
-const NOT_A_LIST = 'plugins must be a list of paths or package names.';
+const NOT_A_LIST = 'plugins must be a list of paths or package names, or of [name, {options}].';
+
+const OPTIONS = v.custom<Record<string, unknown>>(isRecord, NOT_A_LIST);
+const PLUGIN_ENTRY = v.union(
+  [v.string(NOT_A_LIST), v.strictTuple([v.string(NOT_A_LIST), v.optional(OPTIONS)], NOT_A_LIST)],
+  NOT_A_LIST,
+);
 
 /** Each rule has a message of ours, since valibot's own would quote the value. */
 const SETTINGS = v.pipe(
@@ -18,7 +25,7 @@ const SETTINGS = v.pipe(
   v.strictObject(
     {
       $schema: v.optional(v.unknown()),
-      plugins: v.optional(v.array(v.string(NOT_A_LIST), NOT_A_LIST), []),
+      plugins: v.optional(v.array(PLUGIN_ENTRY, NOT_A_LIST), []),
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
       follow: v.optional(v.boolean('follow must be true or false.')),
@@ -36,10 +43,7 @@ export interface Settings extends UsageOptions {
   readonly notify?: NotifyConfig | undefined;
 }
 
-export interface Config {
-  /** Plugins are found from here. */
-  readonly directory: string;
-  readonly plugins: readonly string[];
+export interface Config extends PluginList {
   readonly settings: Settings;
 }
 
@@ -81,5 +85,9 @@ export async function readConfig(file: string): Promise<Config> {
   if (!settings.success) throw invalidConfig(file, settings.issues[0].message);
   const { plugins, ...rest } = settings.output;
   delete rest.$schema;
-  return { plugins, settings: rest, directory: dirname(resolve(file)) };
+  const entries = plugins.map((entry) => {
+    const [specifier, options] = typeof entry === 'string' ? [entry] : entry;
+    return { specifier, options };
+  });
+  return { plugins: entries, settings: rest, directory: dirname(resolve(file)) };
 }

@@ -44,15 +44,25 @@ function notTrusted(problem: string): PetError {
   });
 }
 
-/** A name that no plugin has would stop the recording, and the guards with it. */
-function isAllowed(key: string, value: unknown, host: PluginHost, purpose: Purpose): boolean {
-  if (key === 'codec') return host.all('codecs').some(({ name }) => name === value);
+/** What the user's own plugins have brought. */
+interface Parts {
+  readonly host: PluginHost;
+  readonly hasFailures: boolean;
+}
+
+/**
+ * A name that no plugin has would stop the recording, and the guards with it. But the codec may be
+ * that of a plugin which failed, and the default must not stand in for one that encrypts.
+ */
+function isAllowed(key: string, value: unknown, parts: Parts, purpose: Purpose): boolean {
+  const { host, hasFailures } = parts;
+  if (key === 'codec') return hasFailures || host.all('codecs').some(({ name }) => name === value);
   if (key === 'skin') return host.all('skins').some(({ name }) => name === value);
   return FOUND_KEYS[purpose].includes(key);
 }
 
 /** What may be used of the file in the working folder. Each fault in it is only a warning. */
-export async function readFoundSettings(host: PluginHost, purpose: Purpose): Promise<Settings> {
+export async function readFoundSettings(parts: Parts, purpose: Purpose): Promise<Settings> {
   // Reading a pipe or a device could wait for good, or take the agent's input.
   if (!existsSync(FOUND_FILE) || !statSync(FOUND_FILE).isFile()) return {};
   const config = await readConfig(FOUND_FILE).catch((error) => warn(error));
@@ -64,7 +74,7 @@ export async function readFoundSettings(host: PluginHost, purpose: Purpose): Pro
     return {};
   }
   const entries = Object.entries(settings);
-  const allowed = entries.filter(([key, value]) => isAllowed(key, value, host, purpose));
+  const allowed = entries.filter(([key, value]) => isAllowed(key, value, parts, purpose));
   const ignored = entries.filter((entry) => !allowed.includes(entry)).map(([key]) => key);
   if (ignored.length > 0) warn(notTrusted(`this command ignores its ${ignored.join(', ')}`));
   return Object.fromEntries(allowed);

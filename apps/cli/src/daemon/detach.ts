@@ -11,6 +11,7 @@ import {
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
+import { warn } from '../io/messages.js';
 
 /** Tells a process that it is the one in the background. */
 const DETACHED_VARIABLE = 'TIDEPET_DETACHED';
@@ -18,18 +19,23 @@ const MAX_MESSAGES_BYTES = 1024 * 1024;
 const RIVAL_WAIT_MS = 10_000;
 const RIVAL_POLL_MS = 50;
 
-type StartReport = { readonly address: DaemonAddress } | { readonly error: PetErrorDetails };
+type StartReport =
+  | { readonly address: DaemonAddress; readonly warnings: readonly string[] }
+  | { readonly error: PetErrorDetails };
 
 export function isDetached(): boolean {
   return process.env[DETACHED_VARIABLE] === '1' && process.send !== undefined;
 }
 
 /** Tells the waiting `--detach` how the start went. It may have been ended meanwhile. */
-export function reportStart(outcome: DaemonAddress | PetError): Promise<void> {
+export function reportStart(
+  outcome: DaemonAddress | PetError,
+  warnings: readonly string[] = [],
+): Promise<void> {
   const report: StartReport =
     outcome instanceof PetError
       ? { error: { ...outcome, message: outcome.message } }
-      : { address: outcome };
+      : { address: outcome, warnings };
   return new Promise((resolve) => {
     process.send?.(report, () => {
       if (process.connected) process.disconnect();
@@ -53,8 +59,9 @@ function runInBackground(
     daemonError('daemon-start-failed', { file: paths.messages }, check);
   return new Promise<DaemonAddress>((resolve, reject) => {
     child.on('message', (report: StartReport) => {
-      if ('error' in report) reject(new PetError(report.error));
-      else resolve(report.address);
+      if ('error' in report) return reject(new PetError(report.error));
+      for (const warning of report.warnings) warn(warning);
+      resolve(report.address);
     });
     child.on('error', (error) => reject(failure(error.message)));
     child.on('close', (code, signal) => reject(failure(`It ended with ${signal ?? code}.`)));

@@ -1,3 +1,5 @@
+import { prepareExit } from './beforeExit.js';
+
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Work that is waiting for its input never sees the abort. */
@@ -9,14 +11,15 @@ export async function interruptible<Result>(
 ): Promise<Result> {
   const controller = new AbortController();
   let received: NodeJS.Signals | undefined;
-  function finish(): void {
+  async function finish(): Promise<void> {
+    if (received) await prepareExit();
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
     if (received) process.kill(process.pid, received);
   }
   function interrupt(signal: NodeJS.Signals): void {
     received = signal;
     controller.abort();
-    setTimeout(finish, GRACE_MS);
+    setTimeout(() => void finish(), GRACE_MS);
   }
   for (const name of ENDING_SIGNALS) process.on(name, interrupt);
   return work(controller.signal).finally(finish);

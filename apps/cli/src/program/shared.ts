@@ -17,11 +17,18 @@ export function lazily(
   { limitsHeap = true } = {},
 ): (this: Command) => Promise<void> {
   return async function action() {
-    const [{ loadContext }, body] = await Promise.all([import('../context.js'), load()]);
+    const [{ loadContext }, { withLoadFailures }, body] = await Promise.all([
+      import('../context.js'),
+      import('../config/loadPlugins.js'),
+      load(),
+    ]);
     const context = await loadContext(this.optsWithGlobals<GlobalOptions>(), this.name());
     if (limitsHeap) limitHeapGrowth();
     const args = [...(this.processedArgs as unknown[]), this.optsWithGlobals()] as never[];
-    process.exitCode = (await body(context, ...args)) ?? process.exitCode;
+    const exitCode = await body(context, ...args).catch((error) => {
+      throw withLoadFailures(error, context.pluginFailures);
+    });
+    process.exitCode = exitCode ?? process.exitCode;
   };
 }
 

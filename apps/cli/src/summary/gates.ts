@@ -1,4 +1,6 @@
-import { isStoreUrl, lastAttemptAt } from '@tidepet/history';
+import { statSync } from 'node:fs';
+import { PetError } from '@tidepet/core';
+import { holdsManyRuns, isStoreUrl, lastAttemptAt } from '@tidepet/history';
 import { withoutCredentials } from '@tidepet/log';
 import { checkStanding, type CheckStanding } from '@tidepet/projections';
 import type { Summary } from '@tidepet/runtime';
@@ -62,13 +64,25 @@ function gateFailure({ summary, judged }: Summarised, gate: Gate): string | fals
   return `${share} did not pass (the latest: ${failures[0]})`;
 }
 
+/** A plugin's source decides which files are runs, and what is in them. It has no say in a log. */
+async function requireOneLog(host: Context['host'], address: string): Promise<void> {
+  const isLog = isStoreUrl(address) || statSync(address, { throwIfNoEntry: false })?.isDirectory();
+  if (isLog && !(await holdsManyRuns(host, address))) return;
+  throw new PetError({
+    code: 'plugin-load',
+    message: 'This input cannot be judged, since a plugin that failed might read it otherwise.',
+    remedy: "Cure the cause that is named above, or give one log's folder.",
+  });
+}
+
 /** With a gate, the log of a job that was tried again stands for its last attempt. */
 export async function judgedAddress(
-  { host }: Context,
+  { host, pluginFailures }: Context,
   address: string,
   gates: readonly Gate[] | undefined,
 ): Promise<string> {
   if (gates === undefined) return address;
+  if (pluginFailures.length > 0) await requireOneLog(host, address);
   const last = await lastAttemptAt(address, { plugins: host.plugins });
   if (last !== address) {
     const shown = shellWord(isStoreUrl(last) ? withoutCredentials(last) : last);

@@ -11,6 +11,7 @@ import type { PetStatus } from '@tidepet/server';
 import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
 import { stopSignal } from '../daemon/serving.js';
+import { prepareExit } from '../io/beforeExit.js';
 import { daemonPets } from './daemonPets.js';
 import { hooksHint } from './hooksHint.js';
 import { openPet } from './openPet.js';
@@ -44,7 +45,9 @@ export async function watchInTerminal(
   const outerNames = bell ? outerTerminalNames() : undefined;
   if (bell) process.once('exit', allowPassthrough());
   // Exiting, and not dying of the signal, gives tmux its setting back.
-  void stopSignal().then(() => process.exit());
+  void stopSignal()
+    .then(prepareExit)
+    .then(() => process.exit());
 
   let pets: readonly PetStatus[] = [];
   const watching = daemonPets(paths).subscribe((list) => {

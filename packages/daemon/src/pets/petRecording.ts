@@ -95,7 +95,7 @@ export class PetRecording {
     const createFold = (origin: OriginEvent): Fold<Activity> =>
       (this.#fold = new Fold(statusProjection, origin));
     const recorder = await openLiveRecorder({ ...this.#options, isDurable: true, createFold });
-    recorder.events$.subscribe((event) => {
+    recorder.synced$.subscribe((event) => {
       if (event.type !== 'bucket') return;
       this.#lastWorkMs = performance.now();
       this.publish();

@@ -21,7 +21,11 @@ export interface LiveRun {
   readonly pet: PetIdentity;
   /** The present, on the log's clock. */
   readonly nowMs: number;
-  /** Each new event, once it is synced. What a resumed log held before is not repeated. */
+  /**
+   * Each new event, once it is synced. What a resumed log held before is not repeated. While an
+   * asynchronous reaction starts, events wait for its first subscription. If the store has failed,
+   * it ends with that error.
+   */
   readonly events$: Observable<LogEvent>;
   /** The state of a projection that this plugin lists: over the whole log so far, then each change. */
   projection<State>(projection: Projection<State>): Observable<State>;
@@ -42,4 +46,4 @@ export interface LiveRun {
 
 /** What it returns, and all that it subscribed to through `run`, is torn down when the run ends. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It may return nothing.
-export type Reaction = (run: LiveRun) => Unsubscribable | Promise<void> | void;
+export type Reaction = (run: LiveRun) => Unsubscribable | void | Promise<Unsubscribable | void>;

@@ -1,4 +1,4 @@
-import type { LogEvent, PetError, PetIdentity, TouchKind } from '@tidepet/core';
+import { PetError, type LogEvent, type PetIdentity, type TouchKind } from '@tidepet/core';
 import {
   Attachment,
   type Clock,
@@ -8,9 +8,13 @@ import {
   type Plugin,
   type StopAgent,
 } from '@tidepet/plugin-api';
-import { Observable, ReplaySubject, Subject, takeUntil } from 'rxjs';
+import { firstValueFrom, from, Observable, of, ReplaySubject, takeUntil, tap, timeout } from 'rxjs';
 import { FeedbackGuard } from './feedbackGuard.js';
+import { HeldEvents } from './heldEvents.js';
 import type { ReactionStates } from './reactionStates.js';
+
+/** How long the end of a short run waits for an asynchronous reaction to subscribe. */
+const START_WAIT_MS = 2000;
 
 /** What reactions need of their recorder. Its two writers throw at once for a bad argument. */
 export interface ReactionHost {
@@ -37,16 +41,27 @@ function timerOn(host: ReactionHost, delayMs: number, periodMs?: number): Observ
   });
 }
 
+function startedLate({ name }: Plugin, missedCount: number): PetError {
+  return new PetError({
+    code: 'events-missed',
+    message: `The plugin ${name} subscribed so late that it missed ${missedCount} events.`,
+    remedy: 'Have it subscribe sooner, or use a projection, which covers the whole log.',
+  });
+}
+
 /** Runs each plugin's `react` beside one live log. */
 export class Reactions {
   readonly #host: ReactionHost;
   readonly #states: ReactionStates;
-  readonly #events = new Subject<LogEvent>();
+  readonly #feeds: HeldEvents[] = [];
+  /** For each asynchronous reaction, a promise that it has subscribed or settled. */
+  readonly #starts: Promise<void>[] = [];
   readonly #ended = new ReplaySubject<void>(1);
   readonly #attachments: Attachment[] = [];
   readonly #feedbackGuards: FeedbackGuard[] = [];
   /** The kinds of fact that reactions have recorded, as opposed to sources. */
   readonly #ownKinds = new Set<string>();
+  #failure: PetError | undefined;
 
   constructor(host: ReactionHost, states: ReactionStates) {
     this.#host = host;
@@ -55,9 +70,21 @@ export class Reactions {
 
   start(plugin: Plugin): void {
     if (plugin.react === undefined) return;
-    const attachment = new Attachment(`The plugin ${plugin.name}`, this.#host.onWarning);
+    const { onWarning } = this.#host;
+    const attachment = new Attachment(`The plugin ${plugin.name}`, (warning) => {
+      // A store's failure is no fault of the plugin's, and has been reported.
+      if (this.#failure === undefined || warning.cause !== this.#failure) onWarning(warning);
+    });
+    const feed = new HeldEvents((count) => onWarning(startedLate(plugin, count)));
     this.#attachments.push(attachment);
-    attachment.start(() => plugin.react?.(this.#runFor(attachment)));
+    this.#feeds.push(feed);
+    let onStarted = (): void => undefined;
+    const started = new Promise<void>((resolve) => (onStarted = resolve));
+    const run = this.#runFor(attachment, feed, onStarted);
+    const starting = attachment.start(() => plugin.react?.(run));
+    if (starting === undefined) return feed.release();
+    this.#starts.push(started);
+    void starting.then(onStarted).then(() => feed.release());
   }
 
   /** Give it each event once it is synced. History reaches projections, and is no news. */
@@ -65,18 +92,29 @@ export class Reactions {
     const isFromAgent = event.type === 'fact' ? !this.#ownKinds.has(event.kind) : 'span' in event;
     if (isFromAgent) this.#feedbackGuards.forEach((guard) => guard.reset());
     this.#states.add([event]);
-    if (!isHistory) this.#events.next(event);
+    if (!isHistory) for (const feed of this.#feeds) feed.add(event);
   }
 
-  /** A reaction may still record as its Observables complete. */
-  close(): void {
+  /** Resolves once no reaction is starting, or after a time limit. */
+  async started(): Promise<void> {
+    if (this.#starts.length === 0) return;
+    const limit = timeout({ first: START_WAIT_MS, with: () => of([]) });
+    await firstValueFrom(from(Promise.all(this.#starts)).pipe(limit));
+  }
+
+  /**
+   * A reaction may still record as its Observables complete. It hears of a failed store only now,
+   * since an earlier error would tear down a guard that can go on with its timers.
+   */
+  close(failure?: PetError): void {
+    this.#failure = failure;
     this.#ended.next();
     this.#states.complete();
-    this.#events.complete();
+    for (const feed of this.#feeds) feed.end(failure);
     for (const attachment of this.#attachments.toReversed()) attachment.detach();
   }
 
-  #runFor(attachment: Attachment): LiveRun {
+  #runFor(attachment: Attachment, feed: HeldEvents, onSubscribe: () => void): LiveRun {
     const host = this.#host;
     const feedback = new FeedbackGuard();
     this.#feedbackGuards.push(feedback);
@@ -89,20 +127,22 @@ export class Reactions {
       // The recorder itself reports a write that fails.
       await host.flush().catch(() => undefined);
     };
+    const guard = <Value>(source$: Observable<Value>): Observable<Value> =>
+      attachment.guard(source$.pipe(tap({ subscribe: onSubscribe })));
     return {
       name: host.name,
       pet: host.pet,
       get nowMs() {
         return host.nowMs();
       },
-      events$: attachment.guard(this.#events),
+      events$: guard(feed.events$),
       projection: (projection) => {
         const states$ = this.#states.observe(projection);
-        if (states$ !== undefined) return attachment.guard(states$);
+        if (states$ !== undefined) return guard(states$);
         throw new Error(`List ${projection.name} under the plugin's projections, to react to it.`);
       },
       timer: (delayMs, periodMs) => {
-        return attachment.guard(timerOn(host, delayMs, periodMs).pipe(takeUntil(this.#ended)));
+        return guard(timerOn(host, delayMs, periodMs).pipe(takeUntil(this.#ended)));
       },
       record: (definition, data, options) => {
         return write(() => {

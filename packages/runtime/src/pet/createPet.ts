@@ -1,9 +1,10 @@
-import type { PetError } from '@tidepet/core';
+import type { LogEvent, PetError } from '@tidepet/core';
 import { parseJson, SourceChooser } from '@tidepet/intake';
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
 import { LogPlayer, type Player } from '@tidepet/player';
 import {
   PluginHost,
+  systemClock,
   type AudioOutput,
   type Clock,
   type FactDefinition,
@@ -11,16 +12,24 @@ import {
   type Plugin,
   type Projection,
   type Renderer,
+  type Scene,
   type Source,
   type UsageReport,
   type Work,
 } from '@tidepet/plugin-api';
 import {
   openLiveRecorder,
+  type AgentLoop,
   type LiveRecorder,
+  type OpenReply,
+  type OpenTurn,
   type OpenWork,
   type RecorderOptions,
 } from '@tidepet/recorder';
+import type { Observable } from 'rxjs';
+import { checkPetOptions } from './checkPetOptions.js';
+import { PetEvents } from './petEvents.js';
+import { PresentPhase } from './presentPhase.js';
 
 type RecorderSettings = Pick<
   RecorderOptions,
@@ -36,19 +45,17 @@ export interface PetOptions extends RecorderSettings {
   readonly sources?: readonly Source[] | undefined;
   readonly renderers?: readonly Renderer[] | undefined;
   readonly audio?: readonly AudioOutput[] | undefined;
-  /** Their sources and codecs are added, and each one's `react` and `connect` are called. */
+  /** Their sources and codecs are added, and each one's `react`, `connect` and `close` are called. */
   readonly plugins?: readonly Plugin[] | undefined;
 }
 
 /** A whole runtime: it records what it is given, and plays that log live. */
-export interface Pet extends Player {
+export interface Pet extends Player, AgentLoop {
   /**
    * Takes one record: a JSON value, or a line of text. Resolves once its work is synced, with
    * false if no source knows it. Bad input rejects, and the pet lives on.
    */
   ingest(record: unknown): Promise<boolean>;
-  /** Starts a piece of work now, for an agent loop in this process. Its strings are hashed or dropped. */
-  startWork(work: Work): OpenWork;
   /** Resolves once the fact is synced. One that does not match its definition rejects. */
   record<Data>(
     fact: FactDefinition<Data>,
@@ -57,7 +64,7 @@ export interface Pet extends Player {
   ): Promise<void>;
   /** Reports what one reply of a model used. Resolves once it is priced and synced. */
   recordUsage(report: UsageReport): Promise<void>;
-  /** Ends the log, then stops playing and closes the outputs in reverse order. */
+  /** Ends the log, then stops playing and closes the outputs in reverse order, and the plugins. */
   close(): Promise<void>;
 }
 
@@ -69,13 +76,20 @@ function parsed(record: unknown): unknown {
 interface PetParts {
   readonly recorder: LiveRecorder;
   readonly reader: LogReader;
+  readonly reopen: () => Promise<LogReader>;
+  readonly releasePlugins: () => Promise<void>;
   readonly sources: readonly Source[];
   readonly projections: readonly Projection[];
   readonly clock: Clock | undefined;
 }
 
 class RecordingPlayer extends LogPlayer implements Pet {
+  override readonly events$: Observable<LogEvent>;
   readonly #recorder: LiveRecorder;
+  readonly #loop: AgentLoop;
+  readonly #events: PetEvents;
+  readonly #present: PresentPhase;
+  readonly #releasePlugins: () => Promise<void>;
   readonly #reader: LogReader;
   readonly #chooser: SourceChooser;
   readonly #removeBarrier: (() => void) | undefined;
@@ -83,24 +97,42 @@ class RecordingPlayer extends LogPlayer implements Pet {
   readonly #onlySource: Source | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor({ recorder, reader, sources, projections, clock }: PetParts) {
+  constructor({ recorder, reader, reopen, releasePlugins, sources, projections, clock }: PetParts) {
+    const present = new PresentPhase(reader.origin, clock ?? systemClock);
     super({
       reader,
       clock,
       projections,
       follow: true,
+      onSurveyed: (events) => present.add(events),
       onLiveTouch: (kind, x, y) => recorder.touch(kind, x, y),
     });
     this.#recorder = recorder;
+    this.#loop = recorder.loopFor(() => this.#readBack());
     this.#reader = reader;
+    this.#events = new PetEvents(recorder, reader, reopen);
+    this.events$ = this.#events.events$;
+    this.#present = present;
+    this.#releasePlugins = releasePlugins;
     this.#chooser = new SourceChooser(sources);
     this.#onlySource = sources.length === 1 ? sources[0] : undefined;
     this.#removeBarrier = clock?.addBarrier?.(() => this.#settle());
   }
 
+  override get scene(): Scene {
+    return this.#present.applyTo(super.scene);
+  }
+
+  startTurn(): OpenTurn {
+    return this.#loop.startTurn();
+  }
+
+  startReply(options?: Pick<Work, 'agentId'>): OpenReply {
+    return this.#loop.startReply(options);
+  }
+
   startWork(work: Work): OpenWork {
-    const open = this.#recorder.startWork(work);
-    return { end: (outcome) => open.end(outcome).then(() => this.#readBack()) };
+    return this.#loop.startWork(work);
   }
 
   async record<Data>(fact: FactDefinition<Data>, data: Data, options?: FactOptions): Promise<void> {
@@ -127,8 +159,13 @@ class RecordingPlayer extends LogPlayer implements Pet {
     return (this.#closing ??= this.#recorder
       .close()
       .then(() => this.#readBack())
+      .finally(() => this.#events.delivered())
       .finally(() => super.close())
       .finally(() => this.#reader.close()));
+  }
+
+  protected override closeOwnParts(): Promise<void> {
+    return this.#releasePlugins();
   }
 
   /** So that the summary and the projections hold what was just recorded. */
@@ -144,6 +181,7 @@ class RecordingPlayer extends LogPlayer implements Pet {
 }
 
 export async function createPet(options: PetOptions): Promise<Pet> {
+  checkPetOptions(options);
   const { store, codec, name = 'pet' } = options;
   const host = new PluginHost(options.plugins ?? []);
   const sources = [...(options.sources ?? []), ...host.all('sources')];
@@ -152,6 +190,7 @@ export async function createPet(options: PetOptions): Promise<Pet> {
   const earlyNotices: PetError[] = [];
   let warn = (warning: PetError): void => void earlyNotices.push(warning);
   const onWarning = (warning: PetError): void => warn(warning);
+  const releasePlugins = host.hold(onWarning);
 
   const recorder = await openLiveRecorder({
     ...options,
@@ -160,15 +199,28 @@ export async function createPet(options: PetOptions): Promise<Pet> {
     format,
     resumeCodecs: codecs,
     onWarning,
+  }).catch(async (error) => {
+    await releasePlugins();
+    throw error;
   });
   let pet: RecordingPlayer | undefined;
   try {
-    const reader = await openLog({ store, name, codecs, onWarning });
+    const reopen = (): Promise<LogReader> => openLog({ store, name, codecs, onWarning });
+    const reader = await reopen();
     const { projections } = host;
-    pet = new RecordingPlayer({ recorder, reader, sources, projections, clock: options.clock });
+    pet = new RecordingPlayer({
+      recorder,
+      reader,
+      reopen,
+      releasePlugins,
+      sources,
+      projections,
+      clock: options.clock,
+    });
     await pet.start();
   } catch (error) {
     await (pet ?? recorder).close().catch(() => undefined);
+    await releasePlugins();
     throw error;
   }
   warn = pet.warn.bind(pet);

@@ -7,16 +7,7 @@ import { answerPreflight, readOrigin, shareWith } from './origins.js';
 import { sealOf } from './sealedHooks.js';
 import { linkedToken, signInPage } from './signInPage.js';
 import { matcherOf, viewerToken } from './tokens.js';
-
-export interface AccessOptions {
-  readonly token: string;
-  /** The address to listen on. */
-  readonly host: string;
-  /** More names that the `Host` header may hold. */
-  readonly allowedHosts?: readonly string[] | undefined;
-  /** Origins whose pages may look and touch. They must send a token in `Authorization`. */
-  readonly allowedOrigins?: readonly string[] | undefined;
-}
+import type { AccessOptions } from '../options.js';
 
 /** Some OTLP exporters do not percent-decode the headers that they are given. */
 const BEARER = /^Bearer(?: +|%20)(\S+)$/i;

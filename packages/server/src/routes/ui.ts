@@ -1,17 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Skin } from '@tidepet/dots';
 import { getMimeType } from 'hono/utils/mime';
-import type { UsageOptions } from '@tidepet/plugin-api';
 import type { App } from '../context.js';
 import { serverError } from '../errors.js';
-
-export interface UiOptions extends Pick<UsageOptions, 'prices'> {
-  /** The folder of the built browser UI. */
-  readonly webRoot?: string | undefined;
-  readonly skins?: readonly Skin[] | undefined;
-  readonly selectedSkin?: string | undefined;
-}
+import type { UiOptions } from '../options.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

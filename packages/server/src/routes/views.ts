@@ -1,18 +1,12 @@
-import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
-import type { Projection } from '@tidepet/plugin-api';
+import { openLog, type LogReader, type Store } from '@tidepet/log';
 import { GuardedFold, LogCursor, viewsOf, type PluginViews } from '@tidepet/projections';
 import QuickLRU from 'quick-lru';
 import type { App } from '../context.js';
 import type { PetDirectory } from '../ports.js';
 import { namedPet } from './pets.js';
+import type { ViewOptions } from '../options.js';
 
 const MAX_REMEMBERED_PETS = 32;
-
-export interface ViewOptions {
-  readonly codecs: readonly Codec[];
-  /** Plugins' projections. They are folded here, since a page runs no plugin's code. */
-  readonly projections?: readonly Projection[] | undefined;
-}
 
 interface Folded {
   readonly folds: readonly GuardedFold[];
