@@ -17,6 +17,7 @@ import {
   merge,
   of,
   scan,
+  shareReplay,
   startWith,
   switchMap,
   take,
@@ -87,7 +88,11 @@ function observeSilence(
 ): Observable<Measured> {
   if (limitMs === undefined) return EMPTY;
   const signOfLife$ = merge(output$, run.events$.pipe(filter(isFromAgent))).pipe(startWith(null));
-  const lastSignMs$ = signOfLife$.pipe(map(() => run.nowMs));
+  // Shared, since two readings of the clock for one sign may differ, and then would never match.
+  const lastSignMs$ = signOfLife$.pipe(
+    map(() => run.nowMs),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
   const silence$ = run.timer(CHECK_MS, CHECK_MS).pipe(
     withLatestFrom(lastSignMs$),
     scan(extendSilence, { sinceMs: NaN, checkedMs: 0, lengthMs: 0 }),
