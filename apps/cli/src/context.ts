@@ -2,7 +2,7 @@ import type { PetError } from '@tidepet/core';
 import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
 import { PluginHost, type UsageOptions } from '@tidepet/runtime';
-import { BUILT_IN_PLUGINS } from './builtInPlugins.js';
+import { builtInPlugins } from './builtInPlugins.js';
 import type { LoadedPlugin } from './config/loadPlugin.js';
 import { loadPlugins, loadWarnings } from './config/loadPlugins.js';
 import type { NotifyConfig } from './config/notifySettings.js';
@@ -57,7 +57,9 @@ export async function loadContext(options: CommandFlags, command = ''): Promise<
   const hasFailures = failures.length > 0;
   if (own.length > 0 || hasFailures) beforeExit(new PluginHost(own).hold(warn));
   for (const warning of loadWarnings(failures)) warn(warning);
-  const host = new PluginHost([...BUILT_IN_PLUGINS, ...own]);
+  // Only a trusted file can say what counts as a test, since a gate rests on that.
+  const { commands } = mergeSettings(trusted.map(({ settings }) => settings));
+  const host = new PluginHost([...builtInPlugins(commands), ...own]);
   const purpose = purposeOf(options, command);
   const found = askedPath ? {} : await readFoundSettings({ host, hasFailures }, purpose);
   const config = mergeSettings([found, ...trusted.map(({ settings }) => settings)]);

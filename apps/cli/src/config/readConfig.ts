@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { PetError } from '@tidepet/core';
+import { ACTIVITIES, PetError } from '@tidepet/core';
 import { isRecord, textEncodingOf } from '@tidepet/core/internal';
 import type { UsageOptions } from '@tidepet/runtime';
+import type { OwnCommands } from '@tidepet/sources';
 import type { ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
@@ -18,6 +19,12 @@ const PLUGIN_ENTRY = v.union(
   [v.string(NOT_A_LIST), v.strictTuple([v.string(NOT_A_LIST), v.optional(OPTIONS)], NOT_A_LIST)],
   NOT_A_LIST,
 );
+const NOT_COMMANDS = `commands must give each command one or a list of: ${ACTIVITIES.join(', ')}.`;
+const ACTIVITY = v.picklist(ACTIVITIES, NOT_COMMANDS);
+const COMMANDS = v.pipe(
+  v.custom<Record<string, unknown>>(isRecord, NOT_COMMANDS),
+  v.record(v.string(), v.union([ACTIVITY, v.array(ACTIVITY, NOT_COMMANDS)], NOT_COMMANDS)),
+);
 
 /** Each rule has a message of ours, since valibot's own would quote the value. */
 const SETTINGS = v.pipe(
@@ -29,6 +36,7 @@ const SETTINGS = v.pipe(
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
       follow: v.optional(v.boolean('follow must be true or false.')),
+      commands: v.optional(COMMANDS),
       notify: v.optional(NOTIFY_SCHEMA),
       ...USAGE_SETTINGS,
     },
@@ -40,6 +48,7 @@ export interface Settings extends UsageOptions {
   readonly codec?: string | undefined;
   readonly skin?: string | undefined;
   readonly follow?: boolean | undefined;
+  readonly commands?: OwnCommands | undefined;
   readonly notify?: NotifyConfig | undefined;
 }
 
@@ -54,7 +63,7 @@ function invalidConfig(file: string, check: string): PetError {
     place: { file },
     check,
     remedy:
-      'Correct it. It is a JSON object, with no comments, of plugins, codec, skin, follow, notify, usage and prices.',
+      'Correct it. It is a JSON object, with no comments, of plugins, codec, skin, follow, commands, notify, usage and prices.',
   });
 }
 

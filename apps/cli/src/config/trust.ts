@@ -80,10 +80,11 @@ export async function readFoundSettings(parts: Parts, purpose: Purpose): Promise
   return Object.fromEntries(allowed);
 }
 
-/** Later settings outrank earlier ones, key by key, and prices model by model. */
+/** Later settings outrank earlier ones, key by key, and prices and commands entry by entry. */
 export function mergeSettings(ranked: readonly Settings[]): Settings {
   return ranked.reduce((merged, next) => {
     const prices = next.prices ? { ...merged.prices, ...next.prices } : merged.prices;
-    return { ...merged, ...next, prices };
+    const commands = next.commands ? { ...merged.commands, ...next.commands } : merged.commands;
+    return { ...merged, ...next, prices, commands };
   }, {});
 }
