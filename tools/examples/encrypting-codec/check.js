@@ -5,4 +5,4 @@ import { encryptingCodec } from './plugin.js';
 
 process.env.PET_LOG_KEY = randomBytes(32).toString('hex');
 
-for (const { name, run } of codecContract(encryptingCodec)) test(name, run);
+for (const { name, run } of codecContract(encryptingCodec())) test(name, run);
