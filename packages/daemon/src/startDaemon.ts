@@ -124,7 +124,9 @@ async function startLocked(options: Settings): Promise<Daemon> {
   try {
     const metrics = (): string => options.metrics.scrape(pets.list());
     const recording = { pets, ingest, metrics, otlp: OTLP_WIRE, onStop };
-    server = await startServer({ ...viewingOptions(options), ...recording, token, ports });
+    const viewing = viewingOptions(options);
+    const codecs = [options.codec ?? [], viewing.codecs].flat();
+    server = await startServer({ ...viewing, ...recording, codecs, token, ports });
     const address = { url: server.url, token, pid: process.pid };
     await Promise.race([pets.ready, sleep(SCAN_WAIT_MS, undefined, { ref: false })]);
     await folder.announce(address);

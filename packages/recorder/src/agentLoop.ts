@@ -31,7 +31,8 @@ export interface OpenWork {
 
 /**
  * For an agent loop in this process. Each `end` resolves once it is synced. A second end is
- * ignored, as is one after the log has closed.
+ * ignored, as is one after the log has closed. If the store has failed for good, a start still
+ * returns, and its `end` rejects.
  */
 export interface AgentLoop {
   /** The main agent has been given a prompt. */
@@ -43,7 +44,7 @@ export interface AgentLoop {
 }
 
 export interface LoopHost {
-  /** Throws if the log takes nothing more. */
+  /** Throws if the log is closed. If it has failed, only `synced` says so. */
   report<Result>(tell: (sink: WorkSink) => Result): Result;
   isClosed(): boolean;
   synced(): Promise<void>;

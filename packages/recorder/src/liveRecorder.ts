@@ -222,7 +222,7 @@ export class LiveRecorder implements Recorder {
   /** Each of its ends also waits for `afterSync`. */
   loopFor(afterSync: () => Promise<void> | undefined): AgentLoop {
     return new DirectLoop({
-      report: (tell) => this.#report(() => tell(this.#directSink)),
+      report: (tell) => this.#reportUnlessClosed(() => tell(this.#directSink)),
       isClosed: () => this.#closing !== undefined,
       synced: () => this.flush().then(afterSync),
     });
@@ -310,6 +310,7 @@ export class LiveRecorder implements Recorder {
   }
 
   async #close(finishesReaders: boolean, lastEvent: () => LogEvent): Promise<void> {
+    this.#writer.hurry();
     try {
       this.#work.catchUp();
       const sources = this.#options.plugins?.flatMap((plugin) => plugin.sources ?? []);
@@ -329,13 +330,22 @@ export class LiveRecorder implements Recorder {
 
   #refuseIfStopped(): void {
     if (this.#queue.failure !== undefined) throw this.#queue.failure;
+    this.#refuseIfClosed();
+  }
+
+  #refuseIfClosed(): void {
     if (this.#closing)
       throw logError('log-closed', 'Its recorder was closed.', { log: this.#options.name });
   }
 
-  /** Gives a sink its turn, with the clock up to date. */
   #report<Result>(report: () => Result): Result {
     this.#refuseIfStopped();
+    return this.#reportUnlessClosed(report);
+  }
+
+  /** Gives a sink its turn, with the clock up to date. */
+  #reportUnlessClosed<Result>(report: () => Result): Result {
+    this.#refuseIfClosed();
     this.#work.catchUp();
     try {
       return report();

@@ -80,7 +80,10 @@ describe('the encrypting codec and the SQLite store', () => {
       const [link] = await once(createInterface({ input: ui.stdout }), 'line');
       const { page } = await chromium.newTab();
       await page.goto(link);
-      await page.getByRole('navigation', { name: 'Pets' }).getByRole('button', { name: /command/ }).click();
+      await page
+        .getByRole('navigation', { name: 'Pets' })
+        .getByRole('button', { name: /command/ })
+        .click();
       await page.getByText('3 (1 failed').first().waitFor({ state: 'attached' });
       await page.close();
     } finally {

@@ -33,7 +33,15 @@ import { PresentPhase } from './presentPhase.js';
 
 type RecorderSettings = Pick<
   RecorderOptions,
-  'builtInTools' | 'clock' | 'labels' | 'prices' | 'salt' | 'usage' | 'wild' | 'workTimeoutMs'
+  | 'builtInTools'
+  | 'clock'
+  | 'labels'
+  | 'prices'
+  | 'retryMs'
+  | 'salt'
+  | 'usage'
+  | 'wild'
+  | 'workTimeoutMs'
 >;
 
 export interface PetOptions extends RecorderSettings {
