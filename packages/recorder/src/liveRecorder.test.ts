@@ -12,6 +12,7 @@ import {
   type Source,
   type WorkSink,
 } from '@tidepet/runtime';
+import { openLiveRecorder } from './openRecorder.js';
 
 const T0 = 1_700_000_000_000;
 const HOUR_MS = 3_600_000;
@@ -213,6 +214,24 @@ test('after a kill, open work is closed and not shown, and a resend counts once'
   const after = await readBack(second.store);
   expect(after.buckets).toEqual(before.buckets);
   expect(after.spans.map((span) => span.outcome)).toEqual(['failed', 'unknown']);
+});
+
+test('after hours with no recorder, a call goes on, and thinking ended when last seen', async () => {
+  const options = { name: 'pet', codec: protobufCodec, format: 'test', salt: Uint8Array.of(1) };
+  const durable = { ...options, resumeCodecs: [protobufCodec], isDurable: true };
+  const clock = new VirtualClock({ epochMs: T0 });
+  const log = { ...durable, store: createMemoryStore(), clock };
+  const first = await openLiveRecorder(log);
+  first.record(source, (sink) => [sink.start(call('a')), sink.start({ channel: 'reasoning' })]);
+  await clock.advance(2000);
+  await first.suspend({ reason: 'stop', mayBeOver: false });
+  await clock.advance(2 * HOUR_MS);
+  const second = await openLiveRecorder(log);
+  second.record(source, (sink) => sink.end('a', 'ok'));
+  await second.close();
+  const { activeMs } = (await readBack(log.store)).summary;
+  expect(activeMs.code).toBe(2 * HOUR_MS + 2000);
+  expect(activeMs.reasoning).toBeLessThan(4000);
 });
 
 test('past the limit of open spans, the oldest ends', async () => {

@@ -304,7 +304,7 @@ export class LiveRecorder implements Recorder {
     for (const fact of usageFacts) this.usage.restore(fact);
     this.#queue.add({ type: 'resume', tick: this.#tick });
     for (const span of open.values()) {
-      if (this.#options.isDurable) work.reopen(span);
+      if (this.#options.isDurable) work.reopen(span, this.#storedMs);
       else work.endUnseen(span, this.#storedMs);
     }
   }

@@ -84,13 +84,13 @@ export class LiveWork {
     return this.tracker.open.size - this.#restingIds.size;
   }
 
-  /** Takes up a span that an earlier recorder left open, and that the pet has seen begin. */
-  reopen(span: Span): void {
+  /** Takes up a span that an earlier recorder saw open until `lastSeenMs`. */
+  reopen(span: Span, lastSeenMs: number): void {
     const deadlineMs = this.tracker.reopen(span) + this.tracker.timeoutMs(span);
     this.#deadlinesMs.set(span.id, deadlineMs);
     if (this.#unshown.has(span.id)) this.#historyMs = this.#time.nowMs;
     else if (this.tracker.isPaused(span)) this.#restingIds.add(span.id);
-    else if (deadlineMs <= this.#time.nowMs) this.#timeOut(span);
+    else if (deadlineMs <= this.#time.nowMs) this.#timeOut(span, lastSeenMs);
     else this.#bucketer.start({ ...span, isContinuation: true });
   }
 
@@ -141,7 +141,7 @@ export class LiveWork {
     const isGap = hasJumped || nowMs - beforeMs > STALL_MS;
     this.#seal(isGap ? this.#bucketer.skipTo(nowMs) : this.#bucketer.sealUntil(nowMs));
     for (const span of [...this.tracker.open.values()]) {
-      if ((this.#deadlinesMs.get(span.id) ?? 0) <= nowMs) this.#timeOut(span);
+      if ((this.#deadlinesMs.get(span.id) ?? 0) <= nowMs) this.#timeOut(span, nowMs);
     }
   }
 
@@ -214,9 +214,9 @@ export class LiveWork {
   }
 
   /** A call may really take hours, so it stays open for its result. Other work has lost its end. */
-  #timeOut(span: Span): void {
+  #timeOut(span: Span, atMs: number): void {
     if (span.isToolCall && !this.tracker.isWaiting(span)) this.#rest(span, Infinity);
-    else this.tracker.abandon(span, this.#time.nowMs);
+    else this.tracker.abandon(span, atMs);
   }
 
   /** The pet stops showing it. The log keeps it open, and its end says when it really ran. */
