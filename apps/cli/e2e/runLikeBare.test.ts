@@ -126,7 +126,7 @@ async function observe({ command, shell = 'exec "$@"', act }, wrapper) {
   const read = (name) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), 'utf8') : '');
   const child = spawn('bash', ['-c', shell, 'bash', ...wrapper, ...command], {
     cwd,
-    env: { PATH: process.env.PATH, XDG_CONFIG_HOME: cwd },
+    env: { PATH: process.env.PATH, XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME },
     detached: true,
   });
   const exited = once(child, 'exit');
