@@ -2,12 +2,30 @@ import { isChannel, PetError, type Point } from '@tidepet/core';
 import { isRecord } from '@tidepet/core/internal';
 import { distance } from './art/sketch.js';
 import { INKS } from './palette.js';
-import { FORM_MOTIONS, type Skin } from './skin.js';
+import { PHASES } from './phase.js';
+import { FORM_MOTIONS, SCENERIES, type Skin } from './skin.js';
 
 const MIN_DOTS = 12;
 const MAX_DOTS = 10_000;
 const MAX_YOUNG_DOTS = 500;
 const MAX_COORDINATE = 1e6;
+const MAX_NOTES = 16;
+const [LOWEST_NOTE_HZ, HIGHEST_NOTE_HZ] = [20, 4000];
+const SKIN_KEYS: readonly (keyof Skin)[] = [
+  'name',
+  'body',
+  'lineCount',
+  'heading',
+  'eye',
+  'fin',
+  'young',
+  'forms',
+  'palette',
+  'scenery',
+  'sounds',
+  'sprite',
+];
+const IMAGE_URL_START = /^data:image\/(png|webp);base64,/;
 
 function demand(condition: boolean, field: string, rule: string): asserts condition {
   if (condition) return;
@@ -58,8 +76,61 @@ function entriesOf(value: unknown, field: string): [string, unknown][] {
   return Object.entries(value);
 }
 
+/** A key that is spelt wrong would otherwise change nothing, and say nothing. */
+function checkKeys(value: unknown, field: string, known: readonly string[]): void {
+  for (const [key] of entriesOf(value, field)) {
+    const place = `the key ${JSON.stringify(key.slice(0, 40))} of ${field}`;
+    demand(known.includes(key), place, `be one of ${known.join(', ')}`);
+  }
+}
+
+function isListOf(value: unknown, isItem: (item: unknown) => boolean): value is unknown[] {
+  return Array.isArray(value) && value.every(isItem);
+}
+
+function checkSounds(sounds: unknown): void {
+  checkKeys(sounds, 'sounds', PHASES);
+  const isNote = (note: unknown): boolean =>
+    typeof note === 'number' && note >= LOWEST_NOTE_HZ && note <= HIGHEST_NOTE_HZ;
+  const rule = `be a list of up to ${MAX_NOTES} notes, from ${LOWEST_NOTE_HZ} to ${HIGHEST_NOTE_HZ} Hz`;
+  for (const [phase, notes] of entriesOf(sounds, 'sounds')) {
+    demand(isListOf(notes, isNote) && notes.length <= MAX_NOTES, `sounds.${phase}`, rule);
+  }
+}
+
+function checkSprite(sprite: unknown): void {
+  demand(isRecord(sprite), 'sprite', 'be an object');
+  checkKeys(sprite, 'sprite', ['image', 'frame', 'tracks', 'pixels']);
+  const { image, frame, tracks } = sprite;
+  const isImage = typeof image === 'string' && IMAGE_URL_START.test(image);
+  demand(isImage, 'sprite.image', 'be the data: URL of a PNG or a WebP');
+  demand(isRecord(frame), 'sprite.frame', 'be an object');
+  for (const key of ['width', 'height', 'columns', 'rows']) {
+    demand(isIntegerIn(frame[key], 1, MAX_COORDINATE), `sprite.frame.${key}`, 'be a whole number');
+  }
+  const lastCell = Number(frame.columns) * Number(frame.rows) - 1;
+  demand(isRecord(tracks) && 'idle' in tracks, 'sprite.tracks', 'include idle');
+  for (const [name, track] of Object.entries(tracks)) {
+    const field = `the track ${JSON.stringify(name.slice(0, 40))}`;
+    checkKeys(track, field, ['frames', 'durationsMs', 'next']);
+    const { frames, durationsMs, next } = isRecord(track) ? track : ({} as Record<string, unknown>);
+    const hasCells =
+      isListOf(frames, (cell) => isIntegerIn(cell, 0, lastCell)) && frames.length > 0;
+    demand(hasCells, field, `have frames, each a cell from 0 to ${lastCell}`);
+    const isTimed = isListOf(durationsMs, (ms) => typeof ms === 'number' && ms > 0);
+    demand(
+      isTimed && durationsMs.length === frames.length,
+      field,
+      'have a duration for each frame',
+    );
+    const leadsOn = next === undefined || (typeof next === 'string' && Object.hasOwn(tracks, next));
+    demand(leadsOn, field, 'fall back to a track that exists');
+  }
+}
+
 function checkForm(form: unknown, field: string): void {
   demand(isRecord(form), field, 'be an object with a name and lines');
+  checkKeys(form, field, ['name', 'lines', 'motion']);
   const { name, lines, motion } = form;
   demand(typeof name === 'string' && name !== '', `${field}.name`, 'be some text');
   demand(Array.isArray(lines) && lines.length > 0, `${field}.lines`, 'be a list of lines');
@@ -85,7 +156,8 @@ function checkPalette(palette: unknown): void {
 /** Returns the value as a skin, or throws a `PetError` that names the first field at fault. */
 export function checkSkin(value: unknown): Skin {
   demand(isRecord(value), 'the skin', 'be an object');
-  const { name, lineCount, heading, young } = value;
+  checkKeys(value, 'the skin', SKIN_KEYS);
+  const { name, lineCount, heading, young, scenery } = value;
   demand(typeof name === 'string' && name !== '', 'name', 'be some text');
   const dotCount = checkPoints(value.body, 'body', MIN_DOTS, MAX_DOTS, MAX_COORDINATE);
   const leavesFill = lineCount === undefined || isIntegerIn(lineCount, 2, dotCount - 2);
@@ -104,5 +176,9 @@ export function checkSkin(value: unknown): Skin {
     checkForm(form, `forms.${channel}`);
   }
   checkPalette(value.palette);
+  const isScenery = scenery === undefined || SCENERIES.some((known) => known === scenery);
+  demand(isScenery, 'scenery', `be one of ${SCENERIES.join(', ')}`);
+  checkSounds(value.sounds);
+  if (value.sprite !== undefined) checkSprite(value.sprite);
   return value as unknown as Skin;
 }

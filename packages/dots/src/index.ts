@@ -18,3 +18,8 @@ export { petHue } from './petHue.js';
 export { hueColour } from './tint.js';
 export { shownForm } from './pose/shownForm.js';
 export { mixRgb, rgbOf } from './palette.js';
+export { sceneryOf, type Scenery } from './skin.js';
+export { createVoicing } from './sounds.js';
+export { scaleCell } from './sprite/scaleCell.js';
+export { cornerOf, PACK_FRAME, PACK_TRACKS } from './sprite/sheet.js';
+export type { Sprite, SpriteSheet, Track, TrackName } from './sprite/sheet.js';

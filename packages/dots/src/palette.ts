@@ -60,6 +60,9 @@ export const WATER = {
   light: { surface: '#fbfeff', middle: '#e1f2f9', deep: '#bfdeee', text: '#12344d' },
 } as const;
 
+/** The one colour behind a creature whose scenery is `plain`. */
+export const PLAIN_BACKGROUND = { dark: '#232a35', light: '#f3f0e9' } as const;
+
 function bodyColour(ink: 'line' | 'fill', skin: Skin, theme: Theme, tint?: Tint): string {
   const { ownHue, hue, hueShare = 0 } = tint ?? {};
   const chosen = skin.palette?.[theme];

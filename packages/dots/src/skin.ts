@@ -1,4 +1,6 @@
 import type { Channel, Point } from '@tidepet/core';
+import type { Phase } from './phase.js';
+import type { SpriteSheet } from './sprite/sheet.js';
 
 export type Theme = 'dark' | 'light';
 
@@ -23,6 +25,10 @@ export type Ink = Channel | 'line' | 'fill' | 'foam' | 'hollow' | 'food';
 /** Colours as `#rrggbb`. */
 export type Palette = Readonly<Record<Ink, string>>;
 
+/** `none` leaves the picture transparent. */
+export const SCENERIES = ['sea', 'plain', 'none'] as const;
+export type Scenery = (typeof SCENERIES)[number];
+
 /** A creature. It is plain data, so it can be sent to a browser as JSON. */
 export interface Skin {
   readonly name: string;
@@ -45,4 +51,14 @@ export interface Skin {
   readonly forms?: Readonly<Partial<Record<Channel, Form>>>;
   /** An ink that is left out keeps its default colour. */
   readonly palette?: Readonly<Partial<Record<Theme, Partial<Palette>>>>;
+  /** Only a creature of the sea swims, spouts and tears. The default is `sea`, or `plain` with a sprite. */
+  readonly scenery?: Scenery;
+  /** The notes, in Hz, that play as each phase begins, in place of the whale's song. */
+  readonly sounds?: Readonly<Partial<Record<Phase, readonly number[]>>>;
+  /** A pet pack's pictures. They take the place of the body wherever they can be drawn. */
+  readonly sprite?: SpriteSheet;
+}
+
+export function sceneryOf({ scenery, sprite }: Skin): Scenery {
+  return scenery ?? (sprite === undefined ? 'sea' : 'plain');
 }

@@ -1,6 +1,7 @@
 export {
   createGifRenderer,
   renderFormSheet,
+  renderPetPack,
   renderPng,
   renderSvg,
   type GifOptions,

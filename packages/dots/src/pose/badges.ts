@@ -26,19 +26,20 @@ function addEmblem(
   }
 }
 
-/** The level and the mood, in the bottom left corner, which even a grown body leaves free. */
+/** The level and the mood, in a corner on the left that even a grown body leaves free. */
 export function addBadges(dots: DotBuffer, mood: Mood, look: LookBlend, level: number): void {
+  const rowY = mood.swims ? ROW_Y : -ROW_Y;
   let x = FIRST_X;
   if (level > 0) {
-    addEmblem(dots, STAR(), [x, ROW_Y], 1, FOOD_INK);
+    addEmblem(dots, STAR(), [x, rowY], 1, FOOD_INK);
     x += STAR_WIDTH;
     for (const digit of String(level).slice(0, 2)) {
-      addEmblem(dots, DIGITS[Number(digit)]?.() ?? [], [x, ROW_Y], 1, FOOD_INK);
+      addEmblem(dots, DIGITS[Number(digit)]?.() ?? [], [x, rowY], 1, FOOD_INK);
       x += DIGIT_WIDTH;
     }
     x += DIGIT_WIDTH;
   }
-  const y = ROW_Y + 0.008 * Math.sin(mood.seconds * 2);
+  const y = rowY + 0.008 * Math.sin(mood.seconds * 2);
   for (const [index, name] of LOOK_MOODS.entries()) {
     const alpha = look.moods[index] ?? 0;
     if (alpha > 0) addEmblem(dots, MOOD_EMBLEMS[name](), [x, y], alpha, FOAM_INK);

@@ -1,6 +1,6 @@
 import { clamp, fractionOf, mix, TURN, wave } from '../maths.js';
 import { ERROR_INK, FILL_INK, HOLLOW_INK, LINE_INK } from '../palette.js';
-import { POSE_HALF_HEIGHT, POSE_HALF_WIDTH, ROLES, type DotBuffer } from './dots.js';
+import { GROUND_Y, POSE_HALF_HEIGHT, POSE_HALF_WIDTH, ROLES, type DotBuffer } from './dots.js';
 import type { Mood } from './mood.js';
 import { SPINE_SEGMENTS, type Rig } from './rig.js';
 import { KNOT_SIZE } from './spine.js';
@@ -151,11 +151,25 @@ function shiftWithin(values: Float32Array, count: number, offset: number, limit:
   for (let dot = 0; dot < count; dot++) values[dot] = (values[dot] as number) * squeeze + shift;
 }
 
+/** Puts its feet on the ground. It breathes, and sags when it is sad, asleep or has failed. */
+function standBody({ y, count }: DotBuffer, mood: Mood): void {
+  let [top, bottom] = [0, 0];
+  for (let dot = 0; dot < count; dot++) {
+    top = Math.min(top, y[dot] as number);
+    bottom = Math.max(bottom, y[dot] as number);
+  }
+  const breath = 0.012 * (1 + Math.sin(mood.strokeSeconds * TURN * 0.5));
+  const sag = 0.14 * Math.max(mood.tear, mood.doze, mood.sad);
+  const height = Math.min(1, (2 * GROUND_Y) / (bottom - top)) * (1 - breath - sag);
+  for (let dot = 0; dot < count; dot++) y[dot] = GROUND_Y + ((y[dot] as number) - bottom) * height;
+}
+
 /** Alone, the body roams. Beside a form it draws back, and ducks as the form passes over it. */
 export function placeBody(dots: DotBuffer, mood: Mood): void {
-  const x = mix(mood.roamX * 0.3, -0.28 * mood.side, mood.form);
+  const x = mix(mood.roamX * 0.3, -0.28 * mood.side, mood.swims ? mood.form : mood.company);
   const ducking = 0.02 + 0.17 * (1 - mood.side * mood.side);
   const y = mix(mood.roamY * 0.16 * (1 - mood.company) + 0.06 * mood.breathe, ducking, mood.form);
   shiftWithin(dots.x, dots.count, x, POSE_HALF_WIDTH - 0.01);
-  shiftWithin(dots.y, dots.count, y, POSE_HALF_HEIGHT - 0.01);
+  if (mood.swims) shiftWithin(dots.y, dots.count, y, POSE_HALF_HEIGHT - 0.01);
+  else standBody(dots, mood);
 }

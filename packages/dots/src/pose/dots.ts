@@ -59,3 +59,5 @@ export class DotBuffer implements Dots {
 export const POSE_HALF_WIDTH = 0.95;
 export const POSE_HALF_HEIGHT = 0.48;
 export const DOT_RADIUS = 0.0042;
+/** Where a creature that does not swim has its feet. */
+export const GROUND_Y = 0.46;

@@ -55,7 +55,7 @@ function placeStream(into: DotBuffer, from: number, body: DotBuffer, rig: Rig, m
   const endX = formCentreX(mood) - 0.17 * mood.side;
   const endY = formCentreY(mood) - 0.17 * formScale(mood);
   const phase = fractionOf(mood.seconds * 0.4);
-  const brightness = 0.8 * brightnessOf(mood) * (1 - mood.pod);
+  const brightness = mood.swims ? 0.8 * brightnessOf(mood) * (1 - mood.pod) : 0;
   for (let dot = from; dot < rig.count; dot++) {
     const age = fractionOf(phase + (dot - from) / (rig.count - from));
     const lift = (0.42 + 0.14 * (rig.chance[dot] as number)) * age * (1 - age);

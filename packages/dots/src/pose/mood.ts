@@ -49,6 +49,8 @@ export class Mood {
   /** A turn that failed holds the tear open. */
   failure = 0;
   usesForms = true;
+  /** Any other creature stands on the ground. */
+  swims = true;
   /** How much of a form there is. */
   form = 0;
   pod = 0;
@@ -114,6 +116,14 @@ function holdStill(mood: Mood, history: History): void {
   mood.dive = mood.roll = mood.breathe = mood.drift = mood.wake = 0;
   mood.headFacing = mood.tailFacing = mood.side = 1;
   mood.tear = history.now.state.channel === 'error' ? 1 : mood.failure;
+}
+
+/** It keeps its place, and sags where a swimmer would tear. */
+export function standOnGround(mood: Mood): void {
+  mood.swims = false;
+  mood.roamX = mood.roamY = mood.sinking = 0;
+  mood.dive = mood.roll = mood.breathe = mood.drift = mood.wake = 0;
+  mood.headFacing = mood.tailFacing = mood.side = 1;
 }
 
 function wear(mood: Mood, { size, strokeMs, moods }: LookBlend): void {

@@ -2,7 +2,7 @@ import { POD_SIZE, type Point } from '@tidepet/core';
 import { ease, fractionOf, mix, wave } from '../maths.js';
 import { POD_INK } from '../palette.js';
 import { brightnessOf } from './body.js';
-import { DOT_RADIUS, type DotBuffer } from './dots.js';
+import { DOT_RADIUS, GROUND_Y, type DotBuffer } from './dots.js';
 import type { History } from './history.js';
 import type { Mood } from './mood.js';
 import type { Rig } from './rig.js';
@@ -29,6 +29,17 @@ const UPRIGHT_PLACES: readonly Point[] = [
   [0.82, -0.385],
 ];
 
+/** Where the young of a creature that stands have their feet: in two rows, under its form. */
+export const GROUND_PLACES: readonly Point[] = [
+  [0.42, GROUND_Y],
+  [0.62, GROUND_Y],
+  [0.82, GROUND_Y],
+  [0.32, GROUND_Y - 0.07],
+  [0.52, GROUND_Y - 0.07],
+  [0.72, GROUND_Y - 0.07],
+];
+const STANDING_YOUNG_SIZE = 0.65;
+
 /** Fills in how present each slot's member is, and returns the most. */
 export function measurePresence(presence: Float64Array, history: History): number {
   presence.fill(0);
@@ -43,8 +54,24 @@ export function measurePresence(presence: Float64Array, history: History): numbe
   return most;
 }
 
+function addStandingPod(dots: DotBuffer, { young }: Rig, mood: Mood, presence: Float64Array): void {
+  const feetY = Math.max(...young.y);
+  for (const [slot, [placeX, placeY]] of GROUND_PLACES.entries()) {
+    const share = ease(presence[slot] ?? 0);
+    if (share < 0.01) continue;
+    const size = STANDING_YOUNG_SIZE * mix(0.4, 1, share);
+    const hop = 0.015 * Math.abs(Math.sin(mood.seconds * 3 + slot * 1.7));
+    for (let dot = 0; dot < young.x.length; dot++) {
+      const x = placeX + (young.x[dot] ?? 0) * size;
+      const y = placeY - hop + ((young.y[dot] ?? 0) - feetY) * size;
+      dots.add(x, y, DOT_RADIUS * 0.7, share * brightnessOf(mood), POD_INK);
+    }
+  }
+}
+
 /** Each member swims out from its parent, growing as it goes. */
 export function addPod(dots: DotBuffer, rig: Rig, mood: Mood, presence: Float64Array): void {
+  if (!mood.swims) return addStandingPod(dots, rig, mood, presence);
   const { young } = rig;
   const places = rig.isUpright ? UPRIGHT_PLACES : PLACES;
   const facing = rig.isUpright ? 1 : mood.tailFacing;

@@ -9,6 +9,8 @@ export const KNOT_SIZE = 5;
 const PIVOT_KNOT = 9;
 /** Behind this share of the body are the flukes, which swing as one piece. */
 const FLUKES_FROM = 0.76;
+/** How much of a swimmer's stroke is left to a creature that stands. */
+const STANDING_SWAY = 0.12;
 
 export function createSpine(): Float64Array {
   return new Float64Array((SPINE_SEGMENTS + 1) * KNOT_SIZE);
@@ -21,6 +23,7 @@ function bendOf(gait: Gait, seconds: number, tailward: number): number {
 
 /** Radians, nose down. A body with company has less room to tilt. */
 function pitchOf(mood: Mood): number {
+  if (!mood.swims) return 0;
   const travel = clamp(mood.sinking * 24, -0.18, 0.18) + mood.dive * 0.16 - mood.breathe * 0.06;
   const rocking = mood.roll * 0.14 * Math.sin(mood.seconds * 1.3);
   const nodding = mood.call * 0.06 * Math.sin(mood.seconds * TURN * 0.6);
@@ -48,11 +51,14 @@ function joinKnots(spine: Float64Array, axis: 0 | 1): void {
 export function bendSpine(spine: Float64Array, rig: Rig, mood: Mood, beat: Beat): void {
   const { seconds, strokeSeconds, usesForms } = mood;
   const spirits = 1 + 0.25 * mood.happy - 0.4 * (mood.sad + mood.sleepy);
-  const vigour = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake + 0.3 * mood.roll;
-  const lean = rig.isUpright ? mood.side * 0.12 - Math.PI / 2 : pitchOf(mood);
-  const arch = rig.isUpright
-    ? 0
-    : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45 + mood.sad * 0.4;
+  const effort = 1 - 0.7 * mood.doze - 0.45 * mood.drift + 0.4 * mood.wake + 0.3 * mood.roll;
+  const vigour = mood.swims ? effort : effort * STANDING_SWAY;
+  const tilt = mood.swims ? mood.side * 0.12 : 0;
+  const lean = rig.isUpright ? tilt - Math.PI / 2 : pitchOf(mood);
+  const arch =
+    rig.isUpright || !mood.swims
+      ? 0
+      : mood.wake * 0.3 + mood.dive * 0.3 + mood.doze * 0.45 + mood.sad * 0.4;
   // With the water to itself, the pet comes closer.
   const nearness = 1 + 0.2 * (1 - mood.company) * (1 - mood.doze) + 0.04 * mood.approach;
   // The picture has room for only part of any growth.

@@ -1,6 +1,6 @@
 import { ease } from '../maths.js';
-import { inkColours, mixRgb, rgbOf, WATER, type Rgb } from '../palette.js';
-import type { Skin, Theme } from '../skin.js';
+import { inkColours, mixRgb, PLAIN_BACKGROUND, rgbOf, WATER, type Rgb } from '../palette.js';
+import { sceneryOf, type Skin, type Theme } from '../skin.js';
 import type { StagedDots } from './stage.js';
 
 const LONG_SIDE_CELLS = 112;
@@ -48,8 +48,16 @@ function smear(
   }
 }
 
-/** For a picture of this many pixels. */
+function flatBackdrop(theme: Theme, alpha: number): Backdrop {
+  const pixel = [...rgbOf(PLAIN_BACKGROUND[theme]), alpha];
+  const pixels = Uint8ClampedArray.from([pixel, pixel, pixel, pixel].flat());
+  return { columns: 2, rows: 2, pixels, paint: () => undefined };
+}
+
+/** For a picture of this many pixels. Away from the sea it is one colour, or clear. */
 export function createBackdrop(skin: Skin, theme: Theme, width: number, height: number): Backdrop {
+  const scenery = sceneryOf(skin);
+  if (scenery !== 'sea') return flatBackdrop(theme, scenery === 'plain' ? 255 : 0);
   const cellPixels = Math.max(width, height) / LONG_SIDE_CELLS;
   const columns = Math.max(2, Math.round(width / cellPixels));
   const rows = Math.max(2, Math.round(height / cellPixels));

@@ -1,6 +1,6 @@
 import type { FallingFood } from '@tidepet/core';
 import { ease, fractionOf, mix, scatter } from '../maths.js';
-import { FOAM_INK, FOOD_INK } from '../palette.js';
+import { FOAM_INK, FOOD_INK, HOLLOW_INK } from '../palette.js';
 import { ROLES, type DotBuffer } from '../pose/dots.js';
 
 const SURFACE_DOTS = 150;
@@ -31,6 +31,15 @@ export function addSurface(dots: DotBuffer, view: View, level: number): void {
       const alpha = (swell ? 0.2 : 0.36) + 0.14 * Math.cos(phase);
       dots.add(x, y, view.dotRadius * 0.7, alpha, FOAM_INK, ROLES.dust);
     }
+  }
+}
+
+/** A line that fades towards both ends, at this height in pixels. */
+export function addGround(dots: DotBuffer, view: View, y: number): void {
+  for (let dot = 0; dot < SURFACE_DOTS; dot++) {
+    const share = (dot + 0.5) / SURFACE_DOTS;
+    const alpha = 0.5 * Math.sin(share * Math.PI);
+    dots.add(share * view.width, y, view.dotRadius * 0.7, alpha, HOLLOW_INK, ROLES.dust);
   }
 }
 

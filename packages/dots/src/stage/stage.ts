@@ -3,21 +3,30 @@ import { clamp } from '../maths.js';
 import {
   DOT_RADIUS,
   DotBuffer,
+  GROUND_Y,
   POSE_HALF_HEIGHT,
   POSE_HALF_WIDTH,
   type Dots,
 } from '../pose/dots.js';
 import { History } from '../pose/history.js';
 import { createPoser, type Pose, type PoseOptions } from '../pose/poser.js';
-import type { Skin } from '../skin.js';
+import { sceneryOf, type Skin } from '../skin.js';
+import type { Sprite } from '../sprite/sheet.js';
 import type { Tint } from '../tint.js';
-import { addFood, addMotes, addSurface, MAX_SCENERY_DOTS, type View } from './scenery.js';
+import {
+  addFood,
+  addGround,
+  addMotes,
+  addSurface,
+  MAX_SCENERY_DOTS,
+  type View,
+} from './scenery.js';
 
 export interface StageOptions extends PoseOptions {
   /** In pixels. */
   readonly width: number;
   readonly height: number;
-  /** Adds the surface and drifting specks, and leaves more water round the pet. */
+  /** Adds the skin's sea or ground, and leaves more room round the pet. */
   readonly scenery?: boolean | undefined;
 }
 
@@ -27,6 +36,8 @@ export interface StagedDots extends Dots {
   readonly scale: number;
   /** The time that moves the water. It stands still under reduced motion. */
   readonly seconds: number;
+  /** To draw in order, under the dots, in whole pixels. Empty without `drawsSprites`. */
+  readonly sprites: readonly Sprite[];
   /** For `inkColours` or `paletteOf`. */
   readonly tint?: Tint | undefined;
 }
@@ -39,6 +50,7 @@ export interface Stage {
 class StageBuffer extends DotBuffer implements StagedDots {
   scale = 0;
   seconds = 0;
+  sprites: readonly Sprite[] = [];
   tint: Tint | undefined;
 }
 
@@ -52,12 +64,19 @@ function scaleFor({ width, height, scenery }: StageOptions): number {
   return Math.min(across * (width > height * 1.3 ? 0.88 : 1), down * 0.86);
 }
 
-function addPose(dots: DotBuffer, pose: Pose, view: View): void {
+function addPose(dots: StageBuffer, pose: Pose, view: View): void {
   const { width, height, scale } = view;
   const roomX = width / 2 - (POSE_HALF_WIDTH + 0.01) * scale;
   const roomY = height / 2 - (POSE_HALF_HEIGHT + 0.01) * scale;
   const centreX = width / 2 + clamp(pose.roamX / ROAM_REACH, -1, 1) * roomX;
   const centreY = height / 2 + clamp(pose.roamY / ROAM_REACH, -1, 1) * roomY * 0.7;
+  dots.sprites = pose.sprites.map((sprite) => ({
+    cell: sprite.cell,
+    left: Math.round(centreX + sprite.left * scale),
+    top: Math.round(centreY + sprite.top * scale),
+    width: Math.max(1, Math.round(sprite.width * scale)),
+    height: Math.max(1, Math.round(sprite.height * scale)),
+  }));
   for (let dot = 0; dot < pose.count; dot++) {
     const alpha = pose.alpha[dot] ?? 0;
     if (alpha < 0.02) continue;
@@ -84,7 +103,9 @@ export function createStage(skin: Skin): Stage {
     dots.scale = scale;
     dots.seconds = seconds;
     dots.tint = pose.tint;
-    if (options.scenery) {
+    const scenery = options.scenery ? sceneryOf(skin) : 'none';
+    if (scenery === 'plain') addGround(dots, view, height / 2 + (GROUND_Y + 0.01) * scale);
+    if (scenery === 'sea') {
       addSurface(dots, view, isStill ? -0.86 : now.surface);
       addMotes(dots, view);
     }

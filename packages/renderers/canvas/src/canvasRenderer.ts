@@ -4,6 +4,7 @@ import {
   createStage,
   inkColours,
   poseOptionsOf,
+  sceneryOf,
   whale,
   type DrawnScene,
   type Skin,
@@ -12,6 +13,7 @@ import {
 } from '@tidepet/dots';
 import type { Renderer } from '@tidepet/runtime';
 import { DotPainter } from './paintDots.js';
+import { hasSprites, loadSprites, paintSprites } from './paintSprites.js';
 
 /** Below this width, in CSS pixels, the pet fills the canvas and there is no scenery. */
 const THUMBNAIL_WIDTH = 280;
@@ -22,6 +24,8 @@ export interface CanvasLook {
   readonly skin?: Skin | undefined;
   readonly theme?: Theme | undefined;
   readonly reducedMotion?: boolean | undefined;
+  /** Leaves out the skin's scenery, so that the page shows through. */
+  readonly transparent?: boolean | undefined;
 }
 
 export interface CanvasOptions extends CanvasLook {
@@ -43,7 +47,7 @@ export interface CanvasRenderer extends Renderer {
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d', { alpha: false });
+  const context = canvas.getContext('2d');
   if (context !== null) return context;
   throw new PetError({
     code: 'canvas-unavailable',
@@ -70,7 +74,12 @@ function fitPixels(canvas: HTMLCanvasElement): void {
 type Paint = (dots: StagedDots) => void;
 
 /** Paints the water and the dots, in one look and at the canvas's present size. */
-function createPaint(context: CanvasRenderingContext2D, skin: Skin, theme: Theme): Paint {
+function createPaint(
+  context: CanvasRenderingContext2D,
+  skin: Skin,
+  theme: Theme,
+  isClear: boolean,
+): Paint {
   const { width, height, ownerDocument } = context.canvas;
   const backdrop = createBackdrop(skin, theme, width, height);
   const image = new ImageData(backdrop.pixels, backdrop.columns, backdrop.rows);
@@ -80,9 +89,14 @@ function createPaint(context: CanvasRenderingContext2D, skin: Skin, theme: Theme
   const smallContext = contextOf(small);
   const painter = new DotPainter();
   return (dots) => {
-    backdrop.paint(dots, dots.seconds);
-    smallContext.putImageData(image, 0, 0);
-    context.drawImage(small, 0, 0, width, height);
+    if (isClear) {
+      context.clearRect(0, 0, width, height);
+    } else {
+      backdrop.paint(dots, dots.seconds);
+      smallContext.putImageData(image, 0, 0);
+      context.drawImage(small, 0, 0, width, height);
+    }
+    paintSprites(context, skin, dots.sprites);
     painter.paint(context, dots, inkColours(skin, theme, dots.tint));
   };
 }
@@ -94,7 +108,7 @@ function toWorld(offset: number, size: number): number {
 export function createCanvasRenderer(options: CanvasOptions): CanvasRenderer {
   const { canvas } = options;
   const context = contextOf(canvas);
-  let { skin = whale, theme = 'dark', reducedMotion = false } = options;
+  let { skin = whale, theme = 'dark', reducedMotion = false, transparent } = options;
   let stage = createStage(skin);
   let painting: { paint: Paint; width: number; height: number } | undefined;
   let last: { scene: CanvasScene; tickFraction: number } | undefined;
@@ -106,29 +120,41 @@ export function createCanvasRenderer(options: CanvasOptions): CanvasRenderer {
     fitPixels(canvas);
     const { width, height } = canvas;
     if (width === 0 || height === 0) return;
+    const isClear = transparent ?? sceneryOf(skin) === 'none';
     if (painting?.width !== width || painting.height !== height) {
-      painting = { paint: createPaint(context, skin, theme), width, height };
+      painting = { paint: createPaint(context, skin, theme, isClear), width, height };
     }
-    const scenery = (canvas.clientWidth || width) >= THUMBNAIL_WIDTH;
+    const scenery = !isClear && (canvas.clientWidth || width) >= THUMBNAIL_WIDTH;
     const view = { ...poseOptionsOf(scene), width, height, scenery, reducedMotion, tickFraction };
-    painting.paint(stage.arrange(scene.recentFrames, view));
+    painting.paint(stage.arrange(scene.recentFrames, { ...view, drawsSprites: hasSprites(skin) }));
   }
 
   function redraw(): void {
     if (last !== undefined) draw(last.scene, last.tickFraction);
   }
 
+  function redrawWithSprites(): void {
+    if (skin.sprite && !hasSprites(skin)) void loadSprites(skin).then(redraw);
+  }
+
   // A paused scene is not drawn again by its player, but must still follow the page's size.
   const resizes = new ResizeObserver(redraw);
   resizes.observe(canvas);
+  redrawWithSprites();
 
   return {
     draw,
     restyle(look) {
       if (look.skin !== undefined && look.skin !== skin) stage = createStage(look.skin);
-      ({ skin = skin, theme = theme, reducedMotion = reducedMotion } = look);
+      ({
+        skin = skin,
+        theme = theme,
+        reducedMotion = reducedMotion,
+        transparent = transparent,
+      } = look);
       painting = undefined;
       redraw();
+      redrawWithSprites();
     },
     worldPointAt({ clientX, clientY }) {
       const { left, top, width, height } = canvas.getBoundingClientRect();

@@ -1,2 +1,3 @@
 export { atDisplayRate } from './atDisplayRate.js';
 export { createCanvasRenderer, type CanvasOptions, type CanvasRenderer } from './canvasRenderer.js';
+export { loadSprites } from './paintSprites.js';

@@ -1,11 +1,14 @@
 import { PetError, TICKS_PER_SECOND } from '@tidepet/core';
+import { sceneryOf } from '@tidepet/dots';
 import type { Renderer } from '@tidepet/runtime';
-import { createGifEncoder } from './gifEncoder.js';
-import { COLOUR_DEPTH, GifPalette, TRANSPARENT } from './gifPalette.js';
+import { fittedPalette } from './fittedPalette.js';
+import { gifLibrary } from './gifEncoder.js';
+import { changesOf, SeaPalette, TRANSPARENT, type GifPalette } from './gifPalette.js';
 import { checkRange, lookOf, type ImageOptions, type ImageScene } from './options.js';
 import { Picture } from './picture.js';
 
 const KEEP_LAST_FRAME = 1;
+const CLEAR_LAST_FRAME = 2;
 
 export interface GifOptions extends ImageOptions {
   /** How many scenes play in a second, from 1 to 50. The default, 15, suits every second tick. */
@@ -24,7 +27,8 @@ export function createGifRenderer(options: GifOptions = {}): GifRenderer {
   const look = lookOf(options, 640);
   const rate = checkRange('frame rate', options.framesPerSecond ?? TICKS_PER_SECOND / 2, 1, 50);
   const picture = new Picture(look);
-  const encoder = createGifEncoder();
+  const encoder = gifLibrary().GIFEncoder();
+  const isDotsAtSea = sceneryOf(look.skin) === 'sea' && !look.skin.sprite && !look.transparent;
   const shown = new Uint8Array(look.width * look.height);
   let palette: GifPalette | undefined;
   let paletteInks = '';
@@ -40,7 +44,7 @@ export function createGifRenderer(options: GifOptions = {}): GifRenderer {
       if (file !== undefined) return;
       picture.draw(scene, 0);
       if (palette === undefined || picture.inks.join() !== paletteInks) {
-        palette = new GifPalette(picture);
+        palette = isDotsAtSea ? new SeaPalette(picture) : fittedPalette(picture);
         paletteInks = picture.inks.join();
         paletteCount++;
         // What is on the screen keeps its old colours unless it is written again.
@@ -48,13 +52,14 @@ export function createGifRenderer(options: GifOptions = {}): GifRenderer {
       }
       // The first palette is the file's own. Any other must come with each frame that uses it.
       const hasPalette = frameCount === 0 || paletteCount > 1;
-      encoder.writeFrame(palette.changes(shown, palette.indexes()), look.width, look.height, {
+      const indexes = look.transparent ? palette.indexes() : changesOf(shown, palette.indexes());
+      encoder.writeFrame(indexes, look.width, look.height, {
         palette: hasPalette ? palette.colours : undefined,
         delay: startMs(frameCount + 1) - startMs(frameCount),
-        transparent: frameCount > 0,
+        transparent: look.transparent || frameCount > 0,
         transparentIndex: TRANSPARENT,
-        dispose: KEEP_LAST_FRAME,
-        colorDepth: COLOUR_DEPTH,
+        dispose: look.transparent ? CLEAR_LAST_FRAME : KEEP_LAST_FRAME,
+        colorDepth: palette.depth,
       });
       frameCount++;
     },

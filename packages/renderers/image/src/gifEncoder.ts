@@ -19,12 +19,13 @@ export interface GifEncoder {
 }
 
 interface Gifenc {
-  readonly GIFEncoder?: () => GifEncoder;
-  readonly default: { readonly GIFEncoder: () => GifEncoder };
+  GIFEncoder(): GifEncoder;
+  quantize(rgba: Uint8ClampedArray, maxColours: number): Rgb[];
+  applyPalette(rgba: Uint8ClampedArray, palette: readonly Rgb[]): Uint8Array;
 }
 
 /** Bundlers find gifenc's ES module, and Node finds its CommonJS one, whose names it cannot see. */
-export function createGifEncoder(): GifEncoder {
-  const library = gifenc as Gifenc;
-  return (library.GIFEncoder ?? library.default.GIFEncoder)();
+export function gifLibrary(): Gifenc {
+  const library = gifenc as Gifenc | { readonly default: Gifenc };
+  return 'GIFEncoder' in library ? library : library.default;
 }

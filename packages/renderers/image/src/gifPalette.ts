@@ -2,7 +2,6 @@ import { mixRgb, rgbOf, WATER, type Rgb } from '@tidepet/dots';
 import type { Picture } from './picture.js';
 
 export const TRANSPARENT = 0;
-export const COLOUR_DEPTH = 7;
 const WATER_SHADES = 24;
 const INK_SHADES = 3;
 const FIRST_INK = 1 + WATER_SHADES;
@@ -10,8 +9,17 @@ const GREEN = 1;
 /** Water at its most lit by the pet's glow. */
 const GLOWING = { dark: '#1c5a88', light: '#a9d2ea' };
 
-/** The palette of a picture as it is now drawn. Few shades make long runs of one colour, and so a small file. */
-export class GifPalette {
+export interface GifPalette {
+  readonly colours: readonly Rgb[];
+  /** Bits to an index. */
+  readonly depth: number;
+  /** The picture as it is now drawn, as indexes into `colours`. */
+  indexes(): Uint8Array;
+}
+
+/** For dots in the sea. Few shades make long runs of one colour, and so a small file. */
+export class SeaPalette implements GifPalette {
+  readonly depth = 7;
   readonly colours: readonly Rgb[];
   readonly #shadeByGreen: Uint8Array;
 
@@ -40,7 +48,6 @@ export class GifPalette {
     });
   }
 
-  /** The picture as it is now drawn, as indexes into `colours`. */
   indexes(): Uint8Array {
     const { width, height, ink, cover } = this.picture.layer;
     const indexes = new Uint8Array(width * height);
@@ -57,20 +64,20 @@ export class GifPalette {
     }
     return indexes;
   }
+}
 
-  /**
-   * What to write over the screen to make it show `wanted`; `shown` is brought up to date. A pixel
-   * that is already right is left alone, unless writing it continues a run.
-   */
-  changes(shown: Uint8Array, wanted: Uint8Array): Uint8Array {
-    const changes = new Uint8Array(wanted.length);
-    let run = TRANSPARENT;
-    for (let pixel = 0; pixel < wanted.length; pixel++) {
-      const [before, after] = [shown[pixel] ?? 0, wanted[pixel] ?? 0];
-      if (after !== run) run = before === after ? TRANSPARENT : after;
-      changes[pixel] = run;
-      if (run !== TRANSPARENT) shown[pixel] = run;
-    }
-    return changes;
+/**
+ * What to write over the screen to make it show `wanted`; `shown` is brought up to date. A pixel
+ * that is already right is left alone, unless writing it continues a run.
+ */
+export function changesOf(shown: Uint8Array, wanted: Uint8Array): Uint8Array {
+  const changes = new Uint8Array(wanted.length);
+  let run = TRANSPARENT;
+  for (let pixel = 0; pixel < wanted.length; pixel++) {
+    const [before, after] = [shown[pixel] ?? 0, wanted[pixel] ?? 0];
+    if (after !== run) run = before === after ? TRANSPARENT : after;
+    changes[pixel] = run;
+    if (run !== TRANSPARENT) shown[pixel] = run;
   }
+  return changes;
 }

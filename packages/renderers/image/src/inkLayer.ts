@@ -1,5 +1,6 @@
-import { INKS, type Dots } from '@tidepet/dots';
+import { INKS, type Dots, type Rgb } from '@tidepet/dots';
 import type { Lettering } from './font.js';
+import { blend } from './rgba.js';
 
 /** Text has the index after the last of the dots' inks. */
 export const TEXT_INK = INKS.length;
@@ -34,7 +35,7 @@ export class InkLayer {
   addDots(dots: Dots): void {
     for (let dot = 0; dot < dots.count; dot++) {
       const radius = Math.max(MIN_RADIUS_PIXELS, dots.radius[dot] ?? 0);
-      this.#addDisc(
+      this.addDisc(
         dots.x[dot] ?? 0,
         dots.y[dot] ?? 0,
         radius,
@@ -47,11 +48,20 @@ export class InkLayer {
   addText({ dots }: Lettering, { left, top, pitch, ink, alpha }: TextPlacement): void {
     const radius = pitch < 3 ? pitch * 0.56 : pitch * 0.5;
     for (const [column, row] of dots) {
-      this.#addDisc(left + (column + 0.5) * pitch, top + (row + 0.5) * pitch, radius, ink, alpha);
+      this.addDisc(left + (column + 0.5) * pitch, top + (row + 0.5) * pitch, radius, ink, alpha);
     }
   }
 
-  #addDisc(centreX: number, centreY: number, radius: number, ink: number, alpha: number): void {
+  /** Lays the ink over RGBA pixels of the same size. */
+  paint(data: Uint8ClampedArray, inks: readonly Rgb[]): void {
+    const { ink, cover } = this;
+    for (let pixel = 0; pixel < cover.length; pixel++) {
+      const alpha = cover[pixel] as number;
+      if (alpha > 0) blend(data, pixel, inks[ink[pixel] as number] as Rgb, 0, alpha);
+    }
+  }
+
+  addDisc(centreX: number, centreY: number, radius: number, ink: number, alpha: number): void {
     const reach = radius + 0.5;
     const [left, top] = [
       Math.max(0, Math.floor(centreX - reach)),

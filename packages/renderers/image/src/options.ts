@@ -1,6 +1,7 @@
 import { PetError } from '@tidepet/core';
 import {
   poseOptionsOf,
+  sceneryOf,
   whale,
   type DrawnScene,
   type Skin,
@@ -26,6 +27,8 @@ export interface ImageOptions {
   readonly theme?: Theme | undefined;
   readonly skin?: Skin | undefined;
   readonly reducedMotion?: boolean | undefined;
+  /** Leaves out the skin's scenery, so that what lies behind the picture shows. */
+  readonly transparent?: boolean | undefined;
   /** Text in place of the scene's caption, or false for none. */
   readonly caption?: string | boolean | undefined;
   /** Quieter text opposite the caption, such as "Synthetic demo". */
@@ -42,6 +45,7 @@ export interface Look {
   readonly caption: string | boolean;
   readonly label: string;
   readonly scenery: boolean;
+  readonly transparent: boolean;
 }
 
 export function checkRange(option: string, value: number, low: number, high: number): number {
@@ -70,8 +74,9 @@ export function lookOf(options: ImageOptions, defaultWidth: number): Look {
   const height = options.height ?? fitted((width * 9) / 16);
   checkRange('width', width, MIN_SIDE_PIXELS, MAX_SIDE_PIXELS);
   checkRange('height', height, MIN_SIDE_PIXELS, MAX_SIDE_PIXELS);
-  const scenery = width >= THUMBNAIL_WIDTH;
-  return { width, height, theme, skin, reducedMotion, caption, label, scenery };
+  const transparent = options.transparent ?? sceneryOf(skin) === 'none';
+  const scenery = width >= THUMBNAIL_WIDTH && !transparent;
+  return { width, height, theme, skin, reducedMotion, caption, label, scenery, transparent };
 }
 
 export function captionOf(scene: ImageScene, look: Look): string {
@@ -83,5 +88,6 @@ export function stageOptionsOf(scene: ImageScene, look: Look): StageOptions {
   const { width, scenery, reducedMotion } = look;
   const hasText = captionOf(scene, look) !== '' || look.label !== '';
   const height = look.height * (hasText ? 1 - CAPTION_SHARE : 1);
-  return { ...poseOptionsOf(scene), width, height, scenery, reducedMotion };
+  const drawsSprites = look.skin.sprite?.pixels !== undefined;
+  return { ...poseOptionsOf(scene), width, height, scenery, reducedMotion, drawsSprites };
 }

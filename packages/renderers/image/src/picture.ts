@@ -3,14 +3,21 @@ import {
   createStage,
   inkColours,
   rgbOf,
+  sceneryOf,
   WATER,
   type Backdrop,
   type Rgb,
+  type Skin,
+  type Sprite,
   type Stage,
 } from '@tidepet/dots';
 import { letter, LINE_HEIGHT_DOTS } from './font.js';
 import { InkLayer, TEXT_INK } from './inkLayer.js';
 import { captionOf, stageOptionsOf, type ImageScene, type Look } from './options.js';
+import { drawSprite } from './rgba.js';
+
+/** A stage takes longer to build than a small picture does to draw. */
+const stages = new WeakMap<Skin, Stage>();
 
 /** A scene in two layers, the water and the ink, which PNG and GIF each colour in their own way. */
 export class Picture {
@@ -19,12 +26,14 @@ export class Picture {
   inks: readonly Rgb[] = [];
   readonly #backdrop: Backdrop;
   readonly #stage: Stage;
+  #sprites: readonly Sprite[] = [];
 
   constructor(readonly look: Look) {
     const { skin, theme, width, height } = look;
     this.layer = new InkLayer(width, height);
     this.#backdrop = createBackdrop(skin, theme, width, height);
-    this.#stage = createStage(skin);
+    this.#stage = stages.get(skin) ?? createStage(skin);
+    stages.set(skin, this.#stage);
   }
 
   /** `lightSeconds` holds the shafts of light at one moment. */
@@ -32,7 +41,8 @@ export class Picture {
     const dots = this.#stage.arrange(scene.recentFrames, stageOptionsOf(scene, this.look));
     const { skin, theme } = this.look;
     this.inks = [...inkColours(skin, theme, dots.tint), rgbOf(WATER[theme].text)];
-    this.#backdrop.paint(dots, lightSeconds ?? dots.seconds);
+    this.#sprites = dots.sprites;
+    if (!this.look.transparent) this.#backdrop.paint(dots, lightSeconds ?? dots.seconds);
     this.layer.clear();
     this.layer.addDots(dots);
     this.#write(captionOf(scene, this.look));
@@ -56,22 +66,35 @@ export class Picture {
     }
   }
 
-  /** Three bytes a pixel, row by row. */
-  toRgb(): Uint8ClampedArray {
+  /** Four bytes a pixel, row by row. */
+  toRgba(): Uint8ClampedArray {
+    const { width, height, skin, transparent } = this.look;
+    const data = new Uint8ClampedArray(width * height * 4);
+    const isAtSea = !transparent && sceneryOf(skin) === 'sea';
+    const [flatColour = 0] = new Uint32Array(this.#backdrop.pixels.buffer);
+    if (isAtSea) this.#paintSeaAndInk(data);
+    else if (!transparent) new Uint32Array(data.buffer).fill(flatColour);
+    for (const sprite of this.#sprites) {
+      if (skin.sprite) drawSprite({ width, height, data }, skin.sprite, sprite);
+    }
+    if (!isAtSea) this.layer.paint(data, this.inks);
+    return data;
+  }
+
+  #paintSeaAndInk(data: Uint8ClampedArray): void {
     const { width, height, ink, cover } = this.layer;
-    const rgb = new Uint8ClampedArray(width * height * 3);
     const row = new Float32Array(width);
+    data.fill(255);
     for (let y = 0; y < height; y++) {
       for (let part = 0; part < 3; part++) {
         this.readWater(y, part, row);
         for (let x = 0, pixel = y * width; x < width; x++, pixel++) {
           const water = row[x] ?? 0;
           const colour = this.inks[ink[pixel] ?? 0]?.[part] ?? 0;
-          rgb[pixel * 3 + part] = water + (colour - water) * (cover[pixel] ?? 0);
+          data[pixel * 4 + part] = water + (colour - water) * (cover[pixel] ?? 0);
         }
       }
     }
-    return rgb;
   }
 
   #write(caption: string): void {

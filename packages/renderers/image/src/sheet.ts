@@ -72,7 +72,7 @@ function drawTile(picture: Picture, { scene, title, meaning, ink }: Tile): Uint8
   picture.layer.addText(letter(title, room), { left, top: 6 * pitch, pitch, ink, alpha: 1 });
   const top = height - 14 * pitch;
   picture.layer.addText(letter(meaning, room), { left, top, pitch, ink: TEXT_INK, alpha: 0.8 });
-  return picture.toRgb();
+  return picture.toRgba();
 }
 
 /** A PNG of every form and state, each with its name and meaning. */
@@ -83,13 +83,16 @@ export function renderFormSheet(options: SheetOptions = {}): Uint8Array {
   const picture = new Picture({ ...look, scenery: false });
   const tiles = tilesOf(look.skin);
   const [width, height] = [tileWidth * COLUMNS, tileHeight * Math.ceil(tiles.length / COLUMNS)];
-  const sheet = new Uint8ClampedArray(width * height * 3);
+  const sheet = new Uint8ClampedArray(width * height * 4);
   for (const [index, tile] of tiles.entries()) {
-    const rgb = drawTile(picture, tile);
+    const rgba = drawTile(picture, tile);
     const corner = Math.floor(index / COLUMNS) * tileHeight * width + (index % COLUMNS) * tileWidth;
     for (let y = 0; y < tileHeight; y++) {
-      sheet.set(rgb.subarray(y * tileWidth * 3, (y + 1) * tileWidth * 3), (corner + y * width) * 3);
+      sheet.set(
+        rgba.subarray(y * tileWidth * 4, (y + 1) * tileWidth * 4),
+        (corner + y * width) * 4,
+      );
     }
   }
-  return encodePng(sheet, width, height);
+  return encodePng({ width, height, data: sheet }, look.transparent);
 }

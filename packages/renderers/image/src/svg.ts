@@ -1,4 +1,16 @@
-import { createStage, INKS, paletteOf, WATER, type Dots, type Palette } from '@tidepet/dots';
+import {
+  createBackdrop,
+  createStage,
+  INKS,
+  paletteOf,
+  scaleCell,
+  sceneryOf,
+  WATER,
+  type Dots,
+  type Palette,
+  type Sprite,
+  type SpriteSheet,
+} from '@tidepet/dots';
 import {
   captionOf,
   lookOf,
@@ -7,6 +19,7 @@ import {
   type ImageScene,
   type Look,
 } from './options.js';
+import { encodePng } from './png.js';
 
 const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
@@ -43,6 +56,23 @@ function definitions({ theme, width, height }: Look, scale: number): string[] {
   ];
 }
 
+function background({ skin, theme, width, height, transparent }: Look): string[] {
+  if (transparent) return [];
+  const flatColour = (): string =>
+    `rgb(${createBackdrop(skin, theme, 1, 1).pixels.slice(0, 3).join()})`;
+  const fill = sceneryOf(skin) === 'sea' ? 'url(#tidepet-water)' : flatColour();
+  return [`<rect width="${width}" height="${height}" fill="${fill}"/>`];
+}
+
+/** Only its own cell is held, as a PNG, which every reader of SVG knows. */
+function imageOf(sheet: SpriteSheet, { cell, left, top, width, height }: Sprite): string {
+  const data = scaleCell(sheet, cell, width, height);
+  const png = encodePng({ width, height, data }, true);
+  const base64 = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
+  const place = `x="${left}" y="${top}" width="${width}" height="${height}"`;
+  return `<image ${place} href="data:image/png;base64,${base64}"/>`;
+}
+
 function lettering(caption: string, { width, height, theme, label }: Look): string[] {
   const size = short(Math.max(8, Math.min(width / 36, height / 16)));
   const y = short(height - size * 0.9);
@@ -65,7 +95,8 @@ export function renderSvg(scene: ImageScene, options: ImageOptions = {}): string
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img">`,
     `<title>${escapeXml(caption || skin.name)}</title>`,
     ...definitions(look, dots.scale),
-    `<rect ${size} fill="url(#tidepet-water)"/>`,
+    ...background(look),
+    ...dots.sprites.flatMap((sprite) => (skin.sprite ? imageOf(skin.sprite, sprite) : [])),
     '<g filter="url(#tidepet-glow)">',
     ...circlesByInk(dots, paletteOf(skin, theme, dots.tint)),
     '</g>',

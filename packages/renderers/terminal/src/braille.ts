@@ -10,6 +10,8 @@ import {
   type Theme,
 } from '@tidepet/dots';
 import { penFor, PenLine, type ColourMode } from './colour.js';
+import { HalfBlocks } from './halfBlocks.js';
+import { imageLines, pixelSizeOf, type PaintPng } from './kitty.js';
 import { Pins, SHADES } from './pins.js';
 import { plot } from './plot.js';
 
@@ -22,6 +24,8 @@ export interface SeaOptions {
   readonly colour: ColourMode;
   readonly theme: Theme;
   readonly reducedMotion: boolean;
+  readonly paintPng?: PaintPng | undefined;
+  readonly imageId?: number;
 }
 
 const stages = new WeakMap<Skin, Stage>();
@@ -39,18 +43,27 @@ function pensFor({ tint }: StagedDots, { skin, theme, colour }: SeaOptions): str
   );
 }
 
-/** The pet, as lines of braille. */
+/** The pet, as lines of braille and half blocks, or as a picture where the terminal can show one. */
 export function drawSea(scene: DrawnScene, options: SeaOptions): string[] {
-  const { columns, rows, reducedMotion } = options;
+  const { columns, rows, skin, colour, theme, reducedMotion, paintPng, imageId = 1 } = options;
   if (rows < 1) return [];
-  const view = { ...poseOptionsOf(scene), width: columns * 2, height: rows * 4, reducedMotion };
+  if (paintPng !== undefined) {
+    const png = paintPng(scene, { ...pixelSizeOf(columns, rows), skin, theme, reducedMotion });
+    return imageLines(png, { columns, rows, imageId });
+  }
+  const drawsSprites = colour !== 'none' && skin.sprite?.pixels !== undefined;
+  const size = { width: columns * 2, height: rows * 4 };
+  const view = { ...poseOptionsOf(scene), ...size, reducedMotion, drawsSprites };
   const cells = new Pins(columns, rows);
-  const dots = stageOf(options.skin).arrange(scene.recentFrames, view);
+  const dots = stageOf(skin).arrange(scene.recentFrames, view);
   plot(cells, dots);
   const pens = pensFor(dots, options);
+  const blocks = new HalfBlocks(columns, colour);
+  for (const sprite of dots.sprites) if (skin.sprite) blocks.draw(skin.sprite, sprite);
   return Array.from({ length: rows }, (_, row) => {
     const line = new PenLine();
     for (let cell = row * columns; cell < (row + 1) * columns; cell++) {
+      if (blocks.addCell(line, cell - row * columns, row)) continue;
       const pins = cells.bits[cell] ?? 0;
       if (pins === 0) line.add(' ');
       else line.add(String.fromCharCode(BLANK_BRAILLE + pins), pens[cells.pens[cell] ?? 0]);

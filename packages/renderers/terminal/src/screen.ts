@@ -2,6 +2,7 @@ import { paletteOf, whale, type Skin, type Theme } from '@tidepet/dots';
 import type { Scene } from '@tidepet/runtime';
 import { drawSea } from './braille.js';
 import { faint, type ColourMode } from './colour.js';
+import type { PaintPng } from './kitty.js';
 import { drawKeys, drawStatus } from './statusRows.js';
 import { fitText } from './text.js';
 import { drawTimeline } from './timelineRow.js';
@@ -19,6 +20,8 @@ export interface ScreenOptions {
   readonly reducedMotion?: boolean | undefined;
   readonly title?: string | undefined;
   readonly showKeys?: boolean | undefined;
+  /** With it, the pet is a picture, sent by the Kitty graphics protocol. */
+  readonly paintPng?: PaintPng | undefined;
 }
 
 function wholeCells(size: number): number {
@@ -38,6 +41,7 @@ export function drawScreen(scene: Scene, options: ScreenOptions): string[] {
   if (rows >= 2) below.push(drawTimeline(scene, columns, paletteOf(skin, theme), colour));
   if (options.showKeys && rows >= 8) below.push(drawKeys(columns, colour));
   const seaRows = rows - above.length - below.length;
-  const sea = drawSea(scene, { columns, rows: seaRows, skin, colour, theme, reducedMotion });
+  const style = { skin, colour, theme, reducedMotion, paintPng: options.paintPng };
+  const sea = drawSea(scene, { ...style, columns, rows: seaRows });
   return [...above, ...sea, ...below];
 }

@@ -1,4 +1,4 @@
-import { paletteOf, rgbOf } from '@tidepet/dots';
+import { paletteOf, rgbOf, sceneryOf, type Skin } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { bold, faint } from '../colour.js';
 import { fitText } from '../text.js';
@@ -25,6 +25,8 @@ export interface AquariumView {
   readonly problem?: string | undefined;
   /** A line for the foot of the screen, from its fullest wording to its briefest. */
   readonly notice?: readonly string[] | undefined;
+  /** A pet's own skin, where it has one. */
+  readonly skinOf?: ((pet: PetStatus) => Skin | undefined) | undefined;
   /** Whales that are in it are not drawn anew, and the others are added. Empty it to move them. */
   readonly drawnWhales?: Map<string, string[]> | undefined;
 }
@@ -50,9 +52,17 @@ function drawTitle({ pets, problem }: AquariumView, options: AquariumOptions): s
   return bold(fullestThatFits([` Tidepet   ${tally}`, ` ${tally}`], columns), colour);
 }
 
+function isAtSea({ pets, skinOf }: AquariumView, { skin }: AquariumOptions): boolean {
+  const skins = pets.length > 0 ? pets.map((pet) => skinOf?.(pet) ?? skin) : [skin];
+  return skins.every((each) => sceneryOf(each) === 'sea');
+}
+
 function whaleOf(pet: PetStatus, view: AquariumView, water: AquariumOptions): string[] {
-  const key = [pet.name, phaseOf(pet), pet.channel, water.columns, water.rows].join();
-  const lines = view.drawnWhales?.get(key) ?? drawWhale(pet, view.nowEpochMs, water);
+  const skin = view.skinOf?.(pet) ?? water.skin;
+  const imageId = view.pets.indexOf(pet) + 1;
+  const key = [pet.name, imageId, phaseOf(pet), pet.channel, water.columns, water.rows].join();
+  const lines =
+    view.drawnWhales?.get(key) ?? drawWhale(pet, view.nowEpochMs, { ...water, skin, imageId });
   view.drawnWhales?.set(key, lines);
   return lines;
 }
@@ -102,6 +112,7 @@ function drawLanes(view: AquariumView, options: AquariumOptions): string[] {
     return [...lines, faint(fitText(place, columns), colour)];
   }
   if (layout.whales === 'beside') {
+    if (!isAtSea(view, options) || options.paintPng !== undefined) return lines;
     return withBubbles(lines, nowEpochMs, { ...options, firstColumn: layout.textColumns });
   }
   // Where not every pet can have its whale, the chosen one may still fit under the list.
@@ -117,7 +128,7 @@ export function drawAquarium(view: AquariumView, options: AquariumOptions): stri
   const footnote = (wordings: readonly string[]): string =>
     ` ${fullestThatFits(wordings, columns - 1)}`;
   const above = [drawTitle(view, options)];
-  if (rows >= 16) above.push(drawSurface(view.nowEpochMs, options));
+  if (rows >= 16) above.push(isAtSea(view, options) ? drawSurface(view.nowEpochMs, options) : '');
   // The notice has a row even when there is none, so that its coming moves nothing.
   const below = rows >= 8 ? [footnote(view.notice ?? []), faint(footnote(KEY_HINTS), colour)] : [];
   const laneRows = Math.max(1, rows - above.length - below.length);

@@ -1,5 +1,6 @@
 import type { Rgb, Skin, Theme } from '@tidepet/dots';
 import { penFor, RESET, type ColourMode } from '../colour.js';
+import type { PaintPng } from '../kitty.js';
 import { fitText, widthOf } from '../text.js';
 
 export interface AquariumStyle {
@@ -7,6 +8,7 @@ export interface AquariumStyle {
   readonly colour: ColourMode;
   readonly theme: Theme;
   readonly reducedMotion: boolean;
+  readonly paintPng?: PaintPng | undefined;
 }
 
 export const BOLD = '\x1b[1m';

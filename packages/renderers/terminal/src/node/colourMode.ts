@@ -19,3 +19,15 @@ export function colourModeOf(
 export function themeOf(env: Environment): Theme {
   return /;(7|15)$/.test(env.COLORFGBG ?? '') ? 'light' : 'dark';
 }
+
+/** True in kitty, Ghostty and WezTerm. A multiplexer inherits their variables, but drops pictures. */
+export function hasKittyGraphics(
+  stream: { readonly isTTY?: boolean },
+  env: Environment = process.env,
+): boolean {
+  const { TIDEPET_GRAPHICS: asked, TERM = '', TERM_PROGRAM = '' } = env;
+  if (asked) return asked === 'kitty';
+  const isMultiplexed = Boolean(env.TMUX || env.STY || env.ZELLIJ) || /^(tmux|screen)/.test(TERM);
+  if (isMultiplexed || colourModeOf(stream, env) === 'none') return false;
+  return /kitty|ghostty|wezterm/i.test(`${TERM} ${TERM_PROGRAM}`);
+}

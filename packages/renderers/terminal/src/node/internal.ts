@@ -6,3 +6,5 @@ export { TerminalAquarium } from './terminalAquarium.js';
 export { allowPassthrough, outerTerminalNames } from './tmux.js';
 export { cell } from '../aquarium/style.js';
 export { widthOf } from '../text.js';
+export type { PaintPng } from '../kitty.js';
+export { hasKittyGraphics } from './colourMode.js';

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { deleteImages } from '../kitty.js';
 
 export type TerminalInput = Readable & { isRaw?: boolean; setRawMode?(isRaw: boolean): unknown };
 export type TerminalOutput = Writable & { isTTY?: boolean; columns?: number; rows?: number };
@@ -16,7 +17,8 @@ const END_FRAME = '\x1b[?2026l';
 export class Terminal {
   readonly #wasRaw: boolean;
   #isTaken = false;
-  #shown: readonly string[] | undefined;
+  #shown: readonly string[] = [];
+  #isScreenKnown = false;
 
   constructor(
     private readonly input: TerminalInput,
@@ -43,21 +45,24 @@ export class Terminal {
     this.#isTaken = false;
     this.input.setRawMode?.(this.#wasRaw);
     // After a resize, tmux would reflow the last frame into the shell's screen.
-    if (this.output.writable) this.output.write(CLEAR_SCREEN + LEAVE);
+    if (this.output.writable)
+      this.output.write(deleteImages(this.#shown, []) + CLEAR_SCREEN + LEAVE);
   }
 
   /** The next `show` draws every line. */
   forgetScreen(): void {
-    this.#shown = undefined;
+    this.#isScreenKnown = false;
   }
 
   /** Writes the lines that differ from those on the screen. */
   show(lines: readonly string[]): void {
-    let text = this.#shown === undefined ? CLEAR_SCREEN : '';
+    const shown = this.#isScreenKnown ? this.#shown : [];
+    let text = deleteImages(this.#shown, lines) + (this.#isScreenKnown ? '' : CLEAR_SCREEN);
     for (const [row, line] of lines.entries()) {
-      if (line !== (this.#shown?.[row] ?? '')) text += `\x1b[${row + 1};1H${CLEAR_LINE}${line}`;
+      if (line !== (shown[row] ?? '')) text += `\x1b[${row + 1};1H${CLEAR_LINE}${line}`;
     }
     this.#shown = lines;
+    this.#isScreenKnown = true;
     if (text !== '') this.output.write(BEGIN_FRAME + text + END_FRAME);
   }
 }

@@ -3,6 +3,7 @@ import type { Skin } from '@tidepet/dots';
 import type { PetStatus } from '@tidepet/projections';
 import { drawAquarium } from '../aquarium/drawAquarium.js';
 import { isLive, phaseOf, rosterOf } from '../aquarium/roster.js';
+import type { PaintPng } from '../kitty.js';
 import { colourModeOf, themeOf } from './colourMode.js';
 import { FullScreen } from './fullScreen.js';
 import type { TerminalInput, TerminalOutput } from './terminal.js';
@@ -39,7 +40,10 @@ export interface TerminalAquariumOptions {
   readonly input: TerminalInput;
   readonly output: TerminalOutput;
   readonly skin: Skin;
+  /** A pet's own skin, where it has one. */
+  readonly skinOf?: (pet: PetStatus) => Skin | undefined;
   readonly reducedMotion: boolean;
+  readonly paintPng?: PaintPng | undefined;
 }
 
 function phasesOf(state: AquariumState | undefined): string {
@@ -105,7 +109,7 @@ export class TerminalAquarium {
 
   #draw(size: { columns: number; rows: number }): string[] | undefined {
     if (this.#state === undefined) return undefined;
-    const { output, skin, reducedMotion } = this.options;
+    const { output, skin, skinOf, reducedMotion, paintPng } = this.options;
     const { problem, hint } = this.#state;
     const { pets, selected } = this.#rows();
     const nowEpochMs = Date.now();
@@ -117,9 +121,17 @@ export class TerminalAquarium {
         nowEpochMs,
         problem,
         notice,
+        skinOf,
         drawnWhales: this.#drawnWhales,
       },
-      { ...size, skin, reducedMotion, colour: colourModeOf(output), theme: themeOf(process.env) },
+      {
+        ...size,
+        skin,
+        reducedMotion,
+        paintPng,
+        colour: colourModeOf(output),
+        theme: themeOf(process.env),
+      },
     );
   }
 

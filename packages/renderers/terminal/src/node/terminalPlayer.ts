@@ -6,6 +6,9 @@ import { FullScreen } from './fullScreen.js';
 import { commandFor, type TerminalCommand } from './keys.js';
 import type { TerminalInput, TerminalOutput } from './terminal.js';
 
+/** A picture costs far more to send than text, so it moves at half the rate. */
+const PICTURE_TICKS = 2;
+
 /** The colour and the theme default to what the environment says of the terminal. */
 export interface TerminalPlayerOptions extends Omit<ScreenOptions, 'columns' | 'rows'> {
   readonly input: TerminalInput;
@@ -42,6 +45,9 @@ export function openTerminalPlayer(options: TerminalPlayerOptions): TerminalPlay
   return {
     commands$: commands.asObservable(),
     draw(scene) {
+      const ticks = scene.playback.tick - (latest?.playback.tick ?? -Infinity);
+      const isTooSoon = ticks > 0 && ticks < PICTURE_TICKS && !scene.playback.isPaused;
+      if (options.paintPng !== undefined && isTooSoon) return;
       latest = scene;
       screen.redraw();
     },

@@ -1,0 +1,2 @@
+export { readPetPack } from './readPetPack.js';
+export { withPixels } from './sheetImage.js';
