@@ -1,5 +1,4 @@
 import type { PetError } from '@tidepet/core';
-import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
 import { PluginHost, type UsageOptions } from '@tidepet/runtime';
 import { builtInPlugins } from './builtInPlugins.js';
@@ -14,7 +13,9 @@ import {
 } from './config/trust.js';
 import { beforeExit } from './io/beforeExit.js';
 import { warn } from './io/messages.js';
+import { isPackPath } from './config/skinSettings.js';
 import { limitsOf, type LimitFlags } from './program/limitOptions.js';
+import { hasSkin, SkinShelf } from './skins/skinShelf.js';
 
 export interface GlobalOptions {
   readonly plugin?: readonly string[];
@@ -34,7 +35,7 @@ export interface Context {
   readonly usageOptions: UsageOptions;
   /** By name; else the config file's; else the default. */
   codec(name?: string): Codec;
-  skin(name?: string): Skin;
+  readonly skins: SkinShelf;
 }
 
 type CommandFlags = GlobalOptions & LimitFlags & { readonly failOn?: unknown };
@@ -64,8 +65,7 @@ export async function loadContext(options: CommandFlags, command = ''): Promise<
   const found = askedPath ? {} : await readFoundSettings({ host, hasFailures }, purpose);
   const config = mergeSettings([found, ...trusted.map(({ settings }) => settings)]);
   // The whale can stand in for the skin of a plugin that failed. Nothing stands in for a codec.
-  const isSkinLost = hasFailures && !host.all('skins').some(({ name }) => name === config.skin);
-  const defaultSkin = (isSkinLost ? undefined : config.skin) ?? 'whale';
+  const isSkinLost = hasFailures && !isPackPath(config.skin ?? '') && !hasSkin(host, config.skin);
   return {
     host,
     loadedPlugins: loaded,
@@ -74,6 +74,6 @@ export async function loadContext(options: CommandFlags, command = ''): Promise<
     follow: config.follow ?? true,
     usageOptions: { usage: config.usage, prices: config.prices },
     codec: (name) => host.find('codecs', name ?? config.codec ?? 'protobuf'),
-    skin: (name) => host.find('skins', name ?? defaultSkin),
+    skins: new SkinShelf(host, isSkinLost ? { skins: config.skins } : config),
   };
 }

@@ -12,7 +12,7 @@ import { DAEMON_ID_PREFIX, daemonPets } from './daemon/daemonPets.js';
 import { learnServerKind } from './daemon/lostServer.js';
 import { createNotifications } from './daemon/notifications.js';
 import { ownList$ } from './daemon/ownDaemon.js';
-import { fetchSkins } from './daemon/skins.js';
+import { fetchSkin, fetchSkins } from './daemon/skins.js';
 import { CODECS } from './files/codecs.js';
 import type { DroppedFile } from './files/droppedFiles.js';
 import { createFileOpener } from './files/fileOpener.js';
@@ -35,6 +35,12 @@ const bell = createNotifications({
 const page: Page = new Page({
   codecs: CODECS,
   controls: [createConnectionStatus(), bell, opener.control],
+  async findSkin(name) {
+    const skin = await fetchSkin(name);
+    if (skin === undefined)
+      notices.say(`The skin ${JSON.stringify(name)} is not here, so another is shown.`);
+    return skin;
+  },
 });
 const { notices } = page;
 const filePets$ = new BehaviorSubject<readonly Pet[]>([]);

@@ -35,6 +35,9 @@ export interface DaemonOptions extends UsageOptions, ViewingOptions {
   readonly codec?: Codec | undefined;
   /** Given to every new log. */
   readonly labels?: Readonly<Record<string, string>> | undefined;
+  /** Names the skin that a new log remembers. The default is `selectedSkin`. */
+  readonly skinOf?:
+    ((pet: { agent?: string; project?: string | undefined }) => string | undefined) | undefined;
   /** How many logs may be open at once. The default is 1000. */
   readonly maxLivePets?: number | undefined;
   /** A pet with no open work is closed after this long. The default is five minutes. */

@@ -26,8 +26,10 @@ export interface ViewingOptions extends Pick<UsageOptions, 'prices'> {
   readonly allowedHosts?: readonly string[] | undefined;
   /** Origins, such as `http://localhost:5173`, whose pages may look and touch, given a token. */
   readonly allowedOrigins?: readonly string[] | undefined;
-  /** The name of the plugin's skin that the browser UI shows first. */
+  /** The name of the skin that the browser UI shows first, and that a daemon's logs remember. */
   readonly selectedSkin?: string | undefined;
+  /** Gives a skin that no plugin has, such as a pet pack, by its name. */
+  readonly findSkin?: ServerOptions['findSkin'];
   /** Told of a bug that made a request fail. By default it is printed on standard error. */
   readonly onFault?: ((error: unknown) => void) | undefined;
 }
@@ -47,6 +49,7 @@ export function viewingOptions(
     projections: plugins.projections,
     skins: plugins.all('skins'),
     selectedSkin,
+    findSkin: options.findSkin,
     prices: options.prices,
     webRoot: join(manifest, '../dist/web'),
     onFault: options.onFault ?? console.error,

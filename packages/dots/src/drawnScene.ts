@@ -25,15 +25,17 @@ interface Status {
   readonly phase?: Phase | undefined;
   readonly channel: Channel | null;
   readonly startedAtEpochMs: number | null;
+  readonly look?: PetLook | undefined;
 }
 
 /** A live pet as its status describes it, with no need of its log. Move `tick` on to animate it. */
 export function sceneOfStatus(status: Status, tick?: number): DrawnScene {
-  const { phase, channel, startedAtEpochMs } = status;
+  const { phase, channel, startedAtEpochMs, look } = status;
   const sample = phase === 'needs-you' ? 'approach' : (channel ?? 'hollow');
   return {
     recentFrames: sampleFrames(sample, tick),
     phase,
+    look,
     pet: { expressionVersion: 2, ...(startedAtEpochMs && { timing: 'arrival', startedAtEpochMs }) },
   };
 }

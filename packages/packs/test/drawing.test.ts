@@ -124,8 +124,10 @@ test('an exported skin fills the cells of version 1, and no others', async () =>
   for (const skin of [whale, await newSkin()]) {
     const files = renderPetPack(skin);
     const { width, height, data } = PNG.sync.read(Buffer.from(files['spritesheet.png']));
-    const isFilled = (row, column) =>
-      data[((row * 208 + 118) * width + column * 192 + 120) * 4 + 3] > 0;
+    const isFilled = (row, column) => {
+      const start = ((row * 208 + 118) * width + column * 192) * 4;
+      return data.subarray(start, start + 192 * 4).some((part) => part > 0);
+    };
     const counts = Array.from(
       { length: 9 },
       (_, row) => [0, 1, 2, 3, 4, 5, 6, 7].filter((column) => isFilled(row, column)).length,

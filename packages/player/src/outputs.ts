@@ -1,8 +1,10 @@
 import type { PetError, Voice } from '@tidepet/core';
+import { createVoicing, type Skin } from '@tidepet/dots';
 import {
   Attachment,
   type AudioOutput,
   type PetStreams,
+  type Phase,
   type Plugin,
   type Renderer,
   type Scene,
@@ -38,11 +40,20 @@ export class Outputs {
     return attachment.subscription;
   }
 
-  addAudio(output: AudioOutput, cues$: Observable<SoundCue>): Subscription {
+  addAudio(
+    output: AudioOutput,
+    cues$: Observable<SoundCue>,
+    phaseNow: () => Phase,
+    skin?: Skin,
+  ): Subscription {
     const attachment = this.#attach('An audio output', () => output.close());
-    attachment
-      .guard(cues$)
-      .subscribe((cue) => (cue ? output.play(cue.voices, cue.atSeconds) : output.silence()));
+    const voicing = skin && createVoicing(skin);
+    attachment.guard(cues$).subscribe((cue) => {
+      if (cue === undefined) return output.silence();
+      const { voices, atSeconds } = cue;
+      const phase = phaseNow();
+      output.play(voicing?.(voices, atSeconds, phase) ?? voices, atSeconds, phase);
+    });
     return attachment.subscription;
   }
 

@@ -1,4 +1,6 @@
 import type { Frame, LogEvent, PetError, TouchKind, Voice } from '@tidepet/core';
+import type { Skin } from '@tidepet/dots';
+import type { Phase } from '@tidepet/plugin-api';
 import {
   filter,
   firstValueFrom,
@@ -184,8 +186,9 @@ export class LogPlayer implements Player {
     return this.#outputs.addRenderer(renderer, this.scenes$);
   }
 
-  addAudio(output: AudioOutput): Subscription {
-    return this.#outputs.addAudio(output, this.#redraws.cues$);
+  addAudio(output: AudioOutput, skin?: Skin): Subscription {
+    const phaseNow = (): Phase => this.scene.phase ?? 'unknown';
+    return this.#outputs.addAudio(output, this.#redraws.cues$, phaseNow, skin);
   }
 
   addPlugin(plugin: Plugin): Subscription {

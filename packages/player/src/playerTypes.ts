@@ -1,4 +1,5 @@
 import type { LogEvent, PetError, TouchKind } from '@tidepet/core';
+import type { Skin } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
 import type { Subscription } from 'rxjs';
 import type { EventStream, PriceEvents, Summary } from '@tidepet/projections';
@@ -62,7 +63,8 @@ export interface Player extends PetStreams {
   events(): EventStream;
   /** Unsubscribe to detach and close it. */
   addRenderer(renderer: Renderer): Subscription;
-  addAudio(output: AudioOutput): Subscription;
+  /** With a skin, it hears that skin's sounds. */
+  addAudio(output: AudioOutput, skin?: Skin): Subscription;
   addPlugin(plugin: Plugin): Subscription;
   /** Adds a warning to `warnings$`. */
   warn(warning: PetError): void;

@@ -20,6 +20,8 @@ export interface UiOptions extends Pick<UsageOptions, 'prices'> {
   readonly webRoot?: string | undefined;
   readonly skins?: readonly Skin[] | undefined;
   readonly selectedSkin?: string | undefined;
+  /** Gives a skin by the name that a log remembers. The default looks in `skins`. */
+  readonly findSkin?: ((name: string) => Promise<Skin | undefined>) | undefined;
 }
 
 export interface ViewOptions {

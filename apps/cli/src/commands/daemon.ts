@@ -15,7 +15,13 @@ import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import { loadContext, type Context, type GlobalOptions } from '../context.js';
 import { detach, isDetached, reportStart, rivalOf } from '../daemon/detach.js';
 import { environmentText, type EnvironmentFormat } from '../daemon/environment.js';
-import { openStoreFlag, servingOptions, stopSignal, type ServingFlags } from '../daemon/serving.js';
+import {
+  openStoreFlag,
+  ownSkinNames,
+  servingOptions,
+  stopSignal,
+  type ServingFlags,
+} from '../daemon/serving.js';
 import { sayStopped } from '../daemon/stopReport.js';
 import { prepareExit } from '../io/beforeExit.js';
 import { limitHeapGrowth } from '../io/limitHeapGrowth.js';
@@ -49,7 +55,8 @@ async function start(paths: DaemonPaths, flags: DaemonFlags, context: Context): 
     outliveStrayErrors(sayWarning);
   const notify = notifySettings(flags, context.notify);
   return startDaemon({
-    ...servingOptions(context, flags),
+    ...(await servingOptions(context, flags)),
+    skinOf: await ownSkinNames(context, flags),
     ...context.usageOptions,
     directory: paths.directory,
     codec: context.codec(flags.codec),

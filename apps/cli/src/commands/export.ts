@@ -104,7 +104,7 @@ async function exportRecording(
 ): Promise<void> {
   const { out } = options;
   const format = formatNamed(context, options.format);
-  const points = context.skin(options.skin).body;
+  const points = (await context.skins.load(options.skin)).body;
   const encodePiece = format === protobufCodec.recordings ? createPieceEncoder() : undefined;
   await refuseOverwrite(out, options.force);
   let isSound = true;

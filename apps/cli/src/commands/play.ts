@@ -20,7 +20,8 @@ async function play(show: Show): Promise<number> {
 export async function playDemo(context: Context, options: PlayOptions): Promise<number> {
   const reader: LogReader = await readIntoMemory([demoEvents()]);
   const title = 'Tidepet demo: a synthetic run';
-  return play({ context, reader, title, options, loops: true, warnings: new HeldWarnings() });
+  const skin = await context.skins.load(options.skin);
+  return play({ context, reader, skin, title, options, loops: true, warnings: new HeldWarnings() });
 }
 
 export function playInput(
@@ -39,6 +40,7 @@ export function playInput(
     }
     const reader = await input.reader();
     const title = [caveatOf(reader.origin.pet), input.title].filter(Boolean).join(' · ');
-    return play({ context, reader, title, options, loops: false, warnings });
+    const skin = await context.skins.forLog(reader.origin.pet, options.skin, reading.onWarning);
+    return play({ context, reader, skin, title, options, loops: false, warnings });
   });
 }

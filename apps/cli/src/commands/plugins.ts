@@ -1,8 +1,9 @@
-import { PART_KINDS, type PartKind, type Plugin } from '@tidepet/runtime';
+import { PART_KINDS, PLUGIN_API_VERSION, type PartKind, type Plugin } from '@tidepet/runtime';
 import { alignColumns, plainText } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { EXIT_FAILED } from '../io/exit.js';
 import { print, printJson } from '../io/messages.js';
+import { packsOnShelf } from '../skins/skinShelf.js';
 
 type Listing = [key: string, names: string[]];
 
@@ -27,6 +28,7 @@ export async function listPlugins(
   const exitCode = pluginFailures.length > 0 ? EXIT_FAILED : 0;
   const originOf = (plugin: Plugin): string =>
     loadedPlugins.find((loaded) => loaded.plugin === plugin)?.url ?? 'built in';
+  const packs = packsOnShelf(host);
   if (json) {
     const entries = host.plugins.map((plugin) => {
       const parts = Object.fromEntries(partsOf(plugin));
@@ -37,7 +39,11 @@ export async function listPlugins(
         reacts: plugin.react !== undefined,
       };
     });
-    await printJson(entries);
+    const packEntries = packs.map(({ name, folder }) => {
+      const parts = Object.fromEntries(partsOf({ name, apiVersion: PLUGIN_API_VERSION }));
+      return { name, from: folder, ...parts, skins: [name], reacts: false };
+    });
+    await printJson([...entries, ...packEntries]);
     return exitCode;
   }
   const blocks = host.plugins.flatMap((plugin) => {
@@ -46,6 +52,10 @@ export async function listPlugins(
     if (plugin.react) rows.push([' ', 'reacts:', 'to each live run']);
     return [plainText(`${plugin.name} (${originOf(plugin)})`), ...alignColumns(rows)];
   });
+  if (packs.length > 0) {
+    const rows = packs.map(({ name, folder }) => [' ', name, plainText(folder)]);
+    blocks.push('Installed pet packs, for --skin', ...alignColumns(rows));
+  }
   await print(`${blocks.join('\n')}\n`);
   return exitCode;
 }

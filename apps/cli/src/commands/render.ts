@@ -5,16 +5,17 @@ import { demoEvents, Survey } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { readIntoMemory, usingInput } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
-import { say, shellWord } from '../io/messages.js';
+import { say, shellWord, warn } from '../io/messages.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { caveatOf } from '../play/caveat.js';
 import { renderAnimation } from '../render/animation.js';
+import { writePetPack } from '../render/petPack.js';
 import { checkRequest, type Format, type RenderOptions } from '../render/request.js';
 import { renderSoundtrack } from '../render/soundtrack.js';
 import { renderStill } from '../render/still.js';
 import type { Rendering, Subject } from '../render/subject.js';
 
-const RENDERERS: Readonly<Record<Format, (subject: Subject) => Rendering>> = {
+const RENDERERS: Readonly<Record<Exclude<Format, 'pack'>, (subject: Subject) => Rendering>> = {
   png: (subject) => renderStill(subject, renderPng),
   svg: (subject) => renderStill(subject, renderSvg),
   gif: renderAnimation,
@@ -36,17 +37,19 @@ export async function renderInput(
   options: RenderOptions,
 ): Promise<undefined> {
   const format = checkRequest(address, options);
+  if (format === 'pack') return writePetPack(await context.skins.load(options.skin), options);
   if (options.out === STANDARD_STREAM && format !== 'svg' && process.stdout.isTTY) {
     throw new UsageError(`A terminal cannot show a .${format} file.`, 'Pipe it, or name a file.');
   }
   await refuseOverwrite(options.out, options.force);
   const { width, height, theme, caption, still: reducedMotion } = options;
-  const skin = context.skin(options.skin);
   if (options.forms) {
+    const skin = await context.skins.load(options.skin);
     return save([renderFormSheet({ width, theme, skin })], options, 'every form and state');
   }
 
   const render = async (reader: LogReader): Promise<undefined> => {
+    const skin = await context.skins.forLog(reader.origin.pet, options.skin, warn);
     const survey = new Survey(reader);
     await survey.catchUp();
     const label = caveatOf(reader.origin.pet);

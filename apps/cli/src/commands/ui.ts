@@ -34,7 +34,10 @@ async function serve(
   await watching(context, { ...logs, follow: true }, async (stored) => {
     const relayed = folder && new RelayedPets(stored, folder);
     try {
-      const viewer = await startViewer(relayed ?? stored, servingOptions(context, flags));
+      const options = await servingOptions(context, flags);
+      // The skin that was asked for stands in for any that a log remembers.
+      const findSkin = flags.skin ? () => context.skins.load(flags.skin) : options.findSkin;
+      const viewer = await startViewer(relayed ?? stored, { ...options, findSkin });
       const signalled = stopSignal();
       await showLink(viewer.link, flags);
       say('Open that link in a browser. Ctrl-C ends this.');

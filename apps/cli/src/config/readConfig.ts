@@ -9,6 +9,7 @@ import * as v from 'valibot';
 import { describeSystemError } from '../io/fileError.js';
 import type { PluginList } from './loadPlugins.js';
 import { NOTIFY_SCHEMA, type NotifyConfig } from './notifySettings.js';
+import { SKIN_RULES_SCHEMA, withAbsolutePacks, type SkinSettings } from './skinSettings.js';
 import { USAGE_SETTINGS } from './usageSettings.js';
 
 const NOT_A_NAME = 'codec and skin must be names.';
@@ -35,6 +36,7 @@ const SETTINGS = v.pipe(
       plugins: v.optional(v.array(PLUGIN_ENTRY, NOT_A_LIST), []),
       codec: v.optional(v.string(NOT_A_NAME)),
       skin: v.optional(v.string(NOT_A_NAME)),
+      skins: v.optional(SKIN_RULES_SCHEMA),
       follow: v.optional(v.boolean('follow must be true or false.')),
       commands: v.optional(COMMANDS),
       notify: v.optional(NOTIFY_SCHEMA),
@@ -44,9 +46,8 @@ const SETTINGS = v.pipe(
   ),
 );
 
-export interface Settings extends UsageOptions {
+export interface Settings extends UsageOptions, SkinSettings {
   readonly codec?: string | undefined;
-  readonly skin?: string | undefined;
   readonly follow?: boolean | undefined;
   readonly commands?: OwnCommands | undefined;
   readonly notify?: NotifyConfig | undefined;
@@ -63,7 +64,7 @@ function invalidConfig(file: string, check: string): PetError {
     place: { file },
     check,
     remedy:
-      'Correct it. It is a JSON object, with no comments, of plugins, codec, skin, follow, commands, notify, usage and prices.',
+      'Correct it. It is a JSON object, with no comments, of plugins, codec, skin, skins, follow, commands, notify, usage and prices.',
   });
 }
 
@@ -98,5 +99,10 @@ export async function readConfig(file: string): Promise<Config> {
     const [specifier, options] = typeof entry === 'string' ? [entry] : entry;
     return { specifier, options };
   });
-  return { plugins: entries, settings: rest, directory: dirname(resolve(file)) };
+  const directory = dirname(resolve(file));
+  return {
+    plugins: entries,
+    settings: { ...rest, ...withAbsolutePacks(rest, directory) },
+    directory,
+  };
 }

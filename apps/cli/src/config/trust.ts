@@ -4,6 +4,7 @@ import { isAbsolute, join } from 'node:path';
 import { PetError } from '@tidepet/core';
 import type { PluginHost } from '@tidepet/runtime';
 import { warn } from '../io/messages.js';
+import { hasSkin } from '../skins/skinShelf.js';
 import { readConfig, type Config, type Settings } from './readConfig.js';
 
 const FOUND_FILE = 'tidepet.config.json';
@@ -57,7 +58,7 @@ interface Parts {
 function isAllowed(key: string, value: unknown, parts: Parts, purpose: Purpose): boolean {
   const { host, hasFailures } = parts;
   if (key === 'codec') return hasFailures || host.all('codecs').some(({ name }) => name === value);
-  if (key === 'skin') return host.all('skins').some(({ name }) => name === value);
+  if (key === 'skin') return hasSkin(host, value);
   return FOUND_KEYS[purpose].includes(key);
 }
 

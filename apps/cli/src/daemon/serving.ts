@@ -4,7 +4,8 @@ import type { Store } from '@tidepet/log';
 import { isStoreUrl, openStore, storeAt } from '@tidepet/history';
 import type { Context } from '../context.js';
 import { ENDING_SIGNALS } from '../io/interruptible.js';
-import { say } from '../io/messages.js';
+import { say, warn } from '../io/messages.js';
+import type { Owner } from '../skins/skinShelf.js';
 
 export interface ServingFlags {
   readonly dir?: string;
@@ -16,8 +17,11 @@ export interface ServingFlags {
   readonly store?: string;
 }
 
-export function servingOptions(context: Context, flags: ServingFlags): ViewingOptions {
-  const { name: skin } = context.skin(flags.skin);
+export async function servingOptions(
+  context: Context,
+  flags: ServingFlags,
+): Promise<ViewingOptions> {
+  const { name: skin } = await context.skins.load(flags.skin);
   return {
     plugins: context.host.plugins,
     prices: context.usageOptions.prices,
@@ -26,8 +30,22 @@ export function servingOptions(context: Context, flags: ServingFlags): ViewingOp
     allowedHosts: flags.allowHost,
     allowedOrigins: flags.allowOrigin,
     selectedSkin: skin === 'whale' ? undefined : skin,
+    findSkin: (name) => context.skins.named(name),
     onFault: (error) => say(`tidepet: a request failed: ${describeError(error)}`),
   };
+}
+
+/** Names the skin that the config file gives to a pet's project or agent. `--skin` outranks those. */
+export async function ownSkinNames(
+  { skins }: Context,
+  flags: ServingFlags,
+): Promise<(owner: Owner) => string | undefined> {
+  const names = new Map<string | undefined, string>();
+  for (const choice of flags.skin === undefined ? skins.ruleChoices : []) {
+    const skin = await skins.load(choice).catch(warn);
+    if (skin) names.set(choice, skin.name);
+  }
+  return (owner) => names.get(skins.choiceFor(owner));
 }
 
 /** The store that `--store` names. A daemon's folder stands for its pets. A provider judges a URL. */

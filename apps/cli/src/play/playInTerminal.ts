@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '@tidepet/core';
 import { openTerminalPlayer, type TerminalCommand } from '@tidepet/render-terminal/node';
 import type { Player } from '@tidepet/runtime';
 import { concatMap, lastValueFrom, takeWhile } from 'rxjs';
+import { terminalPainter } from '../skins/terminalPictures.js';
 import { startPlayer, type Show } from './show.js';
 import { Sound } from './sound.js';
 
@@ -37,8 +38,8 @@ function noticeFor({ type }: TerminalCommand, result: unknown, sound: Sound): st
 }
 
 export async function playInTerminal(show: Show, keyboard: ReadStream): Promise<number> {
-  const { context, options, warnings } = show;
-  const skin = context.skin(options.skin);
+  const { skin, options, warnings } = show;
+  const paintPng = await terminalPainter();
   const player = await startPlayer(show, show.loops);
   try {
     const sound = new Sound(show, player);
@@ -48,6 +49,7 @@ export async function playInTerminal(show: Show, keyboard: ReadStream): Promise<
       input: keyboard,
       output: process.stdout,
       skin,
+      paintPng,
       reducedMotion: options.still,
       get title() {
         return [show.title, warnings.latest?.message, notice].filter(Boolean).join(' · ');

@@ -12,7 +12,7 @@ function isOver({ playback }: Scene): boolean {
 export async function playWithRenderer(show: Show, name: string): Promise<number> {
   const { context, options } = show;
   const renderer = context.host.find('renderers', name).create({
-    skin: context.skin(options.skin),
+    skin: show.skin,
     write: (text) => void process.stdout.write(text),
     reducedMotion: options.still ?? false,
   });

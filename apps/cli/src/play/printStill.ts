@@ -9,8 +9,7 @@ const STILL_SIZE = { columns: 80, rows: 22 };
 
 /** With no terminal to play in: one frame, and the summary. */
 export async function printStill(show: Show): Promise<number> {
-  const { context, reader, options, title } = show;
-  const skin = context.skin(options.skin);
+  const { reader, skin, options, title } = show;
   const survey = new Survey(reader);
   await survey.catchUp();
   const timeline = survey.timeline();

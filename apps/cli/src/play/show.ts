@@ -1,4 +1,5 @@
 import { originTick, tickAtMs, type PetError } from '@tidepet/core';
+import type { Skin } from '@tidepet/dots';
 import type { LogReader } from '@tidepet/log';
 import { createPlayer, type Player } from '@tidepet/runtime';
 import type { Context } from '../context.js';
@@ -45,6 +46,7 @@ export class HeldWarnings {
 export interface Show {
   readonly context: Context;
   readonly reader: LogReader;
+  readonly skin: Skin;
   readonly title: string;
   readonly options: PlayOptions;
   readonly loops: boolean;

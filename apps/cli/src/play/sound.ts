@@ -11,12 +11,12 @@ export class Sound {
   #volume: number;
   #isMuted = true;
 
-  constructor({ context, options }: Show, player: Player) {
+  constructor({ context, skin, options }: Show, player: Player) {
     this.#volume = options.volume ?? DEFAULT_VOLUME;
     this.#create = () => {
       const backend = context.host.find('audioBackends', options.audio ?? 'system');
       const output = backend.create({ onWarning: (warning) => player.warn(warning) });
-      player.addAudio(output);
+      player.addAudio(output, skin);
       return output;
     };
     if (options.sound || options.audio !== undefined) this.toggleMute();

@@ -9,6 +9,7 @@ import {
   lazily,
   noFollowOption,
   takingInput,
+  skinOption,
 } from './shared.js';
 import { parseTimeMs } from './values.js';
 
@@ -29,6 +30,7 @@ export function addRecordCommands(program: Command): void {
       'the new log, a folder or nats://HOST:PORT/PET; if it exists, a numbered sibling is written (default: a temporary folder)',
     )
     .option('--report <file>', 'also write a report: .html or .md', reportPath)
+    .addOption(skinOption())
     .option('--progress', 'print each notable step on standard error, with no prompt or code')
     .option('--from <format>', 'read it as this format (default: recognised by content)')
     .addOption(noFollowOption())

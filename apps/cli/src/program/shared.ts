@@ -76,7 +76,10 @@ export function labelOption(): Option {
 }
 
 export function skinOption(): Option {
-  return new Option('--skin <name>', "the creature: whale (the default) or a plugin's");
+  return new Option(
+    '--skin <name>',
+    "the creature: whale (the default), a plugin's, or a pet pack's name, folder or ZIP",
+  );
 }
 
 export function failOnOption(): Option {

@@ -20,8 +20,14 @@ function playing(command: Command): Command {
 function addRenderCommand(program: Command): void {
   takingInput(program.command('render'), '[input]')
     .description('draw a moment of it, or record a stretch as a GIF or as sound')
-    .requiredOption('--out <file>', 'a .png, .svg, .gif or .wav file; - prints it')
-    .option('--format <name>', "png, svg, gif or wav (default: the file's extension)")
+    .requiredOption(
+      '--out <file>',
+      "a .png, .svg, .gif or .wav file, or a pack's folder; - prints it",
+    )
+    .option(
+      '--format <name>',
+      "png, svg, gif or wav (default: the file's extension); pack writes the skin as a pet pack",
+    )
     .option('--demo', 'render the synthetic run, in place of an input')
     .option('--forms', 'render a PNG sheet of every form and state, in place of an input')
     .option('--at <time>', 'the moment or the start, such as 90, 1:30 or 1h5m', parseTimeMs)

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Theme } from '@tidepet/dots';
+import { STANDARD_STREAM } from '@tidepet/history';
 import type { InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 
@@ -23,7 +24,7 @@ export interface RenderOptions extends InputOptions {
   readonly force?: boolean;
 }
 
-const FORMATS = ['png', 'svg', 'gif', 'wav'] as const;
+const FORMATS = ['png', 'svg', 'gif', 'wav', 'pack'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -36,7 +37,8 @@ const FLAGS_OF: Readonly<Record<Format | 'sheet', readonly Flag[]>> = {
   png: STILL_FLAGS,
   svg: STILL_FLAGS,
   gif: [...STILL_FLAGS, 'to', 'speed', 'fps'],
-  wav: ['at', 'to', 'volume'],
+  wav: ['at', 'to', 'volume', 'skin'],
+  pack: ['skin'],
   sheet: ['width', 'theme', 'skin'],
 };
 
@@ -52,7 +54,15 @@ function formatOf({ format, out }: RenderOptions): Format {
 
 /** The format to write. A flag that would have no effect on it is refused, not ignored. */
 export function checkRequest(address: string | undefined, options: RenderOptions): Format {
-  if ([address !== undefined, options.demo, options.forms].filter(Boolean).length !== 1) {
+  const subjectCount = [address !== undefined, options.demo, options.forms].filter(Boolean).length;
+  const isPack = options.format?.toLowerCase() === 'pack';
+  if (isPack && (subjectCount > 0 || options.out === STANDARD_STREAM)) {
+    throw new UsageError(
+      'A pack is a folder, and shows no run.',
+      'Give only --out DIR and --skin.',
+    );
+  }
+  if (!isPack && subjectCount !== 1) {
     throw new UsageError('Say which one thing to render.', 'Give an input, --demo or --forms.');
   }
   const format = formatOf(options);
@@ -63,7 +73,7 @@ export function checkRequest(address: string | undefined, options: RenderOptions
   const stray = FLAGS.find((flag) => options[flag] !== undefined && !allowed.includes(flag));
   if (stray === undefined) return format;
   throw new UsageError(
-    `--${stray} has no effect on ${options.forms ? 'the sheet' : `a .${format} file`}.`,
+    `--${stray} has no effect on ${options.forms ? 'the sheet' : isPack ? 'a pack' : `a .${format} file`}.`,
     `Leave it out. These apply: ${allowed.map((flag) => `--${flag}`).join(', ')}.`,
   );
 }

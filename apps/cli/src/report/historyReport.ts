@@ -5,6 +5,7 @@ import type { RunFlags } from '../history/findRuns.js';
 import { usingInput } from '../input/usingInput.js';
 import { warn } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
+import type { Labels } from '../labels.js';
 import type { Summarised } from '../summary/summariseInput.js';
 import { summariseRuns } from '../summary/summariseRuns.js';
 
@@ -24,8 +25,11 @@ function pack(context: Context, { address }: ListedRun): Promise<PackedRun | und
 }
 
 async function pageOf(context: Context, list: RunList, skinName?: string): Promise<string> {
-  const skin = context.skin(skinName);
   const { runs } = list;
+  // A page holds one skin, so that it stays small.
+  const [name, ...otherNames] = new Set(runs.map(({ labels }) => labels.skin));
+  const labels: Labels = name === undefined || otherNames.length > 0 ? {} : { skin: name };
+  const skin = await context.skins.forLog({ labels, format: '' }, skinName, warn);
   // The rest of a fault may name a path or a machine.
   const unreadable = list.unreadable.map(({ name, error }) => ({ name, cause: error.message }));
   if (runs.length > 1 || unreadable.length > 0) {

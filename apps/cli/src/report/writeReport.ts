@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import type { RunFlags } from '../history/findRuns.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
+import { warn } from '../io/messages.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { withProgress } from '../io/progress.js';
 import { summariseInput, type Summarised } from '../summary/summariseInput.js';
@@ -23,7 +24,6 @@ async function htmlReport(
   address: string,
   options: ReportOptions,
 ): Promise<Report> {
-  const skin = context.skin(options.skin);
   const projections = context.host.projections;
   const { prices } = context.usageOptions;
   // The input's own name is no title: it is part of a path, and a report is for publishing.
@@ -38,7 +38,7 @@ async function htmlReport(
     summary: run.summary,
     judged: [run.summary],
     unreadableCount: 0,
-    text: await reportPage([run], skin),
+    text: await reportPage([run], await context.skins.forLog(run.summary, options.skin, warn)),
   };
 }
 

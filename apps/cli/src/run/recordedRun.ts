@@ -11,6 +11,7 @@ import { limitsOf, type LimitFlags } from '../program/limitOptions.js';
 import { prepareShipping, type Shipment } from '../shipping.js';
 import { publishRun } from './publishRun.js';
 import { runAlerts } from './runAlerts.js';
+import { skinLabel } from './skinLabel.js';
 
 export interface RunFlags extends LimitFlags, NotifyFlags {
   readonly out?: string;
@@ -20,6 +21,7 @@ export interface RunFlags extends LimitFlags, NotifyFlags {
   readonly shipWait?: number;
   readonly codec?: string;
   readonly report?: string;
+  readonly skin?: string;
   readonly from?: string;
   readonly follow?: boolean;
   readonly label?: Labels;
@@ -48,17 +50,18 @@ async function temporaryLog(): Promise<string> {
 }
 
 /** A log that is bound for a server is written on this machine, and shipped from there. */
-export function startRecordedRun(
+export async function startRecordedRun(
   context: Context,
   command: readonly string[],
   flags: RunFlags,
-): RecordedRun {
+): Promise<RecordedRun> {
   const { out, spool, shipWait, codec, report, from, label } = flags;
   let shipment: Shipment | undefined;
   async function spoolFolder(url: string): Promise<string> {
     shipment = await prepareShipping(context, { url, spool, waitMs: shipWait });
     return shipment.local;
   }
+  const skin = await skinLabel(context, command, flags.skin);
   const alerts = runAlerts(context, flags);
   const run = runCommand(command, {
     ...context.usageOptions,
@@ -67,7 +70,7 @@ export function startRecordedRun(
     codec: context.codec(codec),
     from,
     follow: context.follow && flags.follow !== false,
-    labels: liveLabels(label),
+    labels: liveLabels({ ...skin, ...label }),
     limits: limitsOf(flags),
     forwardSignals: true,
     onWarning: warn,

@@ -12,9 +12,11 @@ import { notifySettings, type NotifyFlags } from '../config/notifySettings.js';
 import type { Context } from '../context.js';
 import { stopSignal } from '../daemon/serving.js';
 import { prepareExit } from '../io/beforeExit.js';
+import { terminalPainter } from '../skins/terminalPictures.js';
 import { daemonPets } from './daemonPets.js';
 import { hooksHint } from './hooksHint.js';
 import { openPet } from './openPet.js';
+import { ownSkins, usualSkin } from './petSkins.js';
 
 export interface AquariumFlags extends NotifyFlags {
   readonly skin?: string;
@@ -37,8 +39,12 @@ export async function watchInTerminal(
 ): Promise<void> {
   const { stdin: input, stdout: output, env } = process;
   const { still = false, bell } = flags;
-  const skin = context.skin(flags.skin);
-  const aquarium = new TerminalAquarium({ input, output, skin, reducedMotion: still });
+  const { skins } = context;
+  const isAsked = flags.skin !== undefined;
+  const skin = await (isAsked ? skins.load(flags.skin) : usualSkin(skins, paths));
+  const skinOf = isAsked ? () => skin : ownSkins(skins, paths, (text) => aquarium.say(text));
+  const style = { skin, skinOf, reducedMotion: still, paintPng: await terminalPainter() };
+  const aquarium: TerminalAquarium = new TerminalAquarium({ input, output, ...style });
   const notifier = createNotifier(notifySettings(flags), ({ message, check }) =>
     aquarium.say(`${message} ${check}`),
   );
@@ -63,8 +69,8 @@ export async function watchInTerminal(
   });
 
   for (let pet = await aquarium.choose(); pet !== undefined; pet = await aquarium.choose()) {
-    await openPet(context, paths, pet, { keyboard: input, skin: skin.name, still }).catch((error) =>
-      aquarium.say(describeError(error)),
+    await openPet(context, paths, pet, { keyboard: input, skin: skinOf(pet) ?? skin, still }).catch(
+      (error) => aquarium.say(describeError(error)),
     );
   }
   watching.unsubscribe();

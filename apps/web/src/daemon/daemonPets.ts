@@ -75,6 +75,7 @@ function petOf(pet: PetStatus): Pet {
     span: spanOf(pet),
     errors: pet.errors ?? undefined,
     look: pet,
+    skinName: labels.skin,
     colour: colourOf(pet),
     phase: state === 'needs-you' ? state : pet.phase,
     open: () => openListed(pet),

@@ -12,3 +12,11 @@ export async function fetchSkins(): Promise<Skin[]> {
     (left, right) => Number(right.name === selected) - Number(left.name === selected),
   );
 }
+
+/** The skin that a log names, if the server has it. */
+export async function fetchSkin(name: string): Promise<Skin | undefined> {
+  const { skin } = await ownConnection.get<{ skin: unknown }>(
+    `v1/skins/${encodeURIComponent(name)}`,
+  );
+  return skin === null ? undefined : checkSkin(skin);
+}

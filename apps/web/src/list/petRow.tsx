@@ -15,8 +15,8 @@ interface PetRowProps {
 function Thumbnail({ pet, paint }: Pick<PetRowProps, 'pet' | 'paint'>): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) paint(canvas.current, pet.look);
-  }, [paint, pictureKey(pet.look)]);
+    if (canvas.current) paint(canvas.current, pet.look, pet.skinName);
+  }, [paint, pictureKey(pet.look), pet.skinName]);
   return <canvas ref={canvas} {...THUMBNAIL_PIXELS} class="thumbnail" aria-hidden="true" />;
 }
 

@@ -1,4 +1,4 @@
-import { whale, type Skin, type Theme } from '@tidepet/dots';
+import type { Theme } from '@tidepet/dots';
 import {
   BehaviorSubject,
   combineLatest,
@@ -8,14 +8,13 @@ import {
   startWith,
   type Observable,
 } from 'rxjs';
-import { element, setShown } from '../dom.js';
+import type { Skins } from './skinChoice.js';
 import { withStorage } from './storage.js';
-import { iconButton, select } from './widgets.js';
+import { iconButton } from './widgets.js';
 
 const THEME_KEY = 'tidepet-theme';
 
-export interface Look {
-  readonly skin: Skin;
+export interface Look extends Skins {
   readonly theme: Theme;
   readonly reducedMotion: boolean;
 }
@@ -24,8 +23,6 @@ export interface Appearance {
   /** It starts with the present look. */
   readonly look$: Observable<Look>;
   readonly controls: readonly Element[];
-  /** Lets the viewer choose among these, and shows the first. */
-  offerSkins(skins: readonly Skin[]): void;
 }
 
 function observeMedia(query: string): Observable<boolean> {
@@ -41,18 +38,17 @@ function savedTheme(): Theme | undefined {
   return saved === 'dark' || saved === 'light' ? saved : undefined;
 }
 
-export function createAppearance(): Appearance {
+export function createAppearance(skins$: Observable<Skins>): Appearance {
   const { dataset } = document.documentElement;
-  const skin$ = new BehaviorSubject(whale);
   const chosenTheme$ = new BehaviorSubject(savedTheme());
   const look$ = combineLatest([
-    skin$,
+    skins$,
     chosenTheme$,
     observeMedia('(prefers-color-scheme: light)'),
     observeMedia('(prefers-reduced-motion: reduce)'),
   ]).pipe(
-    map(([skin, chosenTheme, prefersLight, reducedMotion]): Look => {
-      return { skin, theme: chosenTheme ?? (prefersLight ? 'light' : 'dark'), reducedMotion };
+    map(([skins, chosenTheme, prefersLight, reducedMotion]): Look => {
+      return { ...skins, theme: chosenTheme ?? (prefersLight ? 'light' : 'dark'), reducedMotion };
     }),
     shareReplay(1),
   );
@@ -64,16 +60,10 @@ export function createAppearance(): Appearance {
     chosenTheme$.next(theme);
   }
 
-  const skinSlot = element('span', { hidden: '' });
-  return {
-    look$,
-    controls: [skinSlot, iconButton('theme', 'Switch between light and dark', switchTheme)],
-    offerSkins(skins) {
-      const options = skins.map(({ name }, index) => [String(index), name] as const);
-      const choose = (index: string): void => skin$.next(skins[Number(index)] ?? whale);
-      skinSlot.replaceChildren(select('Skin', options, choose));
-      setShown(skinSlot, skins.length > 1);
-      choose('0');
-    },
-  };
+  return { look$, controls: [iconButton('theme', 'Switch between light and dark', switchTheme)] };
+}
+
+/** As one pet is shown, given the name of the skin that its log remembers. */
+export function lookOfPet(look: Look, skinName = ''): Look {
+  return { ...look, skin: look.ownSkins.get(skinName) ?? look.skin };
 }

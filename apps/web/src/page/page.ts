@@ -1,17 +1,25 @@
 import type { Skin } from '@tidepet/dots';
 import type { Codec } from '@tidepet/log';
-import { BehaviorSubject, combineLatest, fromEvent, map, type Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  type Observable,
+} from 'rxjs';
 import { element, setText } from '../dom.js';
 import { createPetList } from '../list/petList.js';
 import type { Pet } from '../pets/pet.js';
 import { openView } from '../view/openView.js';
 import type { PetView, ViewContext } from '../view/petView.js';
-import { createAppearance } from './appearance.js';
+import { createAppearance, lookOfPet } from './appearance.js';
 import { createExportMenu, exportFormats } from './exporting.js';
 import { formatLink, parseLink } from './link.js';
 import { createNotices, type Notices } from './notices.js';
 import { createQuietView } from './quietView.js';
 import { createSidePanel } from './sidePanel.js';
+import { SkinChoice, type FindSkin } from './skinChoice.js';
 import { createSound } from './sound.js';
 import { createWaitingBanner, waitingText } from './waitingBanner.js';
 
@@ -20,12 +28,14 @@ export interface PageOptions {
   readonly codecs: readonly Codec[];
   /** More for the header, before the page's own controls. */
   readonly controls?: readonly Element[];
+  /** Without it, every pet has the skin that is offered first. */
+  readonly findSkin?: FindSkin;
 }
 
 /** The whole page: a list of pets, and the one that is playing. */
 export class Page {
   readonly notices: Notices = createNotices();
-  readonly #appearance = createAppearance();
+  readonly #skins: SkinChoice;
   readonly #pets$ = new BehaviorSubject<readonly Pet[]>([]);
   readonly #view$ = new BehaviorSubject<PetView | undefined>(undefined);
   readonly #main = element('main');
@@ -35,16 +45,35 @@ export class Page {
   #opening: { readonly petId: string; readonly isShown: Promise<boolean> } | undefined;
   #isSteered = false;
 
-  constructor({ codecs, controls = [] }: PageOptions) {
-    const { look$ } = this.#appearance;
-    const sound = createSound();
+  constructor({ codecs, controls = [], findSkin }: PageOptions) {
+    this.#skins = new SkinChoice(findSkin);
+    const appearance = createAppearance(this.#skins.skins$);
+    const skinName$ = this.#view$.pipe(
+      map((view) => view?.skinName),
+      distinctUntilChanged(),
+    );
+    const look$ = combineLatest([appearance.look$, skinName$], lookOfPet);
+    look$.subscribe(({ skin }) => this.#skins.showChosen(skin));
+    skinName$.subscribe((name) => void this.#skins.want(name).catch(this.notices.problem));
+    const sound = createSound(
+      look$.pipe(
+        map(({ skin }) => skin),
+        distinctUntilChanged(),
+      ),
+    );
     const quietView = createQuietView();
     this.#context = { look$, sound, quietView, notices: this.notices };
     const title = element('h1');
     const exportMenu = createExportMenu(exportFormats(codecs), (format) => {
       this.#view$.value?.save(format);
     });
-    const tools = [...controls, exportMenu, ...sound.controls, ...this.#appearance.controls];
+    const tools = [
+      ...controls,
+      exportMenu,
+      ...sound.controls,
+      this.#skins.control,
+      ...appearance.controls,
+    ];
     const onChoose = (petId: string): void => void this.choose(petId);
     const brand = element('span', { class: 'brand' }, 'Tidepet');
     document.body.replaceChildren(
@@ -60,7 +89,7 @@ export class Page {
       createPetList({
         pets$: this.#pets$,
         currentId$: this.#view$.pipe(map((view) => view?.pet.id)),
-        look$,
+        look$: appearance.look$,
         onChoose,
       }),
       element('div', { class: 'stage' }, this.#main, createSidePanel(this.#summary, look$)),
@@ -96,10 +125,11 @@ export class Page {
 
   setPets(pets: readonly Pet[]): void {
     this.#pets$.next(pets);
+    for (const { skinName } of pets) this.#skins.want(skinName).catch(this.notices.problem);
   }
 
-  offerSkins(skins: readonly Skin[]): void {
-    this.#appearance.offerSkins(skins);
+  offerSkins(skins: readonly Skin[]): Promise<void> {
+    return this.#skins.offer(skins);
   }
 
   /** Shows a pet, and puts it in the address so that a reload comes back to it. */

@@ -1,6 +1,7 @@
 import { createWebAudioOutput } from '@tidepet/audio/browser';
+import type { Skin } from '@tidepet/dots';
 import type { Player } from '@tidepet/runtime';
-import { BehaviorSubject, Subscription } from 'rxjs';
+import { BehaviorSubject, combineLatest, Subscription, type Observable } from 'rxjs';
 import { element, setShown } from '../dom.js';
 import { changeIcon, iconButton } from './widgets.js';
 
@@ -14,7 +15,7 @@ export interface Sound {
 }
 
 /** Sound is off until it is asked for, and no audio context exists before then. */
-export function createSound(): Sound {
+export function createSound(skin$: Observable<Skin>): Sound {
   const isOn$ = new BehaviorSubject(false);
   const toggle = (): void => isOn$.next(!isOn$.value);
   const switcher = iconButton('muted', 'Turn sound on', toggle);
@@ -25,18 +26,18 @@ export function createSound(): Sound {
     setShown(volume, isOn);
   });
 
-  function play(player: Player): Subscription {
+  function play(player: Player, skin: Skin): Subscription {
     const output = createWebAudioOutput();
     volume.oninput = () => output.setVolume(volume.valueAsNumber);
     output.setVolume(volume.valueAsNumber);
-    return player.addAudio(output);
+    return player.addAudio(output, skin);
   }
 
   function connect(player: Player): Subscription {
     let playing = Subscription.EMPTY;
-    const switching = isOn$.subscribe((isOn) => {
+    const switching = combineLatest([isOn$, skin$]).subscribe(([isOn, skin]) => {
       playing.unsubscribe();
-      if (isOn) playing = play(player);
+      if (isOn) playing = play(player, skin);
     });
     switching.add(() => playing.unsubscribe());
     return switching;

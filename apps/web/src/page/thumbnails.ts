@@ -2,11 +2,15 @@ import { petHue, sampleFrames, sceneOfStatus } from '@tidepet/dots';
 import { createCanvasRenderer } from '@tidepet/render-canvas';
 import { element } from '../dom.js';
 import type { Pet } from '../pets/pet.js';
-import type { Look } from './appearance.js';
+import { lookOfPet, type Look } from './appearance.js';
 
 export const THUMBNAIL_PIXELS = { width: '272', height: '148' };
 
-export type PaintThumbnail = (target: HTMLCanvasElement, picture: Pet['look']) => void;
+export type PaintThumbnail = (
+  target: HTMLCanvasElement,
+  picture: Pet['look'],
+  skinName?: string,
+) => void;
 
 /** The same for any two that are drawn alike. */
 export function pictureKey(look: Pet['look']): string {
@@ -22,20 +26,24 @@ export function thumbnailCanvas(): HTMLCanvasElement {
 export function createThumbnails(look: Look): PaintThumbnail {
   const pictures = new Map<string, HTMLCanvasElement>();
 
-  function draw(picture: Pet['look']): HTMLCanvasElement {
+  function draw(picture: Pet['look'], skinName: string | undefined): HTMLCanvasElement {
     const canvas = thumbnailCanvas();
-    const renderer = createCanvasRenderer({ canvas, ...look });
+    const renderer = createCanvasRenderer({ canvas, ...lookOfPet(look, skinName) });
     renderer.draw(
       typeof picture === 'string'
         ? { recentFrames: sampleFrames(picture) }
         : sceneOfStatus(picture),
     );
     renderer.close();
-    pictures.set(pictureKey(picture), canvas);
     return canvas;
   }
 
-  return (target, picture) => {
-    target.getContext('2d')?.drawImage(pictures.get(pictureKey(picture)) ?? draw(picture), 0, 0);
+  return (target, picture, skinName) => {
+    const key = [pictureKey(picture), skinName].join();
+    const drawn = pictures.get(key) ?? draw(picture, skinName);
+    pictures.set(key, drawn);
+    const context = target.getContext('2d');
+    context?.clearRect(0, 0, target.width, target.height);
+    context?.drawImage(drawn, 0, 0);
   };
 }

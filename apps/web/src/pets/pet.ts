@@ -52,6 +52,8 @@ export interface Pet {
   /** The form, state or status that its thumbnail shows. */
   readonly look: Channel | StateName | Pick<PetStatus, 'phase' | 'channel' | 'startedAtEpochMs'>;
   readonly phase?: Phase | undefined;
+  /** The skin that its log remembers. */
+  readonly skinName?: string | undefined;
   /** Its own steady colour, in CSS. */
   readonly colour?: string | undefined;
   /** It lives only in this tab, so no link can lead to it. */

@@ -47,7 +47,7 @@ async function play({ pets, skin }: ReportData): Promise<void> {
   const [first] = listed;
   if (first === undefined) return;
   const page = new Page({ codecs: [protobufCodec] });
-  if (skin !== undefined) page.offerSkins([skin]);
+  if (skin !== undefined) await page.offerSkins([skin]);
   page.setPets(listed);
   if (!(await page.followLink())) await page.show(first);
 }

@@ -66,6 +66,10 @@ export class PetView {
     this.#run$ = new BehaviorSubject<Extent>({ isGrowing: false, durationMs: opened.durationMs });
   }
 
+  get skinName(): string | undefined {
+    return this.#opened.reader.origin.pet.labels.skin;
+  }
+
   /** Its log can no longer be read, and must be opened again. */
   get hasFailed(): boolean {
     return this.#hasFailed;

@@ -1,9 +1,10 @@
 import type { PetError, Voice } from '@tidepet/core';
+import type { Phase } from './phase.js';
 
 /** Somewhere for sound to go. One that throws is detached. */
 export interface AudioOutput {
-  /** Called as the playhead moves at normal speed, with any new voices. It must not block. */
-  play(voices: readonly Voice[], playheadSeconds: number): void;
+  /** Called as the playhead moves at normal speed, with any new voices and the phase. It must not block. */
+  play(voices: readonly Voice[], playheadSeconds: number, phase?: Phase): void;
   /** The playhead jumped or stopped: drop all that is queued, so that no backlog plays. */
   silence(): void;
   /** From 0, which mutes, to 1. */

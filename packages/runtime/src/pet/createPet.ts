@@ -1,4 +1,5 @@
 import type { LogEvent, PetError } from '@tidepet/core';
+import type { Skin } from '@tidepet/dots';
 import { parseJson, SourceChooser } from '@tidepet/intake';
 import { openLog, type Codec, type LogReader, type Store } from '@tidepet/log';
 import { LogPlayer, type Player } from '@tidepet/player';
@@ -53,6 +54,8 @@ export interface PetOptions extends RecorderSettings {
   readonly sources?: readonly Source[] | undefined;
   readonly renderers?: readonly Renderer[] | undefined;
   readonly audio?: readonly AudioOutput[] | undefined;
+  /** The log remembers its name, and `audio` plays its sounds. A renderer takes its own skin. */
+  readonly skin?: Skin | undefined;
   /** Their sources and codecs are added, and each one's `react`, `connect` and `close` are called. */
   readonly plugins?: readonly Plugin[] | undefined;
 }
@@ -202,6 +205,7 @@ export async function createPet(options: PetOptions): Promise<Pet> {
 
   const recorder = await openLiveRecorder({
     ...options,
+    labels: { ...(options.skin && { skin: options.skin.name }), ...options.labels },
     plugins: host.plugins,
     name,
     format,
@@ -234,7 +238,7 @@ export async function createPet(options: PetOptions): Promise<Pet> {
   warn = pet.warn.bind(pet);
   earlyNotices.forEach(warn);
   for (const renderer of options.renderers ?? []) pet.addRenderer(renderer);
-  for (const output of options.audio ?? []) pet.addAudio(output);
+  for (const output of options.audio ?? []) pet.addAudio(output, options.skin);
   for (const plugin of host.plugins) if (plugin.connect) pet.addPlugin(plugin);
   return pet;
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Skin } from '@tidepet/dots';
 import { getMimeType } from 'hono/utils/mime';
 import type { App } from '../context.js';
 import { serverError } from '../errors.js';
@@ -24,9 +25,18 @@ const PLAIN_PATH = /^(?:\/[\w-][\w.-]*)+$/;
 
 export function addUiRoutes(
   app: App,
-  { webRoot, skins = [], selectedSkin, prices = {} }: UiOptions,
+  { webRoot, skins = [], selectedSkin, findSkin, prices = {} }: UiOptions,
 ): void {
-  app.get('/v1/skins', (context) => context.json({ skins, selected: selectedSkin ?? null }));
+  const skinNamed = async (name: string): Promise<Skin | undefined> =>
+    (await findSkin?.(name)) ?? skins.find((skin) => skin.name === name);
+  app.get('/v1/skins', async (context) => {
+    const selected = selectedSkin === undefined ? undefined : await skinNamed(selectedSkin);
+    const all = new Set([...skins, ...(selected ? [selected] : [])]);
+    return context.json({ skins: [...all], selected: selectedSkin ?? null });
+  });
+  app.get('/v1/skins/:name', async (context) => {
+    return context.json({ skin: (await skinNamed(context.req.param('name'))) ?? null });
+  });
   app.get('/v1/prices', (context) => context.json({ prices }));
 
   app.get('*', async (context) => {
