@@ -20,7 +20,8 @@ function newUser() {
   return { home, cwd, tidepet, labelsOf };
 }
 
-const showsPack = (path) => rowsShownIn(PNG.sync.read(readFileSync(path)).data).size > 0;
+const showsPack = (path) =>
+  Math.max(...rowsShownIn(PNG.sync.read(readFileSync(path)).data).values()) > 5000;
 
 test('a log remembers an installed pack, and falls back to the whale with a note', async () => {
   const { cwd, tidepet } = newUser();
