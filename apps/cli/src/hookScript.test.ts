@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from '@jest/globals';
-import { defaultDirectory } from '@tidepet/daemon/internal';
+import { defaultDirectory } from '@tidepet/machine';
 import fc from 'fast-check';
 
 const require = createRequire(import.meta.url);

@@ -1,11 +1,9 @@
 // For Tidepet's own command. This entry is not published.
 export { daemonError } from './errors.js';
 export type { DaemonAddress } from './folder/address.js';
-export { OWNER_ONLY_FILE } from './folder/files.js';
 export { HeldFolder } from './folder/heldFolder.js';
 export { openRecording, type Recording } from './openRecording.js';
 export { createFolder, inFolder } from './folder/lock.js';
-export { defaultDirectory } from '@tidepet/machine';
 export { daemonPaths, type DaemonPaths } from './folder/paths.js';
 export { checkDaemonReads, findDaemon, glanceAtPets, stopDaemon } from './folder/runningDaemon.js';
 export { readSecrets } from './folder/secrets.js';

@@ -7,10 +7,10 @@ import {
   daemonError,
   findDaemon,
   inFolder,
-  OWNER_ONLY_FILE,
   type DaemonAddress,
   type DaemonPaths,
 } from '@tidepet/daemon/internal';
+import { OWNER_ONLY_FILE } from '@tidepet/machine';
 import { warn } from '../io/messages.js';
 
 /** Tells a process that it is the one in the background. */

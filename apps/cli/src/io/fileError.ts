@@ -1,8 +1,6 @@
 import { PetError } from '@tidepet/core';
 import { describeSystemError } from '@tidepet/machine';
 
-export { describeSystemError } from '@tidepet/machine';
-
 export function writeFailure(error: unknown, file: string): PetError {
   if (error instanceof PetError) return error;
   return new PetError({

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { systemCodeOf } from '@tidepet/core';
 
-export { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/machine';
+export { readIfPresent, writeAtomically } from '@tidepet/machine';
 
 export const OWNER_ONLY_FOLDER = 0o700;
 

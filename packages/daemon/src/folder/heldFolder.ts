@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { PetError } from '@tidepet/core';
+import { OWNER_ONLY_FILE } from '@tidepet/machine';
 import { tryLockFile, type DiskLock } from '@tidepet/store-file';
 import { daemonError } from '../errors.js';
 import { writeAddress, type DaemonAddress } from './address.js';
-import { createSubfolder, OWNER_ONLY_FILE } from './files.js';
+import { createSubfolder } from './files.js';
 import { inFolder } from './lock.js';
 import type { DaemonPaths } from './paths.js';
 

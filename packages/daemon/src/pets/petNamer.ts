@@ -1,5 +1,5 @@
+import { petNameOf, PROBE_RUN_PREFIX } from '@tidepet/machine';
 import type { RunRecord } from '@tidepet/runtime';
-import { petNameOf, PROBE_RUN_PREFIX } from './petName.js';
 import type { RunLinks } from './runLinks.js';
 
 /**

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { appendFile, rename } from 'node:fs/promises';
+import { OWNER_ONLY_FILE } from '@tidepet/machine';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { hashRunId } from '@tidepet/recorder';
-import { OWNER_ONLY_FILE } from '../folder/files.js';
 import type { HeldFolder } from '../folder/heldFolder.js';
 import type { DaemonPaths } from '../folder/paths.js';
 

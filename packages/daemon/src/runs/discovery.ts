@@ -3,12 +3,12 @@ import type { PetError } from '@tidepet/core';
 import {
   notFollowed,
   PathWatches,
+  petNameOf,
   runningPrograms,
   type RunningProgram,
   type SessionFolder,
 } from '@tidepet/machine';
 import { SerialQueue, type RunClues } from '@tidepet/plugin-api';
-import { petNameOf } from '../pets/petName.js';
 import { projectOf, type AgentRun } from './agentRun.js';
 import type { PetNotes } from './petNotes.js';
 

@@ -5,7 +5,7 @@ import { turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
 export const QUIET_TURN_MS = 30 * 60_000;
 
 /** Two routes may date one moment this far apart. */
-const SKEW_MS = 1000;
+export const SKEW_MS = 1000;
 
 /** What the main agent is doing while no work is open. */
 export interface Turn {

@@ -1,3 +1,4 @@
+import { SKEW_MS } from '../status/turn.js';
 import type { FactEvent, Span } from '@tidepet/core';
 import {
   closedFact,
@@ -55,9 +56,6 @@ export interface RunEnd {
 /** SIGHUP, SIGINT and SIGTERM ask a program to stop. Agents catch them, and exit with these. */
 const INTERRUPT_CODES = [129, 130, 143];
 const SIGKILL_CODE = 137;
-
-/** Two routes may date one moment this far apart. */
-const SKEW_MS = 1000;
 
 function lastWordOf({ lastTurn, quietSinceMs }: RunEnd): TurnEnding | undefined {
   const isOver = typeof lastTurn === 'object' && quietSinceMs !== undefined;

@@ -64,7 +64,7 @@ export class Conversation {
   markCallStarted(id: string, atMs: number | undefined): void {
     const call = this.#calls.get(id);
     if (call !== undefined) call.startedMs = atMs;
-    this.#sink.resume?.(id, atMs);
+    this.#sink.resume(id, atMs);
   }
 
   /** `line` is the transcript's line that holds the blocks. */

@@ -168,7 +168,7 @@ class StreamReader implements SourceReader {
     const commandRule = this.#commandIds.get(id) ? commandRuleOf(this.#version) : undefined;
     const { outcome, answer, output } = streamedResult(line, block, commandRule);
     this.#readSubagentOutput(id, output, atMs);
-    const endMs = atMs ?? this.#sink.nowMs?.();
+    const endMs = atMs ?? this.#sink.nowMs();
     const ranMs = ownDurationMs(output);
     const startMs = endMs === undefined || ranMs === undefined ? undefined : endMs - ranMs;
     const turn = this.#turns.of(agentId);

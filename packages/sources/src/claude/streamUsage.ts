@@ -33,24 +33,24 @@ export class StreamUsage {
   }
 
   #readReply(message: Fields, agentId: string, atMs: number | undefined): void {
-    for (const side of sideRequestsOf(message)) this.#sink.usage?.({ ...side, agentId, atMs });
+    for (const side of sideRequestsOf(message)) this.#sink.usage({ ...side, agentId, atMs });
     const reply = { ...replyOf(message), agentId, atMs };
     this.#replies.set(agentId, reply);
-    this.#sink.usage?.({ ...reply, isPartial: !message.stop_reason });
+    this.#sink.usage({ ...reply, isPartial: !message.stop_reason });
   }
 
   /** Only a stream with partial messages has this. */
   #readEnd(usage: Fields, agentId: string, atMs: number | undefined): void {
     const reply = this.#replies.get(agentId);
     const outputTokens = amountOf(usage.output_tokens);
-    if (reply?.id !== undefined) this.#sink.usage?.({ ...reply, outputTokens, atMs });
+    if (reply?.id !== undefined) this.#sink.usage({ ...reply, outputTokens, atMs });
   }
 
   #readResult(line: Fields, atMs: number | undefined): void {
     const id = textOf(line.uuid);
     if (id !== undefined && this.#resultIds.get(id)) return;
     if (id !== undefined) this.#resultIds.set(id, true);
-    this.#sink.usageTotals?.({ models: this.#usedSinceLastResult(line), atMs });
+    this.#sink.usageTotals({ models: this.#usedSinceLastResult(line), atMs });
   }
 
   /** `modelUsage` counts from the session's start, which may have been in an earlier run. */

@@ -83,6 +83,6 @@ export class Subagents {
     const withoutFile = unmatched.slice(namelessFiles.length);
     for (const { id, atMs } of withoutFile) reportMoment(this.#sink, 'agent', atMs, id);
     const isAnyMissing = [...this.#launchedIds].some((id) => !this.#hasTeam.has(id));
-    if (isAnyMissing || withoutFile.length > 0) this.#sink.note?.('missing-subagent-files');
+    if (isAnyMissing || withoutFile.length > 0) this.#sink.note('missing-subagent-files');
   }
 }

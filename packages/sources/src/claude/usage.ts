@@ -68,7 +68,7 @@ export class TranscriptUsage {
     if (line.type === 'cost-state') return this.#readTotals(line);
     if (line.type !== 'assistant') return;
     const message = fieldsOf(line.message);
-    for (const side of sideRequestsOf(message)) this.#sink.usage?.({ ...side, agentId, atMs });
+    for (const side of sideRequestsOf(message)) this.#sink.usage({ ...side, agentId, atMs });
     const reply = replyOf(message);
     // A spread that adds keys would be many times slower.
     const report = Object.assign(reply, {
@@ -79,7 +79,7 @@ export class TranscriptUsage {
       atMs,
       costUsd: amountOf(line.costUSD),
     });
-    this.#sink.usage?.(report);
+    this.#sink.usage(report);
   }
 
   #readTotals(line: Fields): void {
@@ -89,7 +89,7 @@ export class TranscriptUsage {
     const models = isGuess ? totals.map((model) => ({ ...model, costUsd: undefined })) : totals;
     const endMs = (amountOf(line.startTime) ?? 0) + (amountOf(line.totalDuration) ?? 0);
     const atMs = Math.max(this.#latestMs, endMs) || undefined;
-    this.#sink.usageTotals?.({ models, isCumulative: true, atMs });
+    this.#sink.usageTotals({ models, isCumulative: true, atMs });
   }
 }
 

@@ -61,13 +61,13 @@ function createReader(sink: WorkSink): SourceReader {
         return true;
       }
       case 'turn_usage':
-        sink.usage?.(replyOf(line));
+        sink.usage(replyOf(line));
         return true;
       case 'metadata': {
         const receipt = fieldsOf(line.meta);
         const isExplained = receipt.status === 'failed' && ending.outcome === 'failed';
         if (!isExplained) ending = ENDING_BY_STATUS.get(receipt.status) ?? ending;
-        if (receipt.input_tokens !== undefined) sink.usageTotals?.(totalsOf(receipt));
+        if (receipt.input_tokens !== undefined) sink.usageTotals(totalsOf(receipt));
         return true;
       }
       case 'agent_spawned':

@@ -53,9 +53,9 @@ function readUsage(sink: WorkSink, { cost, model, total_tokens: tokens }: Fields
   const { session_cost_usd: ownUsd, subagent_cost_usd: subagentsUsd } = fieldsOf(cost);
   const costUsd = (amountOf(ownUsd) ?? 0) + (amountOf(subagentsUsd) ?? 0);
   if (costUsd === 0) return;
-  sink.note?.('unsplit-tokens');
+  sink.note('unsplit-tokens');
   const usage = { ...tokensOf({ input: tokens }), model: textOf(model), costUsd };
-  sink.usageTotals?.({ models: [usage], isCumulative: true });
+  sink.usageTotals({ models: [usage], isCumulative: true });
 }
 
 /** An entry's `created_at` is the time at which it was saved, so no time is read. */

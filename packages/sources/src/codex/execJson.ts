@@ -86,7 +86,7 @@ class ExecReader implements SourceReader {
       this.#turn.begin(atMs);
       this.#facts.begin(atMs);
       // A command that a rule denies is not printed at all.
-      this.#sink.note?.('no-declines');
+      this.#sink.note('no-declines');
     }
     if (type === 'turn.failed' && !followsError) reportMoment(this.#sink, 'error', atMs);
     if (this.#isTurnOver)
@@ -120,7 +120,7 @@ class ExecReader implements SourceReader {
       this.#turn.wholeCall(call, this.#outcomeOf(item), atMs);
       for (const agentId of spawnedIdsOf(item)) {
         reportMoment(this.#sink, 'agent', atMs, agentId);
-        this.#sink.note?.('no-subagent-calls');
+        this.#sink.note('no-subagent-calls');
       }
     } else if (stage === 'item.started' && itemId !== undefined) {
       this.#turn.startCall(call, atMs);

@@ -39,7 +39,7 @@ class CodexTurnReader implements ItemReader {
       if (item.name === PROMPT && this.#main.id === undefined) {
         this.#main.id = id;
         // The logs have each request, and the spans do not.
-        this.#sink.record?.(countedFact, { what: 'retries' }, { atMs: item.endMs });
+        this.#sink.record(countedFact, { what: 'retries' }, { atMs: item.endMs });
       }
       if (id === this.#main.id) this.#read(item);
     }

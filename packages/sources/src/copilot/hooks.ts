@@ -98,7 +98,7 @@ function retryReader(sink: WorkSink): (event: Fields, atMs: number | undefined) 
   return (event, atMs) => {
     const agentId = textOf(event.agentId) ?? MAIN_AGENT;
     const failure = failures.get(agentId);
-    if (failure && AFTER_A_REQUEST.has(nameOf(event))) sink.record?.(retryFact, {}, failure);
+    if (failure && AFTER_A_REQUEST.has(nameOf(event))) sink.record(retryFact, {}, failure);
     if (event.errorContext === 'model_call') failures.set(agentId, { atMs, agentId });
     else failures.delete(agentId);
   };

@@ -26,17 +26,17 @@ export class MessageUsage {
     if (type !== 'assistant.message' || !outputTokens || this.#hasUsageRecords) return;
     const usage = { outputTokens, model: textOf(data.model) ?? this.#model };
     this.#uncounted.push(usage);
-    this.#sink.usage?.({ ...usage, id: textOf(data.messageId ?? id), agentId, atMs });
+    this.#sink.usage({ ...usage, id: textOf(data.messageId ?? id), agentId, atMs });
   }
 
   finish(): void {
-    if (this.#uncounted.length > 0) this.#sink.note?.('no-input-tokens');
+    if (this.#uncounted.length > 0) this.#sink.note('no-input-tokens');
   }
 
   /** The next shutdown's totals will leave out this run, and must not be taken to include it. */
   #endRun(atMs: number | undefined): void {
     this.finish();
-    if (this.#uncounted.length > 0) this.#sink.usageTotals?.({ models: this.#uncounted, atMs });
+    if (this.#uncounted.length > 0) this.#sink.usageTotals({ models: this.#uncounted, atMs });
     this.#uncounted = [];
   }
 }

@@ -85,7 +85,7 @@ class CopilotItemReader implements ItemReader {
     const result = span.hasFailed && !isCancelled(span) ? 'retriable' : 'ok';
     this.#requests.add({ id, signal, startMs, endMs, agentId, result });
     const usage = genAiUsageOf(attributes);
-    if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
+    if (usage !== undefined) this.#sink.usage({ ...usage, id, agentId, atMs: endMs });
   }
 
   #callOf(span: OtlpSpan): Call {

@@ -80,7 +80,7 @@ export function eventUsage(sink: WorkSink): UsageReader {
       const usage = fieldsOf(data.usage);
       const provider = usage.isByok === true ? textOf(usage.providerType) : GITHUB;
       const reply = { id: textOf(event.id), model: textOf(usage.model), provider, agentId, atMs };
-      sink.usage?.({ ...tokensOf(usage), ...reply });
+      sink.usage({ ...tokensOf(usage), ...reply });
     } else if (event.type === 'assistant.message') {
       replies.count++;
       replies.outputTokens += amountOf(data.outputTokens) ?? 0;
@@ -91,7 +91,7 @@ export function eventUsage(sink: WorkSink): UsageReader {
       const models = Array.from(totals, ([model, { tokens }]) => {
         return { ...growthOf(tokens, earlier?.get(model)?.tokens), model, provider: GITHUB };
       });
-      sink.usageTotals?.({ models, atMs });
+      sink.usageTotals({ models, atMs });
       before = totals;
       replies = { count: 0, outputTokens: 0 };
     }

@@ -84,7 +84,7 @@ class SessionReader implements SourceReader {
     }
     const atMs = epochMsOf(header.startTime);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
-    this.#sink.note?.('no-api-errors');
+    this.#sink.note('no-api-errors');
     for (const message of itemsOf(header.messages)) this.#thread.read(fieldsOf(message));
   }
 
@@ -106,7 +106,7 @@ class SessionReader implements SourceReader {
     if (copy === undefined) return;
     const atMs = epochMsOf(copy.timestamp);
     reportMoment(this.#sink, 'memory', atMs);
-    this.#sink.record?.(compactionFact, {}, { atMs });
+    this.#sink.record(compactionFact, {}, { atMs });
   }
 }
 

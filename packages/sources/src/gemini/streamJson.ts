@@ -60,7 +60,7 @@ function createReader(sink: WorkSink): SourceReader {
   function startCall(id: string | undefined, line: Fields, atMs: number | undefined): void {
     const work = { ...geminiCall(id, line.tool_name, line.parameters), isIdMade: runCount > 1 };
     if (id !== undefined && line.tool_name === SHELL_TOOL) shellCallIds.set(id, true);
-    if (line.tool_name === 'invoke_agent') sink.note?.('no-subagent-calls');
+    if (line.tool_name === 'invoke_agent') sink.note('no-subagent-calls');
     loopWarning.sawCall(work);
     turn.startCall(work, atMs);
   }
@@ -69,7 +69,7 @@ function createReader(sink: WorkSink): SourceReader {
     const outcome = outcomeOf(line, shellCallIds.has(id));
     // A command that exits with an error is a success too, and its code is not printed.
     const isHidden = outcome === 'ok' && shellCallIds.get(id) === true;
-    if (isHidden) sink.note?.('no-exit-codes');
+    if (isHidden) sink.note('no-exit-codes');
     if (isHidden) sink.output(id, { text: textOf(line.output), isExitHidden: true });
     turn.endCall(id, isHidden ? 'unknown' : outcome, atMs);
   }

@@ -14,12 +14,12 @@ export function streamUsage(sink: WorkSink): (line: Fields, atMs: number | undef
   let mainModel: string | undefined;
   return (line, atMs) => {
     if (line.type === 'init') mainModel = textOf(line.model);
-    if (line.type === 'init' && sink.isLive) sink.note?.('usage-at-end');
+    if (line.type === 'init' && sink.isLive) sink.note('usage-at-end');
     if (line.type !== 'result') return;
     const stats = fieldsOf(line.stats);
     const named = Object.entries(fieldsOf(stats.models));
     const models = named.map(([model, totals]) => modelTotalsOf(model, fieldsOf(totals)));
-    sink.usageTotals?.({
+    sink.usageTotals({
       models: models.length > 0 ? models : [modelTotalsOf(mainModel, stats)],
       atMs,
     });
@@ -50,5 +50,5 @@ export function readHookUsage(sink: WorkSink, event: Fields): void {
   );
   const atMs = epochMsOf(event.timestamp);
   const id = atMs === undefined ? undefined : JSON.stringify([atMs, tokens]);
-  sink.usage?.({ ...tokens, id, model: textOf(fieldsOf(event.llm_request).model), atMs });
+  sink.usage({ ...tokens, id, model: textOf(fieldsOf(event.llm_request).model), atMs });
 }

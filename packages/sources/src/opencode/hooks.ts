@@ -41,7 +41,7 @@ function createReader(sink: WorkSink): SourceReader {
 
   function ask({ id, tool }: Fields, { atMs, agentId }: PartContext): void {
     const callId = idOf(fieldsOf(tool).callID);
-    if (callId !== undefined) sink.pause?.(callId);
+    if (callId !== undefined) sink.pause(callId);
     const waitId = sink.start({ id: idOf(id), channel: 'human', isWaiting: true, agentId }, atMs);
     questions.set(String(idOf(id)), { waitId, callId });
   }
@@ -49,7 +49,7 @@ function createReader(sink: WorkSink): SourceReader {
   function answer({ requestID, reply }: Fields, { atMs }: PartContext): void {
     const question = questions.get(String(idOf(requestID)));
     if (question === undefined) return;
-    if (question.callId !== undefined && reply !== 'reject') sink.resume?.(question.callId, atMs);
+    if (question.callId !== undefined && reply !== 'reject') sink.resume(question.callId, atMs);
     sink.end(question.waitId, 'ok', atMs);
   }
 

@@ -129,7 +129,7 @@ class OpenCodeItemReader implements ItemReader {
       cacheRead: attributes['ai.usage.inputTokenDetails.cacheReadTokens'],
       cacheWrite: attributes['ai.usage.inputTokenDetails.cacheWriteTokens'],
     });
-    this.#sink.usage?.({
+    this.#sink.usage({
       ...tokens,
       id,
       model: textOf(attributes['ai.model.id']),

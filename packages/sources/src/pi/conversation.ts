@@ -133,7 +133,7 @@ export class Conversation {
     if (Object.values(tokens).every((count) => count === 0)) return;
     // A model whose price pi does not know costs 0.
     const costUsd = amountOf(fieldsOf(counts.cost).total) || undefined;
-    this.#sink.usage?.({
+    this.#sink.usage({
       ...tokens,
       id,
       model,

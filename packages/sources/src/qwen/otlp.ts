@@ -98,7 +98,7 @@ class QwenItemReader implements ItemReader {
   }
 
   #declare(what: Counted, { endMs }: OtlpItem): void {
-    if (!this.#seen.has(what)) this.#sink.record?.(countedFact, { what }, { atMs: endMs });
+    if (!this.#seen.has(what)) this.#sink.record(countedFact, { what }, { atMs: endMs });
     this.#seen.set(what, true);
   }
 
@@ -158,7 +158,7 @@ class QwenItemReader implements ItemReader {
     const result = hasFailed ? 'retriable' : 'ok';
     this.#telemetry.requests.add({ id, signal, startMs, endMs, agentId, result });
     const usage = genAiUsageOf(attributes);
-    if (usage !== undefined) this.#sink.usage?.({ ...usage, id, agentId, atMs: endMs });
+    if (usage !== undefined) this.#sink.usage({ ...usage, id, agentId, atMs: endMs });
   }
 }
 

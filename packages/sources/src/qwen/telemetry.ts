@@ -38,7 +38,7 @@ export class Telemetry {
     const { prompt_id: promptId, status_code: statusCode } = attributes;
     const agentId = agentIdOf(promptId);
     const id = JSON.stringify([promptId, attributes['event.timestamp'] ?? endMs]);
-    if (name === RESPONSE) this.#sink.usage?.({ ...replyOfLog(log), id, agentId });
+    if (name === RESPONSE) this.#sink.usage({ ...replyOfLog(log), id, agentId });
     // A request beside the task, such as one for a title, is no work.
     if (agentId === undefined && !isMainPromptId(promptId)) return;
     const result = name === RESPONSE ? 'ok' : resultOfFailure(statusCode);

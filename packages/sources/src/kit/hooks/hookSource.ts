@@ -24,7 +24,7 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
       const event = fieldsOf(record);
       const givenMs = epochMsOf(event.timestamp);
       if (givenMs !== undefined) sink.sawTime(givenMs);
-      session.atMs = givenMs ?? sink.nowMs?.();
+      session.atMs = givenMs ?? sink.nowMs();
       return readEvent(event);
     },
     finish: () => session.finish(),

@@ -1,1 +1,0 @@
-export { petNameOf, PROBE_RUN_PREFIX } from '@tidepet/machine';
