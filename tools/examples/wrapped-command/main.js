@@ -1,4 +1,5 @@
 // Records a command as `tidepet run` does, and prints its summary as Markdown.
+import process from 'node:process';
 import { openInput, runCommand } from 'tidepet/node';
 import { markdownReport } from 'tidepet/report';
 

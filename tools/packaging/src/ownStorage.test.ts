@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { ROOT } from '@tidepet/test-support';
+import { eventually, ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { toolHook } from '@tidepet/test-support/daemon';
 import { copyExamples } from './manuals.js';
@@ -38,10 +38,10 @@ describe('the encrypting codec and the SQLite store', () => {
   test('record a live command, with one request for the key when it is first needed', async () => {
     await tidepet('info', AGENT_OUTPUT);
     expect(keyRequestCount).toBe(0);
-    await tidepet('run', '--out', `${store}/command`, '--', 'cat', AGENT_OUTPUT);
+    await tidepet('run', '--out', `${store}/nightly`, '--', 'cat', AGENT_OUTPUT);
     expect(keyRequestCount).toBe(1);
     const verified = JSON.parse(await tidepet('verify', store, '--json'));
-    expect(verified.pets).toMatchObject([{ name: 'command', codec: 'encrypted', problems: [] }]);
+    expect(verified.pets).toMatchObject([{ name: 'nightly', codec: 'encrypted', problems: [] }]);
     expect(readFileSync(join(folder, 'pets.db'), 'latin1')).not.toContain('Bash');
   });
 
@@ -64,14 +64,14 @@ describe('the encrypting codec and the SQLite store', () => {
   });
 
   test('show it in a report, which needs neither of them', async () => {
-    await tidepet('report', `${store}/command`, '--out', 'command.html');
+    await tidepet('report', `${store}/nightly`, '--out', 'nightly.html');
     await tidepet('report', store, '--out', 'history.html');
     const { page } = await chromium.newTab();
-    await page.goto(`file://${join(folder, 'command.html')}`);
+    await page.goto(`file://${join(folder, 'nightly.html')}`);
     await page.locator('main canvas').first().waitFor();
     expect(await page.locator('.headline').textContent()).toContain('Tool calls3');
     await page.goto(`file://${join(folder, 'history.html')}`);
-    await page.getByRole('link', { name: 'Replay command' }).waitFor();
+    await page.getByRole('link', { name: 'Replay nightly' }).waitFor();
   });
 
   test('show it in the page', async () => {
@@ -80,10 +80,10 @@ describe('the encrypting codec and the SQLite store', () => {
       const [link] = await once(createInterface({ input: ui.stdout }), 'line');
       const { page } = await chromium.newTab();
       await page.goto(link);
-      await page
-        .getByRole('navigation', { name: 'Pets' })
-        .getByRole('button', { name: /command/ })
-        .click();
+      const pet = page.getByRole('button', { name: /^nightly/ });
+      const title = page.getByRole('heading', { level: 1, name: 'nightly' });
+      // While the list is still filling, a click can end up on another row.
+      await eventually(() => pet.click().then(() => title.isVisible()));
       await page.getByText('3 (1 failed').first().waitFor({ state: 'attached' });
       await page.close();
     } finally {
