@@ -40,6 +40,10 @@ export function createDaemonStore(options: ConnectionOptions): DaemonStore {
       return pets.map(({ name }) => name).sort();
     },
     openReader: (name) => RemoteReader.open(connection, name),
+    async hasWriter(name) {
+      const answer = await connection.get<{ hasWriter: boolean | null }>(petPath(name));
+      return answer.hasWriter ?? undefined;
+    },
     create: refuseWriting,
     openWriter: refuseWriting,
     close: async () => undefined,

@@ -15,27 +15,12 @@ export {
   type CheckStanding,
 } from './summary/findings.js';
 export { headlineOf, outcomeText } from './summary/headline.js';
-export type { OutcomeReason, RunOutcome } from './summary/outcome.js';
-export type { WallTime } from './summary/wallClock.js';
-export type {
-  Cause,
-  Failure,
-  Stretch,
-  Subagent,
-  Summary,
-  SuspectedLoop,
-  ToolCall,
-  ToolTotals,
-} from './summary/summary.js';
+export { givenWriter, type RunOutcome } from './summary/outcome.js';
+export type { Cause, Failure, Stretch, Subagent, Summary, ToolCall } from './summary/summary.js';
 export { timeTable } from './summary/timeTable.js';
 export { firstLoopProjection } from './summary/firstLoop.js';
 export { SummaryBuilder } from './summary/summaryBuilder.js';
-export {
-  viewSummary,
-  type SummaryRow,
-  type SummaryTable,
-  type SummaryView,
-} from './summary/summaryView.js';
+export { viewSummary, type SummaryRow, type SummaryTable } from './summary/summaryView.js';
 export { captionedFrame, captionOf, CHANNEL_CAPTIONS, workCaption } from './text/caption.js';
 export { formatClock, formatDuration } from './text/duration.js';
 export { plainText } from './text/plainText.js';
@@ -51,13 +36,7 @@ export {
   type UsageSum,
 } from './usage/usageProjection.js';
 export { formatCount, formatTokens, formatUsd } from './text/amounts.js';
-export {
-  totalUsage,
-  type TotalUsage,
-  type Usage,
-  type UsageFigures,
-  type UsagePoint,
-} from './usage/usage.js';
+export { totalUsage, type TotalUsage, type Usage } from './usage/usage.js';
 export { assumptionText, costText } from './usage/usageView.js';
 export { loadCatalogue } from './prices/catalogue.js';
 export { logPricer, pricedEvents, type PriceEvents } from './prices/logPricer.js';
@@ -67,7 +46,7 @@ export { costUsdOf } from './prices/rates.js';
 export { UnpricedUsage, type LookedUp } from './prices/unpricedUsage.js';
 export { evolve, Fold, GuardedFold, projectionFailure } from './fold.js';
 export { LogCursor, observeBatches } from './logCursor.js';
-export { project, type ProjectOptions } from './project.js';
+export { project } from './project.js';
 export { viewsOf, withViews, type PluginViews } from './summary/pluginViews.js';
 export { summarise, type SummariseOptions } from './summary/summarise.js';
 export type { PluginView } from './summary/summary.js';
@@ -79,14 +58,8 @@ export {
   isCorrectable,
   NO_CALLS,
   openWaits,
-  type Correction,
 } from './calls/calls.js';
-export {
-  mainActivity,
-  resultOf,
-  type ActivityTotals,
-  type CheckResult,
-} from './calls/activities.js';
+export { mainActivity, resultOf, type CheckResult } from './calls/activities.js';
 export { checksOf, checksProjection, type Check, type Checks } from './calls/checks.js';
 export { activityName, callName, failureName } from './calls/callNames.js';
 export { Corrections } from './calls/corrections.js';

@@ -17,6 +17,8 @@ export interface PetDirectory {
   list(): PetStatus[];
   get(name: string): PetStatus | undefined;
   openReader(name: string): Promise<StoreReader>;
+  /** Whether a writer holds its log now, or undefined if that is not known. */
+  hasWriter?(name: string): Promise<boolean | undefined>;
   touch?(name: string, kind: TouchKind, x: number, y: number): Promise<void>;
   /** Deletes a pet and its log. */
   remove?(name: string): Promise<void>;

@@ -31,6 +31,18 @@ test('ui with no daemon shows the folder, and the pets of one that starts later'
   expect(await ui.pets()).toMatchObject([{ agent: 'claude', project: expect.any(String) }]);
 });
 
+test("ui says that nothing writes a killed recorder's log", async () => {
+  const machine = new Machine();
+  const daemon = await machine.startDaemon();
+  await daemon.post('/v1/hooks', toolHook('one', 'PreToolUse', 'call'));
+  const ui = await machine.startUi(join(machine.directory, 'pets'));
+  const [{ name }] = await ui.pets();
+  const hasWriter = async () => (await ui.ask(`/v1/pets/${name}`)).json.hasWriter;
+  expect(await hasWriter()).toBe(true);
+  await daemon.end('SIGKILL');
+  expect(await hasWriter()).toBe(false);
+});
+
 test('ui shows each log in a folder of logs', async () => {
   const machine = new Machine();
   const folder = temporaryDirectory();

@@ -3,7 +3,15 @@ import type { TouchKind } from '@tidepet/core';
 import { hueColour, petHue } from '@tidepet/dots';
 import type { UsageOptions } from '@tidepet/plugin-api';
 import { logPricer, plainText } from '@tidepet/projections';
-import { distinctUntilChanged, map } from 'rxjs';
+import {
+  delay,
+  distinctUntilChanged,
+  exhaustMap,
+  interval,
+  map,
+  startWith,
+  type Observable,
+} from 'rxjs';
 import type { OpenPet, Pet } from '../pets/pet.js';
 import { withOwnRemedy } from './lostServer.js';
 import { ownConnection, ownDaemon, ownList$ } from './ownDaemon.js';
@@ -13,6 +21,9 @@ import { captionOf, spanOf, titleOf } from './statusWords.js';
 export const DAEMON_ID_PREFIX = 'pets/';
 
 const ABANDONED_MS = 24 * 3600_000;
+const WRITER_POLL_MS = 5000;
+/** A writer that closes its log is gone before its last events reach the page. */
+const LAST_EVENTS_MS = 2000;
 /** Live pets share a rank, so that they keep their places as they work and rest. */
 const RANKS = { 'needs-you': 0, working: 1, idle: 1, ended: 2, unreadable: 3 } as const;
 
@@ -38,12 +49,23 @@ function rethrow(error: unknown): never {
   throw withOwnRemedy(error);
 }
 
+async function watchWriter(name: string): Promise<Observable<boolean | undefined>> {
+  const ask = async (): Promise<boolean | undefined> =>
+    ownDaemon.hasWriter?.(name).catch(() => undefined);
+  return interval(WRITER_POLL_MS).pipe(
+    exhaustMap(ask),
+    delay(LAST_EVENTS_MS),
+    startWith(await ask()),
+  );
+}
+
 async function openListed(pet: PetStatus): Promise<OpenPet> {
   const touch = (kind: TouchKind, x: number, y: number): Promise<void> =>
     ownDaemon.touch(pet.name, kind, x, y).catch(rethrow);
   const { prices } = await ownConnection.get<UsageOptions>('v1/prices').catch(rethrow);
   return {
     priceEvents: logPricer(prices),
+    hasWriter$: pet.canTouch ? undefined : await watchWriter(pet.name),
     reader: await ownDaemon.openLog(pet.name).catch(rethrow),
     views: () => ownDaemon.views(pet.name),
     follow: !isAbandoned(pet),

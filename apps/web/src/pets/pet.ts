@@ -24,6 +24,8 @@ export interface OpenPet extends Pick<
   readonly status$?: Observable<PetStatus | undefined>;
   /** Whether its server is out of reach, so that what is shown may be stale. */
   readonly isCutOff$?: Observable<boolean>;
+  /** Whether a writer holds its log, starting with the present. */
+  readonly hasWriter$?: Observable<boolean | undefined> | undefined;
   /** How long the run lasted, when `summary` is given. */
   readonly durationMs?: number;
   /** Shown in place of a summary that the page works out. */

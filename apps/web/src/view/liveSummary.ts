@@ -1,3 +1,4 @@
+import { givenWriter } from '@tidepet/projections';
 import type { Player, Summary } from '@tidepet/runtime';
 import {
   animationFrameScheduler,
@@ -10,6 +11,7 @@ import {
   switchMap,
   takeUntil,
   timer,
+  withLatestFrom,
   type Observable,
 } from 'rxjs';
 import type { OpenPet } from '../pets/pet.js';
@@ -31,12 +33,15 @@ export function watchReading(player: Player, { follow = false }: OpenPet): Obser
 
 /** The summary that the page works out, with the views of the server's plugins. */
 export function watchSummary(player: Player, opened: OpenPet): Observable<Summary> {
-  const { follow = false } = opened;
+  const { follow = false, hasWriter$ = of(undefined) } = opened;
   const due$ = defer(() => player.surveyed).pipe(
     switchMap(() => (follow ? timer(0, SUMMARY_EVERY_MS) : timer(0))),
     auditTime(0, animationFrameScheduler),
   );
-  const own$ = due$.pipe(map(() => player.summary()));
+  const own$ = due$.pipe(
+    withLatestFrom(hasWriter$),
+    map(([, hasWriter]) => givenWriter(player.summary(), hasWriter)),
+  );
   return combineLatest([own$, watchViews(opened, due$)]).pipe(
     map(([own, { views, notes }]) => ({ ...own, views, notes: [...own.notes, ...notes] })),
   );

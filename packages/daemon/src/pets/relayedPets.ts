@@ -66,6 +66,10 @@ export class RelayedPets implements PetDirectory {
     return this.#stored.openReader(name);
   }
 
+  async hasWriter(name: string): Promise<boolean | undefined> {
+    return this.#stored.hasWriter?.(name);
+  }
+
   close(): void {
     this.#listening.unsubscribe();
   }

@@ -87,6 +87,10 @@ export class WatchedPets extends StatusBoard implements PetDirectory {
     return this.#options.store.openReader(name);
   }
 
+  async hasWriter(name: string): Promise<boolean | undefined> {
+    return this.#options.store.hasWriter?.(name);
+  }
+
   /** The store is left open. */
   close(): void {
     this.#isClosed = true;

@@ -108,14 +108,20 @@ function verdictOfTurn(lastTurn: RunEnd['lastTurn']): Verdict {
   return { ...verdict(outcome, reason), apiError: reason === 'api-error' ? apiError : null };
 }
 
-/** `hasWriter` is false when it is known that nothing is writing the log. */
+/** A run is not `running` if it is known that nothing writes its log. */
+export function givenWriter<Told extends Verdict>(
+  told: Told,
+  hasWriter: boolean | undefined,
+): Told {
+  const isLost = told.outcome === 'running' && hasWriter === false;
+  return isLost ? { ...told, ...verdict('unknown', 'recorder-killed') } : told;
+}
+
 export function verdictOf(runEnd: RunEnd, hasWriter: boolean | undefined): Verdict {
   const { lastTurn, exit, stop, beforeHang, isFinished } = runEnd;
   if (beforeHang !== undefined) return verdictOfTurn(beforeHang);
   if (stop !== undefined) return verdict('stopped', stop.reason);
-  if (!isFinished) {
-    return hasWriter === false ? verdict('unknown', 'recorder-killed') : verdict('running');
-  }
+  if (!isFinished) return givenWriter(verdict('running'), hasWriter);
   const told = verdictOfTurn(lastTurn);
   if (exit === undefined) return told;
   if (INTERRUPT_CODES.includes(exit.code)) return verdict('interrupted', 'signal');

@@ -100,10 +100,12 @@ export function addLogRoutes(
   });
 
   app.get('/v1/pets/:name', (context) =>
-    answer(context, async ({ reader }) => ({
-      pet: await namedPet(context, pets),
-      header: { ...reader.header, codec: wire.wireCodec.name },
-    })),
+    answer(context, async ({ reader }) => {
+      const pet = await namedPet(context, pets);
+      const hasWriter = await pets.hasWriter?.(pet.name).catch(() => undefined);
+      const header = { ...reader.header, codec: wire.wireCodec.name };
+      return { pet, header, hasWriter: hasWriter ?? null };
+    }),
   );
 
   app.get('/v1/pets/:name/frames', (context) =>
