@@ -23,7 +23,8 @@ await build({
     ...output,
     outDir: join(dist, 'web'),
     modulePreload: false,
-    chunkSizeWarningLimit: 1800,
+    // A third of it is the worker's own copy of the prices, which lets it price a file offline.
+    chunkSizeWarningLimit: 2000,
   },
 });
 

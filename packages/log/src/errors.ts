@@ -2,6 +2,8 @@ import { PetError, type Place } from '@tidepet/core';
 
 const REPAIR = 'Run `tidepet verify`, then `tidepet repair` to save the rest into a new log.';
 
+const SHIP_ANEW = 'Ship it under a name that is not taken.';
+
 const CATALOGUE = {
   'log-exists': ['That log already exists.', 'Choose another name, or replace it with --force.'],
   'log-not-found': [
@@ -55,6 +57,10 @@ const CATALOGUE = {
     'No events are lost. `tidepet repair` makes fresh checkpoints.',
   ],
   'checkpoint-differs': ['A checkpoint differs from a replay of the log.', REPAIR],
+  'ship-other-log': ['The target holds another log.', SHIP_ANEW],
+  'ship-diverged': ['The target holds frames that this log does not.', SHIP_ANEW],
+  'ship-gap': ['This log was trimmed past the end of the target.', SHIP_ANEW],
+  'ship-failed': ['The log could not be shipped.', 'Finish with `tidepet push LOG URL`.'],
 } as const satisfies Record<string, readonly [message: string, remedy: string]>;
 
 export type LogErrorCode = keyof typeof CATALOGUE;

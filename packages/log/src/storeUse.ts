@@ -13,8 +13,11 @@ export async function closeOnFailure<Result>(
   }
 }
 
-export async function firstFrame(reader: StoreReader): Promise<StoredFrame | undefined> {
-  for await (const [frame] of reader.read()) {
+export async function firstFrame(
+  reader: StoreReader,
+  fromPosition?: number,
+): Promise<StoredFrame | undefined> {
+  for await (const [frame] of reader.read({ fromPosition })) {
     if (frame !== undefined) return frame;
   }
   return undefined;

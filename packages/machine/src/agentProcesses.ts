@@ -1,7 +1,7 @@
-import { readdirSync, readlinkSync } from 'node:fs';
+import { readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { parse } from 'node:path';
-import { processAt, readProcessFile } from './processTable.js';
+import { listPids, processAt, readProcessFile } from './processTable.js';
 
 export const HAS_PROC = process.platform === 'linux';
 /** Linux counts a process's times in these, whatever the kernel's own rate. */
@@ -65,7 +65,7 @@ function programAt(pid: number, names: readonly string[]): RunningProgram | unde
 
 /** This user's processes of these programs, the newest first, less their launchers. Linux only. */
 export function runningPrograms(names: readonly string[]): RunningProgram[] {
-  const pids = HAS_PROC ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [];
+  const pids = HAS_PROC ? listPids() : [];
   const programs = pids.flatMap((pid) => programAt(pid, names) ?? []);
   const launchers = new Set(programs.map((program) => processAt(program.process.pid)?.parentPid));
   return programs

@@ -34,9 +34,9 @@ export function processAt(pid: number): ProcessEntry | undefined {
   return entryOf(pid, stat.slice(stat.lastIndexOf(')') + 1));
 }
 
-function listFromProc(): ProcessEntry[] {
-  const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
-  return pids.flatMap((pid) => processAt(pid) ?? []);
+/** Linux only. */
+export function listPids(): number[] {
+  return readdirSync('/proc').map(Number).filter(Number.isInteger);
 }
 
 function listFromPs(): ProcessEntry[] {
@@ -48,5 +48,7 @@ function listFromPs(): ProcessEntry[] {
 
 /** The processes that are alive. Small Linux images have no `ps`, and macOS has no /proc. */
 export function listProcesses(): ProcessEntry[] {
-  return process.platform === 'linux' ? listFromProc() : listFromPs();
+  return process.platform === 'linux'
+    ? listPids().flatMap((pid) => processAt(pid) ?? [])
+    : listFromPs();
 }

@@ -54,6 +54,7 @@ function salted(salt: Uint8Array, kind: string, byteCount: number): (text: strin
   };
 }
 
+/** The same few agents, tools and routes come again and again, and SHA-256 is slow in JavaScript. */
 function cached(hash: (text: string) => string): (text: string) => string {
   const cache = new Map<string, string>();
   return (text) => {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { askDaemon, readListing, type Transport } from '@tidepet/client/internal';
 import type { PetError } from '@tidepet/core';
 import { SAMPLE_BIRTH, type Codec } from '@tidepet/log';
+import { isAlive } from '@tidepet/machine';
 import type { PetStatus } from '@tidepet/projections';
 import { daemonError } from '../errors.js';
 import type { StopReport } from '../startDaemon.js';
@@ -28,17 +29,9 @@ const transport: Transport = async (url, { body, ...options }) => {
   return { ok: status < 300, status, json: () => json(response) };
 };
 
-function isOwnProcess(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 /** It sends no token, since another program may have the port. */
 async function isUp({ url, pid }: DaemonAddress): Promise<boolean> {
-  if (!isOwnProcess(pid)) return false;
+  if (!isAlive({ pid })) return false;
   const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
   try {
     const health = await askDaemon<{ status: string }>({ url, transport }, 'GET', 'health', signal);
@@ -58,7 +51,7 @@ export async function findDaemon(paths: DaemonPaths): Promise<RunningDaemon | un
 /** The live pets in one request, for a caller in a hurry. With no daemon there are none. */
 export async function glanceAtPets(paths: DaemonPaths, timeoutMs: number): Promise<PetStatus[]> {
   const address = await readAddress(paths);
-  if (!address || !isOwnProcess(address.pid)) return [];
+  if (!address || !isAlive({ pid: address.pid })) return [];
   const signal = AbortSignal.timeout(timeoutMs);
   return (await readListing({ ...address, transport }, 'live', signal)).pets;
 }

@@ -1,30 +1,10 @@
-import { PetError, type Place } from '@tidepet/core';
-
-const NEW_NAME = 'Ship it under a name that is not taken.';
-
-const CATALOGUE = {
-  'ship-other-log': ['The target holds another log.', NEW_NAME],
-  'ship-diverged': ['The target holds frames that this log does not.', NEW_NAME],
-  'ship-gap': ['This log was trimmed past the end of the target.', NEW_NAME],
-  'ship-failed': ['The log could not be shipped.', 'Finish with `tidepet push LOG URL`.'],
-} as const satisfies Record<string, readonly [message: string, remedy: string]>;
-
-type ShipErrorCode = keyof typeof CATALOGUE;
-
-export function shipError(
-  code: ShipErrorCode,
-  check: string,
-  place?: Place,
-  cause?: unknown,
-): PetError {
-  const [message, remedy] = CATALOGUE[code];
-  return new PetError({ code, message, remedy, check, place, cause });
-}
+import { PetError } from '@tidepet/core';
+import { logError } from '../errors.js';
 
 /** A store's own message may quote an address with a password, so it is kept only as the cause. */
 export function asProblem(error: unknown): PetError {
   if (error instanceof PetError) return error;
-  return shipError('ship-failed', 'A store failed unexpectedly.', undefined, error);
+  return logError('ship-failed', 'A store failed unexpectedly.', undefined, error);
 }
 
 /** True if trying again cannot help. */

@@ -1,9 +1,8 @@
-import { hasCode } from '../errors.js';
+import { hasCode, logError } from '../errors.js';
 import { isSameFrame } from '../frames.js';
 import type { LogLocation, StoredFrame, StoreReader, StoreWriter } from '../ports/store.js';
-import { closeOnFailure } from '../storeUse.js';
+import { closeOnFailure, firstFrame } from '../storeUse.js';
 import { copyId, shiftBetween } from './copyId.js';
-import { shipError } from './errors.js';
 
 export interface Source {
   readonly reader: StoreReader;
@@ -15,13 +14,6 @@ export interface Target {
   readonly writer: StoreWriter;
   /** Added to a position in the target, it gives the position in the source. */
   readonly shift: number;
-}
-
-async function frameAt(reader: StoreReader, position: number): Promise<StoredFrame | undefined> {
-  for await (const [frame] of reader.read({ fromPosition: position })) {
-    if (frame !== undefined) return frame;
-  }
-  return undefined;
 }
 
 function unlessCode(code: 'log-not-found' | 'history-trimmed'): (error: unknown) => undefined {
@@ -42,15 +34,15 @@ async function checkLastSharedFrame(
   const position = targetEnd + target.shift;
   if (position < source.firstPosition) {
     const check = `The target ends at position ${position}, and this log starts at ${source.firstPosition}.`;
-    throw shipError('ship-gap', check, { log });
+    throw logError('ship-gap', check, { log });
   }
   if (targetEnd === 0 || position === source.firstPosition) return;
   const place = { log, position: position - 1 };
-  const ours = await frameAt(source.reader, position - 1);
-  if (ours === undefined) throw shipError('ship-diverged', 'The target is the longer.', place);
-  const theirs = await frameAt(copy, targetEnd - 1).catch(unlessCode('history-trimmed'));
+  const ours = await firstFrame(source.reader, position - 1);
+  if (ours === undefined) throw logError('ship-diverged', 'The target is the longer.', place);
+  const theirs = await firstFrame(copy, targetEnd - 1).catch(unlessCode('history-trimmed'));
   if (theirs === undefined || isSameFrame(ours, theirs)) return;
-  throw shipError('ship-diverged', 'The two were continued separately.', place);
+  throw logError('ship-diverged', 'The two were continued separately.', place);
 }
 
 /** Undefined if the target holds no copy of the source. */
@@ -83,7 +75,7 @@ async function startCopy(source: Source, to: LogLocation): Promise<Target> {
     // Another shipper of this log may have just started the copy.
     const target = await resumeCopy(source, to);
     if (target !== undefined) return target;
-    throw shipError('ship-other-log', 'The two logs have different ids.', { log: to.name });
+    throw logError('ship-other-log', 'The two logs have different ids.', { log: to.name });
   }
 }
 

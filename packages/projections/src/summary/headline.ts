@@ -84,6 +84,6 @@ export function headlineOf(summary: Summary): string {
   const time = durationMs === null ? null : formatDuration(durationMs);
   const cost = summary.usage && usageText(summary.usage);
   const findings = findingsOf(summary).map(({ text }) => text);
-  const deeds = findings.length > 0 ? findings : [callsText(summary)];
-  return [outcomeText(summary), ...deeds, time, cost].filter(Boolean).join(' · ');
+  const work = findings.length > 0 ? findings : [callsText(summary)];
+  return [outcomeText(summary), ...work, time, cost].filter(Boolean).join(' · ');
 }

@@ -109,12 +109,12 @@ function verdictOfTurn(lastTurn: RunEnd['lastTurn']): Verdict {
 }
 
 /** A run is not `running` if it is known that nothing writes its log. */
-export function givenWriter<Told extends Verdict>(
-  told: Told,
+export function givenWriter<Result extends Verdict>(
+  result: Result,
   hasWriter: boolean | undefined,
-): Told {
-  const isLost = told.outcome === 'running' && hasWriter === false;
-  return isLost ? { ...told, ...verdict('unknown', 'recorder-killed') } : told;
+): Result {
+  const isLost = result.outcome === 'running' && hasWriter === false;
+  return isLost ? { ...result, ...verdict('unknown', 'recorder-killed') } : result;
 }
 
 export function verdictOf(runEnd: RunEnd, hasWriter: boolean | undefined): Verdict {

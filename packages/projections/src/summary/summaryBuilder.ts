@@ -172,7 +172,7 @@ export class SummaryBuilder {
       toolCalls: ifSpans(tools.count('calls')),
       failedToolCalls: ifSpans(tools.count('failed')),
       declinedToolCalls: ifSpans(tools.count('declined')),
-      ...this.#deeds(open, isTimed),
+      ...this.#activityFigures(open, isTimed),
       errors: totals.errors,
       agents: totals.agentCount,
       waitingMs: ifTimed(waits.coveredMs),
@@ -199,7 +199,7 @@ export class SummaryBuilder {
     };
   }
 
-  #deeds(
+  #activityFigures(
     open: readonly EndedSpan[],
     isTimed: boolean,
   ): Pick<Summary, 'activities' | 'checks' | 'edits'> {

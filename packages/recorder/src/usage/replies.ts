@@ -6,9 +6,9 @@ const MAX_REPLIES = 200_000;
 
 /** What is stored of one reply of a model. */
 export interface Reply {
-  /** The hash of the first route to tell of it, with that route's id for it. */
+  /** The hash of the first route to report it, with that route's id for it. */
   readonly key: string;
-  /** The hashes of the routes that have told of it. */
+  /** The hashes of the routes that have reported it. */
   readonly routes: string[];
   /** Which of the agent's totals include it, counted from 0. They may be yet to come. */
   readonly totalsIndex: number;
@@ -26,8 +26,8 @@ export interface Reply {
   isPartial: boolean;
 }
 
-/** One route's word on a reply. */
-export interface Told {
+/** What one route reports of a reply. */
+export interface RouteReport {
   readonly key: string;
   readonly id: string;
   readonly route: string;
@@ -35,8 +35,8 @@ export interface Told {
   readonly isPartial: boolean;
 }
 
-function canBe(reply: Reply, told: Told): boolean {
-  return reply.isPartial || told.isPartial || reply.sum.outputTokens === told.sum.outputTokens;
+function mayBeSameReply(reply: Reply, report: RouteReport): boolean {
+  return reply.isPartial || report.isPartial || reply.sum.outputTokens === report.sum.outputTokens;
 }
 
 export function newReply(key: string, route: string, totalsIndex: number): Reply {
@@ -57,15 +57,15 @@ export function newReply(key: string, route: string, totalsIndex: number): Reply
 }
 
 /**
- * Knows a reply that is told of again. Routes seldom share an id for it, but they agree on its
+ * Recognises a reply that is reported again. Routes seldom share an id for it, but they agree on its
  * counts. So a route's first reply with some counts is another route's first with those counts.
  */
 export class Replies {
   readonly #byKey = new Map<string, Reply>();
   /** By the id that its first route gave it, which another route may share. */
   readonly #byId = new Map<string, Reply>();
-  /** By route and then by context: the replies that the route has not told of. */
-  readonly #untold = new Map<string, Map<number, Reply[]>>();
+  /** By route and then by context: the replies that the route has not reported. */
+  readonly #unreported = new Map<string, Map<number, Reply[]>>();
 
   get all(): Iterable<Reply> {
     return this.#byKey.values();
@@ -75,14 +75,14 @@ export class Replies {
     return this.#byKey.get(key);
   }
 
-  find(told: Told): Reply | undefined {
-    const repeated = this.#byKey.get(told.key);
+  find(report: RouteReport): Reply | undefined {
+    const repeated = this.#byKey.get(report.key);
     if (repeated !== undefined) return repeated;
-    const reply = this.#named(told) ?? this.#alike(told);
+    const reply = this.#matchById(report) ?? this.#matchByCounts(report);
     if (reply === undefined) return undefined;
-    reply.routes.push(told.route);
-    this.#byKey.set(told.key, reply);
-    this.#unlist(reply, told.route);
+    reply.routes.push(report.route);
+    this.#byKey.set(report.key, reply);
+    this.#unlist(reply, report.route);
     return reply;
   }
 
@@ -91,56 +91,57 @@ export class Replies {
     if (this.#byKey.size >= MAX_REPLIES) this.#forgetOlderHalf();
     this.#byKey.set(reply.key, reply);
     if (id !== undefined) this.#byId.set(id, reply);
-    for (const [route, untold] of this.#untold)
-      if (!reply.routes.includes(route)) list(untold, reply);
+    for (const [route, unreported] of this.#unreported)
+      if (!reply.routes.includes(route)) list(unreported, reply);
   }
 
   clear(): void {
     this.#byKey.clear();
     this.#byId.clear();
-    this.#untold.clear();
+    this.#unreported.clear();
   }
 
-  #named(told: Told): Reply | undefined {
-    const reply = this.#byId.get(told.id);
-    if (reply === undefined || reply.routes.includes(told.route)) return undefined;
+  #matchById(report: RouteReport): Reply | undefined {
+    const reply = this.#byId.get(report.id);
+    if (reply === undefined || reply.routes.includes(report.route)) return undefined;
     // One that was matched by partial counts may have been taken for its twin.
-    return reply.routes.length === 1 || canBe(reply, told) ? reply : undefined;
+    return reply.routes.length === 1 || mayBeSameReply(reply, report) ? reply : undefined;
   }
 
-  #alike(told: Told): Reply | undefined {
-    const alike = this.#untoldBy(told.route).get(contextOf(told.sum)) ?? [];
-    const isEqual = (reply: Reply): boolean => reply.sum.outputTokens === told.sum.outputTokens;
-    return alike.find(isEqual) ?? alike.find((reply) => canBe(reply, told));
+  #matchByCounts(report: RouteReport): Reply | undefined {
+    const alike = this.#unreportedBy(report.route).get(contextOf(report.sum)) ?? [];
+    const isEqual = (reply: Reply): boolean => reply.sum.outputTokens === report.sum.outputTokens;
+    return alike.find(isEqual) ?? alike.find((reply) => mayBeSameReply(reply, report));
   }
 
-  #untoldBy(route: string): Map<number, Reply[]> {
-    const known = this.#untold.get(route);
+  #unreportedBy(route: string): Map<number, Reply[]> {
+    const known = this.#unreported.get(route);
     if (known !== undefined) return known;
-    const untold = new Map<number, Reply[]>();
-    for (const reply of new Set(this.all)) if (!reply.routes.includes(route)) list(untold, reply);
-    this.#untold.set(route, untold);
-    return untold;
+    const unreported = new Map<number, Reply[]>();
+    for (const reply of new Set(this.all))
+      if (!reply.routes.includes(route)) list(unreported, reply);
+    this.#unreported.set(route, unreported);
+    return unreported;
   }
 
   #unlist(reply: Reply, route: string): void {
-    const untold = this.#untoldBy(route);
+    const unreported = this.#unreportedBy(route);
     const context = contextOf(reply.sum);
-    const others = untold.get(context)?.filter((other) => other !== reply) ?? [];
-    if (others.length === 0) untold.delete(context);
-    else untold.set(context, others);
+    const others = unreported.get(context)?.filter((other) => other !== reply) ?? [];
+    if (others.length === 0) unreported.delete(context);
+    else unreported.set(context, others);
   }
 
   #forgetOlderHalf(): void {
     for (const key of [...this.#byKey.keys()].slice(0, MAX_REPLIES / 2)) this.#byKey.delete(key);
     this.#byId.clear();
-    this.#untold.clear();
+    this.#unreported.clear();
   }
 }
 
-function list(untold: Map<number, Reply[]>, reply: Reply): void {
+function list(unreported: Map<number, Reply[]>, reply: Reply): void {
   const context = contextOf(reply.sum);
-  const alike = untold.get(context) ?? [];
+  const alike = unreported.get(context) ?? [];
   alike.push(reply);
-  untold.set(context, alike);
+  unreported.set(context, alike);
 }

@@ -3,7 +3,7 @@ import { OTHER_MODEL, type PriceList, type UsageSum } from '@tidepet/projections
 import { contextOf, estimated, isNothing, isReported, minus, reported } from './amounts.js';
 import type { Reply } from './replies.js';
 
-/** Of two tellings of a reply, the one with more input, or else that knows more of the cache. */
+/** Of two reports of a reply, the one with more input, or else that knows more of the cache. */
 function fuller(known: UsageSum, told: UsageSum): UsageSum {
   const growth = contextOf(told) - contextOf(known) || known.inputTokens - told.inputTokens;
   const outputTokens = Math.max(known.outputTokens, told.outputTokens);

@@ -34,12 +34,17 @@ interface Settled extends ReportOrigin {
 }
 
 /** Stores a step that belongs to no reply. */
-export type StoreRest = (model: string, step: UsageSum, atMs: number, priced?: PricedModel) => void;
+export type StoreRemainder = (
+  model: string,
+  step: UsageSum,
+  atMs: number,
+  priced?: PricedModel,
+) => void;
 
 /**
  * Keeps the log in step with the agent's totals. A total can exceed the replies that we saw, as when
- * the agent asks for a title. The difference is stored as one more usage fact, called the rest here.
- * If one of the missing replies is reported later, it is taken out of the rest.
+ * the agent asks for a title. The difference is stored as one more usage fact, called the remainder.
+ * If one of the missing replies is reported later, it is taken out of the remainder.
  */
 export class Settlement {
   /** All that the log holds. */
@@ -47,18 +52,18 @@ export class Settlement {
   readonly history: Settled[] = [];
   /** By route: the latest in the history. */
   readonly #latest = new Map<string, Settled>();
-  readonly #rest = new Accounts();
+  readonly #remainder = new Accounts();
   /** What the log holds of earlier runs, which only cumulative totals include. */
   readonly earlier = new Accounts();
   /** By route: what the log should hold, by that route's totals. */
   readonly #claims = new Map<string, Accounts>();
-  /** By stored id. Totals seldom give a provider or a tier, so a reply's word on a model comes first. */
+  /** By stored id. Totals seldom give a provider or a tier, so what a reply says of a model comes first. */
   readonly #ofReplies = new Map<string, PricedModel>();
   readonly #ofTotals = new Map<string, PricedModel>();
   #mainModel: PricedModel | undefined;
-  readonly #store: StoreRest;
+  readonly #store: StoreRemainder;
 
-  constructor(store: StoreRest) {
+  constructor(store: StoreRemainder) {
     this.#store = store;
   }
 
@@ -66,7 +71,7 @@ export class Settlement {
   restore(model: string, step: UsageSum, atMs?: number): void {
     this.stored.add(model, step);
     if (atMs === undefined) return;
-    this.#rest.add(model, step);
+    this.#remainder.add(model, step);
     const isNew = atMs > (this.history.at(-1)?.atMs ?? -Infinity);
     if (isNew)
       this.#remember({ atMs, trueMs: atMs, route: '', hasCost: isReported(this.stored.total) });
@@ -142,9 +147,9 @@ export class Settlement {
     const hasCost = this.history.slice(index).some((later) => later.hasCost);
     let left = step;
     // Totals may know a model by another name, or by none.
-    for (const from of new Set([model, ...this.#rest.models])) {
-      const rest = this.#rest.of(from);
-      const taken = tokensFrom((name) => Math.min(left[name], Math.max(0, rest[name])));
+    for (const from of new Set([model, ...this.#remainder.models])) {
+      const remainder = this.#remainder.of(from);
+      const taken = tokensFrom((name) => Math.min(left[name], Math.max(0, remainder[name])));
       const amount = hasCost ? reported(taken, 0) : this.#estimate(from, taken, prices);
       left = minus(left, reported(taken, 0));
       this.#add(from, minus(NO_USAGE, amount), settled.atMs);
@@ -179,7 +184,7 @@ export class Settlement {
   }
 
   #add(model: string, step: UsageSum, atMs: number): void {
-    this.#rest.add(model, step);
+    this.#remainder.add(model, step);
     this.#store(model, step, atMs, this.#modelOf(model));
   }
 }

@@ -29,12 +29,12 @@ export class UsageLedger {
     return [...this.#replies.all].some((reply) => reply.isPartial && reply.totalsIndex >= count);
   }
 
-  /** Totals complete a run's counts, but do not say which agent the rest belongs to. */
+  /** Totals complete a run's counts, but do not say which agent the remainder belongs to. */
   get hasPartialSubagent(): boolean {
     return [...this.#replies.all].some((reply) => reply.isPartial && reply.agentId !== '');
   }
 
-  /** Call it when no more can be told. A long file's replies are a quarter of its live heap. */
+  /** Call it after the last report. A long file's replies are a quarter of its live heap. */
   forgetReplies(): void {
     this.#replies.clear();
   }
