@@ -12,8 +12,16 @@ const TOOL_PREFIX = 'execute_tool ';
 const AGENT_KEY = /^(?:gen_ai|llm|ai|agent|tool|traceloop)[._]/;
 const OPERATION_KEYS = ['gen_ai.operation.name', 'openinference.span.kind'];
 const TOOL_OPERATIONS = new Set(['execute_tool', 'tool_call', 'tool']);
-const TOOL_NAME_KEYS = ['gen_ai.tool.name', 'tool.name', 'tool_name'];
-const ARGUMENT_KEYS = ['gen_ai.tool.call.arguments', 'input.value'];
+const TOOL_NAME_KEYS = ['gen_ai.tool.name', 'tool.name', 'tool_name', 'ai.toolCall.name'];
+const ARGUMENT_KEYS = ['gen_ai.tool.call.arguments', 'input.value', 'ai.toolCall.args'];
+
+/** The GenAI operation that each of the Vercel AI SDK's own stands for. */
+const AI_SDK_OPERATIONS: readonly (readonly [RegExp, string])[] = [
+  [/^ai\.toolCall$/, 'execute_tool'],
+  [/\.do(?:Generate|Stream)$/, 'chat'],
+  [/\.do(?:Embed|Rerank)$/, 'retrieval'],
+  [/^ai\.(?:generate|stream)(?:Text|Object)$/, 'invoke_workflow'],
+];
 
 /** GenAI operations, OpenInference kinds, and the names of Gemini CLI and its forks. */
 const KIND_OF_OPERATION = new Map(
@@ -52,7 +60,9 @@ function operationOf(span: OtlpSpan): string {
   const stated = OPERATION_KEYS.flatMap(
     (key) => firstIdOf(span.attributes, [key])?.toLowerCase() ?? [],
   );
-  const operation = stated.find(isKnownOperation) ?? stated[0];
+  const sdkId = textOf(span.attributes['ai.operationId']) ?? '';
+  const sdkOperation = AI_SDK_OPERATIONS.find(([pattern]) => pattern.test(sdkId))?.[1];
+  const operation = stated.find(isKnownOperation) ?? sdkOperation ?? stated[0];
   if (operation !== undefined) return operation;
   const isTool = 'gen_ai.tool.name' in span.attributes || span.name.startsWith(TOOL_PREFIX);
   if (isTool) return 'execute_tool';
