@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, readdirSync, rmSync, watch } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeEach, describe, expect, test } from '@jest/globals';
@@ -113,6 +113,36 @@ describe('trim', () => {
     expect(await verified('pet')).toMatchObject({ ok: true, stateHash: STATE_HASH });
     const { origin } = await readLog(logAt(log));
     expect(replayed(EVENTS).tick - origin.world.tick).toBeGreaterThanOrEqual(10 * 60 * 30);
+  });
+
+  test('says what a projection would lose, and keeps the look', async () => {
+    const fact = (kind, data) => ({ type: 'fact', kind, atMs: 0, data });
+    const meal = fact('acme.meal', {});
+    const looks = [{ level: 3, mood: 'sad' }, { level: 4 }].map((look) =>
+      fact('tidepet.look', look),
+    );
+    const late = fact('tidepet.look', { size: 1.2 });
+    const events = [EVENTS[0], meal, meal, ...looks, ...EVENTS.slice(1), meal, late];
+    const path = join(cwd, 'fed');
+    await writeLogAtomically({ path, codec: CODECS[1], events: [events], segmentBytes: 8000 });
+    const plugin = `export default { name: 'meals', apiVersion: 1, projections: [{
+      name: 'meals', initial: () => 0, view: (Meals) => ({ Meals }),
+      evolve: (count, { kind }) => count + (kind === 'acme.meal') }] }`;
+    writeFileSync(join(cwd, 'meals.mjs'), plugin);
+
+    const before = snapshot(path);
+    const flags = ['--dry-run', '--plugin', './meals.mjs'];
+    const { stdout } = await tidepet('trim', 'fed', '--keep', '10m', ...flags);
+    expect(stdout).toContain('2 acme.meal facts');
+    expect(stdout).toContain('The projection meals goes from Meals 3 to Meals 1.');
+    expect(snapshot(path)).toEqual(before);
+
+    for (const keep of ['10m', '5m']) {
+      expect((await tidepet('trim', 'fed', '--keep', keep)).stdout).toMatch(/^Removed/);
+      expect(await verified('fed')).toMatchObject({ ok: true, stateHash: STATE_HASH });
+      const kept = (await readLog(logAt(path))).events.filter(({ kind }) => kind === late.kind);
+      expect(kept.map(({ data }) => data)).toEqual([{ level: 4, mood: 'sad' }, late.data]);
+    }
   });
 
   test.each([

@@ -49,6 +49,7 @@ export function addLogCommands(program: Command): void {
     .description('drop old sealed segments from a log')
     .argument('<log>', 'the log')
     .requiredOption('--keep <time>', 'how much to keep before its end, such as 7d', parseTimeMs)
+    .option('--dry-run', 'only say what would be removed, and what projections would lose')
     .action(lazily(async () => (await import('../commands/trim.js')).trim));
 
   program

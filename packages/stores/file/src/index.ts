@@ -3,7 +3,7 @@ export { createFileStore, isLogDirectory, type FileStoreOptions } from './fileSt
 export { repairLog } from './maintain/repairLog.js';
 export type { Loss } from './maintain/salvageFrames.js';
 export { storedBytesOf } from './maintain/storedBytesOf.js';
-export { trimLog } from './maintain/trimLog.js';
+export { trimLog, type TrimResult } from './maintain/trimLog.js';
 export { writeLogAtomically, isTaken } from './maintain/writeLogAtomically.js';
 export { plugin } from './plugin.js';
 export { tryLockFile } from './disk/lockFile.js';

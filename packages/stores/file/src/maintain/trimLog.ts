@@ -15,6 +15,7 @@ import {
 import { queryFor, readLogHeader, withListing } from '../read/listing.js';
 import { framesIn, loadSegment, type SegmentQuery } from '../read/segment.js';
 import { survey } from '../read/survey.js';
+import { planKeptLook } from './keptLook.js';
 
 const START_TEXT = 'This Tidepet log was trimmed. It starts at the position in this name.\n';
 
@@ -25,6 +26,8 @@ export interface TrimOptions {
   readonly beforeTick: number;
   /** The new origin is decoded before anything is removed. */
   readonly codecs: readonly Codec[];
+  /** Changes nothing, and says what would be removed. */
+  readonly isDryRun?: boolean | undefined;
   readonly disk?: Disk | undefined;
 }
 
@@ -33,6 +36,8 @@ export interface TrimResult {
   readonly keptSegments: number;
   /** The tick of the log's new origin; undefined if nothing was removed. */
   readonly originTick: number | undefined;
+  /** The position of that origin's frame. */
+  readonly originPosition?: number;
 }
 
 /** The tick of the checkpoint that a segment starts with, if a log could start there. */
@@ -84,16 +89,22 @@ async function trim(folder: Folder, listing: Listing, options: TrimOptions): Pro
   for (const file of candidates(listing, options.beforeTick).reverse()) {
     const originTick = await originTickOf(folder, queryFor(listing, file, header), codec);
     if (originTick === undefined || originTick > options.beforeTick) continue;
-    await removeBefore(folder, listing, file.position);
+    const keepLook = await planKeptLook({ folder, listing, header, codec }, file);
+    if (keepLook === undefined) continue;
+    if (!options.isDryRun) {
+      await keepLook();
+      await removeBefore(folder, listing, file.position);
+    }
     const removedSegments = segments.indexOf(file);
-    return { removedSegments, keptSegments: segments.length - removedSegments, originTick };
+    const keptSegments = segments.length - removedSegments;
+    return { removedSegments, keptSegments, originTick, originPosition: file.position };
   }
   // An earlier trim may have been interrupted.
-  await removeBefore(folder, listing, listing.startPosition);
+  if (!options.isDryRun) await removeBefore(folder, listing, listing.startPosition);
   return { removedSegments: 0, keptSegments: segments.length, originTick: undefined };
 }
 
-/** Drops old sealed segments. It is safe beside a running writer, and across a crash. */
+/** Drops old sealed segments, and keeps the look. It is safe beside a running writer, and across a crash. */
 export function trimLog(options: TrimOptions): Promise<TrimResult> {
   const folder = { disk: options.disk ?? nodeDisk, path: resolve(options.path) };
   return onDisk(folder.path, () =>

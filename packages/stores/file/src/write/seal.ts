@@ -13,7 +13,7 @@ const BLOCKS_PER_SMALL_SEGMENT = 12;
 const TABLE_BYTES_PER_FRAME = 2;
 
 /** The frames of each sealed block. Only one block's are unpacked at a time, to spare the heap. */
-function* regroup(segment: Segment): Generator<StoredFrame[]> {
+function* regroup(segment: Segment, changed?: StoredFrame): Generator<StoredFrame[]> {
   const totalBytes = segment.blocks.reduce((sum, block) => sum + payloadBytes(block), 0);
   const shareBytes = Math.max(MIN_BLOCK_BYTES, totalBytes / BLOCKS_PER_SMALL_SEGMENT);
   const targetBytes = Math.min(MAX_BLOCK_BYTES, shareBytes);
@@ -21,7 +21,7 @@ function* regroup(segment: Segment): Generator<StoredFrame[]> {
   let groupBytes = 0;
   for (const block of segment.blocks) {
     for (const frame of framesIn(segment, block)) {
-      group.push(frame);
+      group.push(frame.position === changed?.position ? changed : frame);
       groupBytes += frame.bytes.length + TABLE_BYTES_PER_FRAME;
       // The first frame has a block to itself: it may be the origin, which every reader needs.
       if (groupBytes < targetBytes && frame.position > segment.file.position) continue;
@@ -33,9 +33,9 @@ function* regroup(segment: Segment): Generator<StoredFrame[]> {
   if (group.length > 0) yield group;
 }
 
-async function compressBlocks(segment: Segment): Promise<Buffer[]> {
+async function compressBlocks(segment: Segment, changed?: StoredFrame): Promise<Buffer[]> {
   const blocks: Buffer[] = [];
-  for (const frames of regroup(segment)) {
+  for (const frames of regroup(segment, changed)) {
     blocks.push(await encodeCompressedBlock(frames, (frames[0] as StoredFrame).position));
   }
   return blocks;
@@ -47,13 +47,14 @@ export async function sealSegment(
   header: LogHeader,
   segment: Segment,
   hasNext: boolean,
+  changedFrame?: StoredFrame,
 ): Promise<void> {
   const { disk } = folder;
   const { file } = segment;
   const temporaryPath = pathIn(folder, segmentName(file, 'tmp'));
   const bytes = Buffer.concat([
     encodeSegmentHeader(header, file.position, file.tick),
-    ...(await compressBlocks(segment)),
+    ...(await compressBlocks(segment, changedFrame)),
     encodeSeal(segment.endPosition, hasNext),
   ]);
   try {
