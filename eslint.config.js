@@ -112,7 +112,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/{sources,audio,codecs/*,stores/*,renderers/*}/src/**/*.ts'],
+    files: ['packages/{sources,audio,companion,codecs/*,stores/*,renderers/*}/src/**/*.ts'],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [UNPUBLISHED_NAMES] }] },
   },

@@ -2,7 +2,7 @@ import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { PetError } from '@tidepet/core';
 import { sessionFolders } from '@tidepet/machine';
 import type { Plugin, PluginHost } from '@tidepet/plugin-api';
-import { alertsPlugin, guardPlugin, hasLimits } from '@tidepet/run';
+import { alertsPlugin, companionsIn, guardPlugin, hasLimits } from '@tidepet/run';
 import type { Ingest } from '@tidepet/server';
 import { asPetError } from './errors.js';
 import type { HeldFolder } from './folder/heldFolder.js';
@@ -55,6 +55,7 @@ export function openRecording(
     codec: options.codec ?? protobufCodec,
     codecs: [options.codec ?? [], options.pluginHost.all('codecs')].flat(),
     plugins: [...options.pluginHost.plugins, alerts, ...ownPlugins, ...guards],
+    companions: companionsIn(options.paths.directory),
     labels: options.labels ?? {},
     usage: options.usage,
     prices: options.prices,

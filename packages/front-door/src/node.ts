@@ -16,6 +16,7 @@ export {
 } from '@tidepet/history';
 export {
   alertsPlugin,
+  companionsIn,
   guardPlugin,
   runCommand,
   type AlertsOptions,

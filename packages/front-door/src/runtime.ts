@@ -21,6 +21,7 @@ export {
   type BinaryFormat,
   type CallOutput,
   type Clock,
+  type Companion,
   type Fact,
   type FactDefinition,
   type FactOptions,
@@ -57,6 +58,8 @@ export { createPlayer, type Player, type PlayerOptions } from '@tidepet/player';
 export {
   alertTitle,
   callsProjection,
+  checksOf,
+  checksProjection,
   Corrections,
   eventsOf,
   formatClock,

@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { sep } from 'node:path';
 import { PetError } from '@tidepet/core';
 import { describeSystemError } from '@tidepet/machine';
+import { COMPANION_SUFFIX } from '@tidepet/recorder';
 import { isOwnFile, isSpareCopy, UNFINISHED_FILE } from '@tidepet/store-file';
 import { stampOf } from './stamps.js';
 
@@ -57,6 +58,7 @@ export function findCandidates(roots: readonly string[]): Found {
     visited.add(realPath);
     const entries = entriesOf(path);
     const own = entries.map(({ name }) => name).filter(isOwnFile);
+    if (own.length > 0 && path.endsWith(COMPANION_SUFFIX)) return;
     if (own.length > 0 && !own.includes(UNFINISHED_FILE)) {
       const stamp = own.map((name) => `${name}:${stampOf(path + sep + name)}`).join();
       found.candidates.push({ kind: 'log', path, stamp });

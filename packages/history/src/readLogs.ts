@@ -1,6 +1,7 @@
 import { PetError } from '@tidepet/core';
 import { openLog, type LogLocation, type LogReader } from '@tidepet/log';
 import type { PluginHost } from '@tidepet/plugin-api';
+import { COMPANION_SUFFIX } from '@tidepet/recorder';
 import { from, lastValueFrom, mergeMap, toArray } from 'rxjs';
 import { findCandidates } from './findCandidates.js';
 import {
@@ -73,7 +74,8 @@ export async function readLogs<Result>(
     if (!isStoreUrl(address)) return logsUnder(address);
     if (server === undefined)
       return [{ name: providerOf(host, address).locate(address).name, address }];
-    return (await server.list()).map((name) => ({ name, address: urlIn(address, name) }));
+    const names = (await server.list()).filter((name) => !name.endsWith(COMPANION_SUFFIX));
+    return names.map((name) => ({ name, address: urlIn(address, name) }));
   }
 
   async function useLog(place: LogPlace & { readonly error?: PetError }): Promise<Result[]> {

@@ -53,7 +53,7 @@ export { limitFact } from './facts/limit.js';
 export { lookFact } from './facts/look.js';
 export { noteFact, NOTES, type Note } from './facts/note.js';
 export type { Projection, ProjectionView, ViewCell, ViewTable } from './ports/projection.js';
-export type { Breach, LiveRun, Reaction, StopAgent } from './ports/reaction.js';
+export type { Breach, Companion, LiveRun, Reaction, StopAgent } from './ports/reaction.js';
 export { SerialQueue } from './serialQueue.js';
 export {
   compactionFact,

@@ -29,6 +29,7 @@ import {
   type OpenTurn,
   type OpenWork,
 } from './agentLoop.js';
+import { RunCompanions } from './companions/runCompanions.js';
 import { EventQueue } from './eventQueue.js';
 import { acceptingMarked, NOT_YET_HASHED, saltedHashes } from './hashes.js';
 import { LiveReaders, type FileReader } from './liveReaders.js';
@@ -92,6 +93,7 @@ export class LiveRecorder implements Recorder {
   readonly #directSink: WorkSink;
   readonly #loop: AgentLoop;
   #reactions: Reactions | undefined;
+  #companions: RunCompanions | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(writer: LogWriter, clock: Clock, options: DurableOptions, stored?: StoredWork) {
@@ -182,7 +184,11 @@ export class LiveRecorder implements Recorder {
   startReactions(states: ReactionStates): void {
     const { name, plugins = [], stopAgent, onWarning } = this.#options;
     if (!plugins.some((plugin) => plugin.react)) return;
+    const { store, codec, resumeCodecs = [], companions = { store, codec } } = this.#options;
+    const codecs = [codec, ...resumeCodecs];
+    this.#companions = new RunCompanions({ ...companions, codecs, clock: this.#clock, onWarning });
     const host: ReactionHost = {
+      companions: this.#companions,
       name,
       pet: this.#writer.pet,
       clock: this.#clock,
@@ -206,7 +212,7 @@ export class LiveRecorder implements Recorder {
   /** Resolves once all is synced, and reactions have nothing more to record. */
   async drain(): Promise<void> {
     if (this.usage.pending) await this.usage.pending;
-    return this.#queue.drain();
+    return this.#drainReactions();
   }
 
   record(source: Source, record: unknown): boolean {
@@ -322,10 +328,17 @@ export class LiveRecorder implements Recorder {
       this.#queue.add(lastEvent());
       await this.#reactions?.started();
       // Closing the queue reports a failed write.
-      await this.#queue.drain().catch(() => undefined);
+      await this.#drainReactions().catch(() => undefined);
       this.#reactions?.close(this.#queue.failure);
-      await this.#queue.close();
+      await this.#queue.close().finally(() => this.#companions?.settled());
     }
+  }
+
+  /** What a reaction tells a companion may come back to it, and lead to a fact in this log. */
+  async #drainReactions(): Promise<void> {
+    await this.#queue.drain();
+    const settling = this.#companions?.settled();
+    if (settling !== undefined) await settling.then(() => this.#queue.drain());
   }
 
   #refuseIfStopped(): void {

@@ -12,6 +12,7 @@ import type {
   UsageReport,
 } from '@tidepet/plugin-api';
 import type { AgentLoop } from './agentLoop.js';
+import type { CompanionStorage } from './companions/runCompanions.js';
 
 /** The pet stops showing open work after this long. Unless it is a call, it also ends as `unknown`. */
 export const WORK_TIMEOUT_MS = 30 * 60_000;
@@ -38,6 +39,8 @@ export interface RecorderOptions extends LogLocation, UsageOptions {
   readonly retryMs?: number | undefined;
   /** Each one's `react` is called. */
   readonly plugins?: readonly Plugin[] | undefined;
+  /** Where `run.companion` keeps its logs. By default, in this log's store and codec. */
+  readonly companions?: CompanionStorage | undefined;
   /** Becomes a reaction's `run.stop`. */
   readonly stopAgent?: StopAgent | undefined;
   /** The tool names that `startWork` may store and show. Any other is stored as `tool`. */

@@ -1,3 +1,4 @@
+export { companionsIn } from './companionsIn.js';
 export { alertsPlugin, type AlertsOptions } from './alerts/alertsPlugin.js';
 export { createNotifier, type NotifySettings } from './alerts/notifier.js';
 export { connectPlugins } from './connectPlugins.js';

@@ -3,7 +3,7 @@ import type { LogEvent, PetError } from '@tidepet/core';
 import { hostWithDefaults, printWarning } from '@tidepet/history';
 import { createLiveInput, type LiveInput } from '@tidepet/intake';
 import type { Codec } from '@tidepet/log';
-import { RunSessions } from '@tidepet/machine';
+import { defaultDirectory, RunSessions } from '@tidepet/machine';
 import {
   exitFact,
   stopFact,
@@ -15,6 +15,7 @@ import {
   type StopAgent,
   type UsageOptions,
 } from '@tidepet/plugin-api';
+import { companionsIn } from './companionsIn.js';
 import { lacksJsonFlag, nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { ProcessOptions } from './process/agentProcess.js';
@@ -54,7 +55,7 @@ export interface RecordingListeners {
 /** Records a command's output. Its log is created on the first record, which tells the format. */
 export class RunRecording {
   readonly #host: PluginHost;
-  readonly #options: RecordingOptions;
+  readonly #options: RecordingOptions & Pick<ProcessOptions, 'env'>;
   readonly #command: readonly string[];
   readonly #warn: (warning: PetError) => void;
   readonly #listeners: RecordingListeners;
@@ -130,6 +131,7 @@ export class RunRecording {
 
   async #open(format: string, startedAtEpochMs?: number): Promise<void> {
     const { out, codec = protobufCodec, labels, usage, prices } = this.#options;
+    const env = { ...process.env, ...this.#options.env };
     try {
       const address = typeof out === 'string' ? out : await out();
       const log = await openFreeLog(this.#host, address, {
@@ -139,6 +141,7 @@ export class RunRecording {
         usage,
         prices,
         plugins: this.#host.plugins,
+        companions: companionsIn(defaultDirectory({ env, platform: process.platform })),
         startedAtEpochMs,
         stopAgent: this.#listeners.stopAgent,
         onWarning: (notice) => void this.#notice(notice),

@@ -6,7 +6,7 @@ import type { Activity } from '@tidepet/projections';
 import { parseJson, readIfPresent, writeAtomically } from '../folder/files.js';
 
 /** Raise it when `Activity` changes its shape. */
-const VERSION = 3;
+const VERSION = 4;
 
 interface Entry {
   /** It differs once the log's folder gains or loses a file, as when the log is resumed. */

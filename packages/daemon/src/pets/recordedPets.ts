@@ -4,7 +4,7 @@ import type { PetError, TouchKind } from '@tidepet/core';
 import type { Codec, Store, StoreReader } from '@tidepet/log';
 import type { Plugin, UsageOptions } from '@tidepet/plugin-api';
 import type { Activity, Presence } from '@tidepet/projections';
-import type { LiveRecorder, Suspension } from '@tidepet/recorder';
+import type { CompanionStorage, LiveRecorder, Suspension } from '@tidepet/recorder';
 import { serverError, type PetDirectory } from '@tidepet/server';
 import { createFileStore } from '@tidepet/store-file';
 import { asPetError } from '../errors.js';
@@ -36,6 +36,7 @@ export interface RecordedPetsOptions extends UsageOptions {
   readonly codec: Codec;
   readonly codecs: readonly Codec[];
   readonly plugins: readonly Plugin[];
+  readonly companions?: CompanionStorage;
   readonly labels: Readonly<Record<string, string>>;
   readonly maxLivePets: number;
   readonly idleMs: number;
@@ -167,7 +168,7 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
   }
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
-    const { salt, codec, codecs, labels, usage, prices, onOpened } = this.#options;
+    const { salt, codec, codecs, labels, usage, prices, companions, onOpened } = this.#options;
     const onWarning = (warning: PetError): void => {
       this.#options.onWarning(warning);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
@@ -175,7 +176,7 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
       this.#use(pet, () => undefined).catch(() => undefined);
     };
     const onStatus = (...shown: [Activity, Presence]): void => this.show(name, ...shown);
-    const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices };
+    const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices, companions };
     const startedAtEpochMs = birthEpochMs(this.#liveBirthsEpochMs(), Date.now());
     const pet: PetRecording = new PetRecording(
       { ...log, salt, labels, format, startedAtEpochMs, plugins, onWarning, onStatus },

@@ -10,6 +10,7 @@ function looksTheSame(left: PetStatus, right: PetStatus): boolean {
     left.phaseSinceEpochMs === right.phaseSinceEpochMs &&
     left.errors === right.errors &&
     left.costUsd === right.costUsd &&
+    left.look === right.look &&
     left.assumedCostUsd === right.assumedCostUsd &&
     left.activity === right.activity &&
     JSON.stringify(left.checks) === JSON.stringify(right.checks) &&

@@ -14,6 +14,17 @@ export interface Breach {
 /** `reason` is shown to the user, and is never stored. A breach is stored, as `tidepet.stop`. */
 export type StopAgent = (reason: string, breach?: Breach) => void;
 
+/** A log of facts that outlives runs. Any number of runs and processes may use it at once. */
+export interface Companion {
+  /**
+   * Resolves once the fact is synced, with the wall clock's time as its `atMs`. If it may not have
+   * been stored, this rejects and the user is warned, so it is safe not to await it.
+   */
+  record<Data>(fact: FactDefinition<Data>, data: NoInfer<Data>): Promise<void>;
+  /** The state over the whole log, then each change, whoever made it. It completes with the run. */
+  projection<State>(projection: Projection<State>): Observable<State>;
+}
+
 /** A run that is being recorded, as a reaction sees it. Its Observables complete when it ends. */
 export interface LiveRun {
   /** The log's name in its store. */
@@ -38,6 +49,8 @@ export interface LiveRun {
     options?: FactOptions,
   ): Promise<void>;
   touch(kind: TouchKind, x: number, y: number): Promise<void>;
+  /** The companion of this name, which is up to 64 letters, digits, dots, dashes or underscores. */
+  companion(name: string): Companion;
   /** Tells the user, wherever the recorder's own warnings go. */
   warn(warning: PetError): void;
   /** Ends the agent. It is there only where Tidepet started the agent, as `tidepet run` does. */

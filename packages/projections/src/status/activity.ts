@@ -1,9 +1,11 @@
 import type { Bucket, Channel, LogEvent, PetIdentity } from '@tidepet/core';
-import { closedFact, type Projection } from '@tidepet/plugin-api';
+import { changeLook, PLAIN_LOOK } from '@tidepet/dots';
+import { closedFact, lookFact, type Projection } from '@tidepet/plugin-api';
 import { checksProjection, type ChecksState } from '../calls/checks.js';
 import { runEndProjection, type RunEnd } from '../summary/outcome.js';
 import { usageProjection, type UsageSum } from '../usage/usageProjection.js';
 import { countErrors, NO_ERRORS, type ErrorCount } from './errorCount.js';
+import type { ListedLook } from './petStatus.js';
 import { phaseProjection, type PhaseState } from './phase.js';
 
 /** What a log's latest events say of its pet. Times are on the log's clock. */
@@ -24,6 +26,7 @@ export interface Activity {
   readonly usage: UsageSum | null;
   /** Null then too. */
   readonly checks: ChecksState | null;
+  readonly look?: ListedLook;
 }
 
 function activeAt(activity: Activity, atMs: number): Activity {
@@ -37,6 +40,11 @@ function withBucket(activity: Activity, bucket: Bucket): Activity {
 }
 
 function withEvent(activity: Activity, event: LogEvent): Activity {
+  if (lookFact.is(event)) {
+    const look = changeLook(activity.look ?? PLAIN_LOOK, event.data, event.atMs);
+    const { streakDays = activity.look?.streakDays } = event.data;
+    return { ...activity, look: { ...look, change: undefined, streakDays } };
+  }
   switch (event.type) {
     case 'bucket':
       return withBucket(activity, event.bucket);

@@ -1,6 +1,11 @@
 import type { CallActivity, Channel } from '@tidepet/core';
+import type { PetLook } from '@tidepet/dots';
 import type { Phase } from '@tidepet/plugin-api';
 import type { Checks } from '../calls/checks.js';
+
+export interface ListedLook extends PetLook {
+  readonly streakDays?: number | undefined;
+}
 
 /** In the order in which pets are listed. */
 export const PET_STATES = ['needs-you', 'working', 'idle', 'ended', 'unreadable'] as const;
@@ -29,6 +34,8 @@ export interface PetStatus {
   readonly activity?: CallActivity | null;
   /** As in the summary, of the calls that have ended. */
   readonly checks?: Checks | null;
+  /** Only if a plugin has dressed it. */
+  readonly look?: ListedLook;
   /** Such as `claude`. */
   readonly agent?: string | null;
   /** The last part of the agent's working folder. It is private, and is never in a log. */

@@ -119,5 +119,6 @@ export function statusOf(name: string, activity: Activity, presence: Presence): 
     assumedCostUsd: usage?.assumedCostUsd ?? null,
     activity: openActivity(doing, activity),
     checks: (activity.checks && checksOf(activity.checks)?.checks) ?? null,
+    ...(activity.look && { look: activity.look }),
   };
 }

@@ -2,6 +2,7 @@ import { PetError, type LogEvent, type PetIdentity, type TouchKind } from '@tide
 import {
   Attachment,
   type Clock,
+  type Companion,
   type FactDefinition,
   type FactOptions,
   type LiveRun,
@@ -9,6 +10,7 @@ import {
   type StopAgent,
 } from '@tidepet/plugin-api';
 import { firstValueFrom, from, Observable, of, ReplaySubject, takeUntil, tap, timeout } from 'rxjs';
+import type { RunCompanions } from '../companions/runCompanions.js';
 import { FeedbackGuard } from './feedbackGuard.js';
 import { HeldEvents } from './heldEvents.js';
 import type { ReactionStates } from './reactionStates.js';
@@ -22,6 +24,8 @@ export interface ReactionHost {
   readonly pet: PetIdentity;
   readonly clock: Clock;
   readonly stop: StopAgent | undefined;
+  /** Absent where reactions run with no log. */
+  readonly companions?: RunCompanions;
   nowMs(): number;
   addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void;
   addTouch(kind: TouchKind, x: number, y: number): void;
@@ -129,6 +133,28 @@ export class Reactions {
     };
     const guard = <Value>(source$: Observable<Value>): Observable<Value> =>
       attachment.guard(source$.pipe(tap({ subscribe: onSubscribe })));
+    const companion = (name: string): Companion => {
+      if (host.companions === undefined) throw new Error('This run has no companions.');
+      const opened = host.companions.open(name);
+      return {
+        record: (definition, data) => {
+          const written = new Promise<void>((resolve, reject) => {
+            try {
+              feedback.countWrite(host.clock.nowMs());
+              resolve(opened.record(definition, data));
+            } catch (error) {
+              attachment.fail(error);
+              reject(error);
+            }
+          });
+          // The user has been warned, so a caller that does not wait must not end the process.
+          written.catch(() => undefined);
+          return written;
+        },
+        projection: (projection) =>
+          guard(opened.projection(projection).pipe(takeUntil(this.#ended))),
+      };
+    };
     return {
       name: host.name,
       pet: host.pet,
@@ -151,6 +177,7 @@ export class Reactions {
         });
       },
       touch: (kind, x, y) => write(() => host.addTouch(kind, x, y)),
+      companion,
       warn: host.onWarning,
       ...(host.stop && { stop: host.stop }),
     };

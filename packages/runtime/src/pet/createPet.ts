@@ -36,6 +36,7 @@ type RecorderSettings = Pick<
   RecorderOptions,
   | 'builtInTools'
   | 'clock'
+  | 'companions'
   | 'labels'
   | 'prices'
   | 'retryMs'

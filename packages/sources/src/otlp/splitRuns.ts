@@ -6,7 +6,12 @@ import type { OtlpItem, OtlpSpan } from './items.js';
 import { placersOf } from './placers.js';
 import { batchesOf, itemsIn } from './request.js';
 
-const RUN_KEYS = ['gen_ai.conversation.id', 'session.id', 'conversation.id', 'ai.telemetry.metadata.sessionId'];
+const RUN_KEYS = [
+  'gen_ai.conversation.id',
+  'session.id',
+  'conversation.id',
+  'ai.telemetry.metadata.sessionId',
+];
 
 type Place = Omit<RunRecord, 'record'>;
 

@@ -18,6 +18,11 @@ export interface FileStoreOptions {
   readonly directory: string;
   /** A new segment starts at the first checkpoint past this size. The default is 1 MiB. */
   readonly segmentBytes?: number | undefined;
+  /**
+   * For logs that are opened anew for each short write, which would each leave a file. A writer
+   * then goes on in a last segment of fewer frames than this. Such a log cannot be followed.
+   */
+  readonly reopenBelowFrames?: number | undefined;
   /** Stands in for the real file system, in tests. */
   readonly disk?: Disk | undefined;
 }
@@ -45,9 +50,9 @@ async function listLogs({ disk, path }: Folder): Promise<string[]> {
 
 /** A store of logs in folders. Each writer and reader is closed by whoever opened it. */
 export function createFileStore(options: FileStoreOptions): Store {
-  const { disk = nodeDisk } = options;
+  const { disk = nodeDisk, reopenBelowFrames = 0 } = options;
   const directory = resolve(options.directory);
-  const settings = writerSettings(options.segmentBytes);
+  const settings = { ...writerSettings(options.segmentBytes), reopenBelowFrames };
 
   async function inFolder<Result>(
     name: string,

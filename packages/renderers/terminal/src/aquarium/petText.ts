@@ -37,9 +37,19 @@ function timeText(pet: PetStatus, nowEpochMs: number): string {
   return hours.length === 1 ? `${hours}h${minutes}` : `${hours}h`;
 }
 
-function detailsOf({ name, project, pane, errors }: PetStatus): string {
+function lookWords(look: PetStatus['look']): string[] {
+  const { level = 0, mood = 'content', streakDays = 0 } = look ?? {};
+  return [
+    level > 0 ? `level ${level}` : '',
+    mood === 'content' ? '' : mood,
+    streakDays > 1 ? `${streakDays} days in a row` : '',
+  ];
+}
+
+function detailsOf({ name, project, pane, errors, look }: PetStatus): string {
   const errorText = errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '';
-  return [project && name, errorText, pane && `pane ${pane}`].filter(Boolean).join(' · ');
+  const details = [...lookWords(look), project && name, errorText, pane && `pane ${pane}`];
+  return details.filter(Boolean).join(' · ');
 }
 
 /** The phase and its time. One that a person must act on is a solid bar. */

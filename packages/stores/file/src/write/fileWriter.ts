@@ -28,6 +28,8 @@ export interface WriterSettings {
   readonly segmentBytes: number;
   /** Shared by a store's writers, so that only one segment is in memory at a time. */
   readonly sealQueue: SerialQueue;
+  /** A writer goes on in a sealed last segment that has fewer frames than this. */
+  readonly reopenBelowFrames?: number;
 }
 
 /** A locked log, as a writer takes it over. */

@@ -17,7 +17,7 @@ function noticeCut({ fault, file }: Segment, { onWarning }: OpenOptions): void {
 /** Brings a locked log to a clean end, whatever became of its last writer. */
 export async function recover(
   folder: Folder,
-  { sealQueue }: WriterSettings,
+  { sealQueue, reopenBelowFrames = 0 }: WriterSettings,
   options: OpenOptions,
 ): Promise<WriterStart> {
   const { disk } = folder;
@@ -36,9 +36,11 @@ export async function recover(
   const lastBlock = tail.blocks.at(-1);
   const lastTick = lastBlock && framesIn(tail, lastBlock).at(-1)?.tick;
   let current: OpenSegment | undefined;
-  if (lastBlock === undefined) {
+  const isShort = tail.endPosition - tail.file.position < reopenBelowFrames;
+  const isReopened = isShort && tail.file.isSealed && !tail.fault;
+  if (lastBlock === undefined || isReopened) {
     current = await OpenSegment.create(folder, header, tail.file);
-    if (tail.file.isSealed) await dropSealedTwin(folder, tail.file, current);
+    if (tail.file.isSealed) await replaceSealedTwin(folder, tail, current);
   } else if (!tail.file.isSealed || tail.fault) {
     // A fresh copy is durable even if the file's bytes were only ever in the system's cache.
     await sealQueue.run(() => sealSegment(folder, header, tail, false));
@@ -46,12 +48,15 @@ export async function recover(
   noticeCut(tail, options);
   const unsealed = listing.segments.slice(0, -1).filter(({ isSealed }) => !isSealed);
   const end = { nextPosition: tail.endPosition, lastTick: lastTick ?? tail.file.tick };
-  return { header, end, current, unsealed, isResumed: end.nextPosition > 0 };
+  return { header, end, current, unsealed, isResumed: end.nextPosition > 0 && !isReopened };
 }
 
-async function dropSealedTwin(folder: Folder, twin: SegmentFile, open: OpenSegment): Promise<void> {
+/** The sealed file is the one that counts until it is removed, so a crash here loses nothing. */
+async function replaceSealedTwin(folder: Folder, twin: Segment, open: OpenSegment): Promise<void> {
   try {
-    await folder.disk.removeFile(pathIn(folder, twin.name));
+    const frames = twin.blocks.flatMap((block) => framesIn(twin, block));
+    if (frames.length > 0) await open.appendBlock(frames, twin.file.position);
+    await folder.disk.removeFile(pathIn(folder, twin.file.name));
     await folder.disk.syncDirectory(folder.path);
   } catch (error) {
     await open.close();

@@ -1,0 +1,1 @@
+export { companionPlugin as default } from '@tidepet/companion';
