@@ -137,7 +137,7 @@ describe('trim', () => {
     expect(stdout).toContain('The projection meals goes from Meals 3 to Meals 1.');
     expect(snapshot(path)).toEqual(before);
 
-    for (const keep of ['10m', '5m']) {
+    for (const keep of ['10m', '1s']) {
       expect((await tidepet('trim', 'fed', '--keep', keep)).stdout).toMatch(/^Removed/);
       expect(await verified('fed')).toMatchObject({ ok: true, stateHash: STATE_HASH });
       const kept = (await readLog(logAt(path))).events.filter(({ kind }) => kind === late.kind);
