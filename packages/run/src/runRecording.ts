@@ -16,10 +16,13 @@ import {
   type UsageOptions,
 } from '@tidepet/plugin-api';
 import { companionsIn } from './companionsIn.js';
+import { recordFlags, type Limits } from './guards/limits.js';
+import { notEnforced } from './guards/notEnforced.js';
 import { lacksJsonFlag, nothingRecognised } from './hints.js';
 import { openFreeLog, type OpenedLog } from './openFreeLog.js';
 import type { ProcessOptions } from './process/agentProcess.js';
 import type { ProcessExit } from './process/ending.js';
+import { QueriedSession } from './queriedSession.js';
 import { recordingStopped, recordsSkipped, sourceFailed } from './warnings.js';
 
 /** Output that may be held while the log is being created. */
@@ -62,6 +65,7 @@ export class RunRecording {
   readonly #startedAtEpochMs = Date.now();
   readonly #input: LiveInput;
   readonly #sessions: RunSessions;
+  readonly #queried: QueriedSession;
   #opening: Promise<void> | undefined;
   #log: OpenedLog | undefined;
   #held: [Source, unknown][] = [];
@@ -74,7 +78,8 @@ export class RunRecording {
   #hasFailed = false;
 
   constructor(
-    options: RecordingOptions & Pick<ProcessOptions, 'env'>,
+    options: RecordingOptions &
+      Pick<ProcessOptions, 'cwd' | 'env'> & { readonly limits?: Limits | undefined },
     command: readonly string[],
     listeners: RecordingListeners,
   ) {
@@ -85,6 +90,20 @@ export class RunRecording {
     this.#warn = options.onWarning ?? printWarning;
     const followed = options.follow === false ? [] : this.#host.all('sources');
     this.#sessions = new RunSessions(followed, options.env ?? process.env, this.#warn);
+    const flags = recordFlags(options.limits ?? {});
+    this.#queried = new QueriedSession({
+      // Each query starts a program, which is worth its time only to a guard.
+      sources: flags.length > 0 ? followed : [],
+      command,
+      cwd: options.cwd,
+      env: options.env,
+      // The first answer goes before the stream's own records, since it names their model.
+      onRecord: (source, record) =>
+        this.#log === undefined
+          ? this.#held.unshift([source, record])
+          : this.#record(source, record),
+      onFailure: () => this.#warn(notEnforced(flags, 'unqueried')),
+    });
     this.#input = createLiveInput({
       sources: this.#host.all('sources'),
       from: options.from,
@@ -122,7 +141,7 @@ export class RunRecording {
     await (this.#opening ?? this.#open('unknown', this.#startedAtEpochMs));
     const log = this.#log;
     if (log === undefined) return undefined;
-    await this.#sessions.finish();
+    await Promise.all([this.#sessions.finish(), this.#queried.finish()]);
     if (this.#unknownCount > 0) this.#warn(recordsSkipped(this.#unknownCount));
     this.#recordFact(exitFact, { code, isSignal: signal !== undefined, wasSignalled });
     await log.close().catch((error) => this.#fail(error));
@@ -149,6 +168,7 @@ export class RunRecording {
       log.recorder.synced$.subscribe((event) => this.#listeners.onEvent(event));
       // The file says how much of the totals in a resumed stream is not this run's.
       for (const held of this.#held) await this.#sessions.hear(...held, log.recorder);
+      for (const held of [...this.#held]) await this.#queried.hear(...held);
       this.#log = log;
       for (const [source, record] of this.#held.splice(0)) this.#record(source, record);
       for (const chunk of this.#heldChunks.splice(0)) this.write(chunk);
@@ -168,6 +188,7 @@ export class RunRecording {
     }
     try {
       void this.#sessions.hear(source, record, this.#log.recorder);
+      void this.#queried.hear(source, record);
       const isKnown = this.#log.recorder.record(source, record);
       // Plain text between the records is usual, and hides no work.
       if (!isKnown && typeof record !== 'string') this.#unknownCount++;
