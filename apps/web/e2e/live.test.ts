@@ -104,7 +104,8 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
   });
 
   test('a feed at "Your turn" stays in the timeline when the log is closed', async () => {
-    const { daemon, screen, page } = await watchNewDaemon();
+    // A new daemon opens the log of each run whose files it follows, and this one must stay closed.
+    const { daemon, screen, page } = await watchNewDaemon('--no-follow');
     await daemon.hook('first', 'PostToolUse', BASH);
     await daemon.hook('first', 'Stop');
     await screen.seesCaption('Your turn');
@@ -121,7 +122,8 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
   });
 
   test('it says when the daemon is gone or hung, and goes on when it is back', async () => {
-    const { daemon, screen, page, errors } = await watchNewDaemon();
+    // A new daemon opens the log of each run whose files it follows, and this one must stay closed.
+    const { daemon, screen, page, errors } = await watchNewDaemon('--no-follow');
     const card = page.getByRole('alert').getByText('tidepet daemon --detach');
     await daemon.hook('first', 'PostToolUse', BASH);
     await daemon.hook('first', 'Stop');

@@ -13,8 +13,8 @@ function watch(path, options, listener) {
 }
 
 jest.unstable_mockModule('node:fs', () => ({ ...fs, watch }));
-const { startDaemon } = await import('@tidepet/daemon');
-const { listPets } = await import('@tidepet/daemon/internal');
+const { startDaemon } = await import('../startDaemon.js');
+const { listPets } = await import('@tidepet/client/internal');
 const { runCommand } = await import('@tidepet/run');
 const { ClaudeSession, eventually, temporaryDirectory } = await import('@tidepet/test-support');
 

@@ -6,7 +6,7 @@ import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, temporaryDirectory } from '@tidepet/test-support';
 import { jsonLines } from '@tidepet/test-support/agents';
 import { openInput } from '@tidepet/history';
-import { runCommand } from '@tidepet/run';
+import { runCommand } from './runCommand.js';
 
 const INIT = JSON.stringify({ type: 'system', subtype: 'init', session_id: 'one' });
 const HOUR_AGO = Date.now() - 3_600_000;
