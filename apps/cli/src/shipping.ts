@@ -6,10 +6,11 @@ import {
   type ShippingResult,
 } from '@tidepet/log';
 import { locateLog, MAX_SIBLINGS, siblingOf, splitLogAddress } from '@tidepet/history';
-import { formatDuration } from '@tidepet/projections';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { formatCount, formatDuration } from '@tidepet/projections';
 import type { Context } from './context.js';
 import { ENDING_SIGNALS } from './io/interruptible.js';
-import { counted, say, shellWord, warn } from './io/messages.js';
+import { say, warn } from './io/messages.js';
 import { makeSpoolFolder } from './io/spool.js';
 
 /** Long enough for a cluster to elect a leader. */
@@ -82,7 +83,7 @@ async function startShipment(
     await from.store.close();
     if (unshippedFrames > 0) {
       const verb = unshippedFrames === 1 ? 'is' : 'are';
-      return warnUnshipped(`${counted(unshippedFrames, 'frame')} ${verb}`, local, url);
+      return warnUnshipped(`${formatCount(unshippedFrames, 'frame')} ${verb}`, local, url);
     }
     // A log that could not be read has no count, and must not be taken for shipped.
     if (problem !== undefined) return warnUnshipped('Some of the log may be', local, url);

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PetError } from '@tidepet/core';
 import type { Store } from '@tidepet/log';
+import { readIfPresent, writeAtomically } from '@tidepet/machine';
 import type { PetStatus } from '@tidepet/projections';
 import { exhaustMap, timer } from 'rxjs';
 import { asPetError } from './errors.js';
-import { parseJson, readIfPresent, writeAtomically } from './folder/files.js';
+import { parseJson } from './folder/files.js';
 import type { DaemonPaths } from './folder/paths.js';
 
 const MIN_SWEEP_MS = 250;

@@ -68,6 +68,6 @@ export {
   type TurnEnding,
 } from './facts/run.js';
 export type { Memory, MemoryTable } from './ports/memory.js';
-export { PHASES, type Phase } from './ports/phase.js';
+export { PHASES, type Phase } from '@tidepet/dots';
 export { correctionFact, notesWithdrawnFact } from './facts/correction.js';
 export { ROUTES, type Route, type RunClues } from './ports/route.js';

@@ -1,4 +1,5 @@
 import { describeError, PetError } from '@tidepet/core';
+import { formatCount } from '@tidepet/projections';
 
 export function recordingStopped(cause: unknown): PetError {
   const known = cause instanceof PetError ? cause : undefined;
@@ -26,10 +27,9 @@ export function sourceFailed(sourceName: string, cause: unknown): PetError {
 }
 
 export function recordsSkipped(count: number): PetError {
-  const records = count === 1 ? '1 record' : `${count.toLocaleString('en')} records`;
   return new PetError({
     code: 'skipped-records',
-    message: `Skipped ${records} of an unknown type.`,
+    message: `Skipped ${formatCount(count, 'record')} of an unknown type.`,
     remedy: 'Nothing, if they are log lines. A newer Tidepet may know newer types.',
   });
 }

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { checkCodec } from '@tidepet/log';
 import { holdsManyRuns, isStoreUrl } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { formatCount } from '@tidepet/projections';
 import { convertLog, finishReplacements } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { checkDaemonCodec } from '../convert/checkDaemonCodec.js';
@@ -11,7 +13,7 @@ import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import { checkTarget, importInput } from './import.js';
@@ -63,7 +65,7 @@ async function convertInput(
       }),
     );
   });
-  const events = counted(eventCount, 'event');
+  const events = formatCount(eventCount, 'event');
   say(
     `Wrote ${events} to ${shellWord(out)}, as ${codec.name}, with the same state hash ${stateHash}.`,
   );

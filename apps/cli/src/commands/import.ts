@@ -1,13 +1,15 @@
 import type { LogEvent } from '@tidepet/core';
 import { logError, withoutCredentials, writeLog, type Codec } from '@tidepet/log';
 import { isStoreUrl, locateLog, STANDARD_STREAM } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { formatCount } from '@tidepet/projections';
 import type { EventStream } from '@tidepet/runtime';
 import { isTaken, writeLogAtomically } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import { withProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
 import { liveLabels, type Labels } from '../labels.js';
@@ -77,6 +79,6 @@ export async function importInput(
     write(context, options, codec, prepared(input.events())),
   );
   const log = shellWord(withoutCredentials(options.out));
-  say(`Wrote ${counted(eventCount, 'event')} from ${format} to ${log}, as ${codec.name}.`);
+  say(`Wrote ${formatCount(eventCount, 'event')} from ${format} to ${log}, as ${codec.name}.`);
   say(`Next: tidepet play ${log}`);
 }

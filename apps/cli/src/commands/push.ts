@@ -11,10 +11,12 @@ import {
   siblingOf,
   urlIn,
 } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { formatCount } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
-import { counted, print, say, sayError, shellWord, warn } from '../io/messages.js';
+import { print, say, sayError, warn } from '../io/messages.js';
 import { pushTraces } from '../otlp/pushTraces.js';
 
 async function usingLog(
@@ -29,7 +31,7 @@ async function usingLog(
 async function pushLog(from: LogLocation, to: LogLocation, url: string): Promise<void> {
   const { shippedFrames, shippedBytes } = await shipLog({ from, to, onWarning: warn });
   const shownUrl = shellWord(withoutCredentials(url));
-  const amount = `${counted(shippedFrames, 'frame')} (${counted(shippedBytes, 'byte')})`;
+  const amount = `${formatCount(shippedFrames, 'frame')} (${formatCount(shippedBytes, 'byte')})`;
   await print(
     shippedFrames === 0 ? `${shownUrl} is up to date.\n` : `Pushed ${amount} to ${shownUrl}.\n`,
   );

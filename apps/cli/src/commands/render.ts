@@ -1,11 +1,12 @@
 import type { LogReader } from '@tidepet/log';
 import { STANDARD_STREAM } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
 import { renderFormSheet, renderPng, renderSvg } from '@tidepet/render-image';
 import { demoEvents, Survey } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { readIntoMemory, usingInput } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
-import { say, shellWord, warn } from '../io/messages.js';
+import { say, warn } from '../io/messages.js';
 import { isStream, refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import { caveatOf } from '../play/caveat.js';
 import { renderAnimation } from '../render/animation.js';

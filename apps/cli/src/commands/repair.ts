@@ -1,10 +1,10 @@
 import { tickToMs } from '@tidepet/core';
-import { formatClock, plainText } from '@tidepet/projections';
+import { formatClock, formatCount, plainText } from '@tidepet/projections';
 import { repairLog, type Loss } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { requireFolder } from '../input/usingInput.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, print } from '../io/messages.js';
+import { print } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
 import { refuseInputAsOutput } from '../io/protectedInputs.js';
 
@@ -18,7 +18,7 @@ function describeLoss({ reason, segment, offset, frameCount, fromTick, toTick }:
   const details = [
     segment,
     offset !== undefined && `offset ${offset}`,
-    frameCount !== undefined && counted(frameCount, 'frame'),
+    frameCount !== undefined && formatCount(frameCount, 'frame'),
     fromTick !== undefined && `between ${formatClock(tickToMs(fromTick))} and ${until}`,
   ].filter(Boolean);
   return details.length === 0 ? `  ${reason}` : `  ${reason} (${details.join(', ')})`;
@@ -43,7 +43,7 @@ export async function repair(
     }),
   );
   const lines = [
-    `Saved ${counted(eventCount, 'event')} to ${out}.`,
+    `Saved ${formatCount(eventCount, 'event')} to ${out}.`,
     losses.length === 0 ? 'Nothing was lost.' : 'Lost or left out:',
     ...losses.map(describeLoss),
   ];

@@ -1,5 +1,6 @@
+import { shellWord } from '@tidepet/machine/shellWord';
 import type { Context } from '../context.js';
-import { say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import { isStream } from '../io/outputFile.js';
 import type { Gate } from '../program/shared.js';
 import { writeReport, type ReportOptions } from '../report/writeReport.js';

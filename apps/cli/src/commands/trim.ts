@@ -1,11 +1,11 @@
 import { PetError, tickAtMs, tickToMs } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
-import { formatClock } from '@tidepet/projections';
+import { formatClock, formatCount } from '@tidepet/projections';
 import { trimLog, type TrimResult } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { requireFolder, usingInput } from '../input/usingInput.js';
 import { UsageError } from '../io/exit.js';
-import { counted, print } from '../io/messages.js';
+import { print } from '../io/messages.js';
 import { trimCost } from '../summary/trimCost.js';
 
 async function endTickOf(reader: LogReader): Promise<number> {
@@ -33,7 +33,10 @@ function resultText(result: TrimResult, isDryRun: boolean): string {
   if (originTick === undefined) {
     return 'Nothing was removed: no sealed segment lies wholly before that time.';
   }
-  const [removed, start] = [counted(removedSegments, 'segment'), formatClock(tickToMs(originTick))];
+  const [removed, start] = [
+    formatCount(removedSegments, 'segment'),
+    formatClock(tickToMs(originTick)),
+  ];
   return isDryRun
     ? `It would remove ${removed} and keep ${keptSegments}. The log would start at ${start}.`
     : `Removed ${removed} and kept ${keptSegments}. The log now starts at ${start}.`;

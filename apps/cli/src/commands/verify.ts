@@ -8,12 +8,12 @@ import {
 } from '@tidepet/log';
 import { holdsManyRuns, type Input } from '@tidepet/history';
 import { shownName } from '@tidepet/report/internal';
-import { formatClock } from '@tidepet/projections';
+import { formatClock, formatCount } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { EXIT_FAILED, UsageError } from '../io/exit.js';
-import { counted, print, printJson, say, warn } from '../io/messages.js';
+import { print, printJson, say, warn } from '../io/messages.js';
 import { showEventProgress } from '../io/progress.js';
 
 interface VerifyOptions extends InputOptions {
@@ -52,14 +52,14 @@ function resultJson({ problems, ...figures }: Result): object {
 
 async function show({ problems, ...figures }: Result, title: string, lead = ''): Promise<void> {
   for (const problem of problems) say(`tidepet: ${describeError(problem)}`);
-  if (problems.length > 0) return say(`${title} has ${counted(problems.length, 'problem')}.`);
+  if (problems.length > 0) return say(`${title} has ${formatCount(problems.length, 'problem')}.`);
   const { eventCount = 0, checkpointCount = 0, endTick = 0, stateHash } = figures;
   const { factCount = 0, newerEventCount = 0 } = figures;
-  const counts = `${counted(eventCount, 'event')} and ${counted(checkpointCount, 'checkpoint')}`;
+  const counts = `${formatCount(eventCount, 'event')} and ${formatCount(checkpointCount, 'checkpoint')}`;
   const extras = [
-    factCount > 0 ? ` It holds ${counted(factCount, 'fact')}.` : '',
+    factCount > 0 ? ` It holds ${formatCount(factCount, 'fact')}.` : '',
     newerEventCount > 0
-      ? ` Not checked: ${counted(newerEventCount, 'event')} from a newer Tidepet.`
+      ? ` Not checked: ${formatCount(newerEventCount, 'event')} from a newer Tidepet.`
       : '',
   ];
   return print(
@@ -86,7 +86,9 @@ async function verifyPetSet(context: Context, address: string, json = false): Pr
     for (const { name, codec, ...result } of results) {
       await show(result, shownName(name), `${shownName(name)} (${codec}): `);
     }
-    await print(`${results.length - failedCount} of ${counted(results.length, 'log')} verified.\n`);
+    await print(
+      `${results.length - failedCount} of ${formatCount(results.length, 'log')} verified.\n`,
+    );
   }
   return failedCount > 0 ? EXIT_FAILED : 0;
 }

@@ -1,12 +1,12 @@
 import type { LogEvent } from '@tidepet/core';
 import { holdsManyRuns } from '@tidepet/history';
 import type { LogReader } from '@tidepet/log';
-import { alignColumns } from '@tidepet/projections';
+import { alignColumns, formatCount } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingInput, type InputOptions } from '../input/usingInput.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED } from '../io/exit.js';
-import { counted, print, printJson, warn } from '../io/messages.js';
+import { print, printJson, warn } from '../io/messages.js';
 import { clearProgress, showProgress } from '../io/progress.js';
 import { CodecTrial, type CodecFigures } from './codecTrial.js';
 
@@ -64,7 +64,7 @@ export async function compareCodecs(
   const codecs: CodecFigures[] = [];
   if (logCount > 0) for (const trial of trials) codecs.push(await trial.finish(timedFrames));
   clearProgress();
-  const heading = `${counted(eventCount, 'event')} in ${counted(logCount, 'log')}`;
+  const heading = `${formatCount(eventCount, 'event')} in ${formatCount(logCount, 'log')}`;
   if (options.json) await printJson({ logCount, eventCount, codecs });
   else await print(`${[heading, '', ...tableOf(codecs)].join('\n')}\n`);
   return unreadableCount === 0 ? 0 : EXIT_FAILED;

@@ -3,6 +3,8 @@ import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { logError, type Codec } from '@tidepet/log';
 import { isStoreUrl, logsUnder, pathOf, STANDARD_STREAM, type FoundLog } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { formatCount } from '@tidepet/projections';
 import { convertLog, finishReplacements, isConverted } from '@tidepet/store-file';
 import type { Context } from '../context.js';
 import { checkDaemonCodec } from './checkDaemonCodec.js';
@@ -11,7 +13,7 @@ import { EXIT_FAILED, UsageError } from '../io/exit.js';
 import { writeFailure } from '../io/fileError.js';
 import { isSameFolder } from '../io/fileId.js';
 import { interruptible } from '../io/interruptible.js';
-import { counted, say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import { showProgress } from '../io/progress.js';
 
 const OWNER_ONLY_FOLDER = 0o700;
@@ -84,10 +86,12 @@ export async function convertPetSet(context: Context, request: Request): Promise
     usingLogs(context, address, (log) => convertOne(log, signal)),
   );
   const earlier = earlierCount > 0 ? ` Already converted: ${earlierCount}.` : '';
-  const written = `${counted(writtenCount, 'log')} to ${codec.name} in ${shellWord(out)}`;
+  const written = `${formatCount(writtenCount, 'log')} to ${codec.name} in ${shellWord(out)}`;
   say(`Converted ${written}, each with the same state hash.${earlier}`);
   if (unreadableCount === 0) return 0;
-  say(`tidepet: ${counted(unreadableCount, 'log')} could not be converted, and did not change.`);
+  say(
+    `tidepet: ${formatCount(unreadableCount, 'log')} could not be converted, and did not change.`,
+  );
   say('Run the same command again once the cause is gone. It skips what is done.');
   return EXIT_FAILED;
 }

@@ -1,7 +1,7 @@
 import { fstatSync, statSync } from 'node:fs';
 import type { DaemonAddress } from '@tidepet/daemon';
+import { shellWord } from '@tidepet/machine/shellWord';
 import type { AgentProfile } from '@tidepet/plugin-api';
-import { shellWord } from '../io/messages.js';
 
 export type EnvironmentFormat = 'sh' | 'plain';
 

@@ -1,7 +1,6 @@
 import { cell, phaseOf, phaseStartOf, widthOf } from '@tidepet/render-terminal/internal';
 import type { PetStatus } from '@tidepet/server';
-import { formatDuration, plainText } from '@tidepet/projections';
-import { counted } from '../io/messages.js';
+import { formatCount, formatDuration, plainText } from '@tidepet/projections';
 
 const HEADINGS = ['PET', 'PROJECT', 'AGENT', 'STATE', 'WHEN', 'SOURCE', 'JOB'];
 const MAX_ENDED_ROWS = 10;
@@ -11,7 +10,7 @@ const DAY_MS = 24 * HOUR_MS;
 function roughly(durationMs: number): string {
   if (durationMs < 60_000) return `${Math.max(0, Math.floor(durationMs / 1000))} s`;
   if (durationMs < 2 * DAY_MS) return formatDuration(durationMs);
-  return counted(Math.floor(durationMs / DAY_MS), 'day');
+  return formatCount(Math.floor(durationMs / DAY_MS), 'day');
 }
 
 function whenOf(pet: PetStatus, nowEpochMs: number): string {

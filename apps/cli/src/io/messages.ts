@@ -1,9 +1,7 @@
 import { describeError, systemCodeOf } from '@tidepet/core';
-import { formatTokens, plainText } from '@tidepet/projections';
+import { plainText } from '@tidepet/projections';
 import { writeFailure } from './fileError.js';
 import { clearProgress } from './progress.js';
-
-export { shellWord } from '@tidepet/machine/shellWord';
 
 /** A CI runner takes `::` at the start of a line, and `##[` anywhere in it, for a command. */
 const RUNNER_COMMAND = /^\s*:(?=:)|##(?=\[)/gm;
@@ -42,9 +40,4 @@ export function print(result: string | Uint8Array): Promise<void> {
 
 export function printJson(value: unknown): Promise<void> {
   return print(`${JSON.stringify(value, undefined, 2)}\n`);
-}
-
-export function counted(count: number, noun: string): string {
-  // A process's first `toLocaleString` takes as long as a tenth of a short command.
-  return `${formatTokens(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

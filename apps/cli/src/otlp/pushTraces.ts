@@ -1,12 +1,13 @@
 import { PetError } from '@tidepet/core';
 import { holdsManyRuns } from '@tidepet/history';
+import { formatCount } from '@tidepet/projections';
 import { traceRequests } from '@tidepet/report/internal/otlp';
 import { eventsOf, type EventStream } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { usingInput } from '../input/usingInput.js';
 import { usingLogs } from '../input/usingLogs.js';
 import { EXIT_FAILED } from '../io/exit.js';
-import { counted, print, sayError, warn } from '../io/messages.js';
+import { print, sayError, warn } from '../io/messages.js';
 import { otlpTarget, type OtlpTarget } from './otlpTarget.js';
 import { postTraces } from './postTraces.js';
 
@@ -29,7 +30,7 @@ async function pushTrace(
     rejectedCount += rejectedSpans;
     firstMessage ||= message;
   }
-  await print(`Pushed ${counted(sentCount - rejectedCount, 'span')} to ${target.shownUrl}.\n`);
+  await print(`Pushed ${formatCount(sentCount - rejectedCount, 'span')} to ${target.shownUrl}.\n`);
   if (rejectedCount === 0) {
     if (firstMessage !== '') warn(`The server says: ${firstMessage}`);
     return true;
@@ -37,7 +38,7 @@ async function pushTrace(
   sayError(
     new PetError({
       code: 'otlp-partly-refused',
-      message: `The server rejected ${rejectedCount} of ${counted(sentCount, 'span')}.`,
+      message: `The server rejected ${rejectedCount} of ${formatCount(sentCount, 'span')}.`,
       check: firstMessage || undefined,
       remedy: "Check the server's limits, such as the age of a span.",
     }),

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '@tidepet/core';
+import { formatCount } from '@tidepet/projections';
 import { createGifRenderer } from '@tidepet/render-image';
 import { Replay, sceneOf } from '@tidepet/runtime';
 import { UsageError } from '../io/exit.js';
-import { counted } from '../io/messages.js';
 import { showProgress } from '../io/progress.js';
 import { describeStretch, stretchOf } from './stretch.js';
 import type { Rendering, Subject } from './subject.js';
@@ -23,7 +23,7 @@ export function renderAnimation({ reader, timeline, options, look }: Subject): R
   const frameCount = Math.max(1, Math.round((stretch.endTick - stretch.startTick) / ticksPerFrame));
   if (frameCount > MAX_FRAMES) {
     throw new UsageError(
-      `That GIF would have ${counted(frameCount, 'frame')}, and the most is ${MAX_FRAMES.toLocaleString('en')}.`,
+      `That GIF would have ${formatCount(frameCount, 'frame')}, and the most is ${MAX_FRAMES.toLocaleString('en')}.`,
       'Choose a shorter stretch with --at and --to, a higher --speed or a lower --fps.',
     );
   }

@@ -1,9 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Skin } from '@tidepet/dots';
+import { shellWord } from '@tidepet/machine/shellWord';
 import { renderPetPack } from '@tidepet/render-image';
 import { writeFailure } from '../io/fileError.js';
-import { say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import { refuseOverwrite, writeOutput } from '../io/outputFile.js';
 import type { RenderOptions } from './request.js';
 

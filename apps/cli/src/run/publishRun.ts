@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { appendFile, stat } from 'node:fs/promises';
 import { siblingOf } from '@tidepet/history';
+import { shellWord } from '@tidepet/machine/shellWord';
 import { summarise, summaryMarkdown, type Summary } from '@tidepet/runtime';
 import { headlineOf } from '@tidepet/projections';
 import type { Context } from '../context.js';
 import { usingInput } from '../input/usingInput.js';
 import { writeFailure } from '../io/fileError.js';
-import { say, shellWord, warn } from '../io/messages.js';
+import { say, warn } from '../io/messages.js';
 
 async function appendStepSummary(summary: Summary): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;

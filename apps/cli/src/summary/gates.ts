@@ -2,11 +2,12 @@ import { statSync } from 'node:fs';
 import { PetError } from '@tidepet/core';
 import { holdsManyRuns, isStoreUrl, lastAttemptAt } from '@tidepet/history';
 import { withoutCredentials } from '@tidepet/log';
-import { checkStanding, type CheckStanding } from '@tidepet/projections';
+import { shellWord } from '@tidepet/machine/shellWord';
+import { checkStanding, formatCount, type CheckStanding } from '@tidepet/projections';
 import type { Summary } from '@tidepet/runtime';
 import type { Context } from '../context.js';
 import { EXIT_FAILED } from '../io/exit.js';
-import { counted, say, shellWord } from '../io/messages.js';
+import { say } from '../io/messages.js';
 import type { Gate } from '../program/shared.js';
 import type { Summarised } from './summariseInput.js';
 
@@ -42,13 +43,13 @@ function runFailure(summary: Summary, gate: Gate): string | false {
       return outcome !== 'succeeded' && `the outcome is ${outcome}${reason}`;
     }
     case 'errors':
-      return errors > 0 && counted(errors, 'error');
+      return errors > 0 && formatCount(errors, 'error');
     case 'declined':
       if (declinedToolCalls === null) return unshown('calls');
-      return declinedToolCalls > 0 && counted(declinedToolCalls, 'declined call');
+      return declinedToolCalls > 0 && formatCount(declinedToolCalls, 'declined call');
     case 'loops':
       if (loopCount === null) return unshown('calls');
-      return loopCount > 0 && counted(loopCount, 'suspected loop');
+      return loopCount > 0 && formatCount(loopCount, 'suspected loop');
     case 'empty':
       return isEmpty && 'no work was observed';
   }
@@ -59,7 +60,7 @@ function gateFailure({ summary, judged }: Summarised, gate: Gate): string | fals
   if (judged.length === 0) return NEEDING_A_RUN.includes(gate) && 'there are no pets';
   const failures = judged.map((run) => runFailure(run, gate)).filter(Boolean);
   if (failures.length === 0) return false;
-  const share = `${failures.length} of ${counted(judged.length, 'pet')}`;
+  const share = `${failures.length} of ${formatCount(judged.length, 'pet')}`;
   if (gate === 'outcome') return `${share} did not succeed`;
   return `${share} did not pass (the latest: ${failures[0]})`;
 }
@@ -98,7 +99,8 @@ export function applyGates(summarised: Summarised, gates: readonly Gate[] = []):
     return failure ? [`--fail-on ${gate}: ${failure}`] : [];
   });
   const { unreadableCount } = summarised;
-  if (unreadableCount > 0) failures.push(`${counted(unreadableCount, 'pet')} could not be read`);
+  if (unreadableCount > 0)
+    failures.push(`${formatCount(unreadableCount, 'pet')} could not be read`);
   for (const failure of failures) say(`tidepet: ${failure}.`);
   return failures.length > 0 ? EXIT_FAILED : 0;
 }

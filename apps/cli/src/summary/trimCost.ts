@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LogEvent } from '@tidepet/core';
 import type { LogReader } from '@tidepet/log';
-import { GuardedFold, plainText, viewsOf } from '@tidepet/projections';
+import { formatCount, GuardedFold, plainText, viewsOf } from '@tidepet/projections';
 import { usageFact, type Projection } from '@tidepet/runtime';
-import { counted } from '../io/messages.js';
 
 const MAX_SHOWN_ROWS = 4;
 
@@ -54,7 +53,7 @@ export async function trimCost(
       counts.set(noun, (counts.get(noun) ?? 0) + 1);
     }
   }
-  const lost = [...counts].map(([noun, count]) => counted(count, noun)).join(', ');
+  const lost = [...counts].map(([noun, count]) => formatCount(count, noun)).join(', ');
   return [
     `The summary and all projections lose what came before${lost && `: ${lost}`}.`,
     ...trimmed.flatMap((fold, index) => changeOf(whole[index] as GuardedFold, fold)),

@@ -1,5 +1,6 @@
 import { isRecord } from '@tidepet/core/internal';
-import { parseJson, readIfPresent, writeAtomically } from './files.js';
+import { readIfPresent, writeAtomically } from '@tidepet/machine';
+import { parseJson } from './files.js';
 import { inFolder } from './lock.js';
 import type { DaemonPaths } from './paths.js';
 

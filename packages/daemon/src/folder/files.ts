@@ -1,8 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { systemCodeOf } from '@tidepet/core';
 
-export { readIfPresent, writeAtomically } from '@tidepet/machine';
-
 export const OWNER_ONLY_FOLDER = 0o700;
 
 /** It never makes the folder above, which may have been deleted on purpose. */

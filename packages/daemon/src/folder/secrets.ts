@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { chmod } from 'node:fs/promises';
 import { isRecord } from '@tidepet/core/internal';
-import { OWNER_ONLY_FILE } from '@tidepet/machine';
+import { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/machine';
 import { daemonError } from '../errors.js';
-import { parseJson, readIfPresent, writeAtomically } from './files.js';
+import { parseJson } from './files.js';
 
 const SECRET_BYTES = 32;
 const SECRET = /^[\da-f]{64}$/;

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '@tidepet/core/internal';
+import { readIfPresent, writeAtomically } from '@tidepet/machine';
 import type { UsageOptions } from '@tidepet/plugin-api';
 import type { Activity } from '@tidepet/projections';
-import { parseJson, readIfPresent, writeAtomically } from '../folder/files.js';
+import { parseJson } from '../folder/files.js';
 
 /** Raise it when `Activity` changes its shape. */
 const VERSION = 4;

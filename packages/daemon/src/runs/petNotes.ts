@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isRecord } from '@tidepet/core/internal';
+import { writeAtomically } from '@tidepet/machine';
 import { SerialQueue } from '@tidepet/plugin-api';
-import { parseJson, writeAtomically } from '../folder/files.js';
+import { parseJson } from '../folder/files.js';
 import type { HeldFolder } from '../folder/heldFolder.js';
 import type { PetNote } from './petNote.js';
 

@@ -1,5 +1,5 @@
 import type { PetError, Voice } from '@tidepet/core';
-import type { Phase } from './phase.js';
+import { type Phase } from '@tidepet/dots';
 
 /** Somewhere for sound to go. One that throws is detached. */
 export interface AudioOutput {

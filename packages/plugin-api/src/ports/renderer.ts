@@ -1,6 +1,5 @@
 import type { Frame, PetIdentity } from '@tidepet/core';
-import type { PetLook, PhaseChange, Skin } from '@tidepet/dots';
-import type { Phase } from './phase.js';
+import { type PetLook, type Phase, type PhaseChange, type Skin } from '@tidepet/dots';
 import type { Timeline } from './timeline.js';
 
 export interface Playback {

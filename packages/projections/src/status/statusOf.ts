@@ -77,7 +77,7 @@ function doingOf(activity: Activity, presence: Presence): Doing {
 
 /** A run that went wrong must not read like one that is simply over. */
 function endedCaption({ runEnd }: Activity): string {
-  const { outcome } = verdictOf(runEnd, undefined);
+  const { outcome } = verdictOf(runEnd);
   const wentWrong = outcome === 'failed' || outcome === 'stopped';
   return wentWrong ? `${PHASE_CAPTIONS.ended} (${outcome})` : PHASE_CAPTIONS.ended;
 }

@@ -117,11 +117,11 @@ export function givenWriter<Result extends Verdict>(
   return isLost ? { ...result, ...verdict('unknown', 'recorder-killed') } : result;
 }
 
-export function verdictOf(runEnd: RunEnd, hasWriter: boolean | undefined): Verdict {
+export function verdictOf(runEnd: RunEnd): Verdict {
   const { lastTurn, exit, stop, beforeHang, isFinished } = runEnd;
   if (beforeHang !== undefined) return verdictOfTurn(beforeHang);
   if (stop !== undefined) return verdict('stopped', stop.reason);
-  if (!isFinished) return givenWriter(verdict('running'), hasWriter);
+  if (!isFinished) return verdict('running');
   const told = verdictOfTurn(lastTurn);
   if (exit === undefined) return told;
   if (INTERRUPT_CODES.includes(exit.code)) return verdict('interrupted', 'signal');

@@ -31,7 +31,7 @@ import { failureOf, FORMATS_WITHOUT_SPANS } from '../waterfall/failureList.js';
 import { UsageTally } from '../usage/usageTally.js';
 import { causesOf } from './causes.js';
 import { LoopFinder } from './loopFinder.js';
-import { runEndProjection, verdictOf, type RunEnd } from './outcome.js';
+import { givenWriter, runEndProjection, verdictOf, type RunEnd } from './outcome.js';
 import { runCountsProjection, uncountedNotes, type RunCounts } from './runCounts.js';
 import type { Summary } from './summary.js';
 import { ToolTally } from './toolTally.js';
@@ -151,7 +151,7 @@ export class SummaryBuilder {
     const usage = this.#usage.usage(totals.subagentIds(), isTimed);
     const notes = [...[...this.#notes].map((note) => NOTES[note]), ...uncountedNotes(this.#counts)];
     return {
-      ...verdictOf(this.#runEnd, hasWriter),
+      ...givenWriter(verdictOf(this.#runEnd), hasWriter),
       exitCode: this.#runEnd.exit?.code ?? null,
       stop: this.#runEnd.stop ?? null,
       format: pet.format,

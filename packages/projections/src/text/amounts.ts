@@ -1,4 +1,4 @@
-/** With commas, such as `1,200`. */
+/** With commas, such as `1,200`. A first `toLocaleString` would take a tenth of a short command. */
 export function formatTokens(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }

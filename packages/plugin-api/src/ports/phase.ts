@@ -1,1 +1,0 @@
-export { PHASES, type Phase } from '@tidepet/dots';
