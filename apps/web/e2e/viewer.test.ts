@@ -2,10 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
-import { describeNeeding, ROOT, temporaryDirectory } from '@tidepet/test-support';
+import { describeNeeding, eventually, ROOT, temporaryDirectory } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { summaryByNode, tidepet, writeDemoLog } from './support/command.js';
 import { forgiveFailedRequests, Screen } from './support/screen.js';
+import { writePack } from '../../../packages/packs/test/smallPack.js';
 import { useServers } from './support/servers.js';
 
 const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
@@ -166,6 +167,25 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     const touched = async () => JSON.parse((await other.exportAs('json-v2')).bytes).interactions;
     while ((await touched()).length < 2);
     expect(await other.button('Save branch').count()).toBe(0);
+  });
+
+  test('a pack that a log remembers is drawn by the page and by a report, with no flag', async () => {
+    const home = temporaryDirectory();
+    const [run, out, config] = ['run', 'report.html', 'config.json'].map((name) => join(home, name));
+    writePack(join(home, 'blocky'));
+    writeFileSync(config, JSON.stringify({ skins: { agents: { cat: './blocky' } } }));
+    await tidepet('run', '--config', config, '--out', run, '--report', out, '--', 'cat', AGENT_OUTPUT);
+    for (const link of [await servers.startUi(run, '--config', config), pathToFileURL(out).href]) {
+      const { page } = await chromium.newTab();
+      await page.goto(link);
+      const isPackDrawn = () => {
+        const canvas = document.querySelector('.ocean canvas');
+        const middle = canvas?.getContext('2d').getImageData(canvas.width * 0.42, canvas.height * 0.6, 1, 1);
+        return middle?.data[2] === 77 && middle.data[1] % 30 === 20;
+      };
+      await eventually(() => page.evaluate(isPackDrawn));
+      expect(await page.getByLabel('Skin').inputValue()).toBe('blocky');
+    }
   });
 
   test("a plugin's skin is drawn alike by the page and by a report", async () => {

@@ -9,9 +9,15 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const CLEAR_SCREEN = '\x1b[2J';
 const CLEAR_LINE = '\x1b[2K';
+const CLEAR_TO_END = '\x1b[K';
 // A terminal that knows these shows the whole frame at once.
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
+
+/** Solid colour would flicker if it were cleared first, in a terminal that shows a frame as it comes. */
+function replacing(line: string): string {
+  return line.includes('▀') ? line + CLEAR_TO_END : CLEAR_LINE + line;
+}
 
 /** The terminal's modes, and what is on its screen. */
 export class Terminal {
@@ -59,7 +65,7 @@ export class Terminal {
     const shown = this.#isScreenKnown ? this.#shown : [];
     let text = deleteImages(this.#shown, lines) + (this.#isScreenKnown ? '' : CLEAR_SCREEN);
     for (const [row, line] of lines.entries()) {
-      if (line !== (shown[row] ?? '')) text += `\x1b[${row + 1};1H${CLEAR_LINE}${line}`;
+      if (line !== (shown[row] ?? '')) text += `\x1b[${row + 1};1H${replacing(line)}`;
     }
     this.#shown = lines;
     this.#isScreenKnown = true;
