@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ROOT, runTidepet, temporaryDirectory } from '@tidepet/test-support';
 import { PNG } from 'pngjs';
-import { rowsShownIn, writePack } from '../../../packages/packs/test/smallPack.js';
+import { rowsShownIn, writePack } from '@tidepet/test-support/pack';
 
 const AGENT = ['--', 'cat', join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl')];
 

@@ -6,7 +6,7 @@ import { describeNeeding, eventually, ROOT, temporaryDirectory } from '@tidepet/
 import { useChromium } from '@tidepet/test-support/browser';
 import { summaryByNode, tidepet, writeDemoLog } from './support/command.js';
 import { forgiveFailedRequests, Screen } from './support/screen.js';
-import { writePack } from '../../../packages/packs/test/smallPack.js';
+import { writePack } from '@tidepet/test-support/pack';
 import { useServers } from './support/servers.js';
 
 const AGENT_OUTPUT = join(ROOT, 'apps/cli/e2e/fixtures/claude-stream.jsonl');
@@ -171,16 +171,31 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
 
   test('a pack that a log remembers is drawn by the page and by a report, with no flag', async () => {
     const home = temporaryDirectory();
-    const [run, out, config] = ['run', 'report.html', 'config.json'].map((name) => join(home, name));
+    const [run, out, config] = ['run', 'report.html', 'config.json'].map((name) =>
+      join(home, name),
+    );
     writePack(join(home, 'blocky'));
     writeFileSync(config, JSON.stringify({ skins: { agents: { cat: './blocky' } } }));
-    await tidepet('run', '--config', config, '--out', run, '--report', out, '--', 'cat', AGENT_OUTPUT);
+    await tidepet(
+      'run',
+      '--config',
+      config,
+      '--out',
+      run,
+      '--report',
+      out,
+      '--',
+      'cat',
+      AGENT_OUTPUT,
+    );
     for (const link of [await servers.startUi(run, '--config', config), pathToFileURL(out).href]) {
       const { page } = await chromium.newTab();
       await page.goto(link);
       const isPackDrawn = () => {
         const canvas = document.querySelector('.ocean canvas');
-        const middle = canvas?.getContext('2d').getImageData(canvas.width * 0.42, canvas.height * 0.6, 1, 1);
+        const middle = canvas
+          ?.getContext('2d')
+          .getImageData(canvas.width * 0.42, canvas.height * 0.6, 1, 1);
         return middle?.data[2] === 77 && middle.data[1] % 30 === 20;
       };
       await eventually(() => page.evaluate(isPackDrawn));

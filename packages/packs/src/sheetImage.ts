@@ -39,7 +39,7 @@ let webpDecoder: Promise<(bytes: ArrayBuffer) => Promise<unknown>> | undefined;
 async function loadWebpDecoder(): Promise<(bytes: ArrayBuffer) => Promise<unknown>> {
   const library = await import('@jsquash/webp/decode.js');
   const path = createRequire(import.meta.url).resolve('@jsquash/webp/codec/dec/webp_dec.wasm');
-  await library.init((await WebAssembly.compile(await readFile(path))) as never);
+  await library.init(await WebAssembly.compile(await readFile(path)));
   return library.default;
 }
 

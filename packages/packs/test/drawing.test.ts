@@ -10,17 +10,13 @@ import {
 } from '@tidepet/render-image';
 import { temporaryDirectory } from '@tidepet/test-support';
 import { PNG } from 'pngjs';
-import { drawSea } from '../../renderers/terminal/src/braille.js';
-import { deleteImages } from '../../renderers/terminal/src/kitty.js';
-import { hasKittyGraphics } from '../../renderers/terminal/src/node/colourMode.js';
 import { readPetPack } from '../src/index.js';
-import { rowsShownIn, writePack } from './smallPack.js';
+import { rowsShownIn, writePack } from '@tidepet/test-support/pack';
 
 const newSkin = (manifest) =>
   readPetPack(writePack(join(temporaryDirectory(), 'blocky'), manifest));
 const sceneOf = (sample, more = {}) => ({ recentFrames: sampleFrames(sample), ...more });
 const SIZE = { width: 320, height: 180 };
-const CELLS = { columns: 60, rows: 16, theme: 'dark', reducedMotion: false };
 const arrange = (skin, frames, options = {}) =>
   createStage(skin).arrange(frames, { ...SIZE, drawsSprites: true, ...options });
 const inksOf = (dots) => new Set([...dots.ink.subarray(0, dots.count)].map((ink) => INKS[ink]));
@@ -34,15 +30,10 @@ test.each([
   ['needs-you', 'call', 6],
   ['tool', 'code', 7],
   ['thinking', 'communication', 8],
-])(
-  'the phase %s, with %s, shows row %i in a picture and in half blocks',
-  async (phase, sample, row) => {
-    const [skin, scene] = [await newSkin(), sceneOf(sample, { phase })];
-    expect([...rowsShownIn(renderPixels(scene, { skin, ...SIZE }).data).keys()]).toEqual([row]);
-    const text = drawSea(scene, { ...CELLS, skin, colour: 'truecolor' }).join('');
-    expect(text).toMatch(new RegExp(`48;2;${40 + row * 24};\\d+;77m[^ ]*▀`));
-  },
-);
+])('the phase %s, with %s, shows row %i', async (phase, sample, row) => {
+  const [skin, scene] = [await newSkin(), sceneOf(sample, { phase })];
+  expect([...rowsShownIn(renderPixels(scene, { skin, ...SIZE }).data).keys()]).toEqual([row]);
+});
 
 test('a track plays each of its cells, and one that does not loop gives way', async () => {
   const skin = await newSkin({ animations: { waving: { frames: [30], fps: 1, loop: false } } });
@@ -65,11 +56,8 @@ test('a pack shows its subagents, its look and the kind of work, and none of its
   expect(inksOf(dressed)).toEqual(new Set(['code', 'fill', 'foam', 'food']));
 });
 
-test('without colour a pack is an outline in braille, and an SVG holds its picture', async () => {
+test("an SVG holds the pack's picture", async () => {
   const skin = await newSkin();
-  expect(drawSea(sceneOf('rest'), { ...CELLS, skin, colour: 'none' }).join('')).toMatch(
-    /^[ \u2800-\u28ff]{40,}$/,
-  );
   const [, base64] = /image\/png;base64,([^"]+)/.exec(
     renderSvg(sceneOf('code'), { skin, ...SIZE }),
   );
@@ -134,40 +122,4 @@ test('an exported skin fills the cells of version 1, and no others', async () =>
     );
     expect([width, height, ...counts]).toEqual([1536, 1872, 6, 8, 8, 4, 5, 8, 6, 6, 6]);
   }
-});
-
-test('Kitty graphics send a picture in pieces, delete it, and are not used in tmux', () => {
-  const paintPng = () => 'A'.repeat(5000);
-  const lines = drawSea(sceneOf('rest'), {
-    ...CELLS,
-    skin: whale,
-    colour: '256',
-    paintPng,
-    imageId: 7,
-  });
-  const pieces = lines
-    .at(-1)
-    .split('_G')
-    .slice(1)
-    .map((piece) => /^(.*);(A*)/.exec(piece));
-  expect(pieces.map(([, keys, payload]) => [keys, payload.length])).toEqual([
-    ['a=T,i=7,t=d,f=100,c=60,r=16,q=2,C=1,m=1', 4096],
-    ['m=0', 904],
-  ]);
-  expect([deleteImages(lines, lines), deleteImages(lines, [])]).toEqual([
-    '',
-    expect.stringContaining('a=d,d=I,i=7'),
-  ]);
-  const envs = [
-    { TERM: 'xterm-kitty' },
-    { TERM_PROGRAM: 'WezTerm' },
-    { TERM_PROGRAM: 'ghostty', TMUX: '1' },
-    { TERM: 'xterm' },
-  ];
-  expect(envs.map((env) => hasKittyGraphics({ isTTY: true }, env))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
 });

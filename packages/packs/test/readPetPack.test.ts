@@ -6,7 +6,7 @@ import { describeNeeding, sharedPath, temporaryDirectory } from '@tidepet/test-s
 import { zipSync } from 'fflate';
 import { readPetPack, withPixels } from '../src/index.js';
 import { installedPacks } from '../src/installedPacks.js';
-import { FRAME, smallSheet, writePack } from './smallPack.js';
+import { FRAME, smallSheet, writePack } from '@tidepet/test-support/pack';
 
 const newPack = (manifest, sheet) =>
   writePack(join(temporaryDirectory(), 'Blocky One'), manifest, sheet);

@@ -14,7 +14,9 @@ test('codex loads the exported whale', async () => {
   const home = join(sandbox.home, '.codex');
   const cache = join(home, 'cache/tui-pets/frame-cache');
   const cachedFrames = () =>
-    existsSync(cache) ? readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('.png')) : [];
+    existsSync(cache)
+      ? readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('.png'))
+      : [];
   try {
     await sandbox.tidepet('render', '--format', 'pack', '--out', join(home, 'pets/whale'));
     appendFileSync(join(home, 'config.toml'), '\n[tui]\npet = "custom:whale"\n');

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { describeNeeding, eventually, Tmux } from '@tidepet/test-support';
 import { hookEvent, Machine } from '@tidepet/test-support/daemon';
 import { PNG } from 'pngjs';
-import { rowsShownIn, writePack } from '../../../../packages/packs/test/smallPack.js';
+import { rowsShownIn, writePack } from '@tidepet/test-support/pack';
 
 const machine = new Machine();
 let daemon;
@@ -12,10 +12,16 @@ let daemon;
 beforeAll(async () => {
   for (const name of ['usual', 'own']) writePack(join(machine.home, name));
   const config = join(machine.home, 'settings.json');
-  writeFileSync(config, JSON.stringify({ skin: './usual', skins: { projects: { shop: './own' } } }));
+  writeFileSync(
+    config,
+    JSON.stringify({ skin: './usual', skins: { projects: { shop: './own' } } }),
+  );
   daemon = await machine.startDaemon(['--config', config]);
   for (const project of ['shop', 'docs']) {
-    await daemon.post('/v1/hooks/claude', hookEvent(project, 'UserPromptSubmit', { cwd: `/work/${project}` }));
+    await daemon.post(
+      '/v1/hooks/claude',
+      hookEvent(project, 'UserPromptSubmit', { cwd: `/work/${project}` }),
+    );
   }
 });
 
@@ -31,7 +37,9 @@ describeNeeding(['tmux'], "watch, with none of the daemon's settings", () => {
     const tmux = new Tmux(machine.home);
     try {
       tmux.type(watch);
-      expect(await tmux.shows(/(docs|shop) +claude.*▀{6}[^]*(docs|shop) +claude.*▀{6}/)).toBeTruthy();
+      expect(
+        await tmux.shows(/(docs|shop) +claude.*▀{6}[^]*(docs|shop) +claude.*▀{6}/),
+      ).toBeTruthy();
       tmux.press('q');
       await tmux.shows(/ready>/);
     } finally {

@@ -72,8 +72,9 @@ export function checkRequest(address: string | undefined, options: RenderOptions
   const allowed = FLAGS_OF[options.forms ? 'sheet' : format];
   const stray = FLAGS.find((flag) => options[flag] !== undefined && !allowed.includes(flag));
   if (stray === undefined) return format;
+  const made = isPack ? 'a pack' : `a .${format} file`;
   throw new UsageError(
-    `--${stray} has no effect on ${options.forms ? 'the sheet' : isPack ? 'a pack' : `a .${format} file`}.`,
+    `--${stray} has no effect on ${options.forms ? 'the sheet' : made}.`,
     `Leave it out. These apply: ${allowed.map((flag) => `--${flag}`).join(', ')}.`,
   );
 }

@@ -72,7 +72,7 @@ export function cellOf(
     if (elapsedMs < lengthMs(track)) return cellAt(track, elapsedMs);
     elapsedMs -= lengthMs(track);
     played.add(track);
-    track = tracks[track.next] as Track;
+    track = tracks[track.next] ?? track;
   }
   return cellAt(track, clockMs);
 }
