@@ -57,6 +57,7 @@ export function openRecording(
     plugins: [...options.pluginHost.plugins, alerts, ...ownPlugins, ...guards],
     companions: companionsIn(options.paths.directory),
     labels: options.labels ?? {},
+    skinOf: (pet) => options.skinOf?.(pet) ?? options.selectedSkin,
     usage: options.usage,
     prices: options.prices,
     maxLivePets: options.maxLivePets ?? DEFAULT_MAX_LIVE_PETS,

@@ -26,3 +26,4 @@ export {
   type RunOptions,
   type RunResult,
 } from '@tidepet/run';
+export { readPetPack } from '@tidepet/packs';

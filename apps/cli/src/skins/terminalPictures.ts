@@ -13,7 +13,7 @@ export async function terminalPainter(): Promise<PaintPng | undefined> {
       transparent: true,
       caption: false,
     });
-    const png = Object.assign(new PNG(), { width, height, data: Buffer.from(data.buffer) });
+    const png = { width, height, data: Buffer.from(data.buffer) } as InstanceType<typeof PNG>;
     // A frame lives for a moment, so speed matters more than size.
     return PNG.sync
       .write(png, { filterType: 0, deflateLevel: 1, deflateStrategy: 0 })

@@ -15,7 +15,12 @@ export type PaintThumbnail = (
 /** The same for any two that are drawn alike. */
 export function pictureKey(look: Pet['look']): string {
   if (typeof look === 'string') return look;
-  return [look.phase, look.channel, look.startedAtEpochMs && petHue(look)].join();
+  return [
+    look.phase,
+    look.channel,
+    look.startedAtEpochMs && petHue(look),
+    JSON.stringify(look.look),
+  ].join();
 }
 
 export function thumbnailCanvas(): HTMLCanvasElement {

@@ -52,7 +52,8 @@ export interface Pet {
   readonly span?: string | undefined;
   readonly errors?: number | undefined;
   /** The form, state or status that its thumbnail shows. */
-  readonly look: Channel | StateName | Pick<PetStatus, 'phase' | 'channel' | 'startedAtEpochMs'>;
+  readonly look:
+    Channel | StateName | Pick<PetStatus, 'phase' | 'channel' | 'startedAtEpochMs' | 'look'>;
   readonly phase?: Phase | undefined;
   /** The skin that its log remembers. */
   readonly skinName?: string | undefined;

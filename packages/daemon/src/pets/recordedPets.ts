@@ -38,6 +38,8 @@ export interface RecordedPetsOptions extends UsageOptions {
   readonly plugins: readonly Plugin[];
   readonly companions?: CompanionStorage;
   readonly labels: Readonly<Record<string, string>>;
+  readonly skinOf?:
+    ((pet: { agent?: string; project?: string | undefined }) => string | undefined) | undefined;
   readonly maxLivePets: number;
   readonly idleMs: number;
   readonly onWarning: (warning: PetError) => void;
@@ -168,7 +170,9 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
   }
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
-    const { salt, codec, codecs, labels, usage, prices, companions, onOpened } = this.#options;
+    const { salt, codec, codecs, usage, prices, companions, onOpened } = this.#options;
+    const skin = this.#options.skinOf?.(this.notes.all.get(name) ?? {});
+    const labels = { ...(skin !== undefined && { skin }), ...this.#options.labels };
     const onWarning = (warning: PetError): void => {
       this.#options.onWarning(warning);
       // A bucket's write can fail with no request in hand. This empty write closes the pet

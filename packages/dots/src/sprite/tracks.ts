@@ -64,7 +64,8 @@ export function cellOf(
   phase: Phase | undefined,
   clockMs: number,
 ): number {
-  let track = tracks[trackNameOf(history, phase)] ?? (tracks.idle as Track);
+  let track = tracks[trackNameOf(history, phase)] ?? tracks.idle;
+  if (track === undefined) return 0;
   if (history.isStill) return cellAt(track, 0);
   let elapsedMs = track.next === undefined ? 0 : steadyMs(history);
   // Tracks that lead to each other are one loop, so none is followed twice.

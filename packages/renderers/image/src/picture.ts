@@ -31,7 +31,8 @@ export class Picture {
   constructor(readonly look: Look) {
     const { skin, theme, width, height } = look;
     this.layer = new InkLayer(width, height);
-    this.#backdrop = createBackdrop(skin, theme, width, height);
+    const staged = look.transparent ? { ...skin, scenery: 'none' as const } : skin;
+    this.#backdrop = createBackdrop(staged, theme, width, height);
     this.#stage = stages.get(skin) ?? createStage(skin);
     stages.set(skin, this.#stage);
   }
@@ -42,7 +43,7 @@ export class Picture {
     const { skin, theme } = this.look;
     this.inks = [...inkColours(skin, theme, dots.tint), rgbOf(WATER[theme].text)];
     this.#sprites = dots.sprites;
-    if (!this.look.transparent) this.#backdrop.paint(dots, lightSeconds ?? dots.seconds);
+    this.#backdrop.paint(dots, lightSeconds ?? dots.seconds);
     this.layer.clear();
     this.layer.addDots(dots);
     this.#write(captionOf(scene, this.look));

@@ -27,11 +27,13 @@ export function blend(
 export function drawSprite(into: Rgba, sheet: SpriteSheet, sprite: Sprite): void {
   const { left, top, width, height } = sprite;
   const pixels = scaleCell(sheet, sprite.cell, width, height);
+  const [source, target] = [new Uint32Array(pixels.buffer), new Uint32Array(into.data.buffer)];
   for (let y = Math.max(0, top); y < Math.min(into.height, top + height); y++) {
     for (let x = Math.max(0, left); x < Math.min(into.width, left + width); x++) {
       const from = ((y - top) * width + x - left) * 4;
       const alpha = (pixels[from + 3] as number) / 255;
-      if (alpha > 0) blend(into.data, y * into.width + x, pixels, from, alpha);
+      if (alpha === 1) target[y * into.width + x] = source[from / 4] as number;
+      else if (alpha > 0) blend(into.data, y * into.width + x, pixels, from, alpha);
     }
   }
 }
