@@ -1,4 +1,4 @@
-import type { StoredFrame, StoreReader } from './ports/store.js';
+import type { ReadOptions, StoredFrame, StoreReader } from './ports/store.js';
 
 /** Runs `action`. If it fails, the resource is closed and the first failure is the one thrown. */
 export async function closeOnFailure<Result>(
@@ -15,9 +15,9 @@ export async function closeOnFailure<Result>(
 
 export async function firstFrame(
   reader: StoreReader,
-  fromPosition?: number,
+  options?: ReadOptions,
 ): Promise<StoredFrame | undefined> {
-  for await (const [frame] of reader.read({ fromPosition })) {
+  for await (const [frame] of reader.read(options)) {
     if (frame !== undefined) return frame;
   }
   return undefined;

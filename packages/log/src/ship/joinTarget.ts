@@ -38,9 +38,11 @@ async function checkLastSharedFrame(
   }
   if (targetEnd === 0 || position === source.firstPosition) return;
   const place = { log, position: position - 1 };
-  const ours = await firstFrame(source.reader, position - 1);
+  const ours = await firstFrame(source.reader, { fromPosition: position - 1 });
   if (ours === undefined) throw logError('ship-diverged', 'The target is the longer.', place);
-  const theirs = await firstFrame(copy, targetEnd - 1).catch(unlessCode('history-trimmed'));
+  const theirs = await firstFrame(copy, { fromPosition: targetEnd - 1 }).catch(
+    unlessCode('history-trimmed'),
+  );
   if (theirs === undefined || isSameFrame(ours, theirs)) return;
   throw logError('ship-diverged', 'The two were continued separately.', place);
 }
