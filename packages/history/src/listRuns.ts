@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { PetError } from '@tidepet/core';
 import type { Plugin, Projection, UsageOptions } from '@tidepet/plugin-api';
 import { defaultDirectory, sessionFolders, type SessionFolder } from '@tidepet/machine';
@@ -82,20 +83,32 @@ async function readPaths(
   }));
 }
 
+/** A log that was copied or pushed keeps its name, its salted ids and its summary. */
+function identityOfLog({ name, address, reading }: PlacedReading): string {
+  const { firstSpanId, summaryJson = '' } = reading;
+  return firstSpanId ? `${basename(name)} ${firstSpanId} ${crc32(summaryJson)}` : address;
+}
+
 /** One row for each run, with each reply in only one of them. */
 function countedOnce(all: readonly PlacedReading[]): ListedRun[] {
   const sessions: Session[] = [];
-  const logs: ListedRun[] = [];
+  const logs = new Map<string, ListedRun>();
+  const parentIds = new Set(all.map(({ reading }) => !reading.isSideFile && reading.runId));
   for (const placed of all) {
     const run = listedRunOf(placed);
     if (run === undefined) continue;
-    const { runId, isSideFile, replyKeys = [] } = placed.reading;
+    const { runId, isSideFile, forkedAtEpochMs, replyKeys = [] } = placed.reading;
     if (isSideFile && run.usage === null && !run.toolCalls) continue;
+    if (placed.reading.isInParent && parentIds.has(runId)) continue;
+    if (run.kind === 'log') {
+      const identity = identityOfLog(placed);
+      if (!logs.has(identity)) logs.set(identity, run);
+      continue;
+    }
     const keys = new Float64Array(new Uint8Array(replyKeys).buffer);
-    if (run.kind === 'log') logs.push(run);
-    else sessions.push({ run, runId, replyKeys: [keys], isOrphan: isSideFile });
+    sessions.push({ run, runId, replyKeys: [keys], isOrphan: isSideFile, forkedAtEpochMs });
   }
-  return withRecordings(withoutCopies(sessions), logs);
+  return withRecordings(withoutCopies(sessions), [...logs.values()]);
 }
 
 /**

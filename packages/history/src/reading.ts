@@ -8,6 +8,10 @@ export interface SessionClues {
   readonly project?: string | undefined;
   /** It is a subagent's, and is read by itself only if no session has led to it. */
   readonly isSideFile?: boolean | undefined;
+  /** It is a subagent's, and its parent's own file tells of all its work. */
+  readonly isInParent?: boolean | undefined;
+  /** It is a fork that was read whole, and its own work began at this moment. */
+  readonly forkedAtEpochMs?: number | undefined;
 }
 
 /** The files that a reading was made from. The cache may give it for as long as their stamps last. */

@@ -14,7 +14,7 @@ import { runFiguresOf } from '@tidepet/projections/history';
 import { createFileStore } from '@tidepet/store-file';
 import { hostWithDefaults } from './defaults.js';
 import { DependencyFinder } from './dependencyFinder.js';
-import { openInput } from './input/openInput.js';
+import { openInput, type InputOptions } from './input/openInput.js';
 import { LedgerBuilder } from './ledger/ledgerBuilder.js';
 import type { Fault, Reading, ReadingTask } from './reading.js';
 import { isBeingCreated } from './readLogs.js';
@@ -91,14 +91,14 @@ export class RunReader {
     return { ...reading, dependencies };
   }
 
-  async #summarise(path: string, subagentPaths?: readonly string[]): Promise<Reading> {
+  async #summarise(path: string, options?: InputOptions): Promise<Reading> {
     const warnings: Fault[] = [];
     const onWarning = ({ code, message, check }: PetError): void => {
       if (!USUAL_WARNINGS.includes(code)) warnings.push({ code, message, check });
     };
     const ledger = new LedgerBuilder();
     const { onUsage } = ledger;
-    const input = await openInput(path, { ...this.#options, subagentPaths, onUsage, onWarning });
+    const input = await openInput(path, { ...this.#options, ...options, onUsage, onWarning });
     try {
       const { projections, prices } = this.#options;
       const reading = await readingOf(
@@ -111,6 +111,14 @@ export class RunReader {
     } finally {
       await input.close();
     }
+  }
+
+  /** A fork's totals can be used once its parent's are taken out, so such a fork is read whole. */
+  async #summariseSession(path: string, subagentPaths?: readonly string[]): Promise<Reading> {
+    const own = await this.#summarise(path, { subagentPaths });
+    if (!own.hasForkedTotals || !own.workedEpochMs) return own;
+    const whole = await this.#summarise(path, { subagentPaths, takesCopies: true });
+    return { ...whole, forkedAtEpochMs: own.workedEpochMs[0] };
   }
 
   /** Undefined if it is no session's file. */
@@ -136,9 +144,17 @@ export class RunReader {
     if (isSideFile && kind === 'file' && !isOrphan) return { isSideFile };
     const dependencies = await this.#finder.ofSession(path, source, firstRecords);
     if (dependencies.stamp === earlierStamp) return { dependencies };
-    const reading = await this.#summarise(path, dependencies.subagentPaths);
+    const reading = await this.#summariseSession(path, dependencies.subagentPaths);
     const folder = clues.find((clue) => clue.workingFolder !== undefined)?.workingFolder;
     const project = folder?.split(/[\\/]/).findLast((name) => name !== '');
-    return { ...reading, dependencies, runId: parentRunId ?? runId, project, isSideFile };
+    const isInParent = isSideFile && source.subagentFiles === undefined;
+    return {
+      ...reading,
+      dependencies,
+      runId: parentRunId ?? runId,
+      project,
+      isSideFile,
+      isInParent,
+    };
   }
 }

@@ -60,8 +60,7 @@ const geminiReply = (second, fields) => {
   };
 };
 
-describe('calls that reuse an id', () => {
-  const id = 'call_0';
+describe.each(['call_0', 'call_00000000', 'tool_bash'])('calls that reuse the id %s', (id) => {
   const claudeCall = (second, error) => [reply(second, bash(id)), result(second + 1, id, error)];
   const CALLS = {
     'claude-transcript': claudeCall,
@@ -150,6 +149,20 @@ describe('a Claude Code transcript', () => {
     },
   );
 
+  test.each([
+    [90, 160],
+    [70, 70],
+  ])(
+    "adds an inline subagent's last reply of %d, unless it is copied",
+    async (last, inputTokens) => {
+      const message = reply(2, bash('inner'), { usage: { input_tokens: 70 } });
+      const data = { type: 'agent_progress', agentId: 'a1', message };
+      const toolUseResult = { agentId: 'a1', usage: { input_tokens: last } };
+      const records = [prompt, line(3, 'progress', { data }), { ...result(4, 't'), toolUseResult }];
+      expect((await summaryOf(records)).usage.inputTokens).toBe(inputTokens);
+    },
+  );
+
   test('adds an advisor and a summary on the server, once for a reply of two lines', async () => {
     const iterations = [
       { type: 'message', input_tokens: 1 },
@@ -172,6 +185,7 @@ describe('a Claude Code transcript', () => {
     ['Exit code 1\nPermission to use it was denied', '2.1.9', 0],
     ['Command timed out after 2m', '2.1.9', 0],
     ['A write to that folder needs approval first', undefined, 1],
+    ['That path is outside the allowed folders', undefined, 1],
     ['make: no rule', '1.0.80', 0],
   ])('with the error %j, in %s, has %d declined', async (error, version, declinedToolCalls) => {
     const summary = await summaryOf([reply(1, bash('a')), { ...result(2, 'a', error), version }]);
@@ -273,6 +287,19 @@ test.each([
     { outputTokens: 9 },
   ],
   [
+    'gemini-session',
+    geminiReply(1, { tokens: { input: 10, output: 1, thoughts: 4 } }),
+    { outputTokens: 5 },
+  ],
+  ...[
+    ['1.1.20', 5],
+    ['1.3.16', 9],
+  ].map(([version, outputTokens]) => {
+    const parts = [{ type: 'step-finish', tokens: { input: 10, output: 5, reasoning: 4 } }];
+    const messages = [{ info: { role: 'assistant' }, parts }];
+    return ['opencode-export', { info: { projectID: 'p', version }, messages }, { outputTokens }];
+  }),
+  [
     'codewhale-session',
     {
       metadata: { id: 's', total_tokens: 7, cost: { session_cost_usd: 1, subagent_cost_usd: 2 } },
@@ -301,6 +328,8 @@ test.each([
 
 describe.each([
   ['Blocked by a rule of the team', 1],
+  ['Not on a Friday, please', 1],
+  ['params must have required property command', 0],
   ['The port is blocked\nExit Code: 1', 0],
   ['spawn sh: permission denied', 0],
 ])("a command's error %j has %d declined", (error, declinedToolCalls) => {
@@ -317,7 +346,14 @@ describe.each([
       'gemini-session',
       [geminiReply(1, { toolCalls: [{ id: 'a', name, status: 'error', result: [response] }] })],
     ],
-    ['qwen-stream-json', [{ type: 'assistant', message }, result(2, 'a', error)]],
+    [
+      'qwen-stream-json',
+      [
+        { type: 'assistant', message },
+        result(2, 'a', error),
+        { type: 'result', permission_denials: declinedToolCalls ? [{ tool_use_id: 'a' }] : [] },
+      ],
+    ],
   ])('in %s', async (from, records) => {
     expect(await summaryOf(records, from)).toMatchObject({ toolCalls: 1, declinedToolCalls });
   });

@@ -134,3 +134,18 @@ test.each(['de9bc7b', '32cc8d7'])('a folder that release %s wrote is resumed', a
   // The first release counted no turns.
   expect(await stopAndRead()).toMatchObject({ ...counts, turns: release === 'de9bc7b' ? 1 : 2 });
 });
+
+test('calls that reuse an id stay apart across restarts', async () => {
+  const call = callOf('call_0');
+  await start();
+  await post('UserPromptSubmit', { prompt: 'Go.' });
+  await post('PreToolUse', call);
+  await post('PostToolUse', call);
+  await restartFrom(copyFolder());
+  await post('PreToolUse', call);
+  await restartFrom(copyFolder());
+  await post('PostToolUseFailure', call);
+  await post('PreToolUse', call);
+  await post('PostToolUse', call);
+  expect(await stopAndRead()).toMatchObject({ toolCalls: 3, failedToolCalls: 1 });
+});

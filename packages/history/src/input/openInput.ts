@@ -25,6 +25,8 @@ export interface InputOptions extends UsageOptions {
   readonly onSubagentFile?: ((path: string) => void) | undefined;
   /** @internal Told of each reply in a file, with the agent's own id for it. */
   readonly onUsage?: ((report: UsageReport) => void) | undefined;
+  /** @internal Reads what a fork copied from its parent too. */
+  readonly takesCopies?: boolean | undefined;
   /** Told of a fault that was worked around. By default it is printed on standard error. */
   readonly onWarning?: ((warning: PetError) => void) | undefined;
   /** Called as a file is read. */
@@ -80,7 +82,7 @@ async function openFileInput(
   options: InputOptions,
 ): Promise<Input> {
   const { from, trace, subagentPaths, onSubagentFile, usage, prices, onProgress } = options;
-  const { onUsage, onWarning = printWarning } = options;
+  const { onUsage, takesCopies, onWarning = printWarning } = options;
   const { events, recording } = await readInputFile({
     path,
     sources: host.all('sources'),
@@ -90,6 +92,7 @@ async function openFileInput(
     subagentPaths,
     onSubagentFile,
     onUsage,
+    takesCopies,
     usage,
     prices,
     onWarning,

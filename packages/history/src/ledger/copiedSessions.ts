@@ -10,6 +10,8 @@ export interface Session {
   readonly replyKeys: readonly Float64Array[];
   /** Its file is that of a subagent, whose parent's file did not lead to it. */
   readonly isOrphan?: boolean | undefined;
+  /** It is known to be a fork, whose own work began at this moment. */
+  readonly forkedAtEpochMs?: number | undefined;
   /** Some of its file is a copy of another session, and is counted there. */
   readonly hasCopies?: boolean | undefined;
 }
@@ -81,8 +83,10 @@ function relatedAmong(sessions: readonly Session[]): Session[] {
   );
 }
 
-/** Where two sessions part, the one that ends or goes on sooner is taken for the parent. */
+/** A known fork comes after what it copied. Else, where two sessions part, the one that ends or goes on sooner is taken for the parent. */
 function parentFirst(left: Session, right: Session): number {
+  const byForking = (left.forkedAtEpochMs ?? 0) - (right.forkedAtEpochMs ?? 0);
+  if (byForking !== 0) return byForking;
   const [lefts, rights] = [left.run.entries(), right.run.entries()];
   for (const [index, entry] of lefts.entries()) {
     const other = rights[index];
@@ -116,12 +120,23 @@ function ownEntries(fork: readonly Entry[], parents: readonly Entry[]): Entry[] 
   return [...own, ...takenOut].sort(byMoment);
 }
 
+/** With no parent at hand, nothing says how much of a fork's totals is its own. */
+function withoutParent(session: Session): Session {
+  const { run, forkedAtEpochMs } = session;
+  if (forkedAtEpochMs === undefined) return session;
+  const own = run
+    .entries()
+    .filter(({ kind, atEpochMs }) => kind !== 'totals' && (atEpochMs ?? 0) >= forkedAtEpochMs);
+  return { ...session, run: withEntries(run, own), hasCopies: true };
+}
+
 /** Leaves each reply, and the calls around it, in one session: a fork keeps only what it added. */
 export function withoutCopies(files: readonly Session[]): Session[] {
   const sessions = oneForEachRun(files);
   const owners = new Map<number, ListedRun>();
   const forks = new Map<Session, Session>();
-  for (const session of relatedAmong(sessions).sort(parentFirst)) {
+  const kin = new Set(relatedAmong(sessions).sort(parentFirst));
+  for (const session of kin) {
     const keys = session.replyKeys.flatMap((list) => [...list]);
     const parents = [...new Set(keys.flatMap((key) => owners.get(key) ?? []))];
     let { run } = session;
@@ -137,5 +152,7 @@ export function withoutCopies(files: readonly Session[]): Session[] {
     }
     for (const key of keys) if (!owners.has(key)) owners.set(key, run);
   }
-  return sessions.map((session) => forks.get(session) ?? session);
+  return sessions.map(
+    (session) => forks.get(session) ?? (kin.has(session) ? session : withoutParent(session)),
+  );
 }

@@ -209,6 +209,49 @@ test("a fork's own totals do not repeat what its parent's totals added", async (
   ]);
 });
 
+test("a marked fork has the agent's own cost beside its parent, and only its replies without", async () => {
+  const folder = temporaryDirectory();
+  const model = 'claude-unheard-9';
+  const first = reply('one', 0, 100, { model });
+  const totals = { inputTokens: 185, costUSD: 3 };
+  const lines = [
+    ...AGENTS.claude('fork', [first]).map((line) => ({ ...line, forkedFrom: {} })),
+    ...AGENTS.claude('fork', [reply('two', 1, 50, { model, totals })]),
+  ];
+  write(join(folder, 'fork.jsonl'), text(lines));
+  expect(totalRuns(await list(folder))).toMatchObject({ toolCalls: 1, usage: { totalTokens: 50 } });
+  claudeFile(folder, 'parent', [{ ...first, totals: { inputTokens: 130, costUSD: 1 } }]);
+  expect(await list(folder)).toMatchObject([
+    { toolCalls: 1, usage: { totalTokens: 55, costUsd: 2 } },
+    { toolCalls: 1, usage: { totalTokens: 130, costUsd: 1 } },
+  ]);
+});
+
+test('a log is one row with its copy in another folder', async () => {
+  const folder = temporaryDirectory();
+  const logOf = (id, hours, path) =>
+    writeLogOf(claudeFile(temporaryDirectory(), id, [reply(id, hours, 100)]), join(folder, path));
+  await logOf('a', 0, 'monday/run');
+  await logOf('b', 24, 'tuesday/run');
+  fs.cpSync(join(folder, 'monday'), join(folder, 'backup'), { recursive: true });
+  expect(totalRuns(await list(folder))).toMatchObject({ runs: 2, usage: { totalTokens: 200 } });
+});
+
+test.each([
+  [300, 1],
+  [60_000, 2],
+])('a log with no tokens, %d ms after its like in a session, makes %d rows', async (ms, runs) => {
+  const folder = temporaryDirectory();
+  const replies = (tokens) => [reply('one', 0, tokens), reply('two', 1, tokens)];
+  await writeLogOf(claudeFile(temporaryDirectory(), 'a', replies(0)), join(folder, 'log'), ms);
+  claudeFile(folder, 'a', replies(100));
+  expect(totalRuns(await list(folder))).toMatchObject({
+    runs,
+    toolCalls: 2 * runs,
+    usage: { totalTokens: 200 },
+  });
+});
+
 test('a cost that the agent states only at its exit is shared among the days of its replies', async () => {
   const folder = temporaryDirectory();
   const model = 'claude-unheard-9';
@@ -275,6 +318,20 @@ test('the subagents of a session that is gone are one row, until it comes back',
   ]);
   fs.rmSync(parent);
   expect(await list(folder, { cacheDirectory })).toMatchObject([{ usage: { totalTokens: 200 } }]);
+});
+
+test("a Qwen Code subagent's file counts only once its session's is gone", async () => {
+  const folder = temporaryDirectory();
+  const lineAt = (second, fields) => ({
+    ...{ type: 'assistant', sessionId: 'a', timestamp: iso(START_MS + second * 1000), ...fields },
+    message: { parts: [{ functionCall: { id: 'c', name: 'read_file' } }] },
+    usageMetadata: { promptTokenCount: 100 },
+  });
+  write(join(folder, 'subagents/a/agent-x.jsonl'), text([lineAt(1, { isSidechain: true })]));
+  const once = [{ toolCalls: 1, usage: { totalTokens: 100 } }];
+  expect(await list(folder)).toMatchObject(once);
+  write(join(folder, 'chats/a.jsonl'), text([lineAt(2)]));
+  expect(await list(folder)).toMatchObject(once);
 });
 
 describe("this machine's runs", () => {

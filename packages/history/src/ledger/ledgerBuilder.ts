@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { EndedSpan, LogEvent, Span } from '@tidepet/core';
-import { usageFact, type UsageReport } from '@tidepet/plugin-api';
+import { noteFact, usageFact, type UsageReport } from '@tidepet/plugin-api';
 import {
   Corrections,
   failureOf,
@@ -20,6 +20,10 @@ export interface Ledger {
   readonly replyKeys: Uint8Array;
   /** The moments of its first and last entries. */
   readonly workedEpochMs: readonly [number, number] | null;
+  /** The salted id of its first span, which every copy of a log has. */
+  readonly firstSpanId: string | undefined;
+  /** It is a fork, and the agent's totals were left out because they include its parent's. */
+  readonly hasForkedTotals: boolean | undefined;
 }
 
 /** Gathers a run's entries while it is summarised. */
@@ -29,6 +33,8 @@ export class LedgerBuilder {
   readonly #spans = new Map<string, Entry>();
   readonly #others: Entry[] = [];
   #originEpochMs: number | null | undefined;
+  #firstSpanId: string | undefined;
+  #hasForkedTotals: true | undefined;
 
   /** A log's ids are salted, so a file's own are taken from its source as it is read. */
   readonly onUsage = ({ id = '', atMs }: UsageReport): void => {
@@ -61,6 +67,8 @@ export class LedgerBuilder {
       packedEntries: packEntries(entries),
       replyKeys: new Uint8Array(keys.buffer),
       workedEpochMs: typeof firstMs === 'number' ? [firstMs, lastMs ?? firstMs] : null,
+      firstSpanId: this.#firstSpanId,
+      hasForkedTotals: this.#hasForkedTotals,
     };
   }
 
@@ -69,6 +77,8 @@ export class LedgerBuilder {
     if (correction) this.#addSpan(correction.after);
     else if (event.type === 'span-started' || event.type === 'span-ended')
       this.#addSpan(event.span);
+    else if (noteFact.is(event) && event.data.note === 'forked-totals')
+      this.#hasForkedTotals = true;
     else if (usageFact.is(event)) {
       // The salted hashes mean nothing outside their log.
       const usage = { ...event.data, reply: undefined, route: undefined };
@@ -84,6 +94,7 @@ export class LedgerBuilder {
   }
 
   #addSpan(span: Span | EndedSpan): void {
+    this.#firstSpanId ??= span.id;
     const ended = 'outcome' in span ? span : undefined;
     const isError = ended && failureOf(ended) ? true : undefined;
     const atEpochMs = this.#epochMsOf(span.startMs);

@@ -67,12 +67,32 @@ function overlaps(
   return !!left && !!right && left[0] - SLACK_MS <= right[1] && right[0] <= left[1] + SLACK_MS;
 }
 
+/** A log with no tokens is known by its calls: the session made most of them at the same moments. */
+function driftOfCallsMs(log: ListedRun, session: ListedRun): number | undefined {
+  const isCall = ({ kind }: Entry): boolean => kind === 'call';
+  const calls = log.entries().filter(isCall);
+  const near = session.entries().filter((one) => isCall(one) && distanceMs(log, one) <= SLACK_MS);
+  const driftsMs = calls.flatMap((call) => {
+    const twin = near.find(
+      (other) => other.label === call.label && Math.abs(byMoment(call, other)) <= SLACK_MS,
+    );
+    return twin ? Math.abs(byMoment(call, twin)) : [];
+  });
+  return leastIfMost(driftsMs, calls.length);
+}
+
+function leastIfMost(driftsMs: readonly number[], count: number): number | undefined {
+  if (driftsMs.length * 2 <= count) return undefined;
+  return driftsMs.reduce((least, one) => Math.min(least, one));
+}
+
 /**
  * A log's ids are salted, so it is known by its replies: most have the same size of input as one
  * that the session made meanwhile. A log with only totals must have the session's sum. This gives
  * how far apart in time the two are, or undefined if they are of different work.
  */
 function driftMs(log: ListedRun, session: ListedRun): number | undefined {
+  if (log.usage === null) return driftOfCallsMs(log, session);
   const isReply = ({ kind }: Entry): boolean => kind === 'reply';
   const near = session
     .entries()
@@ -82,15 +102,14 @@ function driftMs(log: ListedRun, session: ListedRun): number | undefined {
     const sums = [near, near.filter(({ isSubagent }) => !isSubagent)].map(
       (some) => usageOf(some)?.totalTokens,
     );
-    return log.usage && sums.includes(log.usage.totalTokens) ? SLACK_MS : undefined;
+    return sums.includes(log.usage.totalTokens) ? SLACK_MS : undefined;
   }
   const twins = new Map(near.filter(isReply).map((entry) => [entry.usage?.contextTokens, entry]));
   const driftsMs = replies.flatMap((reply) => {
     const twin = twins.get(reply.usage?.contextTokens);
     return twin ? Math.abs(byMoment(reply, twin)) : [];
   });
-  if (driftsMs.length * 2 <= replies.length) return undefined;
-  return driftsMs.reduce((least, one) => Math.min(least, one));
+  return leastIfMost(driftsMs, replies.length);
 }
 
 /** Each log takes what its session did meanwhile. The session keeps a row only for other work. */

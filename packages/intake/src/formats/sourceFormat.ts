@@ -10,18 +10,21 @@ export interface SourceFormatOptions extends UsageOptions {
   readonly trace?: string | undefined;
   /** Told of each reply as its source reports it, with the agent's own id, which no log holds. */
   readonly onUsage?: ((report: UsageReport) => void) | undefined;
+  /** Reads what a fork copied from its parent too. */
+  readonly takesCopies?: boolean | undefined;
 }
 
 /** Reads a file with one source. */
 export function sourceFormat(source: Source, options: SourceFormatOptions): FormatReader {
-  const { trace, usage, prices, onUsage } = options;
+  const { trace, usage, prices, onUsage, takesCopies } = options;
   const collector = new SpanCollector(source, { usage, prices });
   const { sink } = collector;
   const reader = source.createReader({
     ...sink,
+    takesCopies,
     usage(report) {
       sink.usage(report);
-      onUsage?.(report);
+      if (!report.isCopied) onUsage?.(report);
     },
   });
   const picker = new TracePicker(trace);

@@ -16,6 +16,9 @@ export const NOTES = {
   'usage-after-calls': "This input shows a reply's tokens only when all its calls have ended.",
   'session-usage':
     "This input's tokens leave out subagents and, after a resume, include the session's earlier runs.",
+  'resumed-usage': "After a resume, this input's tokens include the session's earlier runs.",
+  'forked-totals':
+    "The agent's own totals for this fork include its parent's, so they are left out.",
   'unsettled-usage':
     "This input ended before the agent's totals, so its output tokens and cost are too low.",
   'no-input-tokens':

@@ -68,6 +68,8 @@ export interface WorkResult {
 export interface WorkSink {
   /** False for a file, whose reader may hold work back until `finish`. */
   readonly isLive: boolean;
+  /** @internal A fork's file is to be read whole, since its parent's work is taken out afterwards. */
+  readonly takesCopies?: boolean | undefined;
   readonly memory: Memory;
   /** Returns the id to end it with. */
   start(work: Work, atMs?: number): string;

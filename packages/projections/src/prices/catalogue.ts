@@ -27,6 +27,7 @@ const SUFFIX = /\[\w*\]$|(?<=.)@[\w-]+$|:[a-z]+$|-latest$/;
 /** Bedrock's region and maker, such as `us.anthropic.`. */
 const BEDROCK_PREFIX = /^(?:[a-z-]+\.){1,2}(?=[a-z])/;
 const BEDROCK_VERSION = /-v\d(?::\d)?$/;
+const DATE = /-(?:20\d\d-?\d\d-?\d\d|\d\d-\d\d)$/;
 /** It lists most hosted models, each as `maker/model`. */
 const GATEWAY = 'openrouter';
 
@@ -108,8 +109,14 @@ export class Catalogue {
 
   /** For a maker that the catalogue has no list of, such as Qwen's. */
   #atGateway(name: string, { atEpochMs }: ModelQuery): Entry | undefined {
-    const undated = name.replace(/-\d{4}-\d\d-\d\d$/, '');
-    const listed = this.modelsOf(GATEWAY).find(({ id }) => id.endsWith(`/${undated}`));
+    const undated = name.replace(DATE, '');
+    const snapshots = this.modelsOf(GATEWAY).filter(
+      ({ id }) => lastPart(id).replace(DATE, '') === undated,
+    );
+    const named = (wanted: string): GenAiPrices.ModelInfo | undefined =>
+      snapshots.find(({ id }) => lastPart(id).replaceAll('-', '') === wanted.replaceAll('-', ''));
+    // Some are listed only under a date.
+    const listed = named(name) ?? named(undated) ?? snapshots[0];
     return listed && this.#entry(listed.id, GATEWAY, atEpochMs);
   }
 

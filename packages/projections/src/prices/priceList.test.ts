@@ -35,6 +35,8 @@ test.each([
   { model: 'qwen3-coder-plus', provider: 'openai' },
   { model: 'qwen3-coder-plus-2025-09-23' },
   { model: 'Qwen/Qwen3-Max' },
+  { model: 'qwen3.5-plus' },
+  { model: 'qwen3.5-flash-2026-02-23' },
   { model: 'mai-code-1.1-flash', provider: 'github-copilot' },
 ])('%j has a price from a host', (usage) => {
   const { rates } = new PriceList({}, catalogue).model(usage, SEPTEMBER_MS);

@@ -125,6 +125,7 @@ export class UsageRecorder {
       usage: (given) => {
         checkUsage(given);
         if (isEmpty(given)) return;
+        if (given.isCopied) return this.#earlierRuns.addReply(given);
         const id = String(
           given.id ?? `${MADE_ID_MARK}${this.#options.idPrefix}-${this.#madeIdCount++}`,
         );

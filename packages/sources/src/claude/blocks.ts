@@ -50,7 +50,10 @@ export function outcomeOfResult(result: Fields, commandRule?: CommandRule): Outc
   if (result.is_error !== true) return 'ok';
   const text = firstTextOf(result.content);
   const hasNoExitCode = commandRule !== undefined && !COMMAND_FAULT.test(text);
-  if (hasNoExitCode && (commandRule === 'by-exit-code' || isRefusedCommand(text)))
+  if (
+    hasNoExitCode &&
+    (commandRule === 'by-exit-code' || isRefusedCommand(text, { mayOmitExitCode: true }))
+  )
     return 'declined';
   const isDeclined = [USER_REFUSAL, RULE_REFUSAL, HOOK_REFUSAL, INTERRUPTION].some((rule) =>
     rule.test(text),

@@ -39,7 +39,7 @@ class TranscriptReader implements SourceReader {
   readonly #sink: WorkSink;
   readonly #conversations = new RecentMap<Conversation>();
   readonly #seenLines = new RecentMap<true>(REMEMBERED_LINES);
-  readonly #forked = new ForkedLines();
+  readonly #forked: ForkedLines;
   readonly #inline = new InlineSubagents();
   readonly #subagents: Subagents;
   readonly #turns: TranscriptTurns;
@@ -48,6 +48,7 @@ class TranscriptReader implements SourceReader {
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
+    this.#forked = new ForkedLines(sink, (line) => this.#readLine(line, ''));
     this.#subagents = new Subagents(sink);
     this.#turns = new TranscriptTurns(sink);
     this.#usage = new TranscriptUsage(sink);
@@ -56,31 +57,42 @@ class TranscriptReader implements SourceReader {
 
   read(record: unknown): boolean {
     const line = fieldsOf(record);
-    const { type } = line;
-    const atMs = epochMsOf(line.timestamp);
     const agentId = textOf(line.agentId) ?? (line.isSidechain === true ? 'sidechain' : '');
-    if (agentId === '' && this.#forked.isCopied(line, atMs)) return true;
-    if (agentId !== '') this.#inline.sawOwnLine(agentId);
-    const isHousekeeping = agentId !== '' && !this.#subagents.admits(agentId, line);
-    this.#usage.read(line, isHousekeeping ? '' : agentId, atMs);
-    if (isHousekeeping) return true;
-    if (atMs !== undefined && hasEnvelope(line)) this.#sink.sawTime(atMs);
-    if (!MESSAGE_TYPES.has(type)) return this.#readOther(line, agentId, atMs);
-    if (this.#isRepeat(line)) return true;
-    if (type === 'user') this.#readUser(line, agentId, atMs);
-    else if (type === 'assistant') this.#readAssistant(line, agentId, atMs);
-    else this.#readSystem(line, agentId, atMs);
-    this.#turns.read(line, agentId, atMs);
-    return true;
+    if (agentId === '') {
+      this.#forked.read(line);
+    } else {
+      this.#forked.release();
+      this.#readLine(line, agentId);
+    }
+    return MESSAGE_TYPES.has(line.type) || OTHER_TYPES.has(line.type);
   }
 
   finish(): void {
-    for (const line of this.#inline.lines) this.read(line);
+    this.#forked.release();
+    const { lines, lastReplies } = this.#inline;
+    for (const line of lines) this.read(line);
+    for (const reply of lastReplies) this.#sink.usage(reply);
     this.#turns.finish();
     this.#subagents.finish();
   }
 
-  #readOther(line: Fields, agentId: string, atMs: number | undefined): boolean {
+  #readLine(line: Fields, agentId: string): void {
+    const { type } = line;
+    const atMs = epochMsOf(line.timestamp);
+    if (agentId !== '') this.#inline.sawOwnLine(agentId);
+    const isHousekeeping = agentId !== '' && !this.#subagents.admits(agentId, line);
+    this.#usage.read(line, isHousekeeping ? '' : agentId, atMs);
+    if (isHousekeeping) return;
+    if (atMs !== undefined && hasEnvelope(line)) this.#sink.sawTime(atMs);
+    if (!MESSAGE_TYPES.has(type)) return this.#readOther(line, agentId, atMs);
+    if (this.#isRepeat(line)) return;
+    if (type === 'user') this.#readUser(line, agentId, atMs);
+    else if (type === 'assistant') this.#readAssistant(line, agentId, atMs);
+    else this.#readSystem(line, agentId, atMs);
+    this.#turns.read(line, agentId, atMs);
+  }
+
+  #readOther(line: Fields, agentId: string, atMs: number | undefined): void {
     if (line.type === 'call-started') {
       this.#conversationOf(agentId).markCallStarted(textOf(line.toolUseId) ?? '', atMs);
     } else if (line.type === 'attachment' || line.type === 'progress') {
@@ -91,7 +103,6 @@ class TranscriptReader implements SourceReader {
       // A notice is queued when its task ends, and may reach the model much later.
       this.#commands.readNotice(firstTextOf(line.content), atMs);
     }
-    return OTHER_TYPES.has(line.type);
   }
 
   #isRepeat(line: Fields): boolean {
@@ -124,6 +135,7 @@ class TranscriptReader implements SourceReader {
     if (isInterruption(content)) conversation.endTurn(atMs);
     const output = fieldsOf(line.toolUseResult);
     this.#subagents.readOutput(output, atMs);
+    this.#inline.readOutput(output, atMs);
     this.#commands.readOutput(output, atMs, agentId);
     this.#commands.readNotice(firstTextOf(content), atMs);
   }

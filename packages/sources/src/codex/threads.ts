@@ -13,7 +13,9 @@ function madeAtMsOf(id: unknown): number | undefined {
 /** The thread that started this one, from its `session_meta`, if it is a subagent or a helper. */
 export function parentIdOf(meta: Fields): string | undefined {
   const subagent = fieldsOf(fieldsOf(meta.source).subagent);
-  return idOf(meta.parent_thread_id ?? fieldsOf(subagent.thread_spawn).parent_thread_id);
+  const parentId = meta.parent_thread_id ?? fieldsOf(subagent.thread_spawn).parent_thread_id;
+  const isInSession = 'subagent' in fieldsOf(meta.source) && meta.session_id !== meta.id;
+  return idOf(parentId ?? (isInSession ? meta.session_id : undefined));
 }
 
 /** Codex's own helpers, such as the reviewer of approvals, use tokens and do none of the task. */

@@ -74,9 +74,12 @@ export class RolloutUsage {
     } else if (payload.type === 'token_count') {
       reply = this.#replyOfCount(fieldsOf(payload.info));
     }
-    if (!reply || isCopied) return;
+    if (!reply) return;
     const tier = textOf(payload.service_tier) ?? this.#tier;
-    this.#sink.usage({ ...reply, provider: this.#provider, tier, agentId: this.#agentId, atMs });
+    const agentId = this.#agentId;
+    // A subagent's copy is of replies that this run may have made, and no total repeats them.
+    if (isCopied && agentId !== '') return;
+    this.#sink.usage({ ...reply, provider: this.#provider, tier, agentId, atMs, isCopied });
   }
 
   #readSettings(settings: Fields): void {

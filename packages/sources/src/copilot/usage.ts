@@ -3,6 +3,7 @@ import {
   amountOf,
   fieldsOf,
   growthOf,
+  setOf,
   textOf,
   tokensOfWholeInput,
   type Fields,
@@ -12,6 +13,9 @@ type UsageReader = (event: Fields, agentId: string, atMs: number | undefined) =>
 
 /** It serves the models, unless the user has brought a key of their own. */
 const GITHUB = 'github-copilot';
+const BETWEEN_REPLIES = setOf(
+  'assistant.turn_start tool.execution_complete user.message session.resume',
+);
 
 function tokensOf(usage: Fields): Tokens {
   return tokensOfWholeInput({
@@ -73,7 +77,10 @@ export function eventUsage(sink: WorkSink): UsageReader {
   let hasReplies = false;
   let before = new Map<string, ModelTotals>();
   let replies: RunReplies = { count: 0, outputTokens: 0 };
+  // One reply may come in several messages.
+  let isReplyCounted = false;
   return (event, agentId, atMs) => {
+    if (BETWEEN_REPLIES.has(event.type)) isReplyCounted = false;
     const data = fieldsOf(event.data);
     if (event.type === 'session.usage_record') {
       hasReplies = true;
@@ -82,7 +89,8 @@ export function eventUsage(sink: WorkSink): UsageReader {
       const reply = { id: textOf(event.id), model: textOf(usage.model), provider, agentId, atMs };
       sink.usage({ ...tokensOf(usage), ...reply });
     } else if (event.type === 'assistant.message') {
-      replies.count++;
+      if (!isReplyCounted) replies.count++;
+      isReplyCounted = true;
       replies.outputTokens += amountOf(data.outputTokens) ?? 0;
     } else if (event.type === 'session.shutdown' && !hasReplies) {
       const totals = totalsOf(data.modelMetrics);

@@ -1,6 +1,6 @@
 import type { ModelUsage, UsageReport, WorkSink } from '@tidepet/plugin-api';
 import { geminiTokensOf } from '../copied/geminiApi.js';
-import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/index.js';
+import { amountOf, epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/index.js';
 
 function modelTotalsOf(model: string | undefined, stats: Fields): ModelUsage {
   return {
@@ -28,9 +28,10 @@ export function streamUsage(sink: WorkSink): (line: Fields, atMs: number | undef
 
 /** A session's message, which is written again under the same id. */
 export function replyOfMessage(message: Fields): UsageReport {
-  const { input, output, cached, total, tool } = fieldsOf(message.tokens);
+  const { input, output, thoughts, cached, total, tool } = fieldsOf(message.tokens);
+  const wholeOutput = (amountOf(output) ?? 0) + (total ? 0 : (amountOf(thoughts) ?? 0));
   return {
-    ...geminiTokensOf(input, output, cached, total, tool),
+    ...geminiTokensOf(input, wholeOutput, cached, total, tool),
     id: idOf(message.id),
     model: textOf(message.model),
   };

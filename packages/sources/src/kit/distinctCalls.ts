@@ -1,17 +1,28 @@
-import type { CallOutput, SourceReader, Work, WorkSink } from '@tidepet/plugin-api';
+import type {
+  CallOutput,
+  Memory,
+  MemoryTable,
+  SourceReader,
+  Work,
+  WorkSink,
+} from '@tidepet/plugin-api';
 import { RecentMap } from './recentMap.js';
 
-const COUNTED_ID = /^[a-z]*\d{1,4}$|[_:.-]\d{1,4}$/i;
+const ENDS_IN_COUNT = /(?:^[a-z]*|[_:.-])0*\d{1,4}$/i;
+const RANDOM_PART = /(?=[a-z]{0,7}\d)[a-z\d]{8}|[a-z\d]{16}/i;
+const REMEMBERED_IDS = 1024;
 
-/** An id that ends in a small number, such as `call_0` or `bash:1`. Any other is taken for unique. */
-export function isCountedId(id: string): boolean {
-  return COUNTED_ID.test(id);
+/** Only an id with a random part is taken for unique, and not one such as `call_0` or `call_bash`. */
+export function hasReusableId({ id = '', isIdMade }: Work): boolean {
+  return ENDS_IN_COUNT.test(id) || !(isIdMade || RANDOM_PART.test(id));
 }
 
 /** One of the calls that had an id. */
 interface Use {
-  readonly id: string;
-  readonly agentId: string;
+  /** Undefined for the first, which keeps the id that it was given. */
+  readonly id: string | undefined;
+  /** Undefined after a restart, when it may be any agent's. */
+  readonly agentId?: string;
   readonly startMs: number | undefined;
   endMs?: number | undefined;
 }
@@ -25,74 +36,122 @@ interface Uses {
   count: number;
 }
 
+/** What outlives a restart: an id's count, and its latest use. */
+interface StoredUse extends Omit<Use, 'agentId'> {
+  readonly count: number;
+  readonly isOpen: boolean;
+}
+
+function isOf(use: Use, agentId = ''): boolean {
+  return (use.agentId ?? agentId) === agentId;
+}
+
+/** A route that began later has another count, so routes match a renamed call by what it is. */
+function renamed(work: Work, use: Use | undefined): Work {
+  return use?.id === undefined ? work : { ...work, id: use.id, isIdMade: true };
+}
+
 class CallIds {
   readonly #usesById = new RecentMap<Uses>();
+  readonly #memory: Memory;
+  readonly #stored: MemoryTable<StoredUse>;
   readonly #slackMs: number;
 
-  constructor(slackMs: number) {
+  constructor(memory: Memory, slackMs: number) {
+    this.#memory = memory;
+    this.#stored = memory.table('reusable-ids', REMEMBERED_IDS);
     this.#slackMs = slackMs;
   }
 
   start(work: Work, startMs: number | undefined): Work {
-    const { id, agentId = '' } = work;
-    const isCall = work.toolName !== undefined || work.isWaiting === true;
-    if (id === undefined || !isCall || !isCountedId(id)) return work;
-    const uses = this.#usesById.get(id);
-    const use = (uses && this.#repeated(uses, agentId, startMs)) ?? this.#add(id, agentId, startMs);
-    // A route that began later has another count, so routes match these calls by what they are.
-    return use.id === id ? work : { ...work, id: use.id, isIdMade: true };
+    return renamed(work, this.#begin(work, startMs));
   }
 
   /** A result may not say whose call it ends, or when that began. */
   whole(work: Work, startMs: number | undefined, endMs: number | undefined): Work {
-    const uses = this.#usesById.get(work.id ?? '');
-    const isOpen = uses?.open.some(({ agentId }) => agentId === (work.agentId ?? ''));
-    const isKnown = uses !== undefined && (isOpen || startMs === undefined);
-    const named = isKnown
-      ? { ...work, id: this.current(String(work.id)) }
-      : this.start(work, startMs ?? endMs);
-    this.#close(work.id ?? '', named.id, endMs);
-    return named.id === work.id ? work : { ...named, isIdMade: true };
+    const { id = '' } = work;
+    const uses = this.#usesOf(id);
+    const isKnown = startMs === undefined || uses?.open.some((use) => isOf(use, work.agentId));
+    const use = uses && isKnown ? this.#currentUse(id) : this.#begin(work, startMs ?? endMs);
+    this.#close(id, use, endMs);
+    return renamed(work, use);
   }
 
   end(id: string, endMs: number | undefined): string {
-    const ownId = this.current(id);
-    this.#close(id, ownId, endMs);
-    return ownId;
+    const use = this.#currentUse(id);
+    this.#close(id, use, endMs);
+    return use?.id ?? id;
   }
 
   current(id: string): string {
-    const uses = this.#usesById.get(id);
-    return (uses?.open.at(-1) ?? uses?.latest)?.id ?? id;
+    return this.#currentUse(id)?.id ?? id;
   }
 
-  #close(id: string, ownId: string | undefined, endMs: number | undefined): void {
-    const open = this.#usesById.get(id)?.open ?? [];
-    const index = open.findIndex((use) => use.id === ownId);
-    for (const use of index < 0 ? [] : open.splice(index, 1)) use.endMs = endMs;
+  #currentUse(id: string): Use | undefined {
+    const uses = this.#usesOf(id);
+    return uses?.open.at(-1) ?? uses?.latest;
+  }
+
+  /** After a restart, a reader may name a call by its hash. */
+  #keyOf(id: string): string {
+    return this.#memory.hashed({ id }).id;
+  }
+
+  #usesOf(id: string): Uses | undefined {
+    if (this.#stored.size === 0) return undefined;
+    const known = this.#usesById.get(this.#keyOf(id));
+    const stored = known ? undefined : this.#stored.get(id);
+    if (stored === undefined) return known;
+    const { count, isOpen, ...latest } = stored;
+    const byStartMs = new Map([[latest.startMs, latest]]);
+    const uses = { latest, open: isOpen ? [latest] : [], byStartMs, count };
+    this.#usesById.set(this.#keyOf(id), uses);
+    return uses;
+  }
+
+  #store(givenId: string, { open, latest, count }: Uses): void {
+    const { id, startMs, endMs } = open.at(-1) ?? latest;
+    this.#stored.set(givenId, { id, startMs, endMs, count, isOpen: open.length > 0 });
+  }
+
+  #begin(work: Work, startMs: number | undefined): Use | undefined {
+    const { id, agentId = '' } = work;
+    const isCall = work.toolName !== undefined || work.isWaiting === true;
+    if (id === undefined || !isCall) return undefined;
+    const uses = this.#usesOf(id);
+    if (uses === undefined && !hasReusableId(work)) return undefined;
+    return (uses && this.#repeated(uses, agentId, startMs)) ?? this.#add(id, agentId, startMs);
+  }
+
+  #close(id: string, use: Use | undefined, endMs: number | undefined): void {
+    const uses = use && this.#usesOf(id);
+    if (use === undefined || !uses?.open.includes(use)) return;
+    uses.open.splice(uses.open.indexOf(use), 1);
+    use.endMs = endMs;
+    this.#store(id, uses);
   }
 
   #repeated(uses: Uses, agentId: string, startMs: number | undefined): Use | undefined {
-    const open = uses.open.find((use) => use.agentId === agentId);
+    const open = uses.open.find((use) => isOf(use, agentId));
     if (open !== undefined || startMs === undefined) return open;
     const { latest } = uses;
     const isMeanwhile =
       startMs >= Number(latest.startMs) - this.#slackMs &&
       startMs <= Number(latest.endMs) + this.#slackMs;
-    const repeated =
-      isMeanwhile && latest.agentId === agentId ? latest : uses.byStartMs.get(startMs);
+    const repeated = isMeanwhile && isOf(latest, agentId) ? latest : uses.byStartMs.get(startMs);
     if (repeated !== undefined) uses.latest = repeated;
     return repeated;
   }
 
   #add(id: string, agentId: string, startMs: number | undefined): Use {
-    const known = this.#usesById.get(id);
-    const use = { id: known === undefined ? id : `${id} #${++known.count}`, agentId, startMs };
+    const known = this.#usesOf(id);
+    const use = { id: known && `${id} #${++known.count}`, agentId, startMs };
     const uses: Uses = known ?? { latest: use, open: [], byStartMs: new Map(), count: 1 };
     uses.latest = use;
     uses.open.push(use);
     uses.byStartMs.set(startMs, use);
-    this.#usesById.set(id, uses);
+    this.#usesById.set(this.#keyOf(id), uses);
+    this.#store(id, uses);
     return use;
   }
 }
@@ -107,7 +166,7 @@ export function withDistinctCalls(
   slackMs = 0,
 ): (sink: WorkSink) => SourceReader {
   return (sink) => {
-    const ids = new CallIds(slackMs);
+    const ids = new CallIds(sink.memory, slackMs);
     /** An output comes before its call's end, when the call may not have its own id yet. */
     const outputs = new RecentMap<CallOutput>(64);
     function withOutput(givenId = '', ownId = ''): string {

@@ -33,10 +33,11 @@ function createReader(sink: WorkSink): SourceReader {
     }
   }
 
-  function readMessage({ info: given, parts: list }: Fields, sessionStartMs = 0): void {
+  function readMessage({ info: given, parts: list }: Fields, session: Fields): void {
     const info = fieldsOf(given);
     const { created, completed } = fieldsOf(info.time);
     const [startMs, endMs] = [epochMsOf(created), epochMsOf(completed ?? created)];
+    const sessionStartMs = epochMsOf(fieldsOf(session.time).created) ?? 0;
     // A fork begins with copies of its parent's messages, which keep their times.
     if (startMs !== undefined && startMs < sessionStartMs) return;
     const contents = itemsOf(list).map(fieldsOf);
@@ -45,7 +46,7 @@ function createReader(sink: WorkSink): SourceReader {
       if (part.tool === 'task') sink.note('no-subagent-calls');
       const atMs = part.type === 'step-finish' ? endMs : startMs;
       const named = { model: textOf(info.modelID), provider: textOf(info.providerID) };
-      parts.read(part, { ...named, atMs });
+      parts.read(part, { ...named, atMs, version: textOf(session.version) });
     }
     if (info.error) parts.fail(info.error, endMs);
     lastMs = endMs;
@@ -55,8 +56,7 @@ function createReader(sink: WorkSink): SourceReader {
     read(record) {
       if (!recognises(record)) return false;
       const { info, messages } = fieldsOf(record);
-      const startMs = epochMsOf(fieldsOf(fieldsOf(info).time).created);
-      for (const message of itemsOf(messages)) readMessage(fieldsOf(message), startMs);
+      for (const message of itemsOf(messages)) readMessage(fieldsOf(message), fieldsOf(info));
       parts.finish(lastMs);
       return true;
     },

@@ -23,6 +23,7 @@ import {
 import { endingOf, endsTurn, outcomeOfError, outcomeOfResult, outputOfResult } from './outcomes.js';
 
 const GOES_ON = setOf('tool-calls unknown');
+const BEFORE_1_3_16 = /^(?:0\.|1\.[0-2]\.|1\.3\.(?:\d|1[0-5])\b)/;
 
 /** What a route knows of a part, beside the part itself. */
 export interface PartContext {
@@ -30,6 +31,8 @@ export interface PartContext {
   readonly agentId?: string | undefined;
   readonly model?: string | undefined;
   readonly provider?: string | undefined;
+  /** That of the OpenCode which began the session. */
+  readonly version?: string | undefined;
 }
 
 /** The parts of OpenCode's messages, which its stream, its plugins and its export all hold. */
@@ -112,15 +115,23 @@ export class Parts {
     turn.wholeCall(work, outcome, endMs, startMs);
   }
 
-  #readUsage({ id, tokens: given, cost }: Fields, context: PartContext): void {
+  #readUsage({ id, tokens: given, cost }: Fields, { version = '', ...context }: PartContext): void {
     const { input, output, reasoning, cache, total } = fieldsOf(given);
     const { read, write } = fieldsOf(cache);
     const listed = tokensOf({ input, output, cacheRead: read, cacheWrite: write });
     // Before 1.3.16 the output held the reasoning, and the total then has no room for it beside.
+    // Still older releases give no total. Gemini's output never held it.
+    const reasoningTokens = amountOf(reasoning) ?? 0;
+    const couldHold = reasoningTokens <= listed.outputTokens && !context.model?.includes('gemini');
     const isHeld =
-      amountOf(total) ===
-      listed.inputTokens + listed.outputTokens + listed.cacheReadTokens + listed.cacheWriteTokens;
-    const outputTokens = listed.outputTokens + (isHeld ? 0 : (amountOf(reasoning) ?? 0));
+      total === undefined
+        ? couldHold && BEFORE_1_3_16.test(version)
+        : amountOf(total) ===
+          listed.inputTokens +
+            listed.outputTokens +
+            listed.cacheReadTokens +
+            listed.cacheWriteTokens;
+    const outputTokens = listed.outputTokens + (isHeld ? 0 : reasoningTokens);
     const tokens = { ...listed, outputTokens };
     // A model whose price OpenCode does not know costs 0. It knows those of its own gateway.
     this.#sink.usage?.({

@@ -4,6 +4,7 @@ import { isRefusedCommand } from '../kit/index.js';
 /** These match only at the start, so that output which quotes them is still a failure. */
 const REFUSAL =
   /^(?:This "[^"]*" invocation was denied|Qwen Code requires permission|Tool "[^"]*" is denied|\[Operation Cancelled\])/;
+const EXIT_CODE = /^Exit Code: /m;
 
 /** A session file, a hook and a log record give a call the same status and type of error. */
 export function outcomeOfStatus(status: unknown, errorType: unknown): Outcome {
@@ -12,8 +13,14 @@ export function outcomeOfStatus(status: unknown, errorType: unknown): Outcome {
   return status === 'success' ? 'ok' : 'unknown';
 }
 
+/** A command with no exit code never ran, and words that are new to us do not say why. */
+export function isInDoubt(text: string, toolName: unknown): boolean {
+  return toolName === 'run_shell_command' && !REFUSAL.test(text) && !EXIT_CODE.test(text);
+}
+
 /** For a route that has only the text that the model is sent. */
 export function outcomeOfError(text: string, toolName: unknown): Outcome {
   const isCommand = toolName === 'run_shell_command';
-  return REFUSAL.test(text) || (isCommand && isRefusedCommand(text)) ? 'declined' : 'failed';
+  const isRefused = isCommand && isRefusedCommand(text, { mayOmitExitCode: true });
+  return REFUSAL.test(text) || isRefused ? 'declined' : 'failed';
 }

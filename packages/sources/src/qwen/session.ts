@@ -1,6 +1,6 @@
 import type { Source, SourceReader, TurnEnding, WorkSink } from '@tidepet/plugin-api';
 import { isQwenSessionLine, transcriptClues } from '../copied/claudeLines.js';
-import { geminiCall } from '../copied/geminiApi.js';
+import { geminiCall, geminiTokensOf, replyOfLog } from '../copied/geminiApi.js';
 import {
   endingOfApiError,
   epochMsOf,
@@ -22,7 +22,7 @@ import { logOf, type OtlpLog } from '../otlp/items.js';
 import { resultOfFailure } from '../otlp/modelRequests.js';
 import { isMainPromptId } from './marks.js';
 import { outcomeOfError, outcomeOfStatus } from './outcomes.js';
-import { agentIdOf, CALL, ERROR, Telemetry } from './telemetry.js';
+import { agentIdOf, CALL, ERROR, RESPONSE, Telemetry } from './telemetry.js';
 import { QWEN_TOOL_TABLE } from './tools.js';
 
 const TYPES = setOf('user assistant tool_result system');
@@ -42,6 +42,7 @@ class SessionReader implements SourceReader {
   #failed: OtlpLog | undefined;
   /** The calls of the last reply that were not cancelled. With none left, the turn is over. */
   #uncancelledCount = 0;
+  #hasLoggedReplies = false;
 
   constructor(sink: WorkSink) {
     this.#sink = sink;
@@ -54,7 +55,7 @@ class SessionReader implements SourceReader {
     const line = fieldsOf(record);
     if (!TYPES.has(line.type)) return false;
     // A branch begins with a marked copy of its parent's lines.
-    if (line.forkedFrom) return true;
+    if (line.forkedFrom) return this.#readCopy(line);
     const atMs = epochMsOf(line.timestamp);
     if (atMs !== undefined) this.#sink.sawTime(atMs);
     if (line.type === 'user') this.#readPrompt(line, atMs);
@@ -77,6 +78,13 @@ class SessionReader implements SourceReader {
     );
   }
 
+  /** The totals in a branch's stream include the replies that it copied. */
+  #readCopy({ systemPayload }: Fields): true {
+    const log = logOf({ attributes: fieldsOf(fieldsOf(systemPayload).uiEvent) }, {});
+    if (log.name === RESPONSE) this.#sink.usage({ ...replyOfLog(log), isCopied: true });
+    return true;
+  }
+
   /** One with a subtype is a notice to the model, or a word from a person in an open turn. */
   #readPrompt(line: Fields, atMs: number | undefined): void {
     if (line.subtype !== undefined) return this.#facts.resume(atMs);
@@ -89,6 +97,7 @@ class SessionReader implements SourceReader {
   #readReply(line: Fields, atMs: number | undefined): void {
     const calls = partsOf(line, 'functionCall');
     this.#uncancelledCount = calls.length;
+    if (!this.#hasLoggedReplies) this.#readCounts(line, atMs);
     this.#facts.resume(atMs);
     for (const { id, name, args } of calls) {
       this.#turn.startCall(geminiCall(textOf(id), name, args), atMs);
@@ -96,6 +105,24 @@ class SessionReader implements SourceReader {
     if (calls.length > 0) return;
     this.#turn.note('communication', atMs);
     this.#endTurn(SUCCEEDED, atMs);
+  }
+
+  /** For a file with no telemetry, such as a subagent's. */
+  #readCounts({ uuid, model, usageMetadata }: Fields, atMs: number | undefined): void {
+    const counts = fieldsOf(usageMetadata);
+    const tokens = geminiTokensOf(
+      counts.promptTokenCount,
+      counts.candidatesTokenCount,
+      counts.cachedContentTokenCount,
+      counts.totalTokenCount,
+    );
+    this.#sink.usage({
+      ...tokens,
+      id: textOf(uuid),
+      model: textOf(model),
+      atMs,
+      signal: 'message',
+    });
   }
 
   #readResults(line: Fields, atMs: number | undefined): void {
@@ -114,6 +141,7 @@ class SessionReader implements SourceReader {
     const log = logOf({ attributes: fieldsOf(uiEvent) }, {});
     const { prompt_id: promptId, status_code: statusCode } = log.attributes;
     if (log.name === CALL) return this.#readCall(log);
+    this.#hasLoggedReplies ||= log.name === RESPONSE;
     this.#telemetry.readRequest(log);
     if (!isMainPromptId(promptId)) return;
     this.#failed = log.name === ERROR ? log : undefined;

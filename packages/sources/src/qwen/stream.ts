@@ -1,3 +1,4 @@
+import type { Outcome } from '@tidepet/core';
 import type { Source, SourceReader, Tokens, WorkSink } from '@tidepet/plugin-api';
 import {
   blocksOf,
@@ -13,6 +14,7 @@ import {
   endingOfApiError,
   fieldsOf,
   firstTextOf,
+  itemsOf,
   MAIN_AGENT,
   RecentMap,
   reportMadeSubagent,
@@ -26,7 +28,7 @@ import {
   withDistinctCalls,
   type Fields,
 } from '../kit/index.js';
-import { outcomeOfError } from './outcomes.js';
+import { isInDoubt, outcomeOfError } from './outcomes.js';
 import { qwenProfile } from './profile.js';
 import { QWEN_TOOL_TABLE } from './tools.js';
 
@@ -51,6 +53,8 @@ class StreamReader implements SourceReader {
   readonly #subagentCallIds = new RecentMap<true>();
   /** By call id, since a result does not name its tool. */
   readonly #toolNames = new RecentMap<unknown>(256);
+  /** By call id: the outcomes that rest on unknown words, until the result lists what was denied. */
+  readonly #guesses = new RecentMap<Outcome>(256);
   #model: string | undefined;
 
   constructor(sink: WorkSink) {
@@ -66,6 +70,10 @@ class StreamReader implements SourceReader {
     else if (line.type === 'user') this.#readResults(line);
     else if (line.type === 'result') this.#end(line);
     return TYPES.has(line.type);
+  }
+
+  finish(): void {
+    this.#settleGuesses();
   }
 
   #begin(line: Fields): void {
@@ -89,6 +97,8 @@ class StreamReader implements SourceReader {
     const { id, model, content, usage } = fieldsOf(line.message);
     if (agentId === MAIN_AGENT) this.#facts.resume();
     for (const block of blocksOf(content)) {
+      // The list could not tell two calls with one id apart.
+      if (this.#guesses.has(String(block.id))) this.#settleGuesses();
       if (isToolUse(block)) this.#toolNames.set(String(block.id), block.name);
       if (isToolUse(block)) turn.startCall(geminiCall(textOf(block.id), block.name, block.input));
       else turn.note(channelOfBlock(block));
@@ -103,16 +113,27 @@ class StreamReader implements SourceReader {
     for (const block of blocksOf(fieldsOf(line.message).content).filter(isToolResult)) {
       const id = textOf(block.tool_use_id) ?? '';
       if (this.#subagentCallIds.has(id)) this.#turns.end(id);
-      turn.output(id, { text: firstTextOf(block.content) });
-      turn.endCall(
-        id,
-        block.is_error ? outcomeOfError(firstTextOf(block.content), this.#toolNames.get(id)) : 'ok',
-      );
+      const text = firstTextOf(block.content);
+      const outcome = block.is_error ? outcomeOfError(text, this.#toolNames.get(id)) : 'ok';
+      const isGuess = block.is_error === true && isInDoubt(text, this.#toolNames.get(id));
+      if (isGuess) this.#guesses.set(id, outcome);
+      turn.output(id, { text });
+      turn.endCall(id, isGuess ? 'unknown' : outcome);
       turn.resume();
     }
   }
 
+  #settleGuesses(denials?: unknown): void {
+    const deniedIds = new Set(itemsOf(denials).map((denial) => fieldsOf(denial).tool_use_id));
+    for (const [id, guess] of this.#guesses) {
+      const listed = deniedIds.has(id) ? 'declined' : 'failed';
+      this.#sink.end(id, Array.isArray(denials) ? listed : guess);
+    }
+    this.#guesses.clear();
+  }
+
   #end(line: Fields): void {
+    this.#settleGuesses(line.permission_denials);
     for (const agentId of this.#turns.agentIds) this.#turns.end(agentId);
     const message = textOf(fieldsOf(line.error).message);
     const isApiError = message?.startsWith(API_ERROR_TEXT);
@@ -123,6 +144,7 @@ class StreamReader implements SourceReader {
     if (this.#subagentCallIds.size === 0) return;
     const models = [{ ...tokensOf(line.usage), model: this.#model }];
     this.#sink.usageTotals?.({ models, isCumulative: true, mayIncludeEarlierRuns: true });
+    this.#sink.note('resumed-usage');
   }
 }
 

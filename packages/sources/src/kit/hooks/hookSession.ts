@@ -1,7 +1,7 @@
 import type { Outcome } from '@tidepet/core';
 import type { MemoryTable, Note, TurnEnding } from '@tidepet/plugin-api';
 import type { Work, WorkSink } from '@tidepet/runtime';
-import { isCountedId } from '../distinctCalls.js';
+import { hasReusableId } from '../distinctCalls.js';
 import { reportMadeSubagent, reportMoment } from '../moments.js';
 import { BY_PERSON, INTERRUPTED, TurnFacts, UNTOLD, type Counted } from '../turnFacts.js';
 import { MAIN_AGENT, Turns } from '../turns.js';
@@ -104,7 +104,7 @@ export class HookSession {
   startCall(work: Work): void {
     if (work.id !== undefined && this.hasEnded(work.id)) {
       // Either it has come after its own end, or a provider has given a new call the same id.
-      const isNew = isCountedId(work.id) && this.#endedCallIds.get(work.id) === true;
+      const isNew = hasReusableId(work) && this.#endedCallIds.get(work.id) === true;
       if (!isNew) return this.#endedCallIds.set(work.id, true);
       this.#endedCallIds.delete(work.id);
     }
