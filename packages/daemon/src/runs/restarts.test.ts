@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { listPets } from '@tidepet/client/internal';
 import { openInput } from '@tidepet/history';
+import { EventQueue } from '@tidepet/recorder';
 import { summarise } from '@tidepet/runtime';
 import { ClaudeSession, eventually, ROOT, temporaryDirectory } from '@tidepet/test-support';
-import { EventQueue } from '../../../recorder/src/eventQueue.js';
 import { startDaemon } from '../startDaemon.js';
 
 const HOUR_AGO = Date.now() - 3_600_000;
