@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { PetError, type PetIdentity } from '@tidepet/core';
 import { whale, type Skin } from '@tidepet/dots';
-import { installedPacks, type InstalledPack } from '@tidepet/packs/installed';
+import { installedPacks, skinNameOf, type InstalledPack } from '@tidepet/packs/installed';
 import type { PluginHost } from '@tidepet/runtime';
 import { isPackPath, type SkinSettings } from '../config/skinSettings.js';
 
@@ -98,8 +98,7 @@ export class SkinShelf {
   async #installed(name: string): Promise<Skin | undefined> {
     const declared = this.host.all('skins').find((skin) => skin.name === name);
     if (declared !== undefined) return declared;
-    const lowerName = name.toLowerCase().replace(/[\s_]+/g, '-');
-    const pack = packsOnShelf(this.host).find((installed) => installed.name === lowerName);
+    const pack = packsOnShelf(this.host).find((installed) => installed.name === skinNameOf(name));
     return pack && this.#readPack(pack.folder, pack.name);
   }
 

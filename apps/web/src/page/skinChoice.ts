@@ -31,6 +31,7 @@ export class SkinChoice {
   async offer(skins: readonly Skin[]): Promise<void> {
     await Promise.all(skins.map(loadSprites));
     this.#offered = skins;
+    this.control.replaceChildren();
     this.#skins$.next({ ...this.#skins$.value, skin: skins[0] ?? whale });
   }
 

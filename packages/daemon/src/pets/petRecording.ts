@@ -33,13 +33,13 @@ export class PetRecording {
   #lastUsedMs = performance.now();
   #lastWorkMs = -Infinity;
 
-  /** It opens its log once `after` has resolved, and fails if that rejects. */
-  constructor(options: PetRecordingOptions, after: Promise<void>) {
+  /** It opens its log once it has its labels, and fails if that promise rejects. */
+  constructor(options: PetRecordingOptions, labelling: Promise<RecorderOptions['labels']>) {
     this.name = options.name;
     this.format = options.format;
     this.startedAtEpochMs = options.startedAtEpochMs;
     this.#options = options;
-    this.#opening = this.#open(after);
+    this.#opening = this.#open(labelling);
   }
 
   /** How long it has had nothing to do; 0 while it has. */
@@ -90,11 +90,16 @@ export class PetRecording {
     if ((await store.hasWriter?.(name)) === false) throw vanished({ path: name });
   }
 
-  async #open(after: Promise<void>): Promise<Opened> {
-    await after;
+  async #open(labelling: Promise<RecorderOptions['labels']>): Promise<Opened> {
+    const labels = await labelling;
     const createFold = (origin: OriginEvent): Fold<Activity> =>
       (this.#fold = new Fold(statusProjection, origin));
-    const recorder = await openLiveRecorder({ ...this.#options, isDurable: true, createFold });
+    const recorder = await openLiveRecorder({
+      ...this.#options,
+      labels,
+      isDurable: true,
+      createFold,
+    });
     recorder.synced$.subscribe((event) => {
       if (event.type !== 'bucket') return;
       this.#lastWorkMs = performance.now();

@@ -171,8 +171,6 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
 
   #open(name: string, format: string, plugins = this.#options.plugins): PetRecording {
     const { salt, codec, codecs, usage, prices, companions, onOpened } = this.#options;
-    const skin = this.#options.skinOf?.(this.notes.all.get(name) ?? {});
-    const labels = { ...(skin !== undefined && { skin }), ...this.#options.labels };
     const onWarning = (warning: PetError): void => {
       this.#options.onWarning(warning);
       // A bucket's write can fail with no request in hand. This empty write closes the pet
@@ -183,13 +181,19 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     const log = { store: this.store, name, codec, resumeCodecs: codecs, usage, prices, companions };
     const startedAtEpochMs = birthEpochMs(this.#liveBirthsEpochMs(), Date.now());
     const pet: PetRecording = new PetRecording(
-      { ...log, salt, labels, format, startedAtEpochMs, plugins, onWarning, onStatus },
-      this.#prepare(name),
+      { ...log, salt, format, startedAtEpochMs, plugins, onWarning, onStatus },
+      this.#prepare(name).then(() => this.#labelsOf(name)),
     );
     this.#live.set(name, pet);
     this.#sweeping ??= setInterval(() => this.#sweep(), SWEEP_MS);
     onOpened?.(name);
     return pet;
+  }
+
+  /** Its project is known only once the record that opens it has been heard. */
+  #labelsOf(name: string): Readonly<Record<string, string>> {
+    const skin = this.#options.skinOf?.(this.notes.all.get(name) ?? {});
+    return { ...(skin !== undefined && { skin }), ...this.#options.labels };
   }
 
   /** The pet's calls wait for this, in their order. */

@@ -10,6 +10,8 @@ import type { TerminalInput, TerminalOutput } from './terminal.js';
 import { jumpToPane, type Jump } from './tmux.js';
 
 const FRAME_MS = 250;
+/** A picture costs far more to draw than text, so many of them move more slowly. */
+const MAX_PICTURES_PER_FRAME = 5;
 const NOTICE_MS = 5000;
 
 const STEPS = new Map([
@@ -80,8 +82,13 @@ export class TerminalAquarium {
   /** Holds the screen until the person opens a pet, which it gives, or quits. */
   async choose(): Promise<PetStatus | undefined> {
     const { input, output } = this.options;
+    let frameCount = 0;
     const frames = setInterval(() => {
-      this.#drawnWhales.clear();
+      const pictureCount = this.options.paintPng ? this.#drawnWhales.size : 0;
+      if (++frameCount >= pictureCount / MAX_PICTURES_PER_FRAME) {
+        frameCount = 0;
+        this.#drawnWhales.clear();
+      }
       this.#screen?.redraw();
     }, FRAME_MS);
     try {
