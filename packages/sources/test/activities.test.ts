@@ -88,6 +88,24 @@ describe.each(SAMPLES)('$command, $verdict', (sample) => {
   });
 });
 
+// These outputs were written by hand, and the verdicts are model-labelled.
+test.each(linesOf(new URL('./fixtures/commands.jsonl', import.meta.url)))(
+  '$command is $verdict',
+  async (line) => {
+    expect(await verdictOf(line)).toBe(line.verdict);
+    if (line.activities) expect(await activitiesOf(line)).toEqual(line.activities);
+  },
+);
+
+test.each([
+  ['npm run lint', '✖ 1 problem (1 error, 0 warnings)', 'unknown'],
+  ['gofmt -l .', 'cmd/main.go', 'unknown'],
+  ['go vet ./... && ls', 'main.go', 'passed'],
+  ['npm run lint | tail; cargo build', 'Finished `dev` profile target(s) in 0.1s', 'unknown'],
+])('the lint of %j, with exit code 0', async (command, output, last) => {
+  expect((await summaryOf({ command, output })).checks.lint.last).toBe(last);
+});
+
 const PASS = sampleOf('pytest', 'passed');
 const FAIL = sampleOf('pytest', 'failed');
 
@@ -122,6 +140,7 @@ test.each([
   ['for d in a b; do pytest $d; done | tail -1', 0, '2 passed in 0.1s', 'unknown'],
   ['pytest --cov', 1, PASS, 'failed'],
   ['make test', 0, FAIL, 'failed'],
+  ['make test', 0, '[INFO] BUILD FAILURE', 'unknown'],
   ['make test', 0, "make: 'test' is up to date.", 'unknown'],
   ['make test | tail', 0, `${PASS}make: *** [Makefile:3: test] Error 139`, 'unknown'],
   ['pytest && git push', 128, `${PASS}fatal: no remote`, 'passed'],
@@ -163,6 +182,11 @@ test.each([
   [{ command: 'sed -i s/a/b/ a.py && ruff check', exitCode: 1 }, 0, 1],
   [{ command: `python3 - <<EOF\nopen('a.py', 'w').write('')\nEOF` }, 1, 1],
   [{ command: 'git checkout -- .' }, 0, 1],
+  [{ command: 'git pull && npm run build' }, 0, 1],
+  [{ command: 'git pull && pytest && git push' }, 0, 0],
+  [{ command: 'pytest && git stash && ruff check' }, 0, 1],
+  [{ command: 'sed -i s/a/b/ a.py && pytest && git stash' }, 1, 1],
+  [{ command: 'ruff format .' }, 0, 1],
   [{ command: 'git commit -am x && git push' }, 0, 0],
   [{ command: 'rm -rf node_modules /tmp/a.txt; ls > /dev/null' }, 0, 0],
   [{ command: 'pytest && sed -i s/a/b/ a.py' }, 1, 1],

@@ -22,6 +22,8 @@ interface Totals {
   readonly checks: Checks;
   readonly edits: number;
   readonly lastEditStartMs: number;
+  /** When the latest run of each check began. */
+  readonly lastStartMs: Readonly<Partial<Record<CheckName, number>>>;
   /** A command ran that its route does not show. */
   readonly hasHidden: boolean;
 }
@@ -32,12 +34,15 @@ export interface ChecksState {
   readonly recent: readonly EndedSpan[];
   /** Undefined before the first call, and false while no call has had activities. */
   readonly hasActivities: boolean | undefined;
+  /** A subagent's own call was seen, so the route shows what subagents do. */
+  readonly showsSubagents: boolean;
 }
 
 const NO_TOTALS: Totals = {
   checks: { test: null, lint: null, build: null },
   edits: 0,
   lastEditStartMs: -Infinity,
+  lastStartMs: {},
   hasHidden: false,
 };
 
@@ -50,7 +55,12 @@ function hasEdit({ activities, verdicts }: EndedSpan): boolean {
   return activities?.includes('edit') === true || verdicts?.edit !== undefined;
 }
 
+function isHandOver({ activities, outcome }: EndedSpan): boolean {
+  return activities?.length === 1 && activities[0] === 'agent' && outcome !== 'declined';
+}
+
 function mayHaveEdited(call: EndedSpan): boolean {
+  if (isHandOver(call)) return true;
   const result = hasEdit(call) && resultOf(call, 'edit');
   return result === 'passed' || result === 'unknown';
 }
@@ -64,8 +74,15 @@ function checkAfter(totals: Totals, name: CheckName, call: EndedSpan): Check | n
     return check && mayHaveEdited(call) ? { ...check, editsSince: check.editsSince + 1 } : check;
   }
   const last = resultOf(call, name);
+  // A slow run that passes does not outrank one that began after it.
+  if (check && last === 'passed' && call.startMs < (totals.lastStartMs[name] ?? -Infinity)) {
+    const editsSince = check.editsSince + Number(mayHaveEdited(call));
+    return { ...check, runs: check.runs + 1, editsSince };
+  }
+  // Activities are in the order in which they last occurred.
+  const change = activities.includes('edit') ? 'edit' : 'git';
   const editsAfter =
-    mayHaveEdited(call) && !activities.slice(0, activities.indexOf(name)).includes('edit');
+    mayHaveEdited(call) && !activities.slice(0, activities.indexOf(name)).includes(change);
   return {
     runs: (check?.runs ?? 0) + 1,
     failures: (check?.failures ?? 0) + Number(last === 'failed'),
@@ -74,15 +91,21 @@ function checkAfter(totals: Totals, name: CheckName, call: EndedSpan): Check | n
   };
 }
 
-function add(totals: Totals, call: EndedSpan): Totals {
+function add(totals: Totals, call: EndedSpan, showsSubagents: boolean): Totals {
+  // A subagent may have edited, unless its own calls are there to tell.
+  if (showsSubagents && isHandOver(call)) return totals;
   const isEdit = mayHaveEdited(call);
+  const lastStartMs = { ...totals.lastStartMs };
+  for (const name of CHECKS.filter((check) => call.activities?.includes(check)))
+    lastStartMs[name] = Math.max(lastStartMs[name] ?? -Infinity, call.startMs);
   return {
+    lastStartMs,
     checks: {
       test: checkAfter(totals, 'test', call),
       lint: checkAfter(totals, 'lint', call),
       build: checkAfter(totals, 'build', call),
     },
-    edits: totals.edits + Number(isEdit && resultOf(call, 'edit') === 'passed'),
+    edits: totals.edits + Number(hasEdit(call) && resultOf(call, 'edit') === 'passed'),
     lastEditStartMs: Math.max(totals.lastEditStartMs, isEdit ? call.startMs : -Infinity),
     hasHidden: totals.hasHidden || isHidden(call),
   };
@@ -92,18 +115,21 @@ function bearsOnChecks(call: EndedSpan): boolean {
   const { activities } = call;
   if (activities === undefined) return false;
   const hasCheck = CHECKS.some((name) => activities.includes(name));
-  return hasCheck || activities.length === 0 || hasEdit(call);
+  return hasCheck || activities.length === 0 || hasEdit(call) || isHandOver(call);
 }
 
 function withCall(state: ChecksState, call: EndedSpan): ChecksState {
   const hasActivities = state.hasActivities === true || call.activities !== undefined;
+  const showsSubagents = state.showsSubagents || call.agentId !== '';
   if (!bearsOnChecks(call)) {
-    return hasActivities === state.hasActivities ? state : { ...state, hasActivities };
+    const isSame = hasActivities === state.hasActivities && showsSubagents === state.showsSubagents;
+    return isSame ? state : { ...state, hasActivities, showsSubagents };
   }
   const index = state.recent.findLastIndex(({ endMs }) => endMs <= call.endMs) + 1;
   const recent = state.recent.toSpliced(index, 0, call);
   const oldest = recent.length > RECENT_CALLS ? recent.shift() : undefined;
-  return { settled: oldest ? add(state.settled, oldest) : state.settled, recent, hasActivities };
+  const settled = oldest ? add(state.settled, oldest, showsSubagents) : state.settled;
+  return { settled, recent, hasActivities, showsSubagents };
 }
 
 function evolve(state: ChecksState, event: LogEvent): ChecksState {
@@ -120,13 +146,21 @@ function evolve(state: ChecksState, event: LogEvent): ChecksState {
 /** The checks and edits of a run. Read its state with `checksOf`. */
 export const checksProjection: Projection<ChecksState> = {
   name: 'tidepet.checks',
-  initial: () => ({ settled: NO_TOTALS, recent: [], hasActivities: undefined }),
+  initial: () => ({
+    settled: NO_TOTALS,
+    recent: [],
+    hasActivities: undefined,
+    showsSubagents: false,
+  }),
   evolve,
 };
 
 /** Null for an older log, and for a run whose route does not show its commands. */
 export function checksOf(state: ChecksState): Pick<Totals, 'checks' | 'edits'> | null {
   if (state.hasActivities === false) return null;
-  const { checks, edits, hasHidden } = state.recent.reduce(add, state.settled);
+  const { checks, edits, hasHidden } = state.recent.reduce(
+    (totals, call) => add(totals, call, state.showsSubagents),
+    state.settled,
+  );
   return hasHidden && CHECKS.every((name) => checks[name] === null) ? null : { checks, edits };
 }

@@ -14,6 +14,10 @@ export interface Program {
   readonly isTask?: boolean;
   /** It runs its work once for each of many inputs, and may go on after one fails. */
   readonly isMany?: boolean;
+  /** It runs a task in each of several packages, and tells of a failure at its end. */
+  readonly fansOut?: boolean;
+  /** Its name, such as `ci`, does not say whether it runs tests. */
+  readonly mayTest?: boolean;
   /** Its exit code 0 is no pass by itself, as for a file that may only define tests. */
   readonly needsSummary?: boolean;
   /** It may be stopped halfway, with nothing in its output to say so. */
@@ -28,11 +32,15 @@ const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const SCRIPT_FLAG = /^(?:-[a-z]*c|-command|\/c)$/i;
 const TEST_FILE =
   /^test_.*\.(?:py|rb)$|[._](?:test|spec)\.(?:[cm]?[jt]sx?|py|rb|sh)$|^(?:run[-_]?)?(?:unit[-_]?)?tests?(?:\.sh)?$|^run_?tests\.py$/;
+/** Such a file may only define tests, or be any other program. */
+const TEST_PROGRAM =
+  /^test[-_][\w-]+(?:\.sh)?$|[-_]tests?(?:\.sh)?$|\.t$|^tests?\.(?:[cm]?[jt]s|py|rb)$/;
 const SOURCE_FILE = /^(?!manage|setup).*\.(?:[cm]?[jt]sx?|py|rb)$/;
 /** What follows one of these is what it is asked about, and no task. */
 const ASKING_TASK = /^(?:help|show|tasks|info|graph|dependencies|dependencyInsight)$/;
 const SKIPS_TESTS =
-  /(?:^| )(?:-DskipTests|-Dmaven\.test\.skip|(?:-x|--exclude-task) test)(?!=false)/;
+  /(?:^| )(?:-DskipTests|-Dmaven\.test\.skip|(?:-x|--exclude-task) [\w:]{0,64}test)(?!=false)/;
+const FANS_OUT = /^(?:turbo|nx|lerna|moon|tox|nox|pnpm .*(?:-r|--recursive)|bun .*--filter)(?: |$)/;
 const MANY_FLAGS = wordsOf(
   '--workspaces -ws --no-bail --no-fail-fast --keep-going --continue foreach',
 );
@@ -142,12 +150,21 @@ function stepOfNamed(name: string, tasks: readonly string[], args: readonly stri
   if (hasFlag(args, IDLE_TASK_FLAGS.get(name)) || ASKING_TASK.test(tasks[0] ?? ''))
     return { kinds: [] };
   const skipsTests = SKIPS_TESTS.test(args.join(' '));
+  const kindsOf = (task: string): readonly Kind[] =>
+    OWN_TASKS.get(name)?.get(task.replace(/^.*:/, '')) ??
+    task.split(/[-_:]and[-_:]/).flatMap((piece) => kindOfTask(piece) ?? []);
   const kinds = tasks
-    .flatMap((task) => OWN_TASKS.get(name)?.get(task.replace(/^.*:/, '')) ?? kindOfTask(task) ?? [])
+    .flatMap(kindsOf)
     .map((kind) => (kind === 'test' && skipsTests ? 'build' : kind));
   const isDoubtful = (task: string): boolean =>
-    kindOfTask(task) === 'test' && !table.PLAIN_TEST_TASK.test(task);
-  return { kinds, isTask: true, needsSummary: tasks.some(isDoubtful) };
+    kindsOf(task).includes('test') && !table.PLAIN_TEST_TASK.test(task);
+  return {
+    kinds,
+    isTask: true,
+    needsSummary: tasks.some(isDoubtful),
+    mayTest: tasks.some((task) => table.MAY_TEST_TASK.test(task)),
+    fansOut: FANS_OUT.test([name, ...args].join(' ')),
+  };
 }
 
 /** A command's words, split at the end of its longest entry in the tables. */
@@ -184,10 +201,12 @@ function ownKinds(
 }
 
 /** A file of the project's that is run by its path. */
-function kindsOfFile(name: string): Kind[] {
-  if (TEST_FILE.test(name)) return ['test'];
+function stepOfFile(name: string): Step {
+  if (TEST_FILE.test(name)) return { kinds: ['test'], isTask: true };
+  if (TEST_PROGRAM.test(name)) return { kinds: ['test'], isTask: true, needsSummary: true };
   const kind = /^(?:lint|build|format)\.sh$/.test(name) ? kindOfTask(name) : undefined;
-  return kind ? [kind] : [];
+  const mayTest = table.MAY_TEST_TASK.test(name.replace(/\.sh$/, ''));
+  return { kinds: kind ? [kind] : [], isTask: true, mayTest };
 }
 
 type Step = Omit<Program, 'name' | 'args'> | { readonly inner: readonly string[] };
@@ -232,7 +251,7 @@ function stepOf(found: Match): Step {
   if (rule !== undefined) return { kinds: [rule.kind] };
   switch (role?.is) {
     case 'program':
-      return { kinds: [role.kind] };
+      return { kinds: [role.kind], needsSummary: entry === table.MAY_SKIP_ENTRY };
     case 'wrapper':
       return name === 'command' && /^-v$/i.test(args[0] ?? '')
         ? { kinds: [] }
@@ -260,7 +279,7 @@ function stepOf(found: Match): Step {
     case 'tasks':
       return stepOfTasks(found, role.defaultTask);
     default:
-      return { kinds: kindsOfFile(name), isTask: true };
+      return stepOfFile(name);
   }
 }
 

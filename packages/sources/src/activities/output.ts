@@ -1,14 +1,5 @@
 import type { CheckName } from '@tidepet/core';
-import {
-  ALL_SKIPPED,
-  CUT_MARK,
-  NOT_BEGUN,
-  NOT_FINISHED,
-  PREVIEW_MARK,
-  RUNNERS,
-  TASK_FAILED,
-  type Runner,
-} from './summaryTable.js';
+import { ALL_SKIPPED, CUT_MARK, NOT_FINISHED, RUNNERS, type Runner } from './summaryTable.js';
 
 /** Summaries are at the end, and agents' own notes at either end, so the middle is not read. */
 const HEAD_UNITS = 4096;
@@ -17,14 +8,17 @@ const LINE_UNITS = 240;
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\u001b\[[\d;?]*[A-Za-z]/g;
 /** What turbo, pnpm and Docker Compose put before each line, and Gemini CLI before the first. */
-const PREFIX = /^(?:[\w@/.-]+[: ](?:test|lint|build)[\w:-]*: |[\w.-]+-\d+ +\| |Output: )/;
+const PREFIX =
+  /^(?:[\w@/.-]+[: ](?:test|lint|build)[\w:-]*: |\[(?:test|lint|build)[\w:-]*\] (?!ERROR)|[\w.-]+-\d+ +\| |Output: )/;
 
 let anySummary: RegExp | undefined;
 
 /** Nearly every line fits no runner, which this finds in one step. */
 function anySummaryPattern(): RegExp {
   anySummary ??= new RegExp(
-    RUNNERS.flatMap(({ passed = [], failed, empty = [] }) => [passed, failed, empty].flat())
+    RUNNERS.flatMap(({ passed = [], failed, broken = [], empty = [] }) =>
+      [passed, failed, broken, empty].flat(),
+    )
       .map(({ source }) => source)
       .join('|'),
   );
@@ -36,7 +30,10 @@ export interface Summaries {
   /** How many passing summaries each has. */
   readonly passes: ReadonlyMap<Runner, number>;
   readonly hasFailure: boolean;
+  readonly isBroken: boolean;
   readonly hasEmptyRun: boolean;
+  /** The place of the last line that belongs to a passing summary, or -1. */
+  readonly lastPassLine: number;
 }
 
 /** The output of a command, as far as it is read. */
@@ -54,29 +51,22 @@ export class Output {
   }
 
   get isCut(): boolean {
-    return this.#isLong || this.#has(CUT_MARK);
+    return this.#isLong || this.has(CUT_MARK);
   }
 
   get isUnfinished(): boolean {
     // Cargo has begun a package's tests, and has not summed them up.
     const last = this.lines.findLast((line) => /^(?:running \d+ tests?$|test result: )/.test(line));
-    return this.#has(NOT_FINISHED) || last?.startsWith('running') === true;
+    return this.has(NOT_FINISHED) || last?.startsWith('running') === true;
   }
 
-  get lacksEnd(): boolean {
-    return this.#has(PREVIEW_MARK);
-  }
-
-  get wasNotBegun(): boolean {
-    return this.#has(NOT_BEGUN);
-  }
-
-  get hasFailedTask(): boolean {
-    return this.#has(TASK_FAILED);
-  }
-
-  summariesOf(check: CheckName): Summaries {
-    const runners = RUNNERS.filter((runner) => runner.check === check);
+  /** `named` are the programs of the command. */
+  summariesOf(check: CheckName, named: readonly string[] = []): Summaries {
+    const runners = RUNNERS.filter(
+      (runner) =>
+        runner.check === check &&
+        (!runner.isVague || runner.programs.some((name) => named.includes(name))),
+    );
     const anySummary = anySummaryPattern();
     const lines = this.lines.filter((line) => anySummary.test(line));
     const countOf = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
@@ -87,14 +77,17 @@ export class Output {
       const count = Math.min(...(runner.passed?.map(countOf) ?? [0]));
       if (count > 0) passes.set(runner, count);
     }
+    const passLines = [...passes.keys()].flatMap(({ passed = [] }) => passed);
     return {
       passes,
+      lastPassLine: this.lines.findLastIndex((line) => passLines.some((pass) => pass.test(line))),
+      isBroken: runners.some(({ broken }) => broken && countOf(broken) > 0),
       hasFailure: runners.some(({ failed }) => countOf(failed) > 0),
       hasEmptyRun: isAllSkipped || runners.some(({ empty }) => empty && countOf(empty) > 0),
     };
   }
 
-  #has(pattern: RegExp): boolean {
-    return this.lines.some((line) => pattern.test(line));
+  has(pattern: RegExp, fromLine = 0): boolean {
+    return this.lines.some((line, place) => place >= fromLine && pattern.test(line));
   }
 }

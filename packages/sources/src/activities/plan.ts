@@ -34,8 +34,10 @@ export interface Part {
   readonly needs: readonly Part[];
   /** What its output passes through. Undefined if that cannot be followed. */
   filters: Program[] | undefined;
-  /** The file that takes its output, until a later command reads that. */
+  /** The file that takes its output. */
   outputFile?: string | undefined;
+  /** The first later command that reads that file. */
+  reader?: Part;
   /** How often it runs. Infinity if that is not known. */
   runs: number;
   isConditional: boolean;
@@ -266,7 +268,7 @@ class Planner {
       upstream?.flatMap((part) => part.kinds),
     );
     const part: Part = { program, kinds, needs, filters: [], runs: 1, isConditional: false };
-    this.#followFiles(program);
+    this.#followFiles(part);
     this.parts.push(part);
     redirect(part, command.redirects);
     if (program.name === 'set') setOptions(scope.shell, program.args);
@@ -279,18 +281,21 @@ class Planner {
   }
 
   /** In `npm test > log; tail log`, the reader of the file is a filter of the tests' output. */
-  #followFiles(reader: Program): void {
+  #followFiles(reader: Part): void {
     if (reader.kinds[0] !== 'read' && reader.kinds[0] !== 'search') return;
     for (const part of this.parts) {
-      if (part.outputFile === undefined || !reader.args.includes(part.outputFile)) continue;
-      part.filters?.push({ ...reader, args: reader.args.filter((arg) => arg !== part.outputFile) });
-      part.outputFile = undefined;
+      if (part.outputFile && reader.program.args.includes(part.outputFile)) part.reader ??= reader;
     }
   }
 }
 
 function redirect(part: Part, redirects: readonly Redirection[]): void {
   part.outputFile ??= writtenFiles(redirects).at(-1);
+  // A file that is added to holds earlier runs too.
+  const appends = redirects.some(
+    (item) => item.type === 'Redirect' && item.operator.endsWith('>>'),
+  );
+  if (appends) part.filters = undefined;
 }
 
 /** Whether its start is many short words, and not one long word, a quote or a here-document. */

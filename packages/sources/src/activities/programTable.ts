@@ -57,7 +57,7 @@ export const PROGRAMS: Readonly<Record<Kind, string>> = {
     Add-Content Remove-Item Move-Item`,
   git: 'git gh glab jj hg git>stash>list git>stash>show',
   checkout: `git>checkout git>switch git>restore git>stash git>am git>merge git>pull
-    git>rebase git>revert git>cherry-pick git>rm git>mv gh>pr>checkout`,
+    git>clean git>rebase git>revert git>cherry-pick git>rm git>mv gh>pr>checkout`,
   patch: 'git>apply',
   web: 'curl wget http https xh Invoke-WebRequest Invoke-RestMethod',
   agent: 'claude codex gemini copilot qwen opencode aider',
@@ -75,14 +75,19 @@ export const FLAG_RULES: readonly (readonly [entries: string, flags: string, kin
   ['cmake', 'test check', 'test'],
   ['go>test go>build ctest', '-n -N', 'other'],
   ['dotnet>test', '-t', 'other'],
-  ['jest pytest', '-V', 'other'],
+  ['jest pytest mocha', '-V', 'other'],
+  ['jest vitest eslint prettier tsc', '-v', 'other'],
   ['node tsx', '--test', 'test'],
   ['node', '--check -c', 'lint'],
   ['php', '-l', 'lint'],
   ['ruby', '-c', 'lint'],
   ['bash sh', '-n', 'lint'],
   ['tsc tsgo', '--noEmit', 'lint'],
-  ['sed perl ruby yq', '-i -pi -pie -Ei -ri --in-place --inplace', 'edit'],
+  [
+    'sed perl ruby yq',
+    '-i -pi -0pi -0777pi -lpi -ni -pie -Ei -iE -ri --in-place --inplace',
+    'edit',
+  ],
   ['awk', 'inplace', 'edit'],
   ['find', '-delete', 'edit'],
   ['prettier gofmt goimports gofumpt shfmt', '-w', 'format'],
@@ -100,6 +105,8 @@ export const IDLE_FLAGS = `--list --list-tests --listTests -list --list-suites -
   --init --notest --listenvs --list-sessions --gtest_list_tests`;
 /** With one of these, a command may succeed though its check has not run. */
 export const MAY_SKIP_FLAGS = '--if-present --detach --passWithNoTests';
+/** It ends well, and says nothing, if its tests were never built. */
+export const MAY_SKIP_ENTRY = 'dotnet>test';
 export const HELP_FLAGS = '--help -help --version -version';
 export const FIX_FLAGS = '--fix --write --apply';
 export const CHECK_FLAGS =
@@ -158,12 +165,12 @@ export const TASK_RUNNERS: Readonly<Record<string, string>> = {
 export const TASK_WORDS: readonly (readonly [Kind, string])[] = [
   [
     'other',
-    'clean help list serve server start dev seed setup generate gen deploy open data prepare fixtures',
+    'clean help list serve start seed setup generate gen deploy open data prepare fixtures',
   ],
   ['lint', 'lint linter lints typecheck typing types type tsc vet clippy eslint mypy ruff flake8'],
   ['lint', 'rubocop phpstan analyse analyze checkstyle ktlint detekt style'],
   ['format', 'format fmt prettier spotless'],
-  ['build', 'build compile assemble bundle classes jar dist all'],
+  ['build', 'build compile assemble bundle classes jar dist'],
   ['test', 'test tests t spec specs e2e unit unittest pytest jest vitest rspec coverage cov py'],
   ['install', 'install deps dependencies bootstrap'],
   ['lint', 'check'],
@@ -173,11 +180,15 @@ export const TASK_WORDS: readonly (readonly [Kind, string])[] = [
 export const PLAIN_TEST_TASK =
   /^(?::[\w:-]{0,64}:)?(?:(?:run|unit|integration|e2e)[-_:]?)?(?:t|tst|tests?|specs?|unit|e2e)(?:[-_:]?(?:unit|integration|e2e|ci|all|run|coverage|(?:debug|release)UnitTest))?$/i;
 
+/** Tasks and scripts that often run the tests among other checks. */
+export const MAY_TEST_TASK =
+  /^(?:ci|verify|validate|checks?|qa|all|pre-?(?:commit|push|submit|flight))(?:[-_:](?:all|ci|local|fast|full))?$/;
+
 /** Tasks that mean something of their own to one runner. */
 export const OWN_TASKS: Readonly<Record<string, Readonly<Record<string, readonly Kind[]>>>> = {
   'mvn mvnw': { verify: ['build', 'test'], package: ['build', 'test'], install: ['build', 'test'] },
   'gradle gradlew': { build: ['build', 'test'], check: ['test'] },
-  'make gmake ninja': { check: ['test'] },
+  'make gmake ninja': { check: ['test'], all: ['build'] },
 };
 
 /** Files whose change is no edit: devices, logs, caches, build output and loose temporary files. */
@@ -186,4 +197,4 @@ export const SCRATCH_PATH =
 
 /** How a one-off script in Python, JavaScript, Ruby or PHP writes a file. */
 export const WRITES_A_FILE =
-  /\b(?:write_text|write_bytes|writeFile(?:Sync)?|appendFile(?:Sync)?|File\.write|file_put_contents)\(|\bopen\([^()\n]{1,200}, ?(?:mode=)?['"](?:[wa]|r\+)/;
+  /\b(?:write_text|write_bytes|writeFile(?:Sync)?|appendFile(?:Sync)?|File\.write|file_put_contents)\(|\bopen\((?:(?:[^()\n]|\([^()\n]{0,100}\)){1,200}, ?)?(?:mode=)?['"](?:[wa][bt+]?|r\+)['"]/;

@@ -3,8 +3,9 @@ import type { CallOutput, Source, Work, WorkSink } from '@tidepet/plugin-api';
 import { RecentMap } from '../kit/recentMap.js';
 import type { OwnCommands } from './classify.js';
 import { planOf, type Plan } from './plan.js';
+import { activitiesOf } from './planned.js';
 import { activityOfTool, commandOf, isLaunchOnly, isShellCall } from './toolActivities.js';
-import { activitiesOf, judge, type Ending } from './verdicts.js';
+import { judge, type Ending } from './verdicts.js';
 
 const KEPT_CALLS = 128;
 const NOTE_UNITS = 512;
@@ -91,7 +92,7 @@ class CallReader {
     const plan = text === undefined ? undefined : planOf(text, this.#own);
     if (text === undefined || plan === undefined) return [{ activities: [] }];
     const told = activitiesOf(plan);
-    return told.verdicts
+    return told.verdicts || plan.parts.some(({ program }) => program.mayTest)
       ? [told, { text, plan, isLaunchOnly: isLaunchOnly(work.details) }]
       : [told];
   }
