@@ -21,6 +21,9 @@ export function revised(stored: CallActivities, revision: Revision): CallActivit
   const told = knownActivities(revision.activities, revision.verdicts);
   if (!told.activities?.length) return undefined;
   if (!stored.activities?.length) return told;
+  // A command such as `make ci` has a verdict for tests before its output shows that it ran any.
+  const mayTest = stored.verdicts?.test !== undefined && !stored.activities.includes('test');
+  if (mayTest && told.activities.includes('test')) return told;
   // Calls with no ids are matched by their order, so this may be another command.
   if (String(stored.activities) !== String(told.activities)) return undefined;
   const news = JUDGED_ACTIVITIES.flatMap((name): [string, Verdict][] => {

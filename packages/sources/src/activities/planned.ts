@@ -37,6 +37,7 @@ export function activitiesOf({ parts }: Plan): CallActivities {
   const verdicts: { -readonly [Name in keyof Verdicts]: Verdict } = {};
   for (const name of CHECKS) if (activities.includes(name)) verdicts[name] = 'unknown';
   if (hasEdit || hasCheckout) verdicts.edit = 'unknown';
-  if (Object.keys(verdicts).length > 0) return { activities, verdicts };
-  return { activities: activities.length > 0 ? activities : ['other'] };
+  if (parts.some(({ program }) => program.mayTest)) verdicts.test = 'unknown';
+  if (activities.length === 0) activities.push('other');
+  return Object.keys(verdicts).length > 0 ? { activities, verdicts } : { activities };
 }

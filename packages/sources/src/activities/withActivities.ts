@@ -92,7 +92,7 @@ class CallReader {
     const plan = text === undefined ? undefined : planOf(text, this.#own);
     if (text === undefined || plan === undefined) return [{ activities: [] }];
     const told = activitiesOf(plan);
-    return told.verdicts || plan.parts.some(({ program }) => program.mayTest)
+    return told.verdicts
       ? [told, { text, plan, isLaunchOnly: isLaunchOnly(work.details) }]
       : [told];
   }
