@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { LogEvent } from '@tidepet/core';
 import { createMemoryStore, openLog, verifyLog, type Store } from '@tidepet/log';
+import { evolveCalls, NO_CALLS, openWaits } from '@tidepet/projections';
 import fc from 'fast-check';
 import {
   MAX_OPEN_SPANS,
@@ -175,7 +176,9 @@ describe('clock jumps', () => {
     await clock.advance(2000);
     clock.jumpEpoch(2 * HOUR_MS);
     await clock.advance(2000);
-    expect(recorder.waitingSinceMs).toBe(0);
+    await recorder.flush();
+    const calls = (await readBack(store)).events.reduce(evolveCalls, NO_CALLS);
+    expect(openWaits(calls)).toMatchObject([{ startMs: 0 }]);
     await recorder.close();
     const { buckets, summary } = await readBack(store);
     expect(buckets.length).toBeLessThan(13);

@@ -10,7 +10,6 @@ import { logError, type LogWriter } from '@tidepet/log';
 import type { Observable } from 'rxjs';
 import {
   closedFact,
-  isWait,
   STATE_FACT_KIND,
   type Clock,
   type Memory,
@@ -169,10 +168,6 @@ export class LiveRecorder implements Recorder {
 
   get openSpanCount(): number {
     return this.#work.runningCount;
-  }
-
-  get waitingSinceMs(): number | undefined {
-    return [...this.#work.tracker.open.values()].find(isWait)?.startMs;
   }
 
   /** Counts a call that is paused or past its timeout too. */

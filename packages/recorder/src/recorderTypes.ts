@@ -56,8 +56,6 @@ export interface Recorder extends AgentLoop {
   /** The present, on the log's clock. */
   readonly nowMs: number;
   readonly openSpanCount: number;
-  /** When the oldest open wait for a person began, on the log's clock. */
-  readonly waitingSinceMs: number | undefined;
   /**
    * Reads one record at once, and returns false if its type is unknown. It throws what the source
    * throws for a bad record, and the recorder carries on.

@@ -2,7 +2,9 @@ import { expect, test } from '@jest/globals';
 import { jsonCodec } from '@tidepet/codec-json';
 import { createMemoryStore, openLog } from '@tidepet/log';
 import { retryFact, turnEndedFact, turnStartedFact } from '@tidepet/plugin-api';
+import { callsProjection, openWaits, project } from '@tidepet/projections';
 import { eventsOf, summarise, VirtualClock } from '@tidepet/runtime';
+import { lastValueFrom } from 'rxjs';
 import { openLiveRecorder } from '../openRecorder.js';
 
 const T0 = Date.UTC(2026, 0, 5);
@@ -34,6 +36,11 @@ async function start(plugins = []) {
     hooks: senderOf(sourceOf('hooks')),
     otlp: senderOf(sourceOf('otlp')),
     session: (report, age = 'new') => readFile(report, age),
+    async waits() {
+      await recorder.flush();
+      const reader = await openLog({ ...log, codecs: [jsonCodec] });
+      return openWaits(await lastValueFrom(project(reader, callsProjection)));
+    },
     async close() {
       await recorder.close();
       return summarise(eventsOf(await openLog({ ...log, codecs: [jsonCodec] })));
@@ -110,13 +117,13 @@ test.each([
   ['an approval', (sink) => sink.resume('a'), 2000],
   ['a refusal', (sink) => sink.end('a', 'declined'), 0],
 ])('a wait ends once another route shows %s', async (_, answer, ranMs) => {
-  const { clock, recorder, hooks, session, close } = await start();
+  const { clock, hooks, session, waits, close } = await start();
   session((sink) => sink.start(call('a')));
   hooks((sink) => [sink.start(call('a')), sink.pause('a'), sink.start(WAIT)]);
   await clock.advance(3000);
-  expect(recorder.waitingSinceMs).toBe(0);
+  expect(await waits()).toMatchObject([{ startMs: 0 }]);
   session(answer);
-  expect(recorder.waitingSinceMs).toBeUndefined();
+  expect(await waits()).toEqual([]);
   await clock.advance(2000);
   hooks((sink) => sink.end('a', 'ok'));
   expect(await close()).toMatchObject({ waitingMs: 3000, activeMs: { code: ranMs } });
