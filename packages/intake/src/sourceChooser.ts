@@ -1,6 +1,4 @@
-import type { Source as BaseSource } from '@tidepet/plugin-api';
-
-type Source = BaseSource & { readonly isImitated?: boolean };
+import type { Source } from '@tidepet/plugin-api';
 
 /** The source of a record that stands alone, such as a hook's event. */
 export function sourceOf(sources: readonly Source[], record: unknown): Source | undefined {

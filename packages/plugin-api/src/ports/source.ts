@@ -139,6 +139,8 @@ export interface Source {
   readonly hasRelativeTimes?: boolean;
   /** True when this record can only be of this format. */
   recognises(record: unknown): boolean;
+  /** Other agents have copied its format, so any other source that recognises a record gets it. */
+  readonly isImitated?: boolean;
   /** True for a record that stays with it in a stream of its own, though another source recognises it. */
   keeps?(record: unknown): boolean;
   /** True when this record shows that its file is another agent's, though later ones look right. */

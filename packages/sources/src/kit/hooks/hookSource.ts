@@ -9,8 +9,10 @@ import { HookSession } from './hookSession.js';
 export type EventReader = (event: Fields) => boolean;
 
 /** How one agent words its hook events. */
-export interface HookDialect extends Pick<Source, 'name' | 'builtInTools' | 'clues' | 'splitRuns'> {
-  readonly isImitated?: boolean;
+export interface HookDialect extends Pick<
+  Source,
+  'name' | 'builtInTools' | 'isImitated' | 'clues' | 'splitRuns'
+> {
   readonly counted?: readonly Counted[];
   recognises(event: Fields): boolean;
   createEventReader(session: HookSession, sink: WorkSink): EventReader;
@@ -31,7 +33,7 @@ function createReader(dialect: HookDialect, sink: WorkSink): SourceReader {
   };
 }
 
-export function hookSource(dialect: HookDialect): Source & { readonly isImitated: boolean } {
+export function hookSource(dialect: HookDialect): Source {
   return {
     name: dialect.name,
     builtInTools: dialect.builtInTools ?? [],
