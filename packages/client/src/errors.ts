@@ -1,5 +1,4 @@
-import { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError } from '@tidepet/core';
 
 export function unreachable(cause?: unknown): PetError {
   return new PetError({

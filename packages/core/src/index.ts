@@ -4,7 +4,7 @@ export { interpretEventV1, readEventV1, type EventV1 } from './buckets/eventV1.j
 export { LiveBucketer } from './buckets/liveBucketer.js';
 export { LOOP_REPEATS, LOOP_WINDOW_MS } from './buckets/loopWindow.js';
 export { CORE_ERROR_CODES } from './errors/catalogue.js';
-export { describeError, PetError, systemCodeOf } from './errors/petError.js';
+export { describeError, isRecord, PetError, systemCodeOf } from './errors/petError.js';
 export type { PetErrorDetails, Place } from './errors/petError.js';
 export { pieceText, RecordingCollector, type RecordingPiece } from './export/pieces.js';
 export { RecordingExporter, type ExportOptions } from './export/recordingExporter.js';
@@ -34,6 +34,9 @@ export { BEHAVIOURS, NEEDS, POD_SIZE } from './model/frame.js';
 export type { ExpressionVersion, FallingFood, Frame, PodMember, Point } from './model/frame.js';
 export { readInteraction, TOUCH_KINDS } from './model/interaction.js';
 export type { Interaction, TouchKind } from './model/interaction.js';
+export { isTooDense, JsonCounter, TOO_DENSE } from './model/jsonCounter.js';
+export { createRandom } from './model/random.js';
+export { textEncodingOf } from './model/textEncoding.js';
 export type { PetState } from './model/petState.js';
 export { failureTimeMs, OUTCOMES, type EndedSpan, type Outcome, type Span } from './model/span.js';
 export {
@@ -47,7 +50,11 @@ export {
 export type { Voice } from './model/voice.js';
 export { checkRecording } from './recording/checkRecording.js';
 export { chunksOf } from './recording/chunks.js';
-export { MAX_RECORDING_BUCKETS, MAX_RECORDING_TOUCHES } from './recording/history.js';
+export {
+  checkRecordingParts,
+  MAX_RECORDING_BUCKETS,
+  MAX_RECORDING_TOUCHES,
+} from './recording/history.js';
 export { bodyOfRecording } from './recording/particles.js';
 export { PetWorld, recoverWorld } from './recording/petWorld.js';
 export { decodePetJSONL, encodePetJSONL } from './recording/tapeFile.js';

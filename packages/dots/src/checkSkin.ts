@@ -1,5 +1,4 @@
-import { isChannel, PetError, type Point } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isChannel, isRecord, PetError, type Point } from '@tidepet/core';
 import { distance } from './art/sketch.js';
 import { INKS } from './palette.js';
 import { PHASES } from './phase.js';

@@ -1,5 +1,4 @@
-import type { PetError } from '@tidepet/core';
-import { TOO_DENSE } from '@tidepet/core/internal';
+import { TOO_DENSE, type PetError } from '@tidepet/core';
 import type { Source } from '@tidepet/plugin-api';
 import { MIB } from './bytes/bytes.js';
 import { inputError } from './errors.js';

@@ -1,5 +1,4 @@
-import type { PetError } from '@tidepet/core';
-import { textEncodingOf, TOO_DENSE } from '@tidepet/core/internal';
+import { textEncodingOf, TOO_DENSE, type PetError } from '@tidepet/core';
 import { checkWholeSize, MAX_WHOLE_BYTES, type OpenedBytes } from './bytes/bytes.js';
 import { inputError } from './errors.js';
 import type { FormatReader } from './formats/formats.js';

@@ -1,5 +1,4 @@
-import { PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError, readLogEvent, type LogEvent, type Place } from '@tidepet/core';
 import { andThen, catching, held, joined, type Awaitable } from './awaitable.js';
 import { logError } from './errors.js';
 import type { Codec } from './ports/codec.js';

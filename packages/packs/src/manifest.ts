@@ -1,5 +1,5 @@
 import { win32 } from 'node:path';
-import { isRecord, textEncodingOf } from '@tidepet/core/internal';
+import { isRecord, textEncodingOf } from '@tidepet/core';
 import { PACK_FRAME, PACK_TRACKS, type SpriteSheet, type Track } from '@tidepet/dots';
 import * as v from 'valibot';
 import { invalidPack } from './errors.js';

@@ -1,5 +1,4 @@
-import { describeError, PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { describeError, isRecord, PetError } from '@tidepet/core';
 import { checkSkin, whale } from '@tidepet/dots';
 import { PLUGIN_API_VERSION, type Plugin } from './plugin.js';
 

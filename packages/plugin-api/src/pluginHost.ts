@@ -1,5 +1,4 @@
-import { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError } from '@tidepet/core';
 import { checkPlugin, PART_KINDS, pluginError, type PartKind } from './checkPlugin.js';
 import { holdPlugins } from './holdPlugins.js';
 import type { Plugin } from './plugin.js';

@@ -1,5 +1,4 @@
-import type { FactEvent, FactValue } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, type FactEvent, type FactValue } from '@tidepet/core';
 import {
   fitsField,
   invalidFact,

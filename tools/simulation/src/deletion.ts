@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { PetError } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom, PetError } from '@tidepet/core';
 import { createLog, type Codec, type LogLocation, type LogWriter } from '@tidepet/log';
 import { createFileStore, type Disk } from '@tidepet/store-file';
 import { BIRTH, CODECS, readLog, SampleRun, verify } from '@tidepet/test-support/logs';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { reopenLog } from '@tidepet/log';
 import { temporaryDirectory } from '@tidepet/test-support';
 import { CODECS, logAt, readLog, replayed, sampleLog, verify } from '@tidepet/test-support/logs';

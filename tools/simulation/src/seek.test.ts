@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { createPoser, whale } from '@tidepet/dots';
 import { openLog } from '@tidepet/log';
 import { Replay } from '@tidepet/runtime';

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { describeError, PetError } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom, describeError, PetError } from '@tidepet/core';
 import { createLog, reopenLog, type Codec, type LogLocation, type LogWriter } from '@tidepet/log';
 import { createFileStore, trimLog, type Disk } from '@tidepet/store-file';
 import { BIRTH, CODECS, HOUR_TICKS, SampleRun } from '@tidepet/test-support/logs';

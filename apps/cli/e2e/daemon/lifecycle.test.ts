@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { describeNeeding, eventually } from '@tidepet/test-support';
 import { eventV1, Machine, toolHook } from '@tidepet/test-support/daemon';
 

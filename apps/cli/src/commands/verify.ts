@@ -1,5 +1,4 @@
-import { describeError, PetError, tickToMs } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { describeError, isRecord, PetError, tickToMs } from '@tidepet/core';
 import {
   verifyLog,
   withoutCredentials,

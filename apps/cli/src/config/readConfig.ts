@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { ACTIVITIES, PetError } from '@tidepet/core';
-import { isRecord, textEncodingOf } from '@tidepet/core/internal';
+import { ACTIVITIES, isRecord, PetError, textEncodingOf } from '@tidepet/core';
 import { describeSystemError } from '@tidepet/machine';
 import type { UsageOptions } from '@tidepet/runtime';
 import type { OwnCommands } from '@tidepet/sources';

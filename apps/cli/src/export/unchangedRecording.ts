@@ -1,5 +1,4 @@
-import { checkRecording, chunksOf, type PetRecording } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { checkRecording, chunksOf, isRecord, type PetRecording } from '@tidepet/core';
 import type { ExportChunk, ExportRequest } from '@tidepet/runtime';
 
 type Format = ExportRequest['format'];

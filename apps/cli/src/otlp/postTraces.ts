@@ -1,5 +1,4 @@
-import { PetError, systemCodeOf } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError, systemCodeOf } from '@tidepet/core';
 import { sendWithRetries } from '@tidepet/run';
 import type { OtlpTarget } from './otlpTarget.js';
 

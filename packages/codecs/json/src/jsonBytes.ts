@@ -1,11 +1,12 @@
-import { PetError, type Place } from '@tidepet/core';
 import {
   checkRecordingParts,
   isTooDense,
   JsonCounter,
+  PetError,
   textEncodingOf,
   TOO_DENSE,
-} from '@tidepet/core/internal';
+  type Place,
+} from '@tidepet/core';
 
 const SLICE_BYTES = 32 * 1024;
 

@@ -1,11 +1,11 @@
 import {
+  isRecord,
   MAX_RECORDING_BUCKETS,
   MAX_RECORDING_TOUCHES,
   PetError,
   type LogEvent,
   type PetRecording,
 } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
 import type { RecordingCodec, SyncCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidJson, parseBatch, parseRecording, writeJson } from './jsonBytes.js';

@@ -1,4 +1,4 @@
-import { textEncodingOf } from '@tidepet/core/internal';
+import { textEncodingOf } from '@tidepet/core';
 
 /** A bracket, or a string with any colon after it. The head may end inside a string. */
 const TOKEN = /[[\]{}]|"((?:[^"\\]|\\.)*)"?\s*(:)?/g;

@@ -1,10 +1,11 @@
 import {
+  checkRecordingParts,
+  isRecord,
   MAX_RECORDING_BUCKETS,
   MAX_RECORDING_TOUCHES,
   type LogEvent,
   type PetRecording,
 } from '@tidepet/core';
-import { checkRecordingParts, isRecord } from '@tidepet/core/internal';
 import type { RecordingCodec, SyncCodec } from '@tidepet/log';
 import type { Plugin } from '@tidepet/runtime';
 import { invalidMsgpack, newerVersion, tooLong } from './errors.js';

@@ -1,7 +1,6 @@
 import { brotliCompressSync, constants, deflateRawSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { CHANNELS, compileSpans, encodePetJSONL, gapBucket } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { CHANNELS, compileSpans, createRandom, encodePetJSONL, gapBucket } from '@tidepet/core';
 import { protobufCodec } from './protobufCodec.js';
 
 const HOUR_MS = 3_600_000;

@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { readIfPresent, writeAtomically } from '@tidepet/machine';
 import { parseJson } from './files.js';
 import { inFolder } from './lock.js';

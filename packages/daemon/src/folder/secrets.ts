@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { chmod } from 'node:fs/promises';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { OWNER_ONLY_FILE, readIfPresent, writeAtomically } from '@tidepet/machine';
 import { daemonError } from '../errors.js';
 import { parseJson } from './files.js';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { readIfPresent, writeAtomically } from '@tidepet/machine';
 import type { UsageOptions } from '@tidepet/plugin-api';
 import type { Activity } from '@tidepet/projections';

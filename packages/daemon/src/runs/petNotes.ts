@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { writeAtomically } from '@tidepet/machine';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { parseJson } from '../folder/files.js';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { CHANNELS, createBucket, gapBucket, PetWorld } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { CHANNELS, createBucket, createRandom, gapBucket, PetWorld } from '@tidepet/core';
 import { arc, createPoser, createStage, INKS, ROLES, sampleFrames, whale } from '../index.js';
 import { POSE_HALF_HEIGHT, POSE_HALF_WIDTH } from './dots.js';
 

@@ -1,5 +1,4 @@
-import type { Point } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom, type Point } from '@tidepet/core';
 import { boundsOf, distance, dotsAlong } from '../art/sketch.js';
 import { clamp, mix } from '../maths.js';
 import type { DotRange, Skin } from '../skin.js';

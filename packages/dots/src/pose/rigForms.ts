@@ -1,5 +1,4 @@
-import { CHANNELS, type Point } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { CHANNELS, createRandom, type Point } from '@tidepet/core';
 import { CROSS, TICK } from '../art/emblems.js';
 import { formOf } from '../art/forms.js';
 import { dotsAlong, lengthOf } from '../art/sketch.js';

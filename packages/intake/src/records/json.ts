@@ -1,4 +1,4 @@
-import { isRecord, isTooDense } from '@tidepet/core/internal';
+import { isRecord, isTooDense } from '@tidepet/core';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

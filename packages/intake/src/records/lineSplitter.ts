@@ -1,4 +1,4 @@
-import { textEncodingOf } from '@tidepet/core/internal';
+import { textEncodingOf } from '@tidepet/core';
 import { joinBytes } from '../bytes/bytes.js';
 
 /** A longer string would be put outside V8's young heap, where it is slow to collect. */

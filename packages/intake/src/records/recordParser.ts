@@ -1,4 +1,4 @@
-import { JsonCounter } from '@tidepet/core/internal';
+import { JsonCounter } from '@tidepet/core';
 import type { InputBudget } from '../bytes/inputBudget.js';
 import { parseJson } from './json.js';
 import { JsonDocument, type NumberedLine } from './jsonDocument.js';

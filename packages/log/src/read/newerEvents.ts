@@ -1,12 +1,12 @@
 import {
   isChannel,
+  isRecord,
   OUTCOMES,
   readLogEvent,
   type LogEvent,
   type Outcome,
   type Place,
 } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
 import { logError } from '../errors.js';
 
 function isNewerChannel(value: unknown): boolean {

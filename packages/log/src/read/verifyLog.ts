@@ -1,12 +1,12 @@
 import {
   effectiveTick,
+  isRecord,
   WorldFold,
   type CheckpointEvent,
   type LogEvent,
   type OriginEvent,
   type PetError,
 } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
 import { expectedFailure, logError } from '../errors.js';
 import type { EventBatch, LogReader } from '../ports/log.js';
 

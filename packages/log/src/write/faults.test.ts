@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { createFileStore } from '@tidepet/store-file';
 import { temporaryDirectory } from '@tidepet/test-support';
 import { BIRTH, readLog, replayed, SampleRun, verify } from '@tidepet/test-support/logs';

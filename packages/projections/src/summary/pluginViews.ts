@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import type { ProjectionView, ViewCell, ViewTable } from '@tidepet/plugin-api';
 import { projectionFailure, type GuardedFold } from '../fold.js';
 import type { PluginView, Summary } from './summary.js';

@@ -1,5 +1,4 @@
-import type { FactEvent } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, type FactEvent } from '@tidepet/core';
 import {
   invalidFact,
   usageFact,

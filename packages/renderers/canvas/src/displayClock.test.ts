@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { nextShownTick } from './displayClock.js';
 
 const REFRESH_MS = 1000 / 60;

@@ -1,5 +1,4 @@
-import { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError } from '@tidepet/core';
 
 const PARTS = {
   store: ['create', 'openWriter', 'openReader'],

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { protobufCodec as codec } from '@tidepet/codec-protobuf';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { createMemoryStore, openLog, writeLog } from '@tidepet/log';
 import { createFileStore } from '@tidepet/store-file';
 import { firstValueFrom, lastValueFrom } from 'rxjs';

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import type { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, type PetError } from '@tidepet/core';
 import { SerialQueue } from '@tidepet/plugin-api';
 import { serverError } from '../errors.js';
 

@@ -1,4 +1,4 @@
-import { TOO_DENSE } from '@tidepet/core/internal';
+import { TOO_DENSE } from '@tidepet/core';
 import { parseJson, RecordParser } from '@tidepet/intake';
 import { serverError } from '../errors.js';
 

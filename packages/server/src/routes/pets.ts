@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readInteraction, type Interaction } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, readInteraction, type Interaction } from '@tidepet/core';
 import type { Alert, PetStatus } from '@tidepet/projections';
 import type { SSEMessage } from 'hono/streaming';
 import { EMPTY, firstValueFrom, fromEvent, merge } from 'rxjs';

@@ -34,14 +34,14 @@ export class ExecUsage {
 
   read(line: Fields, atMs: number | undefined): void {
     if (line.type === 'thread.started') this.#threadId = idOf(line.thread_id) ?? '';
-    if (line.type === 'turn.started' && this.#sink.isLive) this.#sink.note?.('usage-at-end');
+    if (line.type === 'turn.started' && this.#sink.isLive) this.#sink.note('usage-at-end');
     if (line.type !== 'turn.completed' || !line.usage) return;
     const total = tokensIn(line.usage);
     const before = this.#totals.get(this.#threadId);
     const mayIncludeEarlierRuns = before === undefined;
-    this.#sink.usageTotals?.({ models: [growthOf(total, before)], mayIncludeEarlierRuns, atMs });
+    this.#sink.usageTotals({ models: [growthOf(total, before)], mayIncludeEarlierRuns, atMs });
     this.#totals.set(this.#threadId, total);
-    this.#sink.note?.('session-usage');
+    this.#sink.note('session-usage');
   }
 }
 

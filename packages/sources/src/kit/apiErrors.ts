@@ -1,5 +1,5 @@
+import { isRecord } from '@tidepet/core';
 import type { TurnEnding } from '@tidepet/plugin-api';
-import { isRecord } from '@tidepet/core/internal';
 
 type ApiError = NonNullable<TurnEnding['apiError']>;
 

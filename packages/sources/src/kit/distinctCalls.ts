@@ -189,8 +189,8 @@ export function withDistinctCalls(
       },
       output: (id, output) => void outputs.set(id, output),
       revise: (id, told) => sink.revise(ids.current(id), told),
-      pause: (id) => sink.pause?.(ids.current(id)),
-      resume: (id, atMs) => sink.resume?.(ids.current(id), atMs),
+      pause: (id) => sink.pause(ids.current(id)),
+      resume: (id, atMs) => sink.resume(ids.current(id), atMs),
     });
   };
 }

@@ -1,5 +1,5 @@
 // What the built-in agents are written with. It is published as `tidepet/source-kit`.
-export { isRecord } from '@tidepet/core/internal';
+export { isRecord } from '@tidepet/core';
 export { decompressWhole, inputError, isCompressed } from '@tidepet/intake';
 export { ALL_TOOLS } from '../knownTools.js';
 export { CUT_OFF, endingOfApiError, isCutOff } from './apiErrors.js';

@@ -134,7 +134,7 @@ export class Parts {
     const outputTokens = listed.outputTokens + (isHeld ? 0 : reasoningTokens);
     const tokens = { ...listed, outputTokens };
     // A model whose price OpenCode does not know costs 0. It knows those of its own gateway.
-    this.#sink.usage?.({
+    this.#sink.usage({
       ...tokens,
       ...context,
       id: idOf(id),

@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/values.js';
 
 const MAX_DEPTH = 64;

@@ -1,4 +1,4 @@
-import { TOO_DENSE } from '@tidepet/core/internal';
+import { TOO_DENSE } from '@tidepet/core';
 import protobuf from 'protobufjs/minimal.js';
 import { inputError } from '@tidepet/intake';
 

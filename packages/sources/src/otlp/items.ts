@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { inputError } from '@tidepet/intake';
 import { epochMsOf, fieldsOf, idOf, itemsOf, textOf, type Fields } from '../kit/values.js';
 import { attributesOf } from './attributes.js';

@@ -1,5 +1,4 @@
-import { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError } from '@tidepet/core';
 import { inputError } from '@tidepet/intake';
 import { fieldsOf, type Fields } from '../kit/values.js';
 import { attributesOf } from './attributes.js';

@@ -1,5 +1,4 @@
-import type { PetError } from '@tidepet/core';
-import { isRecord, isTooDense, TOO_DENSE } from '@tidepet/core/internal';
+import { isRecord, isTooDense, TOO_DENSE, type PetError } from '@tidepet/core';
 import protobuf from 'protobufjs/minimal.js';
 import { inputError } from '@tidepet/intake';
 import { parseJson } from '../kit/values.js';

@@ -105,7 +105,7 @@ class StreamReader implements SourceReader {
     }
     // A reply may be several messages, and only its last has counts. A subagent's have none.
     if (!fieldsOf(usage).input_tokens) return;
-    this.#sink.usage?.({ ...tokensOf(usage), id: textOf(id), model: textOf(model), agentId });
+    this.#sink.usage({ ...tokensOf(usage), id: textOf(id), model: textOf(model), agentId });
   }
 
   #readResults(line: Fields): void {
@@ -143,7 +143,7 @@ class StreamReader implements SourceReader {
     // Only the totals have a subagent's tokens, but they also have those of a resumed session's past.
     if (this.#subagentCallIds.size === 0) return;
     const models = [{ ...tokensOf(line.usage), model: this.#model }];
-    this.#sink.usageTotals?.({ models, isCumulative: true, mayIncludeEarlierRuns: true });
+    this.#sink.usageTotals({ models, isCumulative: true, mayIncludeEarlierRuns: true });
     this.#sink.note('resumed-usage');
   }
 }

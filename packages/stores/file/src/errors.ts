@@ -1,5 +1,4 @@
-import { PetError, systemCodeOf, type Place } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError, systemCodeOf, type Place } from '@tidepet/core';
 
 const REPAIR = 'Restore the log from a copy, or save the rest with `tidepet repair LOG --out NEW`.';
 

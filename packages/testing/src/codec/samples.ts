@@ -2,6 +2,7 @@ import {
   BEHAVIOURS,
   CHANNELS,
   createBucket,
+  createRandom,
   MAX_TICK,
   OUTCOMES,
   PetWorld,
@@ -17,7 +18,6 @@ import {
   type Point,
   type Span,
 } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
 
 export const BODY: readonly Point[] = [
   [0.1, -0.2],

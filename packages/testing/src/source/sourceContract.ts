@@ -1,5 +1,4 @@
-import { PetError, type LogEvent } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError, type LogEvent } from '@tidepet/core';
 import { SpanCollector, summarise, type Source } from '@tidepet/runtime';
 import { check, checkEqual, contractCase, type ContractCase } from '../contract.js';
 

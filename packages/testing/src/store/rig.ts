@@ -1,4 +1,4 @@
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import type {
   LogFrame,
   LogHeader,

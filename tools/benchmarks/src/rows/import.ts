@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { PEAK_PROBE } from '../harness/peakProbe.js';
 import { growth, ratioToPeer, type Result } from '../harness/result.js';
 import { builtCommand, scratchDirectory } from '../harness/scratch.js';

@@ -1,6 +1,5 @@
 import { protobufCodec } from '@tidepet/codec-protobuf';
-import { tickAtMs } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom, tickAtMs } from '@tidepet/core';
 import { openLog } from '@tidepet/log';
 import { createPlayer, Replay, type Projection } from '@tidepet/runtime';
 import type { Result } from '../harness/result.js';

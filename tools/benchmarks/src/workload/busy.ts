@@ -2,12 +2,12 @@ import {
   CHANNELS,
   compilePetTelemetry,
   compileSpans,
+  createRandom,
   type Bucket,
   type EndedSpan,
   type EventV1,
   type LogEvent,
 } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;

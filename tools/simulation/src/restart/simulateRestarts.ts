@@ -1,7 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { join } from 'node:path';
-import { describeError } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom, describeError } from '@tidepet/core';
 import { hostWithDefaults } from '@tidepet/history';
 import type { Summary } from '@tidepet/projections';
 import { replay, type Break, type Machine, type Outcome } from './replay.js';

@@ -1,6 +1,7 @@
 import {
   CHANNELS,
   createBucket,
+  createRandom,
   OUTCOMES,
   TICKS_PER_BUCKET,
   TICKS_PER_SECOND,
@@ -11,7 +12,6 @@ import {
   type LogEvent,
   type Span,
 } from '@tidepet/core';
-import { createRandom } from '@tidepet/core/internal';
 
 export const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 export const HOUR_TICKS = 60 * MINUTE_TICKS;

@@ -63,7 +63,7 @@ export class HookSession {
 
   /** Says what this agent's hooks cannot show. */
   note(note: Note): void {
-    this.#sink.note?.(note);
+    this.#sink.note(note);
   }
 
   beginSession(): void {

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import type { LogHeader } from '@tidepet/log';
 
 const MAGIC = Buffer.from('\x89TIDEPET', 'latin1');

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord } from '@tidepet/core';
 import { verifyLog, type EventBatch, type LogReader, type Verification } from '@tidepet/log';
 
 /** What a copy must share with its log. The state hash alone does not cover spans and facts. */

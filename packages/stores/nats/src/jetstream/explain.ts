@@ -1,7 +1,6 @@
 import { JetStreamApiError } from '@nats-io/jetstream';
 import { errors } from '@nats-io/transport-node';
-import { PetError } from '@tidepet/core';
-import { isRecord } from '@tidepet/core/internal';
+import { isRecord, PetError } from '@tidepet/core';
 import { natsError } from '../errors.js';
 
 /** JetStream's own error codes. */

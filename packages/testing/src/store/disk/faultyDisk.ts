@@ -1,4 +1,4 @@
-import { createRandom } from '@tidepet/core/internal';
+import { createRandom } from '@tidepet/core';
 import { upTo, type FileNode } from './fileNode.js';
 import { FileTree, systemError } from './fileTree.js';
 import type { MountedDisk } from './mountedDisk.js';
