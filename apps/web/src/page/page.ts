@@ -125,6 +125,8 @@ export class Page {
 
   setPets(pets: readonly Pet[]): void {
     this.#pets$.next(pets);
+    // Sheets are large, so those of the list wait until a pet is playing.
+    if (this.#view$.value === undefined) return;
     for (const { skinName } of pets) this.#skins.want(skinName).catch(this.notices.problem);
   }
 
