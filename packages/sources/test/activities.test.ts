@@ -147,6 +147,7 @@ test.each([
   ['pytest "unclosed', 0, '', 'unknown'],
   ['npm test --if-present', 0, '', 'unknown'],
   ['python tests/test_a.py', 0, '', 'unknown'],
+  ['docker run -d image sh -c "npm test"', 0, '5e6f', 'unknown'],
   ['docker run -d image npm test', 0, '5e6f', 'unknown'],
   ['python -m unittest | tail -3', 0, 'Ran 3 tests in 0.0s\n\nOK (skipped=3)', 'unknown'],
   ['cargo test --no-fail-fast | tail -1', 0, 'test result: ok. 4 passed; 0 failed', 'unknown'],

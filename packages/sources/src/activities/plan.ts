@@ -259,7 +259,7 @@ class Planner {
     if (program.script !== undefined) {
       const exit = this.script(program.script, scope);
       for (const part of this.parts.slice(from)) redirect(part, command.redirects);
-      return program.isMany ? OPAQUE : exit;
+      return program.isMany || program.needsSummary ? OPAQUE : exit;
     }
     const { needs, upstream } = scope;
     const kinds = fileKinds(
