@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { libraryEntries, manifest } from './entries.js';
 
 const FINELY_SPLIT = ['packages/sources/src', 'packages/intake/src'];
@@ -14,6 +14,16 @@ const sourceModules = FINELY_SPLIT.flatMap((folder) =>
   .filter((path) => /(?<!\.test|\.d)\.ts$/.test(path))
   .map((path) => ({ in: path, out: `unpublished/${path}` }));
 
+/** The manifest's `imports` keep the price catalogue out of a page, unless it uses `tidepet/prices`. */
+const optionalCatalogue = {
+  name: 'optional-catalogue',
+  setup({ onResolve }) {
+    onResolve({ filter: /^@pydantic\/genai-prices$/ }, ({ importer }) =>
+      importer.endsWith('catalogueLibrary.ts') ? { path: '#catalogue', external: true } : undefined,
+    );
+  },
+};
+
 /** One call, so that the subpaths share one copy of each class. Other packages stay outside. */
 export async function buildLibrary() {
   const published = libraryEntries.map(({ name, source }) => ({ in: source, out: name }));
@@ -27,11 +37,13 @@ export async function buildLibrary() {
     format: 'esm',
     platform: 'neutral',
     target: 'es2023',
+    plugins: [optionalCatalogue],
     external: [
       'node:*',
       ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
     ],
   });
   rmSync('dist/lib/unpublished', { recursive: true });
+  writeFileSync('dist/lib/empty.js', 'export {};\n');
   copyFileSync('packages/codecs/protobuf/proto/tidepet.proto', 'dist/tidepet.proto');
 }

@@ -1,8 +1,8 @@
 import type * as GenAiPrices from '@pydantic/genai-prices';
 import type { Tier } from '@tidepet/plugin-api';
+import { loadLibrary, type Library } from './catalogueLibrary.js';
 import { FREE_RATES, rateOf, scaledRates, type Rates } from './rates.js';
 
-type Library = Pick<typeof GenAiPrices, 'calcPrice' | 'findProvider'>;
 type Entry = GenAiPrices.PriceCalculation;
 
 export interface ModelQuery {
@@ -151,9 +151,6 @@ let loaded: Catalogue | undefined;
  * Undefined if it cannot be loaded, as in a page that has gone offline.
  */
 export async function loadCatalogue(): Promise<Catalogue | undefined> {
-  try {
-    return (loaded ??= new Catalogue(await import('@pydantic/genai-prices')));
-  } catch {
-    return undefined;
-  }
+  const library = await loadLibrary();
+  return library && (loaded ??= new Catalogue(library));
 }

@@ -1,0 +1,1 @@
+export { enablePrices } from '@tidepet/projections/prices';
