@@ -52,6 +52,9 @@ export async function listPlugins(
     if (plugin.react) rows.push([' ', 'reacts:', 'to each live run']);
     return [plainText(`${plugin.name} (${originOf(plugin)})`), ...alignColumns(rows)];
   });
+  if (!host.plugins.some(({ name }) => name === 'companion')) {
+    blocks.push('companion (built in, and off: turn it on with --plugin tidepet/companion)');
+  }
   if (packs.length > 0) {
     const rows = packs.map(({ name, folder }) => [' ', name, plainText(folder)]);
     blocks.push('Installed pet packs, for --skin', ...alignColumns(rows));
