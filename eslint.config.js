@@ -140,6 +140,7 @@ export default defineConfig(
         'tidepet',
         'tidepet/*',
         '../../../../dist/lib/*',
+        '../../../../tools/examples/**',
       ]),
     },
   },

@@ -4,7 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** What the examples and a TypeScript user install beside Tidepet. */
-const COMPANIONS = ['cbor-x', '@types/node'];
+const COMPANIONS = [
+  'cbor-x',
+  '@types/json-schema',
+  '@types/node',
+  'ai',
+  'react',
+  'react-dom',
+  '@types/react',
+  '@types/react-dom',
+];
 /** The SQLite example's driver. It is native, so the checkout does not install it. */
 const SQLITE_DRIVER = 'libsql@0.5.29';
 
