@@ -324,7 +324,7 @@ export class LiveRecorder implements Recorder {
       await this.#reactions?.started();
       // Closing the queue reports a failed write.
       await this.#drainReactions().catch(() => undefined);
-      this.#reactions?.close(this.#queue.failure);
+      this.#reactions?.close();
       await this.#queue.close().finally(() => this.#companions?.settled());
     }
   }

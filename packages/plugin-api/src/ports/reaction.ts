@@ -34,8 +34,7 @@ export interface LiveRun {
   readonly nowMs: number;
   /**
    * Each new event, once it is synced. What a resumed log held before is not repeated. While an
-   * asynchronous reaction starts, events wait for its first subscription. If the store has failed,
-   * it ends with that error.
+   * asynchronous reaction starts, events wait for its first subscription.
    */
   readonly events$: Observable<LogEvent>;
   /** The state of a projection that this plugin lists: over the whole log so far, then each change. */

@@ -37,9 +37,8 @@ export class HeldEvents {
     if (this.#wasSubscribed && this.#missedCount > 0) this.#onMissed(this.#missedCount);
   }
 
-  end(failure: unknown): void {
+  end(): void {
     this.release();
-    if (failure === undefined) this.#events.complete();
-    else this.#events.error(failure);
+    this.#events.complete();
   }
 }

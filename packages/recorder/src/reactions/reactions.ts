@@ -65,7 +65,6 @@ export class Reactions {
   readonly #feedbackGuards: FeedbackGuard[] = [];
   /** The kinds of fact that reactions have recorded, as opposed to sources. */
   readonly #ownKinds = new Set<string>();
-  #failure: PetError | undefined;
 
   constructor(host: ReactionHost, states: ReactionStates) {
     this.#host = host;
@@ -75,10 +74,7 @@ export class Reactions {
   start(plugin: Plugin): void {
     if (plugin.react === undefined) return;
     const { onWarning } = this.#host;
-    const attachment = new Attachment(`The plugin ${plugin.name}`, (warning) => {
-      // A store's failure is no fault of the plugin's, and has been reported.
-      if (this.#failure === undefined || warning.cause !== this.#failure) onWarning(warning);
-    });
+    const attachment = new Attachment(`The plugin ${plugin.name}`, onWarning);
     const feed = new HeldEvents((count) => onWarning(startedLate(plugin, count)));
     this.#attachments.push(attachment);
     this.#feeds.push(feed);
@@ -107,14 +103,13 @@ export class Reactions {
   }
 
   /**
-   * A reaction may still record as its Observables complete. It hears of a failed store only now,
-   * since an earlier error would tear down a guard that can go on with its timers.
+   * A reaction may still record as its Observables complete. They complete after a failed store
+   * too: an error that a plugin left unhandled behind `merge` would end the whole process.
    */
-  close(failure?: PetError): void {
-    this.#failure = failure;
+  close(): void {
     this.#ended.next();
     this.#states.complete();
-    for (const feed of this.#feeds) feed.end(failure);
+    for (const feed of this.#feeds) feed.end();
     for (const attachment of this.#attachments.toReversed()) attachment.detach();
   }
 

@@ -79,10 +79,10 @@ test('events$ gives the whole log, before and after close()', async () => {
   expect(await before).toEqual(after);
 });
 
-test("a store that fails for good is an error on a pet's and a reaction's events$", async () => {
+test("a store that fails for good is an error on a pet's events$, and only ends a reaction's", async () => {
   const store = fencedStore();
-  const onError = jest.fn();
-  const react = (run) => run.events$.subscribe({ error: onError });
+  const observer = { error: jest.fn(), complete: jest.fn() };
+  const react = (run) => run.events$.subscribe(observer);
   const pet = await start({ store, plugins: [{ name: 'watch', apiVersion: 1, react }] });
   const before = typesOf(pet.events$).catch((error) => error);
   store.isFenced = true;
@@ -93,7 +93,7 @@ test("a store that fails for good is an error on a pet's and a reaction's events
   expect(await before).toBe(failure);
   await pet.close().catch(() => undefined);
   await expect(typesOf(pet.events$)).rejects.toBe(failure);
-  expect(onError.mock.calls).toEqual([[failure]]);
+  expect([observer.error.mock.calls, observer.complete.mock.calls]).toEqual([[], [[]]]);
 });
 
 test("and on a recorder's", async () => {
