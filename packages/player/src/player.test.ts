@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import { compileSpans, tickToMs, type EndedSpan, type LogEvent } from '@tidepet/core';
+import { whale } from '@tidepet/dots';
 import { createMemoryStore, openLog, writeLog } from '@tidepet/log';
 import {
   createPlayer,
@@ -110,6 +111,21 @@ test('sound is silenced by a seek, and gets no backlog', async () => {
   expect(cues[0]).toBe('silence');
   expect(Math.min(...cues.filter((cue) => cue !== 'silence'))).toBeGreaterThanOrEqual(205);
   expect(cues.length).toBeGreaterThan(1);
+});
+
+test("an audio output is told the phase, and hears its skin's notes alone", async () => {
+  const { player, clock } = await start();
+  const heard: unknown[] = [];
+  const output = {
+    play: (voices, _seconds, phase) =>
+      heard.push(...voices.map((voice) => [phase, voice.frequency])),
+    silence: () => undefined,
+    setVolume: () => undefined,
+    close: () => undefined,
+  };
+  player.addAudio(output, { ...whale, sounds: { tool: [440] } });
+  await clock.advance(1500);
+  expect(heard).toEqual([['tool', 440]]);
 });
 
 test('a branch outlasts the end of a looping log', async () => {

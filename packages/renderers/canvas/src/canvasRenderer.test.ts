@@ -61,6 +61,18 @@ describeNeeding(['chromium'], 'the canvas renderer in Chromium', () => {
     expect(seen).toEqual({ wasDark: true, isLight: true, width: 400 });
   });
 
+  test('can be transparent', async () => {
+    const alphas = await run(`
+      const { canvas, renderer } = open();
+      const alpha = () => canvas.getContext('2d').getImageData(2, 2, 1, 1).data[3];
+      renderer.draw(scene(true));
+      const before = alpha();
+      renderer.restyle({ transparent: true });
+      return [before, alpha()];
+    `);
+    expect(alphas).toEqual([255, 0]);
+  });
+
   test('finds the place in the world under a pointer', async () => {
     const point = await run('return open().renderer.worldPointAt({ clientX: 240, clientY: 900 })');
     expect(point).toEqual({ x: 0.5, y: 1 });
