@@ -19,7 +19,7 @@ export async function untilReleased({ store, name, path, isListed }: PetLog): Pr
   let swapEndMs = isListed ? startMs + LONGEST_SWAP_MS : 0;
   while (performance.now() - startMs < LONGEST_WAIT_MS) {
     if (await store.hasWriter?.(name)) swapEndMs = performance.now() + LONGEST_SWAP_MS;
-    else if (performance.now() > swapEndMs || existsSync(path)) return;
+    else if (performance.now() >= swapEndMs || existsSync(path)) return;
     await sleep(POLL_MS);
   }
 }
