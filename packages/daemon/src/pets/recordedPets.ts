@@ -259,6 +259,13 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
     for (const pet of this.#live.values()) pet.publish();
   }
 
+  /** A log that was closed with no work open stays closed until its run goes on. */
+  #isAtRest(name: string, { isClosed, work }: Activity): boolean {
+    const note = this.notes.all.get(name);
+    const mayGoOn = note !== undefined && note.endedAtEpochMs === undefined;
+    return mayGoOn && isClosed && work.openSpans.length === 0;
+  }
+
   async #takeUp(name: string, { pet, work }: Activity): Promise<void> {
     const note = this.notes.all.get(name);
     const mayGoOn = note ? note.endedAtEpochMs === undefined : work.openSpans.length > 0;
@@ -290,7 +297,8 @@ export class RecordedPets extends StatusesWithNotes implements PetDirectory {
       });
       if (isSettled()) return;
       const canTouch = activity.pet.timing === 'arrival';
-      if (canTouch && !activity.isEnded) await this.#takeUp(name, activity);
+      if (canTouch && !activity.isEnded && !this.#isAtRest(name, activity))
+        await this.#takeUp(name, activity);
       else this.show(name, activity, { isWorking: false, canTouch });
     } catch (error) {
       const problem = asPetError(error);
