@@ -141,6 +141,7 @@ describeNeeding(['chromium'], 'the page of a real daemon', () => {
     await screen.button('Feed').click();
     expect((await touched).status()).toBe(204);
     await screen.button('Live').waitFor();
+    await daemon.hook('first', 'UserPromptSubmit');
     await daemon.hook('first', 'PreToolUse', READ);
     await screen.seesCaption('Reading');
 
