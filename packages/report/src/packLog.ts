@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { protobufCodec } from '@tidepet/codec-protobuf';
 import type { LogEvent } from '@tidepet/core';
 import { createMemoryStore, writeLog, type LogFrame } from '@tidepet/log';
+import { STATE_FACT_KIND } from '@tidepet/plugin-api';
 import {
   originOf,
   pricedEvents,
@@ -26,6 +27,11 @@ export interface PackedRun {
 /** For an input with no times, how long it plays. */
 export function shownMs({ durationMs, playbackMs }: Summary): number {
   return durationMs ?? playbackMs;
+}
+
+/** A recorder's state serves only the next recorder, and is full of hashes. */
+function isShown(event: LogEvent): boolean {
+  return event.type !== 'fact' || event.kind !== STATE_FACT_KIND;
 }
 
 /** A span's end repeats all of its start. */
@@ -60,7 +66,7 @@ export async function packLog(events: EventStream, options: SummariseOptions): P
   const replayed: LogEvent[][] = [];
   async function* keepingReplayed(): AsyncGenerator<readonly LogEvent[]> {
     for await (const batch of pricedEvents(events, options.prices)) {
-      replayed.push(batch.map((event) => ids.inEvent(event)));
+      replayed.push(batch.filter(isShown).map((event) => ids.inEvent(event)));
       yield batch;
     }
   }

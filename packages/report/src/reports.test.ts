@@ -96,3 +96,11 @@ test('a report holds no hash of an id, and its corrections still find their span
   const { span } = replay.find((event) => event.span?.id === replay.at(-2).data.spanId);
   expect(span).toMatchObject({ startMs: corrected.startMs, endMs: corrected.endMs });
 });
+
+test("a report leaves out a recorder's state", async () => {
+  const { events } = busyRun(10_000);
+  const state = { type: 'fact', kind: 'tidepet.state', atMs: 0, data: { v_id: '#a15fa8a7556a' } };
+  const kinds = replayOf(await htmlReport([events.toSpliced(1, 0, state)])).map(({ kind }) => kind);
+  expect(kinds).toContain('tidepet.usage');
+  expect(kinds).not.toContain('tidepet.state');
+});
