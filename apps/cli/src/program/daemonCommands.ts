@@ -118,7 +118,7 @@ export function addDaemonCommands(program: Command): void {
     .action(lazily(async () => (await import('../commands/ui.js')).serveUi));
 
   inFolder(program.command('stop'))
-    .description('end the logs, and stop the daemon')
+    .description('close the logs, and stop the daemon')
     .action(async (options: { dir?: string }) => {
       // No plugin's fault may keep a daemon from being stopped.
       process.exitCode = await (await import('../commands/stop.js')).stop(options);
