@@ -51,10 +51,10 @@ async function pushUnderFreeName(from: LogLocation, to: Store, serverUrl: string
 }
 
 async function pushSet(context: Context, address: string, url: string): Promise<number> {
-  if (!isWholeStoreUrl(context.host, url)) {
+  if (!(await isWholeStoreUrl(context.host, url))) {
     throw new UsageError(
       'Several pets cannot share a name.',
-      "Give the address of the whole store, with no pet's name.",
+      "Give the address of the whole store, with no pet's name. End a new prefix with a slash.",
     );
   }
   const to = await openStore(context.host, url);
@@ -96,8 +96,8 @@ export async function push(context: Context, address: string, url: string): Prom
   if (isOtlpUrl(context, url)) return pushTraces(context, address, url);
   await checkUsage(address, url);
   if (await holdsManyRuns(context.host, address)) return pushSet(context, address, url);
-  await usingLog(context, address, (from) => {
-    const petUrl = isWholeStoreUrl(context.host, url) ? urlIn(url, from.name) : url;
+  await usingLog(context, address, async (from) => {
+    const petUrl = (await isWholeStoreUrl(context.host, url)) ? urlIn(url, from.name) : url;
     return usingLog(context, petUrl, (to) => pushLog(from, to, petUrl));
   });
   return 0;

@@ -13,11 +13,33 @@ export function isStoreUrl(address: string): boolean {
   return schemeOf(address) !== 'file';
 }
 
-/** It names a whole store, and no log in it: it ends at its host, or its provider finds no name. */
-export function isWholeStoreUrl(host: PluginHost, address: string): boolean {
+async function logNamesAt(provider: StoreProvider, address: string): Promise<string[]> {
+  const store = await provider.openStore(address);
+  return store.list().finally(() => store.close());
+}
+
+/** `s3://bucket/prefix` reads as a log in `s3://bucket`, so only the stores can tell what it is. */
+async function isPrefixOfLogs(provider: StoreProvider, address: string): Promise<boolean> {
+  const outer = provider.locate(address);
+  try {
+    const inner = provider.locate(urlIn(address, ''));
+    if (inner.name !== '' || inner.storeAddress === outer.storeAddress) return false;
+    // A user may have the right to list their own prefix alone.
+    const outerNames = await logNamesAt(provider, outer.storeAddress).catch((): string[] => []);
+    if (outerNames.includes(outer.name)) return false;
+    return (await logNamesAt(provider, inner.storeAddress)).length > 0;
+  } catch {
+    // It is then taken for a log, and opening that reports any fault.
+    return false;
+  }
+}
+
+/** It names a whole store: it ends at its host, its provider finds no name, or logs lie under it. */
+export async function isWholeStoreUrl(host: PluginHost, address: string): Promise<boolean> {
   if (!isStoreUrl(address)) return false;
-  const endsAtHost = /^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address));
-  return endsAtHost || providerOf(host, address).locate(address).name === '';
+  if (/^[^/]*\/\/[^/]*\/?(\?.*)?$/.test(withoutCredentials(address))) return true;
+  const provider = providerOf(host, address);
+  return provider.locate(address).name === '' || isPrefixOfLogs(provider, address);
 }
 
 /** The absolute path of an address that is no store's URL. */
