@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -68,6 +68,22 @@ describeNeeding(['chromium'], 'the page of tidepet ui', () => {
     await screen.seesFact('State hash', (await summaryByNode(AGENT_OUTPUT)).stateHash);
     expect(await screen.page.locator('b').count()).toBe(0);
     expect(uploads).toEqual([]);
+  });
+
+  test('a click while the first pet is opening shows the pet that was clicked', async () => {
+    const folder = temporaryDirectory();
+    for (const name of ['first', 'second']) cpSync(log, join(folder, name), { recursive: true });
+    const { page } = await chromium.newTab();
+    const held = [];
+    await page.route('**/v1/prices', (route) => void held.push(route));
+    await page.goto(await servers.startUi(folder));
+    await eventually(() => held.length === 1);
+    await page.getByRole('button', { name: /^second/ }).click();
+    await eventually(() => held.length === 2);
+    await held[0].continue();
+    await page.getByText('Opening first').waitFor({ state: 'hidden' });
+    await held[1].continue();
+    await new Screen(page).seesTitle('second');
   });
 
   test('a dropped folder brings its subagents, and a session alone says that they are missing', async () => {

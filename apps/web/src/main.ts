@@ -55,6 +55,8 @@ async function showFirstPet(): Promise<void> {
   if (await page.followLink()) return;
   const [urgent] = daemonPets(daemon);
   if (page.isSteered || (urgent !== undefined && (await page.show(urgent)))) return;
+  // A click while that pet was opening has put another in its place.
+  if (page.isSteered) return;
   await page.show(demoPet);
   if (urgent !== undefined) return;
   const [first] = daemonPets(

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { eventually, ROOT } from '@tidepet/test-support';
+import { ROOT } from '@tidepet/test-support';
 import { useChromium } from '@tidepet/test-support/browser';
 import { toolHook } from '@tidepet/test-support/daemon';
 import { copyExamples } from './manuals.js';
@@ -80,10 +80,8 @@ describe('the encrypting codec and the SQLite store', () => {
       const [link] = await once(createInterface({ input: ui.stdout }), 'line');
       const { page } = await chromium.newTab();
       await page.goto(link);
-      const pet = page.getByRole('button', { name: /^nightly/ });
-      const title = page.getByRole('heading', { level: 1, name: 'nightly' });
-      // While the list is still filling, a click can end up on another row.
-      await eventually(() => pet.click().then(() => title.isVisible()));
+      await page.getByRole('button', { name: /^nightly/ }).click();
+      await page.getByRole('heading', { level: 1, name: 'nightly' }).waitFor();
       await page.getByText('3 (1 failed').first().waitFor({ state: 'attached' });
       await page.close();
     } finally {
