@@ -125,3 +125,32 @@ test('frees a disk that is full', async () => {
   expect(result.keptSegments).toBe(1);
   expect(await verify(log)).toMatchObject(SOUND);
 });
+
+test('a crash at any write leaves a sound log with its look, and the trim can be done again', async () => {
+  const look = { type: 'fact', kind: 'tidepet.look', atMs: 0, data: { level: 3 } };
+  const events = [EVENTS[0], look, ...EVENTS.slice(1)];
+  for (const fault of ['kill', 'power-cut']) {
+    for (let writeCount = 0, hasCrashed = true; hasCrashed; writeCount++) {
+      const faulty = new FaultyDisk(writeCount + 1);
+      const mounted = () => ({
+        store: createFileStore({ directory: '/', disk: faulty.mount(), segmentBytes: 8000 }),
+        name: 'pet',
+      });
+      const trim = () =>
+        trimLog({ path: '/pet', beforeTick: MIDDLE_TICK, codecs, disk: faulty.mount() });
+      async function expectSoundWithLook() {
+        expect(await verify(mounted())).toMatchObject(SOUND);
+        expect((await readLog(mounted())).events).toContainEqual(look);
+      }
+      await writeLog({ ...mounted(), codec, events: [events] });
+      faulty.failAfter(writeCount, fault);
+      await trim().catch(() => undefined);
+      hasCrashed = faulty.faults.length > 0;
+      faulty.mend();
+      await expectSoundWithLook();
+      await trim();
+      await expectSoundWithLook();
+      expect((await readLog(mounted())).events.length).toBeLessThan(events.length);
+    }
+  }
+});
