@@ -15,9 +15,19 @@ const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 const HAPPY_MS = 15 * MINUTE_MS;
 const HUNGRY_AFTER_MS = 8 * 60 * MINUTE_MS;
+const TWIN_MS = MINUTE_MS;
 const MOODS = ['happy', 'content', 'hungry'] as const;
 
+interface Meal {
+  readonly count: number;
+  readonly atMs: number;
+  readonly runId?: string | undefined;
+  readonly isWrapped?: boolean | undefined;
+}
+
 interface Diet {
+  /** The recent meals that only one recorder has reported. */
+  readonly unpaired: readonly Meal[];
   readonly meals: number;
   readonly lastMealEpochMs: number;
   readonly lastDay: number;
@@ -32,7 +42,11 @@ interface Standing {
 }
 
 /** In the companion's log. `count` is -1 when a pass turns out to have been a failure. */
-const mealFact = defineFact('companion.meal', { count: 'number', day: 'number' });
+const mealFact = defineFact(
+  'companion.meal',
+  { count: 'number', day: 'number' },
+  { runId: 'hash', isWrapped: 'flag' },
+);
 
 /** In each run's log, so that its page and its report show the companion as it was then. */
 const standingFact = defineFact('companion.standing', {
@@ -42,15 +56,26 @@ const standingFact = defineFact('companion.standing', {
   mood: MOODS,
 });
 
+/** `tidepet run` and the daemon may both record one session, and then both report its meals. */
+function areTwins(left: Meal, right: Meal): boolean {
+  const isSameRun = left.runId !== undefined && left.runId === right.runId;
+  return isSameRun && left.count === right.count && left.isWrapped !== right.isWrapped;
+}
+
 const diet: Projection<Diet> = {
   name: 'companion.diet',
-  initial: () => ({ meals: 0, lastMealEpochMs: 0, lastDay: 0, streakDays: 0 }),
+  initial: () => ({ unpaired: [], meals: 0, lastMealEpochMs: 0, lastDay: 0, streakDays: 0 }),
   evolve(state, event) {
     if (!mealFact.is(event)) return state;
     const { count, day } = event.data;
+    const meal = { ...event.data, atMs: event.atMs };
+    const recent = state.unpaired.filter(({ atMs }) => meal.atMs - atMs <= TWIN_MS);
+    const twin = recent.find((other) => areTwins(other, meal));
+    if (twin) return { ...state, unpaired: recent.filter((other) => other !== twin) };
+    const unpaired = [...recent, meal];
     const meals = Math.max(0, state.meals + count);
-    if (count < 0) return { ...state, meals };
-    const fed = { ...state, meals, lastMealEpochMs: event.atMs };
+    if (count < 0) return { ...state, unpaired, meals };
+    const fed = { ...state, unpaired, meals, lastMealEpochMs: event.atMs };
     if (day <= state.lastDay) return fed;
     const streakDays = day === state.lastDay + 1 ? state.streakDays + 1 : 1;
     return { ...fed, lastDay: day, streakDays };
@@ -115,7 +140,9 @@ export function companionPlugin({ name = 'pet' }: { readonly name?: string } = {
   function react(run: LiveRun): void {
     const companion = run.companion(name);
     mealCounts(run).subscribe((count) => {
-      if (count !== 0) void companion.record(mealFact, { count, day: dayOf(epochMsOf(run)) });
+      if (count === 0) return;
+      const origin = { runId: run.runId, isWrapped: run.stop !== undefined };
+      void companion.record(mealFact, { count, day: dayOf(epochMsOf(run)), ...origin });
     });
     let last = '';
     const minutes$ = run.timer(MINUTE_MS, MINUTE_MS).pipe(startWith(0));

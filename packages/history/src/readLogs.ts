@@ -68,7 +68,9 @@ export async function readLogs<Result>(
   { host, onUnreadable, onWarning, concurrency = 1 }: ReadLogsOptions,
 ): Promise<Result[]> {
   const codecs = host.all('codecs');
-  const server = (await isWholeStoreUrl(host, address)) ? await openStore(host, address) : undefined;
+  const server = (await isWholeStoreUrl(host, address))
+    ? await openStore(host, address)
+    : undefined;
 
   async function placesOf(): Promise<ReturnType<typeof logsUnder>> {
     if (!isStoreUrl(address)) return logsUnder(address);

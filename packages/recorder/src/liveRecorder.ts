@@ -93,6 +93,7 @@ export class LiveRecorder implements Recorder {
   readonly #loop: AgentLoop;
   #reactions: Reactions | undefined;
   #companions: RunCompanions | undefined;
+  #runId: string | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(writer: LogWriter, clock: Clock, options: DurableOptions, stored?: StoredWork) {
@@ -188,6 +189,7 @@ export class LiveRecorder implements Recorder {
       pet: this.#writer.pet,
       clock: this.#clock,
       stop: stopAgent,
+      runId: () => this.#runId,
       nowMs: () => this.nowMs,
       addFact: (definition, data, options) => this.#addFact(definition, data, options),
       // Nothing may move the world after the log's end.
@@ -211,13 +213,17 @@ export class LiveRecorder implements Recorder {
   }
 
   record(source: Source, record: unknown): boolean {
+    this.#learnRunId(source, record);
     return this.#report(() => this.#readers.readerOf(source).read(record));
   }
 
   /** Gives a session file a reader of its own. It throws what `record` does. */
   openFile(source: Source, name: string): FileReader {
     const read = this.#report(() => this.#readers.openFile(source, name));
-    return (record, age) => this.#report(() => read(record, age));
+    return (record, age) => {
+      this.#learnRunId(source, record);
+      return this.#report(() => read(record, age));
+    };
   }
 
   /** Each of its ends also waits for `afterSync`. */
@@ -296,6 +302,12 @@ export class LiveRecorder implements Recorder {
 
   get #tick(): number {
     return Math.max(this.#firstTick, tickAtMs(this.#time.nowMs));
+  }
+
+  #learnRunId(source: Source, record: unknown): void {
+    if (this.#runId !== undefined || this.#reactions === undefined) return;
+    const clues = source.clues?.(record);
+    this.#runId = clues?.parentRunId ?? clues?.runId;
   }
 
   #resume({ ended, open, usageFacts, observedMs }: StoredWork): void {

@@ -63,6 +63,37 @@ test('eight runs and a daemon feed one companion, and a kill loses or doubles no
   expect((await machine.run(['runs', '.', '--json'])).stdout).not.toContain('companion');
 }, 240_000);
 
+test('a session that both `run` and the daemon record earns each meal once', async () => {
+  const machine = new Machine();
+  const flags = ['--plugin', 'tidepet/companion'];
+  const [input, stdout] = [{ command: 'npm test' }, '# fail 0'];
+  async function mealsAfterRun(session, log) {
+    const { session_id } = hookEvent(session, 'SessionStart');
+    const contents = {
+      assistant: { type: 'tool_use', id: log, name: 'Bash', input },
+      user: { type: 'tool_result', tool_use_id: log, content: stdout, is_error: false },
+    };
+    const lines = Object.entries(contents).map(([type, content]) => ({
+      type,
+      session_id,
+      message: { role: type, content: [content] },
+    }));
+    lines.unshift({ type: 'system', subtype: 'init', session_id, tools: [] });
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+    writeFileSync(join(machine.home, 'stream.jsonl'), text);
+    await machine.run(['run', '--out', log, ...flags, '--', 'cat', 'stream.jsonl']);
+    return (await machine.json('info', log, ...flags)).views[0].rows[0][1];
+  }
+  const daemon = await machine.startDaemon(flags);
+  const call = { tool_input: input, tool_response: { stdout } };
+  await machine.hook(toolHook('one', 'PreToolUse', 'first', call));
+  await machine.hook(toolHook('one', 'PostToolUse', 'first', call));
+  await daemon.end();
+  expect(await mealsAfterRun('one', 'first')).toBe(1);
+  expect(await mealsAfterRun('one', 'resumed')).toBe(2);
+  expect(await mealsAfterRun('two', 'other')).toBe(3);
+}, 120_000);
+
 test('the built-in companion is off until it is named, and then shows in each view', async () => {
   const machine = new Machine();
   async function passTests(session) {

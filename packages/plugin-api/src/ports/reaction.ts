@@ -30,6 +30,8 @@ export interface LiveRun {
   /** The log's name in its store. */
   readonly name: string;
   readonly pet: PetIdentity;
+  /** The agent's own id for the run, once its input has given it. Keep it only as a `hash`. */
+  readonly runId?: string | undefined;
   /** The present, on the log's clock. */
   readonly nowMs: number;
   /**

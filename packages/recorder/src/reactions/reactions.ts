@@ -26,6 +26,7 @@ export interface ReactionHost {
   readonly stop: StopAgent | undefined;
   /** Absent where reactions run with no log. */
   readonly companions?: RunCompanions;
+  runId?(): string | undefined;
   nowMs(): number;
   addFact(definition: FactDefinition<unknown>, data: unknown, options?: FactOptions): void;
   addTouch(kind: TouchKind, x: number, y: number): void;
@@ -153,6 +154,9 @@ export class Reactions {
     return {
       name: host.name,
       pet: host.pet,
+      get runId() {
+        return host.runId?.();
+      },
       get nowMs() {
         return host.nowMs();
       },
