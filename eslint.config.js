@@ -49,6 +49,7 @@ const TEST_PARTS = [
   '@tidepet/test-support',
   '@tidepet/test-support/*',
   '@tidepet/codec-*',
+  '@tidepet/packs',
   '@tidepet/store-file',
   '@tidepet/report/internal/otlp',
 ];

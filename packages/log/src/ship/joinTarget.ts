@@ -1,6 +1,6 @@
 import { hasCode, logError } from '../errors.js';
 import { isSameFrame } from '../frames.js';
-import type { LogLocation, StoredFrame, StoreReader, StoreWriter } from '../ports/store.js';
+import type { LogLocation, StoreReader, StoreWriter } from '../ports/store.js';
 import { closeOnFailure, firstFrame } from '../storeUse.js';
 import { copyId, shiftBetween } from './copyId.js';
 
