@@ -237,6 +237,20 @@ test('after hours with no recorder, a call goes on, and thinking ended when last
   expect(activeMs.reasoning).toBeLessThan(4000);
 });
 
+test('a call whose run ended unseen ends when its log was closed, and not with its bucket', async () => {
+  const options = { name: 'pet', codec: protobufCodec, format: 'test', salt: Uint8Array.of(1) };
+  const durable = { ...options, resumeCodecs: [protobufCodec], isDurable: true };
+  const clock = new VirtualClock({ epochMs: T0 });
+  const log = { ...durable, store: createMemoryStore(), clock };
+  const first = await openLiveRecorder(log);
+  first.record(source, (sink) => sink.start(call('a')));
+  await clock.advance(2100);
+  await first.suspend({ reason: 'stop', mayBeOver: false });
+  await clock.advance(60_000);
+  await (await openLiveRecorder(log)).close(true);
+  expect((await readBack(log.store)).summary.durationMs).toBe(2100);
+});
+
 test('past the limit of open spans, the oldest ends', async () => {
   const { recorder, send } = await start();
   for (let index = 0; index < MAX_OPEN_SPANS + 5; index++)

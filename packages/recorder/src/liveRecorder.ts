@@ -101,8 +101,9 @@ export class LiveRecorder implements Recorder {
     this.#writer = writer;
     this.#clock = clock;
     this.#firstTick = stored ? writer.tick + 1 : 0;
-    this.#storedMs = tickToMs(writer.endTick);
-    const earliestMs = Math.max(stored?.observedMs ?? 0, this.#storedMs - MAX_LEAD_MS);
+    const endMs = tickToMs(writer.endTick);
+    this.#storedMs = stored?.closedAtMs ?? endMs;
+    const earliestMs = Math.max(stored?.observedMs ?? 0, endMs - MAX_LEAD_MS);
     this.#time = new LogClock(clock, writer.pet.startedAtEpochMs ?? clock.epochMs(), earliestMs);
     const { isDurable = false, salt = crypto.getRandomValues(new Uint8Array(SALT_BYTES)) } =
       options;

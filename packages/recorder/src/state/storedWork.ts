@@ -1,5 +1,5 @@
 import type { EndedSpan, FactEvent, LogEvent, Span } from '@tidepet/core';
-import { correctionFact, STATE_FACT_KIND, usageFact } from '@tidepet/plugin-api';
+import { closedFact, correctionFact, STATE_FACT_KIND, usageFact } from '@tidepet/plugin-api';
 import { MIN_REMEMBERED_IDS } from '../recentSpanIds.js';
 import { StoredState } from './logMemory.js';
 import { BoundedTable } from './tables.js';
@@ -12,10 +12,13 @@ export class StoredWork {
   readonly usageFacts: FactEvent[] = [];
   readonly state = new StoredState();
   observedMs = 0;
+  /** When the last recorder closed it, unless that one was killed. */
+  closedAtMs: number | undefined;
 
   add(events: readonly LogEvent[]): void {
     for (const event of events) {
       if (event.type === 'fact') this.#addFact(event);
+      if (event.type === 'resume') this.closedAtMs = undefined;
       if (event.type === 'span-started') this.open.set(event.span.id, event.span);
       if (event.type === 'end') this.observedMs = Math.max(this.observedMs, event.durationMs);
       if (event.type !== 'span-ended') continue;
@@ -27,6 +30,7 @@ export class StoredWork {
 
   #addFact(fact: FactEvent): void {
     if (fact.kind === STATE_FACT_KIND) this.state.add(fact);
+    if (fact.kind === closedFact.kind) this.closedAtMs = fact.atMs;
     if (usageFact.is(fact)) this.usageFacts.push(fact);
     if (!correctionFact.is(fact)) return;
     const span = this.ended.get(fact.data.spanId);
