@@ -5,8 +5,13 @@ import { join } from 'node:path';
 process.env.XDG_CONFIG_HOME = join(import.meta.dirname, 'node_modules/.cache/test-config');
 delete process.env.TIDEPET_CONFIG;
 
-/** They drive whole pages, daemons and servers, so `npm run test:e2e` runs them, and not `npm test`. */
-export const SLOW_SUITES = ['/apps/web/e2e/', '/apps/cli/e2e/daemon/', '/apps/cli/e2e/fleet'];
+/** They drive pages, daemons, servers and simulations, so `npm run test:e2e` runs them. */
+export const SLOW_SUITES = [
+  '/apps/web/e2e/',
+  '/apps/cli/e2e/daemon/',
+  '/apps/cli/e2e/fleet',
+  '/tools/simulation/',
+];
 
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tools'],

@@ -25,13 +25,11 @@ export async function runAgent(
 ): Promise<void> {
   outliveStrayErrors(warn);
   const run = await loadContext(flags)
-    .then((context) => {
-      try {
-        return startRecordedRun(context, command, flags);
-      } catch (error) {
+    .then((context) =>
+      startRecordedRun(context, command, flags).catch((error) => {
         throw withLoadFailures(error, context.pluginFailures);
-      }
-    })
+      }),
+    )
     .catch((error) => startUnrecordedRun(error, command, flags));
   limitHeapGrowth();
   const ending = await run.ended;
