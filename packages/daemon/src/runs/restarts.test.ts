@@ -137,14 +137,15 @@ test.each(['de9bc7b', '32cc8d7'])('a folder that release %s wrote is resumed', a
 
 test('calls that reuse an id stay apart across restarts', async () => {
   const call = callOf('call_0');
+  const other = { ...call, tool_input: { command: 'other' } };
   await start();
   await post('UserPromptSubmit', { prompt: 'Go.' });
   await post('PreToolUse', call);
   await post('PostToolUse', call);
   await restartFrom(copyFolder());
-  await post('PreToolUse', call);
+  await post('PreToolUse', other);
   await restartFrom(copyFolder());
-  await post('PostToolUseFailure', call);
+  await post('PostToolUseFailure', other);
   await post('PreToolUse', call);
   await post('PostToolUse', call);
   expect(await stopAndRead()).toMatchObject({ toolCalls: 3, failedToolCalls: 1 });

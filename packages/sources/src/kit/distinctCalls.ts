@@ -17,12 +17,24 @@ export function hasReusableId({ id = '', isIdMade }: Work): boolean {
   return ENDS_IN_COUNT.test(id) || !(isIdMade || RANDOM_PART.test(id));
 }
 
+interface DistinctCallsOptions {
+  /** For a format that tells of a call twice, at times that differ a little. */
+  readonly slackMs?: number;
+  /**
+   * For a record that is timed on arrival, and that a client may send again. Its call is new only
+   * if its arguments differ from those of its id's last holder.
+   */
+  readonly mayBeResent?: (record: unknown) => boolean;
+}
+
 /** One of the calls that had an id. */
 interface Use {
   /** Undefined for the first, which keeps the id that it was given. */
   readonly id: string | undefined;
   /** Undefined after a restart, when it may be any agent's. */
   readonly agentId?: string;
+  /** Kept only where events may be sent again. */
+  readonly details: unknown;
   readonly startMs: number | undefined;
   endMs?: number | undefined;
 }
@@ -56,6 +68,8 @@ class CallIds {
   readonly #memory: Memory;
   readonly #stored: MemoryTable<StoredUse>;
   readonly #slackMs: number;
+  /** Of the record that is being read. */
+  mayBeResent = false;
 
   constructor(memory: Memory, slackMs: number) {
     this.#memory = memory;
@@ -110,8 +124,8 @@ class CallIds {
   }
 
   #store(givenId: string, { open, latest, count }: Uses): void {
-    const { id, startMs, endMs } = open.at(-1) ?? latest;
-    this.#stored.set(givenId, { id, startMs, endMs, count, isOpen: open.length > 0 });
+    const { id, details, startMs, endMs } = open.at(-1) ?? latest;
+    this.#stored.set(givenId, { id, details, startMs, endMs, count, isOpen: open.length > 0 });
   }
 
   #begin(work: Work, startMs: number | undefined): Use | undefined {
@@ -120,7 +134,11 @@ class CallIds {
     if (id === undefined || !isCall) return undefined;
     const uses = this.#usesOf(id);
     if (uses === undefined && !hasReusableId(work)) return undefined;
-    return (uses && this.#repeated(uses, agentId, startMs)) ?? this.#add(id, agentId, startMs);
+    const { details } = this.#memory.hashed({
+      details: this.mayBeResent ? work.details : undefined,
+    });
+    const call = { agentId, details, startMs };
+    return (uses && this.#repeated(uses, call)) ?? this.#add(id, call);
   }
 
   #close(id: string, use: Use | undefined, endMs: number | undefined): void {
@@ -131,10 +149,14 @@ class CallIds {
     this.#store(id, uses);
   }
 
-  #repeated(uses: Uses, agentId: string, startMs: number | undefined): Use | undefined {
+  #repeated(uses: Uses, { agentId, details, startMs }: Omit<Use, 'id'>): Use | undefined {
     const open = uses.open.find((use) => isOf(use, agentId));
-    if (open !== undefined || startMs === undefined) return open;
+    if (open !== undefined) return open;
     const { latest } = uses;
+    const isResent =
+      details !== undefined && JSON.stringify(details) === JSON.stringify(latest.details);
+    if (isResent && isOf(latest, agentId)) return latest;
+    if (startMs === undefined) return undefined;
     const isMeanwhile =
       startMs >= Number(latest.startMs) - this.#slackMs &&
       startMs <= Number(latest.endMs) + this.#slackMs;
@@ -143,13 +165,13 @@ class CallIds {
     return repeated;
   }
 
-  #add(id: string, agentId: string, startMs: number | undefined): Use {
+  #add(id: string, call: Omit<Use, 'id'>): Use {
     const known = this.#usesOf(id);
-    const use = { id: known && `${id} #${++known.count}`, agentId, startMs };
+    const use = { id: known && `${id} #${++known.count}`, ...call };
     const uses: Uses = known ?? { latest: use, open: [], byStartMs: new Map(), count: 1 };
     uses.latest = use;
     uses.open.push(use);
-    uses.byStartMs.set(startMs, use);
+    uses.byStartMs.set(call.startMs, use);
     this.#usesById.set(this.#keyOf(id), uses);
     this.#store(id, uses);
     return use;
@@ -158,12 +180,11 @@ class CallIds {
 
 /**
  * Some providers number the calls of each reply from 0. This lets a reader use such ids as they are:
- * a call that begins under the id of one that has ended is a new call. `slackMs` is for a format
- * that tells of a call twice, at times that differ a little.
+ * a call that begins under the id of one that has ended is a new call.
  */
 export function withDistinctCalls(
   createReader: (sink: WorkSink) => SourceReader,
-  slackMs = 0,
+  { slackMs = 0, mayBeResent }: DistinctCallsOptions = {},
 ): (sink: WorkSink) => SourceReader {
   return (sink) => {
     const ids = new CallIds(sink.memory, slackMs);
@@ -174,7 +195,7 @@ export function withDistinctCalls(
       if (outputs.delete(givenId) && output) sink.output(ownId, output);
       return ownId;
     }
-    return createReader({
+    const reader = createReader({
       ...sink,
       start(work, atMs) {
         const id = sink.start(ids.start(work, atMs), atMs);
@@ -192,5 +213,13 @@ export function withDistinctCalls(
       pause: (id) => sink.pause(ids.current(id)),
       resume: (id, atMs) => sink.resume(ids.current(id), atMs),
     });
+    if (mayBeResent === undefined) return reader;
+    return {
+      read(record) {
+        ids.mayBeResent = mayBeResent(record);
+        return reader.read(record);
+      },
+      finish: () => reader.finish?.(),
+    };
   };
 }

@@ -36,7 +36,9 @@ export const otlpJson: Source = {
   route: 'otlp',
   builtInTools: ALL_TOOLS,
   recognises: isRequest,
-  createReader: withDistinctCalls((sink) => new OtlpReader(sink, CONVENTIONS), SIGNAL_SKEW_MS),
+  createReader: withDistinctCalls((sink) => new OtlpReader(sink, CONVENTIONS), {
+    slackMs: SIGNAL_SKEW_MS,
+  }),
   splitRuns: (record) => splitRuns(record, CONVENTIONS),
 };
 

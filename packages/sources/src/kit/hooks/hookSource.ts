@@ -39,7 +39,9 @@ export function hookSource(dialect: HookDialect): Source {
     builtInTools: dialect.builtInTools ?? [],
     recognises: (record) => dialect.recognises(fieldsOf(record)),
     isImitated: dialect.isImitated ?? false,
-    createReader: withDistinctCalls((sink) => createReader(dialect, sink)),
+    createReader: withDistinctCalls((sink) => createReader(dialect, sink), {
+      mayBeResent: (record) => fieldsOf(record).timestamp === undefined,
+    }),
     route: 'hooks',
     clues: dialect.clues ?? hookClues,
     splitRuns: dialect.splitRuns ?? splitHookRuns,
