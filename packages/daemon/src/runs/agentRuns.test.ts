@@ -263,6 +263,10 @@ test('a run that exited while no daemon ran ends at its last work', async () => 
   const stoppedEpochMs = Date.now();
   await end();
   await start();
+  await petWith((pet) => pet.state === 'ended');
+  // It shows as ended a moment before its log is, and until then its time is that of a bucket.
+  await daemon.stop();
+  await start();
   const ended = await petWith((pet) => pet.state === 'ended');
   expect(ended.phaseSinceEpochMs).toBeLessThanOrEqual(stoppedEpochMs);
 });
